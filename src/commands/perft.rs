@@ -1,0 +1,10 @@
+//! `ferz perft`.
+
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<ExitCode> {
+    anyhow::bail!("perft needs the move generator")
+}
