@@ -1,0 +1,75 @@
+//! Records one after another from a stream.
+
+use std::io;
+use std::path::Path;
+
+use super::{Cause, Error, LINE_BYTES, Oddity, Record, Warning};
+use crate::lines::{LineError, Lines};
+use crate::{Input, Located, Place};
+
+/// Reads a list of any size, a line at a time. A bad line is one `Err`, and reading goes on with the next.
+///
+/// Blank lines are passed over, and so are comment lines, which start with `#`, `;`, `%` or `//`.
+#[derive(Debug)]
+pub struct Reader {
+    lines: Lines,
+    above_first_record: bool,
+    warnings: Vec<Warning>,
+}
+
+impl Reader {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Located<io::Error>> {
+        Input::open(path).map(Self::new)
+    }
+
+    /// Reads the records of `input`.
+    pub fn new(input: Input) -> Self {
+        Self { lines: Lines::new(input, LINE_BYTES), above_first_record: true, warnings: Vec::new() }
+    }
+
+    /// The line of the latest record.
+    pub fn place(&self) -> Place {
+        self.lines.place()
+    }
+
+    /// What the latest read passed over or mended.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Record, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.warnings.clear();
+        let mut title: Option<Located<String>> = None;
+        let parsed = loop {
+            let parsed = match self.lines.next() {
+                // With no position below it, the text was no title: this is some other kind of file.
+                None => return title.map(|title| Err(title.place.with(Cause::NoPosition(title.cause)))),
+                Some(Err(LineError::Io(error))) => Err(Cause::Io(error)),
+                Some(Err(LineError::TooLong)) => Err(Cause::LongLine),
+                Some(Ok("")) => continue,
+                Some(Ok(line)) if line.starts_with(['#', ';', '%']) || line.starts_with("//") => continue,
+                Some(Ok(line)) => Record::parse(line),
+            };
+            match parsed {
+                Err(Cause::NoPosition(text)) if self.above_first_record => {
+                    title.get_or_insert_with(|| self.place().with(text));
+                }
+                _ => break parsed,
+            }
+        };
+        self.above_first_record = false;
+        self.warnings.extend(title.map(|title| title.place.with(Oddity::Title(title.cause))));
+        Some(match parsed {
+            Ok((record, mended)) => {
+                self.warnings.extend(mended.map(|reason| self.lines.place().with(Oddity::Mended(reason))));
+                Ok(record)
+            }
+            Err(cause) => Err(self.place().with(cause)),
+        })
+    }
+}

@@ -1,0 +1,325 @@
+//! A game: its tags, its result and its tree of moves.
+
+use std::fmt;
+
+use ferz_chess::{CastlingMode, Color, Move, MoveError, Outcome, Position};
+
+use super::tree::{Links, Node, NodeId, Note};
+use crate::notation::advance;
+
+/// The tags that the standard puts first, and their values when unknown.
+const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum GameResult {
+    /// `1-0`
+    WhiteWins,
+    /// `0-1`
+    BlackWins,
+    /// `1/2-1/2`
+    Draw,
+    /// `*`: not finished, or not known.
+    #[default]
+    Unknown,
+}
+
+impl GameResult {
+    /// A win for `color`.
+    pub const fn win(color: Color) -> Self {
+        color.pick(Self::WhiteWins, Self::BlackWins)
+    }
+
+    /// The winner, if there is one.
+    pub const fn winner(self) -> Option<Color> {
+        match self {
+            Self::WhiteWins => Some(Color::White),
+            Self::BlackWins => Some(Color::Black),
+            Self::Draw | Self::Unknown => None,
+        }
+    }
+
+    /// The result as PGN writes it.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::WhiteWins => "1-0",
+            Self::BlackWins => "0-1",
+            Self::Draw => "1/2-1/2",
+            Self::Unknown => "*",
+        }
+    }
+
+    pub(super) fn from_tag(value: &str) -> Self {
+        let value = value.trim();
+        let whole = super::lexer::result_prefix(value).filter(|&(_, length)| length == value.len());
+        whole.map_or(Self::Unknown, |(result, _)| result)
+    }
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> Self {
+        outcome.winner.map_or(Self::Draw, Self::win)
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// A stretch of a game's text.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Span {
+    start: u32,
+    end: u32,
+}
+
+/// A game with its tags, variations and annotations. It prints as PGN, and parses from the text of one game.
+///
+/// Every move in it is legal. Wherever a move is an `Option<Move>`, `None` is a null move. Two games are equal
+/// when they print the same.
+///
+/// ```
+/// use ferz_chess::Position;
+/// use ferz_formats::pgn::{Game, GameResult, Nag, NodeId};
+///
+/// let mut game = Game::new(Position::START);
+/// game.set_tag("White", "Morphy");
+/// let e4 = game.push(Position::START.parse_san("e4")?)?;
+/// game.add_nag(e4, Nag::GOOD);
+/// let d4 = game.add_move(NodeId::ROOT, Position::START.parse_san("d4")?)?;
+/// game.add_comment(d4, "slower");
+/// game.set_result(GameResult::WhiteWins);
+/// assert!(game.to_string().ends_with("1. e4 $1 (1. d4 {slower}) 1-0\n\n"));
+/// # Ok::<(), ferz_chess::MoveError>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    pub(super) start: Position,
+    pub(super) chess960: bool,
+    pub(super) result: GameResult,
+    /// All names, values and comments, so that reading a game allocates nothing.
+    text: String,
+    pub(super) tags: Vec<(Span, Span)>,
+    pub(super) nodes: Vec<Links>,
+    pub(super) notes: Vec<Note>,
+    /// One node's position, from which the next move usually goes on.
+    pub(super) known: (NodeId, Position),
+    pub(super) end: NodeId,
+}
+
+impl Game {
+    /// A game with no moves. Any start but the standard one is given its `FEN` tag.
+    pub fn new(start: Position) -> Self {
+        let mut game = Self {
+            start,
+            chess960: false,
+            result: GameResult::Unknown,
+            text: String::new(),
+            tags: Vec::new(),
+            nodes: vec![Links::default()],
+            notes: Vec::new(),
+            known: (NodeId::ROOT, start),
+            end: NodeId::ROOT,
+        };
+        if start.needs_chess960() {
+            game.set_chess960();
+        } else if start != Position::START {
+            game.tag_start();
+        }
+        game
+    }
+
+    /// Makes this a game of Chess960, whatever its start position.
+    pub fn set_chess960(&mut self) {
+        self.chess960 = true;
+        self.put_tag("Variant", "Chess960");
+        self.tag_start();
+    }
+
+    fn tag_start(&mut self) {
+        self.put_tag("SetUp", "1");
+        self.put_tag("FEN", &self.start.to_string());
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        self.tags.clear();
+        self.notes.clear();
+        self.nodes.clear();
+        self.nodes.push(Links::default());
+        (self.start, self.chess960, self.result) = (Position::START, false, GameResult::Unknown);
+        (self.known, self.end) = ((NodeId::ROOT, Position::START), NodeId::ROOT);
+    }
+
+    #[inline]
+    pub(super) fn store(&mut self, text: &str) -> Span {
+        let start = self.text.len() as u32;
+        self.text.push_str(text);
+        Span { start, end: u32::try_from(self.text.len()).expect("a game holds less than 4 GiB of text") }
+    }
+
+    #[inline]
+    pub(super) fn text(&self, span: Span) -> &str {
+        &self.text[span.start as usize..span.end as usize]
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// How this game's castling is written in UCI: as king takes rook in Chess960.
+    pub fn castling_mode(&self) -> CastlingMode {
+        if self.chess960 { CastlingMode::Chess960 } else { CastlingMode::Standard }
+    }
+
+    /// The result.
+    pub fn result(&self) -> GameResult {
+        self.result
+    }
+
+    /// Sets the result and its tag.
+    pub fn set_result(&mut self, result: GameResult) {
+        self.result = result;
+        self.put_tag("Result", result.as_str());
+    }
+
+    /// The value of a tag, if the game has it.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.find_tag(name).map(|index| self.text(self.tags[index].1))
+    }
+
+    /// The names and values of the tags that the game has, in their order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|&(name, value)| (self.text(name), self.text(value)))
+    }
+
+    /// The tags as they are written: first the standard's seven, with `?` for what is unknown, then the others.
+    pub fn export_tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        let roster = ROSTER.into_iter().map(|(name, unknown)| match name {
+            "Result" if self.result != GameResult::Unknown => (name, self.result.as_str()),
+            _ => (name, self.tag(name).unwrap_or(unknown)),
+        });
+        roster.chain(self.tags().filter(|(name, _)| ROSTER.iter().all(|(other, _)| name != other)))
+    }
+
+    /// Sets a tag. In the name, a character that PGN forbids becomes `_`; in the value, a line break a space.
+    ///
+    /// `Result` also sets the result. `FEN` follows from the start position, and setting it does nothing.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let name = name.replace(|c| !u8::try_from(c).is_ok_and(super::lexer::is_name_byte), "_");
+        match name.as_str() {
+            "" | "FEN" => return,
+            "Result" => self.result = GameResult::from_tag(value),
+            _ => {}
+        }
+        self.put_tag(&name, &value.replace(['\n', '\r'], " "));
+    }
+
+    /// Removes a tag other than `FEN`.
+    pub fn remove_tag(&mut self, name: &str) {
+        if let Some(index) = self.find_tag(name).filter(|_| name != "FEN") {
+            self.tags.remove(index);
+        }
+    }
+
+    pub(super) fn find_tag(&self, name: &str) -> Option<usize> {
+        let is_named = |span: Span| (span.end - span.start) as usize == name.len() && self.text(span) == name;
+        self.tags.iter().position(|&(span, _)| is_named(span))
+    }
+
+    pub(super) fn put_tag(&mut self, name: &str, value: &str) {
+        let value = self.store(value);
+        match self.find_tag(name) {
+            Some(index) => self.tags[index].1 = value,
+            None => {
+                let name = self.store(name);
+                self.tags.push((name, value));
+            }
+        }
+    }
+
+    /// The nodes of the main line, one for each move.
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
+        std::iter::successors(self.root().next(), Node::next)
+    }
+
+    /// The moves of the main line.
+    pub fn moves(&self) -> impl Iterator<Item = Option<Move>> {
+        self.main_line().map(|node| node.mv())
+    }
+
+    /// The start position, then the position after each move of the main line.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves();
+        std::iter::successors(Some(self.start), move |position| Some(advance(position, moves.next()?)))
+    }
+
+    /// The main line as a game that knows repetitions and outcomes, unless it has a null move.
+    pub fn replay(&self) -> Option<ferz_chess::Game> {
+        let mut game = ferz_chess::Game::new(self.start);
+        self.moves().try_for_each(|mv| game.play(mv?).ok())?;
+        Some(game)
+    }
+
+    /// Adds a move to the end of the main line.
+    pub fn push(&mut self, mv: impl Into<Option<Move>>) -> Result<NodeId, MoveError> {
+        self.add_move(self.end, mv)
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Position::START)
+    }
+}
+
+impl From<&ferz_chess::Game> for Game {
+    /// The moves played, and the result if the rules have ended the game.
+    fn from(played: &ferz_chess::Game) -> Self {
+        let mut game = Self::new(*played.start());
+        for &mv in played.moves() {
+            game.end = game.link(game.end, Some(mv));
+        }
+        game.known = (game.end, *played.position());
+        if let Some(outcome) = played.outcome() {
+            game.set_result(outcome.into());
+        }
+        game
+    }
+}
+
+impl std::str::FromStr for Game {
+    type Err = super::Error;
+
+    /// Reads the first game of the text.
+    fn from_str(text: &str) -> Result<Self, super::Error> {
+        let input = crate::Input::from_text(text);
+        let nothing = input.place().with(super::Cause::NoGames(String::new()));
+        super::Reader::new(input).next().unwrap_or(Err(nothing))
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,360 @@
+//! PGN text as tokens.
+
+use memchr::{memchr, memchr_iter, memchr2, memchr2_iter};
+
+use super::problem::Fault;
+use super::{GameResult, Nag, limits};
+use crate::lines::is_blank;
+use crate::notation::is_typeset;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// The value still has its escapes.
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
+    BadTag(Fault),
+    /// A move number, and whether exactly one dot follows it.
+    Number {
+        value: u32,
+        one_dot: bool,
+    },
+    /// A move, or anything else that is not a token of its own.
+    Word(&'a str),
+    Nag(Nag),
+    Comment(&'a str),
+    /// A line that starts with `%`, which the standard reserves for other programs.
+    Escape,
+    Open,
+    Close,
+    Result(GameResult),
+    Bad(Fault),
+    End,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    /// Where the last token began.
+    pub start: usize,
+    /// Where the next token is looked for.
+    pub at: usize,
+    /// The furthest that any search has looked, where that is beyond `at`.
+    pub horizon: usize,
+}
+
+/// The bytes that continue a move without a second look.
+static IN_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric();
+        byte += 1;
+    }
+    table
+};
+
+/// A spelling comes before any that is its prefix.
+const DRAWS: &[&str] =
+    &["1/2-1/2", "1/2–1/2", "1/2 - 1/2", "1/2:1/2", "1/2", "0.5-0.5", "½-½", "½–½", "½ - ½", "½:½", "½"];
+const WHITE_WINS: &[&str] = &["1-0", "1–0", "1 - 0", "1:0", "1-O"];
+const BLACK_WINS: &[&str] = &["0-1", "0–1", "0 - 1", "0:1"];
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, start: 0, at: 0, horizon: 0 }
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// The text of the last token.
+    pub fn spelling(&self) -> &'a str {
+        &self.text[self.start..self.at]
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// Whether only spaces stand between the last token and the line before it.
+    pub fn starts_line(&self) -> bool {
+        self.text[..self.start].trim_end_matches(|c| c != '\n' && is_blank(c)).ends_with('\n')
+    }
+
+    fn byte(&self, at: usize) -> u8 {
+        self.text.as_bytes().get(at).copied().unwrap_or(b' ')
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self) -> Token<'a> {
+        loop {
+            self.start = self.at;
+            let Some(&byte) = self.text.as_bytes().get(self.at) else { return Token::End };
+            match byte {
+                b' ' | b'\n' => self.at += 1,
+                b'A'..=b'Z' | b'a'..=b'z' => return self.word(),
+                b'0'..=b'9' => return self.number(),
+                b'{' => return self.comment(),
+                b'[' => return self.tag(),
+                _ => {
+                    if let Some(token) = self.symbol() {
+                        return token;
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn word(&mut self) -> Token<'a> {
+        let mut end = self.at;
+        while IN_WORD[usize::from(self.byte(end))] {
+            end += 1;
+        }
+        self.at = end;
+        if !matches!(self.byte(end), b' ' | b'\n') {
+            self.finish_word();
+        }
+        Token::Word(self.spelling())
+    }
+
+    /// Takes in the punctuation that belongs to a move, and leaves that which begins a glyph.
+    fn finish_word(&mut self) {
+        loop {
+            self.at += match self.text.as_bytes()[self.at..] {
+                [byte, ..] if IN_WORD[usize::from(byte)] => 1,
+                [b'-' | b':' | b'=' | b'@', next, ..] if next.is_ascii_alphanumeric() => 1,
+                [b'/', b'Q' | b'R' | b'B' | b'N', ..] => 2,
+                [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => 3,
+                [b'.', b'p', b'.', ..] => 3,
+                // An equals sign before a figurine.
+                [b'=', 0xE2, 0x99, ..] => 1,
+                [0x80..=0xFF, ..] if Nag::from_prefix(self.rest()).is_none() => {
+                    match self.rest().chars().next().filter(|&c| is_typeset(c) || c.is_alphabetic()) {
+                        Some(c) => c.len_utf8(),
+                        None => break,
+                    }
+                }
+                _ => break,
+            };
+        }
+        while let [b'#', ..] | [b'+', ..] = self.text.as_bytes()[self.at..] {
+            if !matches!(self.byte(self.at + 1), b' ' | b'\n') && Nag::from_prefix(self.rest()).is_some() {
+                break;
+            }
+            self.at += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn number(&mut self) -> Token<'a> {
+        let (mut end, mut value) = (self.at, 0u32);
+        while let digit @ b'0'..=b'9' = self.byte(end) {
+            value = value.saturating_mul(10).saturating_add(u32::from(digit - b'0'));
+            end += 1;
+        }
+        if self.byte(end) != b'.' || value == 0 {
+            if let Some(token) = self.result() {
+                return token;
+            }
+            if value == 0 && self.byte(end) != b'.' {
+                // Castling or a null move, written with zeros.
+                return self.word();
+            }
+        }
+        self.at = end;
+        while self.byte(self.at) == b'.' {
+            self.at += 1;
+        }
+        if self.at - self.start > limits::TOKEN_BYTES {
+            return Token::Bad(Fault::LongToken);
+        }
+        Token::Number { value, one_dot: self.at == end + 1 }
+    }
+
+    fn result(&mut self) -> Option<Token<'a>> {
+        let (result, length) = result_prefix(self.rest())?;
+        self.at += length;
+        Some(Token::Result(result))
+    }
+
+    /// Any token that starts with a rarer character, or nothing if that is only a separator.
+    fn symbol(&mut self) -> Option<Token<'a>> {
+        if let Some((nag, length)) =
+            Nag::from_prefix(self.rest()).filter(|_| !b"()$.".contains(&self.byte(self.at)))
+        {
+            self.at += length;
+            return Some(Token::Nag(nag));
+        }
+        let c = self.rest().chars().next()?;
+        if c == '½' {
+            return self.result();
+        }
+        self.at += c.len_utf8();
+        Some(match c {
+            '(' => Token::Open,
+            ')' => Token::Close,
+            '*' => Token::Result(GameResult::Unknown),
+            '}' => Token::Bad(Fault::StrayBrace),
+            '$' => self.numbered_nag(),
+            ';' => checked_comment(self.rest_of_line()),
+            '%' if self.starts_line() => {
+                self.rest_of_line();
+                Token::Escape
+            }
+            '-' | '@' => {
+                self.at = self.text.len() - self.rest().trim_start_matches(c).len();
+                Token::Word(self.spelling())
+            }
+            '.' | '…' | ',' => return None,
+            _ if is_blank(c) => return None,
+            _ => self.word(),
+        })
+    }
+
+    fn numbered_nag(&mut self) -> Token<'a> {
+        while self.byte(self.at).is_ascii_digit() {
+            self.at += 1;
+        }
+        self.spelling()[1..].parse().map_or(Token::Bad(Fault::Nag), |number| Token::Nag(Nag(number)))
+    }
+
+    pub fn rest_of_line(&mut self) -> &'a str {
+        let rest = self.rest();
+        let length = memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
+        self.at += length;
+        &rest[..length]
+    }
+
+    /// A comment may quote another game's tags. But where tags are followed by a new `{`, or by no `}` at all,
+    /// the brace was forgotten: then the comment ends at the tags, so that it does not swallow the next games.
+    fn comment(&mut self) -> Token<'a> {
+        let bytes = self.text.as_bytes();
+        let inside = self.start + 1;
+        let mut from = inside;
+        loop {
+            let window = &bytes[from..bytes.len().min(from + limits::COMMENT_BYTES)];
+            let stop = from + memchr2(b'{', b'}', window).unwrap_or(window.len());
+            if self.byte(stop) == b'}' && !self.is_escaped_brace(stop) {
+                self.at = stop + 1;
+                return checked_comment(&self.text[inside..stop]);
+            }
+            self.horizon = self.horizon.max(stop);
+            let tags = memchr_iter(b'\n', &bytes[from..stop])
+                .map(|at| from + at + 1)
+                .find(|&at| is_tag(&bytes[at..]));
+            if tags.is_some() || stop == bytes.len() {
+                self.at = tags.unwrap_or(stop);
+                return Token::Bad(Fault::OpenComment);
+            }
+            from = stop + usize::from(matches!(bytes[stop], b'{' | b'}'));
+        }
+    }
+
+    /// The standard has no escapes in comments, so `\}` counts as one only if a `}` follows to close the comment.
+    fn is_escaped_brace(&self, at: usize) -> bool {
+        if self.byte(at - 1) != b'\\' {
+            return false;
+        }
+        let ahead = self.text.as_bytes()[at + 1..].iter().take(limits::TOKEN_BYTES);
+        ahead.into_iter().find(|byte| b"{}\n".contains(byte)) == Some(&b'}')
+    }
+
+    fn tag(&mut self) -> Token<'a> {
+        let rest = self.rest();
+        if let Some((token, length)) = plain_tag(rest) {
+            self.at += length;
+            return token;
+        }
+        let window = &rest[..rest.floor_char_boundary(limits::TAG_BYTES)];
+        let line = &window[..memchr(b'\n', window.as_bytes()).unwrap_or(window.len())];
+        self.horizon = self.horizon.max(self.at + line.len());
+        if let Some((token, length)) = loose_tag(line) {
+            self.at += length;
+            return token;
+        }
+        if line.len() == window.len() && window.len() < rest.len() {
+            self.rest_of_line();
+            return Token::BadTag(Fault::LongTag);
+        }
+        self.at += line.find(']').map_or(line.len(), |at| at + 1);
+        Token::BadTag(Fault::Tag)
+    }
+}
+
+fn checked_comment(text: &str) -> Token<'_> {
+    if text.len() > limits::COMMENT_BYTES {
+        Token::Bad(Fault::LongComment)
+    } else {
+        Token::Comment(text.trim_ascii())
+    }
+}
+
+pub(super) fn result_prefix(text: &str) -> Option<(GameResult, usize)> {
+    let kinds =
+        [(GameResult::WhiteWins, WHITE_WINS), (GameResult::BlackWins, BLACK_WINS), (GameResult::Draw, DRAWS)];
+    kinds.into_iter().find_map(|(result, spellings)| {
+        spellings.iter().find(|spelling| text.starts_with(*spelling)).map(|spelling| (result, spelling.len()))
+    })
+}
+
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    IN_WORD[usize::from(byte)] || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')
+}
+
+/// Whether the text starts like `[Name "`.
+pub(super) fn is_tag(text: &[u8]) -> bool {
+    let [b'[', rest @ ..] = text else { return false };
+    let length = rest.iter().take(limits::TOKEN_BYTES).take_while(|&&byte| is_name_byte(byte)).count();
+    length > 0 && rest[length..].starts_with(b" \"")
+}
+
+/// A tag exactly as the standard exports it, with no quote inside.
+fn plain_tag(text: &str) -> Option<(Token<'_>, usize)> {
+    let bytes = &text.as_bytes()[..text.len().min(limits::TAG_BYTES)];
+    let space = 1 + bytes[1..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
+    let value = bytes[space..].strip_prefix(b" \"").filter(|_| space > 1)?;
+    let end = space + 2 + memchr2(b'"', b'\n', value)?;
+    let is_plain = bytes[end..].starts_with(b"\"]") && bytes[end - 1] != b'\\';
+    is_plain.then(|| (Token::Tag { name: &text[1..space], value: &text[space + 2..end] }, end + 2))
+}
+
+/// A tag with odd spacing, typographic quotes, or quotes in its value that may lack their escapes.
+fn loose_tag(line: &str) -> Option<(Token<'_>, usize)> {
+    let named = line[1..].trim_start_matches(is_blank);
+    let (name, rest) = named.split_at(named.bytes().take_while(|&byte| is_name_byte(byte)).count());
+    let quoted = Some(rest.trim_start_matches(is_blank)).filter(|_| !name.is_empty())?;
+    let closed = |value: &str, end: usize, quote: usize| {
+        let after = value[end + quote..].trim_start_matches(is_blank).strip_prefix(']')?;
+        Some((end, line.len() - after.len()))
+    };
+    let (value, (end, length)) = if let Some(value) = quoted.strip_prefix('"') {
+        // The best end is the first quote before a bracket that has no escape and leaves the inner quotes paired.
+        let (mut best, mut fallback) = (None, None);
+        let (mut escaped_at, mut paired) = (usize::MAX, true);
+        for at in memchr2_iter(b'"', b'\\', value.as_bytes()) {
+            if value.as_bytes()[at] == b'\\' {
+                escaped_at = if at == escaped_at { usize::MAX } else { at + 1 };
+                continue;
+            }
+            let end = closed(value, at, 1);
+            if end.is_some() && paired && at != escaped_at {
+                best = end;
+                break;
+            }
+            fallback = end.or(fallback);
+            if end.is_some() && is_tag(value[at + 1..].trim_start_matches([' ', ']']).as_bytes()) {
+                break;
+            }
+            paired ^= at != escaped_at;
+        }
+        (value, best.or(fallback)?)
+    } else {
+        let value = quoted.strip_prefix(['“', '”', '„'])?;
+        (value, value.match_indices(['”', '“']).find_map(|(at, quote)| closed(value, at, quote.len()))?)
+    };
+    Some((Token::Tag { name, value: &value[..end] }, length))
+}

@@ -1,0 +1,19 @@
+//! The largest input that the reader takes. Past a limit it reports the game and goes on to the next.
+
+/// The most bytes in one game, tags and comments included.
+pub const GAME_BYTES: usize = 16 << 20;
+
+/// The most bytes in one comment.
+pub const COMMENT_BYTES: usize = 1 << 20;
+
+/// The most bytes in one tag pair.
+pub const TAG_BYTES: usize = 64 << 10;
+
+/// The most bytes in any other token, as in the PGN standard.
+pub const TOKEN_BYTES: usize = 255;
+
+/// The most tags in one game.
+pub const TAGS: usize = 1000;
+
+/// The most variations open at once.
+pub const NESTING: usize = 1000;

@@ -1,0 +1,139 @@
+//! Games one after another from a stream.
+
+use std::io;
+use std::path::Path;
+
+use super::buffer::Buffer;
+use super::parser::{Found, Step};
+use super::{Cause, Error, Game, Oddity, Warning};
+use crate::{Input, Located, Place};
+
+/// Reads the games of a file of any size, holding one at a time.
+///
+/// Every move is checked. A bad game is one `Err`, and reading goes on with the next.
+///
+/// ```
+/// use ferz_formats::{Input, pgn};
+///
+/// let mut games = pgn::Reader::new(Input::from_text("1. e4 e5 2. Ke3 *\n\n1. d4 *"));
+/// let error = games.next().unwrap().unwrap_err();
+/// assert_eq!(error.place.line(), Some(1));
+/// assert_eq!(games.next().unwrap()?.moves().count(), 1);
+/// assert!(games.next().is_none());
+/// # Ok::<(), pgn::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Reader {
+    pub(super) buffer: Buffer,
+    pub(super) tally: Tally,
+    scratch: Game,
+}
+
+impl Reader {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Located<io::Error>> {
+        Input::open(path).map(Self::new)
+    }
+
+    /// Reads the games of `input`.
+    pub fn new(input: Input) -> Self {
+        let tally =
+            Tally { file: input.place().clone(), line: 1, games: 0, stray: None, warnings: Vec::new() };
+        Self { buffer: Buffer::new(input), tally, scratch: Game::default() }
+    }
+
+    /// Reads the next game into `game`, reusing its memory, and says where it began. This is the fastest way
+    /// through a file. After an error, `game` holds what came before the fault.
+    pub fn read_into(&mut self, game: &mut Game) -> Option<Result<Place, Error>> {
+        self.tally.warnings.clear();
+        while let Some(step) = self.buffer.step(game) {
+            if let Some(outcome) = self.tally.count(step) {
+                return Some(outcome);
+            }
+        }
+        game.clear();
+        self.tally.finish(self.buffer.supply.failure.take()).map(Err)
+    }
+
+    /// What the latest read passed over or mended. The read that finds the end can leave warnings too.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.tally.warnings
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Game, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        // A copy has vectors of the right size, which is cheaper than growing new ones.
+        let mut game = std::mem::take(&mut self.scratch);
+        let item = self.read_into(&mut game).map(|outcome| outcome.map(|_| game.clone()));
+        self.scratch = game;
+        item
+    }
+}
+
+/// Gives steps, which know only their own text, their lines and numbers in the file.
+#[derive(Debug)]
+pub(super) struct Tally {
+    file: Place,
+    line: u64,
+    games: u64,
+    stray: Option<Stray>,
+    pub warnings: Vec<Warning>,
+}
+
+/// A run of lines that belong to no game.
+#[derive(Debug)]
+struct Stray {
+    first_line: u64,
+    last_line: u64,
+    text: String,
+}
+
+impl Tally {
+    /// Returns something only if the step was a game, good or bad.
+    pub fn count(&mut self, step: Step) -> Option<Result<Place, Error>> {
+        let first_line = self.line;
+        self.line += step.lines;
+        let outcome = match step.found {
+            Found::Blank => return None,
+            Found::Stray(text) => {
+                self.stray.get_or_insert(Stray { first_line, last_line: 0, text }).last_line = self.line;
+                return None;
+            }
+            Found::Game => Ok(()),
+            Found::Bad { line, cause } => Err((line, cause)),
+        };
+        self.report_stray();
+        self.games += 1;
+        let place = |line| self.file.at_line(first_line + line).in_game(self.games);
+        self.warnings
+            .extend(step.warnings.into_iter().map(|(line, cause)| Located { place: place(line), cause }));
+        Some(outcome.map(|()| place(0)).map_err(|(line, cause)| Located { place: place(line), cause }))
+    }
+
+    /// The error, if any, with which the file ends.
+    pub fn finish(&mut self, failure: Option<io::Error>) -> Option<Error> {
+        if let Some(error) = failure {
+            self.report_stray();
+            let place = if self.line == 1 { self.file.clone() } else { self.file.at_line(self.line) };
+            return Some(place.with(Cause::Io(error)));
+        }
+        if self.games == 0 {
+            return self
+                .stray
+                .take()
+                .map(|stray| self.file.at_line(stray.first_line).with(Cause::NoGames(stray.text)));
+        }
+        self.report_stray();
+        None
+    }
+
+    fn report_stray(&mut self) {
+        if let Some(Stray { first_line, last_line, text }) = self.stray.take() {
+            let cause = Oddity::Skipped { text, lines: last_line - first_line + 1 };
+            self.warnings.push(self.file.at_line(first_line).with(cause));
+        }
+    }
+}
