@@ -1,0 +1,123 @@
+//! The settings that matches and tournaments share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::limits::LONGEST_TIME;
+use crate::{Adjudication, EngineSpec, Error, Limits, Openings};
+
+/// The game that is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Variant {
+    /// Ordinary chess.
+    #[default]
+    Chess,
+    /// Fischer's random chess.
+    Chess960,
+}
+
+impl FromStr for Variant {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text {
+            "chess" => Ok(Self::Chess),
+            "chess960" => Ok(Self::Chess960),
+            _ => Err(Error::Settings(format!("matches are played in `chess` or `chess960`, not `{text}`"))),
+        }
+    }
+}
+
+/// How the games of an event are played.
+///
+/// The fields that are serialised are those that must stay the same for the event to resume.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Conditions {
+    /// The game that is played.
+    pub variant: Variant,
+    /// The limits of engines with none of their own; `10+0.1` if there are none here either.
+    pub limits: Limits,
+    /// How late a move may be. By default none on a clock, and 250 ms with a time for each move.
+    pub margin: Option<Duration>,
+    /// Whether engines think on the opponent's time.
+    pub ponder: bool,
+    /// Whether engines that have the option may use their own opening books.
+    pub books: bool,
+    /// Megabytes of hash table, for engines that have the option.
+    pub hash: Option<u32>,
+    /// Search threads, for engines that have the option.
+    pub threads: Option<u32>,
+    /// Where games start.
+    pub openings: Openings,
+    /// When games are ended early.
+    pub adjudication: Adjudication,
+    /// Makes openings and pairings repeat.
+    pub seed: Option<u64>,
+    /// How long an engine may take to start, or to answer anything but a search.
+    #[serde(skip)]
+    pub timeout: Duration,
+    /// How long a move may take if only depth or nodes limit it.
+    #[serde(skip)]
+    pub move_timeout: Duration,
+    /// Games played at once.
+    #[serde(skip)]
+    pub concurrency: NonZeroUsize,
+    /// Whether each of those games has processors of its own.
+    #[serde(skip)]
+    pub pin: bool,
+    /// A file to which every line to and from the engines is added.
+    #[serde(skip)]
+    pub log: Option<PathBuf>,
+}
+
+impl Default for Conditions {
+    fn default() -> Self {
+        Self {
+            variant: Variant::Chess,
+            limits: Limits::default(),
+            margin: None,
+            ponder: false,
+            books: false,
+            hash: None,
+            threads: None,
+            openings: Openings::default(),
+            adjudication: Adjudication::default(),
+            seed: None,
+            timeout: Duration::from_secs(15),
+            move_timeout: Duration::from_secs(300),
+            concurrency: NonZeroUsize::MIN,
+            pin: false,
+            log: None,
+        }
+    }
+}
+
+/// An engine told to use exactly so much time needs a little more to answer.
+const MOVETIME_MARGIN: Duration = Duration::from_millis(250);
+
+impl Conditions {
+    pub(crate) fn limits_of(&self, engine: &EngineSpec) -> Limits {
+        engine.limits.or(self.limits).or(Limits::USUAL)
+    }
+
+    pub(crate) fn margin_for(&self, limits: &Limits) -> Duration {
+        self.margin.unwrap_or(if limits.movetime.is_some() { MOVETIME_MARGIN } else { Duration::ZERO })
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        if [self.timeout, self.move_timeout, self.margin.unwrap_or_default()]
+            .iter()
+            .any(|&time| time > LONGEST_TIME)
+        {
+            return Err("a timeout or margin is longer than a year".into());
+        }
+        self.limits.validate()
+    }
+}

@@ -1,0 +1,122 @@
+//! Showing an event as it goes.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::{Error, GameSummary, MatchResult};
+
+/// Something that happens during a match or a tournament.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// All is in order, and play begins.
+    #[non_exhaustive]
+    Started {
+        /// Who plays, and how.
+        title: &'a str,
+        /// The number of games, if it is known.
+        games: Option<u64>,
+        /// How many of them an earlier run played.
+        played: u64,
+    },
+    /// Something that the user should know, and that does not stop the event.
+    Warning(&'a str),
+    /// A game has ended.
+    Game(&'a GameSummary),
+    /// A match's score has changed.
+    Score(&'a MatchResult),
+    /// A tournament has got this far.
+    #[non_exhaustive]
+    Round {
+        /// The round of the latest game.
+        number: u64,
+        /// The last round that has been paired.
+        scheduled: u64,
+    },
+}
+
+pub(crate) type Observer<'a> = &'a mut dyn FnMut(Event) -> Result<(), Error>;
+
+/// How often progress is written where there is no terminal to show a bar.
+const REPORT_EVERY: Duration = Duration::from_secs(10);
+
+/// Puts results on standard output, as text or JSON lines, and progress on standard error.
+#[derive(Debug)]
+pub struct Console {
+    json: bool,
+    bar: ProgressBar,
+    last_report: Instant,
+}
+
+impl Console {
+    /// A console that prints JSON, or text.
+    pub fn new(json: bool) -> Self {
+        Self { json, bar: ProgressBar::hidden(), last_report: Instant::now() }
+    }
+
+    /// Shows an event.
+    pub fn show(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Started { title, games, played } => {
+                self.remark(title);
+                if played > 0 {
+                    self.remark(format!("Resuming after {played} games; --fresh starts again"));
+                }
+                self.bar = progress_bar(games).with_position(played);
+                self.bar.reset_eta();
+                self.bar.enable_steady_tick(Duration::from_secs(1));
+            }
+            Event::Warning(text) => self.remark(format!("warning: {text}")),
+            Event::Game(game) => {
+                self.bar.inc(1);
+                if game.culprit.is_some() {
+                    let GameSummary { game, white, black, result, reason, .. } = game;
+                    self.remark(format!("Game {game}, {white} - {black}, {result}: {reason}"));
+                }
+                if self.json {
+                    self.bar.suspend(|| print_json(game))?;
+                }
+            }
+            Event::Score(score) => self.progress(score.brief()),
+            Event::Round { number, scheduled } if number < scheduled => {
+                self.progress(format!("round {number} of {scheduled}"))
+            }
+            Event::Round { number, .. } => self.progress(format!("round {number}")),
+        }
+        Ok(())
+    }
+
+    fn progress(&mut self, text: String) {
+        if self.bar.is_hidden() && self.last_report.elapsed() > REPORT_EVERY {
+            self.last_report = Instant::now();
+            self.remark(format!("{} games  {text}", self.bar.position()));
+        }
+        self.bar.set_message(text);
+    }
+
+    /// Prints the result.
+    pub fn finish(self, result: &(impl Display + Serialize)) -> io::Result<()> {
+        self.bar.finish_and_clear();
+        if self.json { print_json(result) } else { writeln!(io::stdout(), "{result}") }
+    }
+
+    fn remark(&self, text: impl Display) {
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{text}"));
+    }
+}
+
+fn progress_bar(games: Option<u64>) -> ProgressBar {
+    let (bar, template) = match games {
+        Some(games) => (ProgressBar::new(games), "{bar:20} {pos}/{len}, {eta} left  {wide_msg}"),
+        None => (ProgressBar::no_length(), "{spinner} {pos} games in {elapsed}  {wide_msg}"),
+    };
+    bar.with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
+}
+
+fn print_json(value: &impl Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+}

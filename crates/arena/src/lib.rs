@@ -1,0 +1,40 @@
+//! Matches and tournaments between chess engines, over UCI or WinBoard, and their statistics.
+//!
+//! ```no_run
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use ferz_arena::Match;
+//!
+//! let mut duel = Match::new("ferz".parse()?, "stockfish,option.Hash=64".parse()?);
+//! duel.conditions.limits.tc = Some("2+0.02".parse()?);
+//! let result = duel.run(&AtomicBool::new(false), |_event| Ok(()))?;
+//! println!("{result}");
+//! # Ok::<(), ferz_arena::Error>(())
+//! ```
+
+mod adjudication;
+mod arena;
+mod conditions;
+mod console;
+mod driver;
+mod duel;
+mod error;
+mod export;
+mod journal;
+mod limits;
+mod openings;
+mod process;
+mod record;
+mod referee;
+mod spec;
+pub mod stats;
+
+pub use adjudication::{Adjudication, DrawRule, ResignRule};
+pub use conditions::{Conditions, Variant};
+pub use console::{Console, Event};
+pub use duel::{Match, MatchResult, SprtState};
+pub use error::Error;
+pub use limits::{Limits, TimeControl};
+pub use openings::Openings;
+pub use record::{Ending, Faults, GameSummary};
+pub use spec::{EngineSpec, Protocol};

@@ -1,0 +1,109 @@
+//! Random openings that are still level, for users who have no file.
+//!
+//! Each move is drawn from those that a shallow search finds nearly as good as the best. The evaluation is
+//! written out here, not taken from the engine, so that a seed gives the same openings with any network.
+
+use fastrand::Rng;
+use ferz_chess::{Bitboard, Color, Game, Position, Role};
+
+use crate::Variant;
+
+/// How many centipawns worse than the best a move may be.
+const TOLERANCE: i32 = 22;
+/// The greatest lead at the end of an opening.
+const LEVEL: i32 = 20;
+const LOST: i32 = -30_000;
+/// Captures are followed this far.
+const CAPTURE_PLIES: u32 = 6;
+/// After so many openings that are not level, the next playable one will do.
+const ATTEMPTS: u32 = 50;
+
+const CASTLING_RIGHT: i32 = 25;
+const TEMPO: i32 = 8;
+/// What a pawn's advance is worth on each file, a step at a time: those before the king should stay.
+const PAWN_STEP: [i32; 8] = [-2, -3, 3, 7, 7, -12, -9, -5];
+/// What a knight or bishop gains for each step towards the centre.
+const CENTRE_STEP: i32 = 4;
+const UNDEVELOPED: i32 = -8;
+const EARLY_SORTIE: i32 = -20;
+
+pub(super) fn opening(variant: Variant, plies: u32, rng: &mut Rng) -> Game {
+    let mut attempts = 0;
+    loop {
+        let start = match variant {
+            Variant::Chess => Position::START,
+            Variant::Chess960 => Position::chess960(rng.u32(..960)).unwrap_or(Position::START),
+        };
+        let mut game = Game::new(start);
+        for _ in 0..plies {
+            let position = *game.position();
+            let score = |mv| (mv, -search(&position.after(mv), 0, LOST, -LOST));
+            let mut moves: Vec<_> = position.legal_moves().into_iter().map(score).collect();
+            // The order of generation is no promise of the rules crate.
+            moves.sort_by_key(|(mv, _)| mv.to_bits());
+            let best = moves.iter().map(|scored| scored.1).max().unwrap_or(LOST);
+            moves.retain(|scored| scored.1 >= best - TOLERANCE);
+            if rng.choice(moves).is_none_or(|(mv, _)| game.play(mv).is_err()) {
+                break;
+            }
+        }
+        attempts += 1;
+        let level = || search(game.position(), 2, -LEVEL - 1, LEVEL + 1).abs() <= LEVEL;
+        if game.outcome_with_claims().is_none() && (attempts > ATTEMPTS || level()) {
+            return game;
+        }
+    }
+}
+
+/// Alpha-beta over all moves for `depth` plies, and then over captures.
+fn search(position: &Position, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+    if depth <= 0 {
+        let turn = position.turn();
+        alpha = alpha.max(worth(position, turn) - worth(position, !turn) + TEMPO);
+    }
+    if depth > -CAPTURE_PLIES.cast_signed() {
+        for mv in position.legal_moves() {
+            if alpha >= beta {
+                break;
+            }
+            if depth > 0 || (position.is_capture(mv) && position.exchange_at_least(mv, 0)) {
+                alpha = alpha.max(-search(&position.after(mv), depth - 1, -beta, -alpha));
+            }
+        }
+    }
+    alpha
+}
+
+fn worth(position: &Position, color: Color) -> i32 {
+    let pieces = position.board().iter().filter(|(_, piece)| piece.color == color).map(|(square, piece)| {
+        let (file, rank) = (i32::from(square.file()), i32::from(square.relative_to(color).rank()));
+        let material = if piece.role == Role::King { 0 } else { piece.role.exchange_value() };
+        let place = match piece.role {
+            Role::Pawn => PAWN_STEP[file as usize] * (rank - 1).min(2),
+            Role::Knight | Role::Bishop if rank == 0 => UNDEVELOPED,
+            Role::Knight | Role::Bishop => CENTRE_STEP * (2 * file.min(7 - file).min(2) + rank.min(2) - 3),
+            Role::Rook | Role::Queen | Role::King => EARLY_SORTIE * rank.min(2),
+        };
+        material + place
+    });
+    let rights = (position.castling_rooks() & Bitboard::back_rank(color)).count();
+    pieces.sum::<i32>() + CASTLING_RIGHT * rights.cast_signed()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn openings_differ_repeat_by_seed_and_keep_material_level() {
+        for variant in [Variant::Chess, Variant::Chess960] {
+            let position = |seed| *opening(variant, 8, &mut Rng::with_seed(seed)).position();
+            let positions: HashSet<_> = (0..100).map(position).collect();
+            assert_eq!(positions.len(), 100);
+            assert!(positions.contains(&position(7)));
+            assert!(positions.iter().all(|position| search(position, 2, LOST, -LOST).abs() <= LEVEL));
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! What is known of a game, before and after it is played.
+
+use std::fmt;
+
+use ferz_chess::{Color, Game, Outcome, Termination};
+use ferz_protocol::Score;
+use serde::{Deserialize, Serialize};
+
+/// A game to be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Fixture {
+    /// Its place in the event, from 1.
+    pub number: u64,
+    pub round: u64,
+    /// White and Black, as places in the list of engines.
+    pub players: [usize; 2],
+    pub opening: u64,
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// Checkmate.
+    Checkmate,
+    /// Stalemate.
+    Stalemate,
+    /// Neither side could mate.
+    InsufficientMaterial,
+    /// The fifty-move rule.
+    FiftyMoves,
+    /// Threefold repetition.
+    Repetition,
+    /// An engine resigned.
+    Resignation,
+    /// The engines' scores, or the limit on moves.
+    Adjudication,
+    /// Endgame tables.
+    Tablebase,
+    /// An engine moved, but too late.
+    TimeForfeit,
+    /// An engine ran on but did not move, even when told to.
+    Stall,
+    /// An engine's process ended.
+    Crash,
+    /// An engine played an illegal move.
+    IllegalMove,
+    /// An engine refused a legal move, or stopped play with a false claim.
+    Refusal,
+    /// An engine did not start, and the game was not played.
+    Walkover,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub winner: Option<Color>,
+    pub ending: Ending,
+    /// The side whose fault ended the game.
+    pub culprit: Option<Color>,
+    pub reason: String,
+}
+
+pub(crate) fn side(color: Color) -> &'static str {
+    color.pick("White", "Black")
+}
+
+impl Verdict {
+    pub fn new(winner: Option<Color>, ending: Ending, reason: String) -> Self {
+        Self { winner, ending, culprit: None, reason }
+    }
+
+    /// A loss by a fault, with what the side did: `crashes`.
+    pub fn forfeit(culprit: Color, ending: Ending, deed: impl fmt::Display) -> Self {
+        Self {
+            winner: Some(!culprit),
+            ending,
+            culprit: Some(culprit),
+            reason: format!("{} {deed}", side(culprit)),
+        }
+    }
+
+    pub fn result(&self) -> &'static str {
+        self.winner.map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))
+    }
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        let ending = match outcome.termination {
+            Termination::Checkmate => Ending::Checkmate,
+            Termination::Stalemate => Ending::Stalemate,
+            Termination::InsufficientMaterial => Ending::InsufficientMaterial,
+            Termination::FiftyMoves | Termination::SeventyFiveMoves => Ending::FiftyMoves,
+            Termination::ThreefoldRepetition | Termination::FivefoldRepetition => Ending::Repetition,
+            _ => Ending::Adjudication,
+        };
+        let reason = match outcome.winner {
+            Some(winner) => format!("{} mates", side(winner)),
+            None => outcome.to_string(),
+        };
+        Self::new(outcome.winner, ending, reason)
+    }
+}
+
+/// A [`Score`] that can be stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Evaluation {
+    Cp(i32),
+    Mate(i32),
+}
+
+impl From<Score> for Evaluation {
+    fn from(score: Score) -> Self {
+        match score {
+            Score::Cp(cp) => Self::Cp(cp),
+            Score::Mate(moves) => Self::Mate(moves),
+        }
+    }
+}
+
+/// What an engine said of its move, from its own view, and how long it took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Note {
+    pub score: Option<Evaluation>,
+    pub depth: u32,
+    pub ms: u64,
+}
+
+impl Note {
+    /// The score, with a mate beyond any threshold.
+    pub fn centipawns(&self) -> Option<i64> {
+        self.score.map(|score| match score {
+            Evaluation::Cp(cp) => cp.into(),
+            Evaluation::Mate(1..) => i64::MAX,
+            Evaluation::Mate(_) => -i64::MAX,
+        })
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Scoresheet {
+    /// When the game began, in RFC 3339 form.
+    pub started: String,
+    pub game: Game,
+    /// One for each move after the opening.
+    pub notes: Vec<Note>,
+}
+
+/// A game that is over.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Finished {
+    pub fixture: Fixture,
+    pub verdict: Verdict,
+    /// Left out where nothing will need the moves.
+    pub sheet: Option<Scoresheet>,
+}
+
+impl Finished {
+    /// A player's result: 0, 1 or 2.
+    pub fn half_points(&self, player: usize) -> u32 {
+        self.verdict.winner.map_or(1, |winner| 2 * u32::from(self.fixture.players[winner.index()] == player))
+    }
+
+    pub fn culprit(&self) -> Option<usize> {
+        self.verdict.culprit.map(|color| self.fixture.players[color.index()])
+    }
+}
+
+/// A game that has just ended.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct GameSummary {
+    /// Its number in the event, from 1.
+    pub game: u64,
+    /// Its round; in a match, its pair.
+    pub round: u64,
+    /// White's name.
+    pub white: String,
+    /// Black's name.
+    pub black: String,
+    /// `1-0`, `0-1` or `1/2-1/2`.
+    pub result: &'static str,
+    /// Why it ended.
+    pub termination: Ending,
+    /// The same, in words and with details.
+    pub reason: String,
+    /// The name of the engine whose fault ended it, if any.
+    pub culprit: Option<String>,
+    /// How many moves the engines made.
+    pub plies: usize,
+}
+
+/// How many games an engine ended by each kind of fault.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each counts the `Ending` of its name")]
+pub struct Faults {
+    pub time_forfeits: u64,
+    pub stalls: u64,
+    pub crashes: u64,
+    pub illegal_moves: u64,
+    pub refusals: u64,
+    pub walkovers: u64,
+}
+
+impl Faults {
+    pub(crate) fn count(&mut self, ending: Ending) {
+        match ending {
+            Ending::TimeForfeit => self.time_forfeits += 1,
+            Ending::Stall => self.stalls += 1,
+            Ending::Crash => self.crashes += 1,
+            Ending::IllegalMove => self.illegal_moves += 1,
+            Ending::Refusal => self.refusals += 1,
+            Ending::Walkover => self.walkovers += 1,
+            _ => {}
+        }
+    }
+}
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kinds = [
+            ("time forfeits", self.time_forfeits),
+            ("stalls", self.stalls),
+            ("crashes", self.crashes),
+            ("illegal moves", self.illegal_moves),
+            ("refusals", self.refusals),
+            ("walkovers", self.walkovers),
+        ];
+        let seen: Vec<_> =
+            kinds.iter().filter(|kind| kind.1 > 0).map(|(kind, count)| format!("{kind} {count}")).collect();
+        f.write_str(&if seen.is_empty() { "none".into() } else { seen.join(", ") })
+    }
+}
