@@ -5,6 +5,7 @@
 //! | [`pgn`] | Games, with variations and annotations |
 //! | [`epd`] | Lists of positions, as EPD or FEN |
 //! | [`polyglot`] | Opening books |
+//! | [`codes`] | Games as 32-bit integers |
 //!
 //! Text comes in through [`Input`], which takes care of compression, encodings and line ends. Readers stream, so
 //! a file may be of any size. An error names its [`Place`], spoils only its own game or line, and is followed by
@@ -15,12 +16,19 @@
 //! | Feature | Gives |
 //! |---|---|
 //! | `compression` | Reading gzip and Zstandard. |
+//! | `openings` | The module `openings`, which names the opening of a game. |
+//! | `convert` | The module `convert`, which turns files of games into other forms. |
 
+pub mod codes;
+#[cfg(feature = "convert")]
+pub mod convert;
 pub mod epd;
 mod input;
 mod lines;
 mod located;
 mod notation;
+#[cfg(feature = "openings")]
+pub mod openings;
 mod output;
 pub mod pgn;
 pub mod polyglot;

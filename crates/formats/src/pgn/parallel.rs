@@ -32,6 +32,17 @@ pub enum Item<T> {
     Warning(Warning),
 }
 
+impl<T> Item<T> {
+    /// Changes what was made of a game, and leaves an error or a warning as it is.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Item<U> {
+        match self {
+            Self::Game(value, place) => Item::Game(change(value), place),
+            Self::Error(error) => Item::Error(error),
+            Self::Warning(warning) => Item::Warning(warning),
+        }
+    }
+}
+
 type Mapped<T> = (Step, Option<T>);
 
 struct Piece<T> {

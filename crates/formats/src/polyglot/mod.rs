@@ -11,8 +11,10 @@
 //! ```
 
 mod book;
+mod builder;
 mod entry;
 mod random;
 
 pub use book::{Book, BookMove, Cause, Error, MOST_ENTRIES};
+pub use builder::{Builder, Selection, Weighting};
 pub use entry::{Entry, key};

@@ -1,7 +1,10 @@
 //! The crate's tests, as one program so that they link once.
 
+mod codes;
 mod epd;
 mod files;
+#[cfg(feature = "openings")]
+mod openings;
 mod pgn_reading;
 mod pgn_tree;
 mod polyglot;

@@ -1,5 +1,5 @@
-use ferz_chess::Position;
-use ferz_formats::polyglot::{Book, Cause, Entry, key};
+use ferz_chess::{Color, Position};
+use ferz_formats::polyglot::{Book, Builder, Cause, Entry, Selection, Weighting, key};
 
 use crate::support::{data, position};
 
@@ -98,6 +98,44 @@ fn merging_adds_weights_and_scales_a_position_that_overflows() {
     let mut bytes = Vec::new();
     merged.write(&mut bytes).unwrap();
     assert_eq!(Book::read(&bytes[..]).unwrap(), merged);
+}
+
+#[test]
+fn building_selects_by_depth_frequency_result_and_player() {
+    let games = [
+        "[White \"Tal, M\"] [WhiteElo \"2700\"] 1. e4 e5 2. Nf3 1-0",
+        "[Black \"Tal, M\"] 1. e4 c5 0-1",
+        "1. d4 (1. h4) d5 1/2-1/2",
+        "1. c4 -- 2. Nc3 *",
+        "1. f3 0-1",
+    ];
+    let built = |change: fn(&mut Selection)| {
+        let mut selection = Selection::default();
+        change(&mut selection);
+        let mut builder = Builder::new(selection);
+        games.iter().for_each(|game| builder.add(&game.parse().unwrap()));
+        let book = builder.finish();
+        format!("{} of {}", offered(&book, &Position::START).join(", "), book.entries().len())
+    };
+    assert_eq!(built(|_| {}), "e4 2, d4 1, c4 1 of 6");
+    assert_eq!(built(|only| only.max_plies = 1), "e4 2, d4 1, c4 1 of 3");
+    assert_eq!(built(|only| only.min_games = 2), "e4 2 of 1");
+    assert_eq!(built(|only| only.min_score = 51.0), " of 2");
+    assert_eq!(built(|only| only.winners_only = true), "e4 2 of 3");
+    assert_eq!(built(|only| only.player = Some("tal".into())), "e4 2 of 3");
+    assert_eq!(built(|only| only.min_elo = Some(2700)), "e4 2 of 2");
+    assert_eq!(built(|only| only.side = Some(Color::Black)), " of 2");
+    assert_eq!(built(|only| only.weighting = Weighting::Games), "e4 2, d4 1, c4 1, f3 1 of 8");
+    assert_eq!(built(|only| only.weighting = Weighting::Uniform), "e4 1, d4 1, c4 1 of 6");
+}
+
+#[test]
+fn an_inner_castling_rook_keeps_a_position_out_of_the_book() {
+    for (right, entries) in [("E", 0), ("H", 1)] {
+        let mut builder = Builder::new(Selection::default());
+        builder.add(&format!("[FEN \"k7/8/8/8/8/8/8/2K1R2R w {right} -\"] Kb2 *").parse().unwrap());
+        assert_eq!(builder.finish().entries().len(), entries);
+    }
 }
 
 #[test]
