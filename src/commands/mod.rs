@@ -2,7 +2,13 @@
 
 #[cfg(feature = "arena")]
 mod arena;
+#[cfg(feature = "tools")]
+mod book;
+#[cfg(feature = "tools")]
+mod games_io;
 mod perft;
+#[cfg(feature = "tools")]
+mod pgn;
 
 use std::process::ExitCode;
 
@@ -13,6 +19,12 @@ pub enum Command {
     /// Play two engines against each other, or check one's protocol
     #[cfg(feature = "arena")]
     Match(Box<arena::MatchArgs>),
+    /// Check games, or convert them to PGN, UCI moves, FEN, JSON or numeric codes
+    #[cfg(feature = "tools")]
+    Pgn(pgn::Args),
+    /// Build, merge and probe Polyglot opening books
+    #[cfg(feature = "tools")]
+    Book(book::Args),
 }
 
 impl Command {
@@ -21,6 +33,10 @@ impl Command {
             Self::Perft(args) => perft::run(args),
             #[cfg(feature = "arena")]
             Self::Match(args) => arena::run_match(*args),
+            #[cfg(feature = "tools")]
+            Self::Pgn(args) => pgn::run(args),
+            #[cfg(feature = "tools")]
+            Self::Book(args) => book::run(args),
         }
     }
 }

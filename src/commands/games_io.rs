@@ -1,0 +1,106 @@
+//! What the commands that read files of games share: their options, and how they report on them.
+
+use std::io::{IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use ferz_chess::Color;
+use ferz_formats::Input;
+use ferz_formats::convert::Notice;
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(clap::Args)]
+pub struct Files {
+    /// Files of games, which may be .gz or .zst; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Threads [default: one for each core]
+    #[arg(long, value_name = "J")]
+    jobs: Option<NonZeroUsize>,
+    /// Exit with status 1 after a warning too
+    #[arg(long)]
+    strict: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}
+
+/// Prints errors and warnings as they come, and counts them.
+pub struct Report {
+    progress: ProgressBar,
+    strict: bool,
+    pub games: u64,
+    pub errors: u64,
+    pub warnings: u64,
+    /// Whether some file could not be opened at all.
+    pub incomplete: bool,
+}
+
+impl Files {
+    pub fn includes(&self, path: &Path) -> bool {
+        let is_input = |path| self.files.iter().flat_map(|file| file.canonicalize()).any(|file| file == path);
+        path.canonicalize().is_ok_and(is_input)
+    }
+
+    /// Calls `read` for each file that can be opened.
+    pub fn read_each(
+        &self,
+        prints_results: bool,
+        mut read: impl FnMut(Input, NonZeroUsize, &mut dyn FnMut(Notice)) -> std::io::Result<()>,
+    ) -> anyhow::Result<Report> {
+        let jobs = self.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        let shares_screen = prints_results && std::io::stdout().is_terminal();
+        let progress = if shares_screen { ProgressBar::hidden() } else { ProgressBar::no_length() };
+        let progress = progress.with_style(ProgressStyle::with_template("{human_pos} games in {elapsed}")?);
+        let mut report =
+            Report { progress, strict: self.strict, games: 0, errors: 0, warnings: 0, incomplete: false };
+        for path in &self.files {
+            match Input::open(path) {
+                Ok(input) => read(input, jobs, &mut |notice| report.note(notice))?,
+                Err(error) => {
+                    report.note(Notice::Error(&error));
+                    report.incomplete = true;
+                }
+            }
+        }
+        report.progress.finish_and_clear();
+        Ok(report)
+    }
+}
+
+impl Report {
+    fn note(&mut self, notice: Notice) {
+        let (count, message) = match notice {
+            Notice::Game => {
+                self.games += 1;
+                return self.progress.inc(1);
+            }
+            Notice::Warning(warning) => (&mut self.warnings, format!("ferz: warning: {warning}\n")),
+            Notice::Error(error) => (&mut self.errors, format!("ferz: {error}\n")),
+        };
+        *count += 1;
+        // If nobody reads the messages any more, the exit status still tells.
+        let _ = self.progress.suspend(|| std::io::stderr().write_all(message.as_bytes()));
+    }
+
+    pub fn status(&self) -> ExitCode {
+        if self.errors > 0 || self.strict && self.warnings > 0 {
+            ExitCode::FAILURE
+        } else {
+            ExitCode::SUCCESS
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! `ferz pgn`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::error::ErrorKind;
+use ferz_chess::Role;
+use ferz_formats::Output;
+use ferz_formats::codes::{EngineFlags, EventFlags, Identity, Kind};
+use ferz_formats::convert::{Conversion, Target};
+
+use super::games_io::{Files, Side};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The form to write [default: only check the games, and count them]
+    #[arg(long, value_enum, value_name = "FORM")]
+    to: Option<To>,
+    /// The form to read
+    #[arg(long, value_enum, value_name = "FORM", default_value_t)]
+    from: Source,
+    /// Write to this file, whole or not at all
+    #[arg(long, value_name = "FILE", requires = "to")]
+    out: Option<PathBuf>,
+    /// With --to pgn or json: set the ECO and Opening tags from the moves
+    #[arg(long)]
+    openings: bool,
+    /// With --to fen: every position of the main line, not just the last
+    #[arg(long)]
+    every_ply: bool,
+    #[command(flatten)]
+    files: Files,
+    #[command(flatten, next_help_heading = "With --to codes")]
+    codes: CodeArgs,
+}
+
+#[derive(clap::Args)]
+struct CodeArgs {
+    /// Only the codes of this side
+    #[arg(long, value_enum)]
+    side: Option<Side>,
+    /// Only the moves of these pieces
+    #[arg(long, value_enum, value_delimiter = ',')]
+    piece: Vec<Piece>,
+    /// Only these kinds of code
+    #[arg(long, value_enum, value_delimiter = ',')]
+    kind: Vec<CodeKind>,
+    /// Declare the event's flags, by name (swiss,blitz) or in hexadecimal
+    #[arg(long, value_name = "FLAGS", conflicts_with_all = FILTERS)]
+    event: Option<EventFlags>,
+    /// Declare White's flags, by name (64-bit,beta) or in hexadecimal
+    #[arg(long, value_name = "FLAGS", conflicts_with_all = FILTERS)]
+    white: Option<EngineFlags>,
+    /// Declare Black's flags
+    #[arg(long, value_name = "FLAGS", conflicts_with_all = FILTERS)]
+    black: Option<EngineFlags>,
+}
+
+const FILTERS: [&str; 3] = ["side", "piece", "kind"];
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum To {
+    Pgn,
+    Uci,
+    Fen,
+    Json,
+    Codes,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Source {
+    #[default]
+    Pgn,
+    Codes,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Piece {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+    QueensKnight,
+    KingsKnight,
+    QueensBishop,
+    KingsBishop,
+    QueensRook,
+    KingsRook,
+}
+
+impl Piece {
+    fn includes(self, identity: Identity) -> bool {
+        match self {
+            Self::Pawn => identity == Identity::Pawn,
+            Self::Knight => identity.role() == Role::Knight,
+            Self::Bishop => identity.role() == Role::Bishop,
+            Self::Rook => identity.role() == Role::Rook,
+            Self::Queen => identity == Identity::Queen,
+            Self::King => identity == Identity::King,
+            Self::QueensKnight => identity == Identity::QueensKnight,
+            Self::KingsKnight => identity == Identity::KingsKnight,
+            Self::QueensBishop => identity == Identity::QueensBishop,
+            Self::KingsBishop => identity == Identity::KingsBishop,
+            Self::QueensRook => identity == Identity::QueensRook,
+            Self::KingsRook => identity == Identity::KingsRook,
+        }
+    }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum CodeKind {
+    Quiet,
+    Capture,
+    Special,
+    Castling,
+    EnPassant,
+    Promotion,
+    Event,
+}
+
+impl From<CodeKind> for Kind {
+    fn from(kind: CodeKind) -> Self {
+        match kind {
+            CodeKind::Quiet => Self::Quiet,
+            CodeKind::Capture => Self::Capture,
+            CodeKind::Special => Self::Special,
+            CodeKind::Castling => Self::Castling,
+            CodeKind::EnPassant => Self::EnPassant,
+            CodeKind::Promotion => Self::Promotion,
+            CodeKind::Event => Self::Event,
+        }
+    }
+}
+
+impl Args {
+    /// Fails if an option would have no effect.
+    fn conversion(&self) -> Result<Conversion, &'static str> {
+        let mut conversion = Conversion::new(match self.to {
+            None => Target::Nothing,
+            Some(To::Pgn) => Target::Pgn,
+            Some(To::Uci) => Target::Uci,
+            Some(To::Fen) if self.every_ply => Target::EveryFen,
+            Some(To::Fen) => Target::LastFen,
+            Some(To::Json) => Target::Json,
+            Some(To::Codes) => Target::Codes,
+        });
+        let CodeArgs { side, ref piece, ref kind, event, white, black } = self.codes;
+        conversion.name_openings = self.openings;
+        conversion.filter.side = side.map(Into::into);
+        conversion.filter.pieces =
+            Identity::ALL.into_iter().filter(|&id| piece.iter().any(|p| p.includes(id))).collect();
+        conversion.filter.kinds = kind.iter().map(|&kind| kind.into()).collect();
+        (conversion.event, conversion.white, conversion.black) = (event, white, black);
+
+        let is_for_codes =
+            conversion.filter != Default::default() || event.is_some() || white.or(black).is_some();
+        if is_for_codes && self.to != Some(To::Codes) {
+            Err("filters and flags need --to codes\n")
+        } else if self.every_ply && self.to != Some(To::Fen) {
+            Err("--every-ply needs --to fen\n")
+        } else if self.openings && !matches!(self.to, Some(To::Pgn | To::Json)) {
+            Err("--openings needs --to pgn or --to json\n")
+        } else {
+            Ok(conversion)
+        }
+    }
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let conversion =
+        args.conversion().unwrap_or_else(|why| clap::Error::raw(ErrorKind::ArgumentConflict, why).exit());
+    let path = args.out.clone().unwrap_or_else(|| "-".into());
+    let mut out = Output::create(&path)?;
+    let prints_games = args.to.is_some() && args.out.is_none();
+    let report = args.files.read_each(prints_games, |input, jobs, notify| match args.from {
+        Source::Pgn => conversion.convert_pgn(input, jobs, &mut out, notify),
+        Source::Codes => conversion.convert_codes(input, &mut out, notify),
+    });
+    let report = report.with_context(|| format!("cannot write {}", path.display()))?;
+    // Writing over an input after an error would lose the bad games for good.
+    let would_lose_games = report.errors > 0 && args.files.includes(&path);
+    ensure!(
+        args.out.is_none() || !(report.incomplete || would_lose_games),
+        "{} was not written",
+        path.display()
+    );
+    if args.to.is_none() {
+        writeln!(out, "{} games, {} errors, {} warnings", report.games, report.errors, report.warnings)?;
+    }
+    out.flush()?;
+    out.finish()?;
+    Ok(report.status())
+}
