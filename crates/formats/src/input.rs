@@ -32,9 +32,9 @@ pub struct Input {
     started: bool,
     finished: bool,
     utf16: Option<Decoder>,
-    /// Bytes read and not yet decoded: between reads, at most the start of one character.
+    /// The first `filled` are read and not yet decoded: between reads, at most the start of one character.
     bytes: Vec<u8>,
-    decoded: String,
+    filled: usize,
     after_carriage_return: bool,
     /// Text that [`Input::format`] has looked at and no reader has taken yet.
     peeked: String,
@@ -66,7 +66,7 @@ impl Input {
             finished: false,
             utf16: None,
             bytes: Vec::new(),
-            decoded: String::new(),
+            filled: 0,
             after_carriage_return: false,
             peeked: String::new(),
         }
@@ -113,8 +113,7 @@ impl Input {
             return Ok(false);
         }
         self.read_block().inspect_err(|_| self.finished = true)?;
-        self.decode();
-        self.unify_line_ends(text);
+        self.decode(text);
         Ok(true)
     }
 
@@ -123,15 +122,14 @@ impl Input {
             self.started = true;
             return self.start();
         }
-        let kept = self.bytes.len();
-        self.bytes.resize(kept + BLOCK, 0);
+        self.bytes.resize(BLOCK, 0);
         let count = loop {
-            match self.source.read(&mut self.bytes[kept..]) {
+            match self.source.read(&mut self.bytes[self.filled..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
-        self.bytes.truncate(kept + count);
+        self.filled += count;
         self.finished = count == 0;
         Ok(())
     }
@@ -150,56 +148,58 @@ impl Input {
             }
             None => {}
         }
+        self.filled = self.bytes.len();
         Ok(())
     }
 
-    fn decode(&mut self) {
-        self.decoded.clear();
+    fn decode(&mut self, text: &mut String) {
+        let mut append = |piece: &str| append_with_line_feeds(text, piece, &mut self.after_carriage_return);
+        let mut rest = &self.bytes[..self.filled];
         if let Some(decoder) = &mut self.utf16 {
-            self.decoded.reserve(decoder.max_utf8_buffer_length(self.bytes.len()).unwrap_or_default());
-            let _ = decoder.decode_to_string(&self.bytes, &mut self.decoded, self.finished);
-            self.bytes.clear();
-            return;
+            let mut decoded =
+                String::with_capacity(decoder.max_utf8_buffer_length(rest.len()).unwrap_or_default());
+            let _ = decoder.decode_to_string(std::mem::take(&mut rest), &mut decoded, self.finished);
+            append(&decoded);
         }
         // The fallback is by character and not by file, because joined files mix the two encodings.
-        let mut rest = &self.bytes[..];
         while !rest.is_empty() {
             let error = match str::from_utf8(rest) {
-                Ok(text) => {
-                    self.decoded.push_str(text);
+                Ok(valid) => {
+                    append(valid);
                     rest = &[];
                     break;
                 }
                 Err(error) => error,
             };
             let (valid, invalid) = rest.split_at(error.valid_up_to());
-            self.decoded.push_str(str::from_utf8(valid).unwrap_or_default());
+            append(str::from_utf8(valid).unwrap_or_default());
             rest = invalid;
             if error.error_len().is_none() && !self.finished {
                 break;
             }
-            self.decoded.push_str(&WINDOWS_1252.decode_without_bom_handling(&rest[..1]).0);
+            append(&WINDOWS_1252.decode_without_bom_handling(&rest[..1]).0);
             rest = &rest[1..];
         }
-        self.bytes.drain(..self.bytes.len() - rest.len());
+        let kept = rest.len();
+        self.bytes.copy_within(self.filled - kept..self.filled, 0);
+        self.filled = kept;
     }
+}
 
-    fn unify_line_ends(&mut self, text: &mut String) {
-        let block = self.decoded.as_str();
-        if block.is_empty() {
-            return;
-        }
-        let mut from = usize::from(self.after_carriage_return && block.starts_with('\n'));
-        for at in memchr::memchr_iter(b'\r', block.as_bytes()) {
-            text.push_str(&block[from..at]);
-            if block.as_bytes().get(at + 1) != Some(&b'\n') {
-                text.push('\n');
-            }
-            from = at + 1;
-        }
-        text.push_str(&block[from..]);
-        self.after_carriage_return = block.ends_with('\r');
+fn append_with_line_feeds(text: &mut String, piece: &str, after_carriage_return: &mut bool) {
+    if piece.is_empty() {
+        return;
     }
+    let mut from = usize::from(*after_carriage_return && piece.starts_with('\n'));
+    for at in memchr::memchr_iter(b'\r', piece.as_bytes()) {
+        text.push_str(&piece[from..at]);
+        if piece.as_bytes().get(at + 1) != Some(&b'\n') {
+            text.push('\n');
+        }
+        from = at + 1;
+    }
+    text.push_str(&piece[from..]);
+    *after_carriage_return = piece.ends_with('\r');
 }
 
 impl std::fmt::Debug for Input {

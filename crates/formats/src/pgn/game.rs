@@ -168,6 +168,14 @@ impl Game {
         Span { start, end: u32::try_from(self.text.len()).expect("a game holds less than 4 GiB of text") }
     }
 
+    /// Adds `[Name "value"]`, which has no escapes, with one copy.
+    #[inline]
+    pub(super) fn push_plain_tag(&mut self, tag: &str, name_length: usize) {
+        let Span { start, end } = self.store(tag);
+        let space = start + 1 + name_length as u32;
+        self.tags.push((Span { start: start + 1, end: space }, Span { start: space + 2, end: end - 2 }));
+    }
+
     #[inline]
     pub(super) fn text(&self, span: Span) -> &str {
         &self.text[span.start as usize..span.end as usize]

@@ -1,7 +1,5 @@
 //! All that comes before a game's first move: tags, comments, or text that turns out to be no game.
 
-use std::borrow::Cow;
-
 use super::buffer::count_lines;
 use super::lexer::{Lexer, Token};
 use super::parser::Reading;
@@ -24,7 +22,7 @@ pub(super) fn read(reading: &mut Reading) -> bool {
             Token::Tag { .. } if reading.game.tags.len() == limits::TAGS => {
                 reading.fault(at, Fault::ManyTags)
             }
-            Token::Tag { name, value } => {
+            Token::Tag { name, value, is_plain } => {
                 let bytes = name.as_bytes();
                 let hash = usize::from(bytes[0] ^ bytes[bytes.len() - 1].rotate_left(2)) + 7 * bytes.len();
                 let bit = 1 << (hash % 64);
@@ -34,7 +32,11 @@ pub(super) fn read(reading: &mut Reading) -> bool {
                     rewind(&mut reading.lexer, before);
                     break;
                 }
-                add_tag(reading, name, &unescape(value), twin);
+                if !is_plain || twin.is_some() {
+                    add_odd_tag(reading, name, &unescape(value), twin);
+                } else {
+                    reading.game.push_plain_tag(reading.lexer.spelling(), name.len());
+                }
                 match name {
                     "FEN" => fen_at = Some(at),
                     "Variant" => variant_at = Some(at),
@@ -66,20 +68,16 @@ fn rewind(lexer: &mut Lexer, to: usize) {
     lexer.at = to;
 }
 
-#[inline]
-fn unescape(value: &str) -> Cow<'_, str> {
-    if !value.bytes().any(|byte| byte == b'\\') {
-        return Cow::Borrowed(value);
-    }
+fn unescape(value: &str) -> String {
     let mut characters = value.chars().peekable();
     let mut plain = String::new();
     while let Some(c) = characters.next() {
         plain.push(characters.next_if(|next| c == '\\' && matches!(next, '"' | '\\')).unwrap_or(c));
     }
-    Cow::Owned(plain)
+    plain
 }
 
-fn add_tag(reading: &mut Reading, name: &str, value: &str, twin: Option<usize>) {
+fn add_odd_tag(reading: &mut Reading, name: &str, value: &str, twin: Option<usize>) {
     let span = reading.game.store(value);
     let Some(index) = twin else {
         let name = reading.game.store(name);

@@ -3,16 +3,18 @@
 use memchr::{memchr, memchr_iter, memchr2, memchr2_iter};
 
 use super::problem::Fault;
+use super::scan::{alphanumerics, find_near};
 use super::{GameResult, Nag, limits};
 use crate::lines::is_blank;
 use crate::notation::is_typeset;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token<'a> {
-    /// The value still has its escapes.
+    /// Unless it is plain, which is just `[Name "value"]`, the value may still have escapes.
     Tag {
         name: &'a str,
         value: &'a str,
+        is_plain: bool,
     },
     BadTag(Fault),
     /// A move number, and whether exactly one dot follows it.
@@ -44,16 +46,9 @@ pub(super) struct Lexer<'a> {
     pub horizon: usize,
 }
 
-/// The bytes that continue a move without a second look.
-static IN_WORD: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        table[byte as usize] = byte.is_ascii_alphanumeric();
-        byte += 1;
-    }
-    table
-};
+/// Up to these lengths, comments and tag values take a quicker path.
+const SHORT_COMMENT: usize = 64;
+const SHORT_VALUE: usize = 128;
 
 /// A spelling comes before any that is its prefix.
 const DRAWS: &[&str] =
@@ -90,15 +85,21 @@ impl<'a> Lexer<'a> {
 
     #[inline(always)]
     pub fn next(&mut self) -> Token<'a> {
+        // Most tokens follow one space or line end, and which it is cannot be predicted.
+        self.at += usize::from(self.text.as_bytes().get(self.at).is_some_and(|&byte| byte <= b' '));
         loop {
             self.start = self.at;
             let Some(&byte) = self.text.as_bytes().get(self.at) else { return Token::End };
             match byte {
-                b' ' | b'\n' => self.at += 1,
+                ..=b' ' => self.at += 1,
                 b'A'..=b'Z' | b'a'..=b'z' => return self.word(),
                 b'0'..=b'9' => return self.number(),
                 b'{' => return self.comment(),
                 b'[' => return self.tag(),
+                b'(' | b')' => {
+                    self.at += 1;
+                    return if byte == b'(' { Token::Open } else { Token::Close };
+                }
                 _ => {
                     if let Some(token) = self.symbol() {
                         return token;
@@ -110,12 +111,10 @@ impl<'a> Lexer<'a> {
 
     #[inline(always)]
     fn word(&mut self) -> Token<'a> {
-        let mut end = self.at;
-        while IN_WORD[usize::from(self.byte(end))] {
-            end += 1;
-        }
-        self.at = end;
-        if !matches!(self.byte(end), b' ' | b'\n') {
+        let end = self.at + alphanumerics(&self.text.as_bytes()[self.at..]);
+        self.at = end + usize::from(self.byte(end) == b'+');
+        if !matches!(self.byte(self.at), 0..=b' ' | b')') {
+            self.at = end;
             self.finish_word();
         }
         Token::Word(self.spelling())
@@ -125,7 +124,7 @@ impl<'a> Lexer<'a> {
     fn finish_word(&mut self) {
         loop {
             self.at += match self.text.as_bytes()[self.at..] {
-                [byte, ..] if IN_WORD[usize::from(byte)] => 1,
+                [byte, ..] if byte.is_ascii_alphanumeric() => 1,
                 [b'-' | b':' | b'=' | b'@', next, ..] if next.is_ascii_alphanumeric() => 1,
                 [b'/', b'Q' | b'R' | b'B' | b'N', ..] => 2,
                 [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => 3,
@@ -183,8 +182,8 @@ impl<'a> Lexer<'a> {
 
     /// Any token that starts with a rarer character, or nothing if that is only a separator.
     fn symbol(&mut self) -> Option<Token<'a>> {
-        if let Some((nag, length)) =
-            Nag::from_prefix(self.rest()).filter(|_| !b"()$.".contains(&self.byte(self.at)))
+        if !matches!(self.byte(self.at), b'$' | b'.')
+            && let Some((nag, length)) = Nag::from_prefix(self.rest())
         {
             self.at += length;
             return Some(Token::Nag(nag));
@@ -195,8 +194,6 @@ impl<'a> Lexer<'a> {
         }
         self.at += c.len_utf8();
         Some(match c {
-            '(' => Token::Open,
-            ')' => Token::Close,
             '*' => Token::Result(GameResult::Unknown),
             '}' => Token::Bad(Fault::StrayBrace),
             '$' => self.numbered_nag(),
@@ -229,9 +226,21 @@ impl<'a> Lexer<'a> {
         &rest[..length]
     }
 
+    #[inline(always)]
+    fn comment(&mut self) -> Token<'a> {
+        let inside = &self.text[self.start + 1..];
+        match find_near(*b"{}\\", inside.as_bytes(), SHORT_COMMENT) {
+            Some(end) if inside.as_bytes()[end] == b'}' => {
+                self.at += end + 2;
+                Token::Comment(inside[..end].trim_ascii())
+            }
+            _ => self.long_comment(),
+        }
+    }
+
     /// A comment may quote another game's tags. But where tags are followed by a new `{`, or by no `}` at all,
     /// the brace was forgotten: then the comment ends at the tags, so that it does not swallow the next games.
-    fn comment(&mut self) -> Token<'a> {
+    fn long_comment(&mut self) -> Token<'a> {
         let bytes = self.text.as_bytes();
         let inside = self.start + 1;
         let mut from = inside;
@@ -263,12 +272,15 @@ impl<'a> Lexer<'a> {
         ahead.into_iter().find(|byte| b"{}\n".contains(byte)) == Some(&b'}')
     }
 
+    #[inline(always)]
     fn tag(&mut self) -> Token<'a> {
+        let Some((token, length)) = plain_tag(self.rest()) else { return self.odd_tag() };
+        self.at += length;
+        token
+    }
+
+    fn odd_tag(&mut self) -> Token<'a> {
         let rest = self.rest();
-        if let Some((token, length)) = plain_tag(rest) {
-            self.at += length;
-            return token;
-        }
         let window = &rest[..rest.floor_char_boundary(limits::TAG_BYTES)];
         let line = &window[..memchr(b'\n', window.as_bytes()).unwrap_or(window.len())];
         self.horizon = self.horizon.max(self.at + line.len());
@@ -302,7 +314,7 @@ pub(super) fn result_prefix(text: &str) -> Option<(GameResult, usize)> {
 }
 
 pub(super) fn is_name_byte(byte: u8) -> bool {
-    IN_WORD[usize::from(byte)] || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')
 }
 
 /// Whether the text starts like `[Name "`.
@@ -312,14 +324,15 @@ pub(super) fn is_tag(text: &[u8]) -> bool {
     length > 0 && rest[length..].starts_with(b" \"")
 }
 
-/// A tag exactly as the standard exports it, with no quote inside.
+/// A short tag exactly as the standard exports it, with no quote or escape inside.
+#[inline(always)]
 fn plain_tag(text: &str) -> Option<(Token<'_>, usize)> {
-    let bytes = &text.as_bytes()[..text.len().min(limits::TAG_BYTES)];
-    let space = 1 + bytes[1..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
+    let bytes = text.as_bytes();
+    let space = 1 + alphanumerics(&bytes[1..bytes.len().min(limits::TOKEN_BYTES)]);
     let value = bytes[space..].strip_prefix(b" \"").filter(|_| space > 1)?;
-    let end = space + 2 + memchr2(b'"', b'\n', value)?;
-    let is_plain = bytes[end..].starts_with(b"\"]") && bytes[end - 1] != b'\\';
-    is_plain.then(|| (Token::Tag { name: &text[1..space], value: &text[space + 2..end] }, end + 2))
+    let end = space + 2 + find_near(*b"\"\\\n", value, SHORT_VALUE)?;
+    let token = Token::Tag { name: &text[1..space], value: &text[space + 2..end], is_plain: true };
+    bytes[end..].starts_with(b"\"]").then_some((token, end + 2))
 }
 
 /// A tag with odd spacing, typographic quotes, or quotes in its value that may lack their escapes.
@@ -356,5 +369,5 @@ fn loose_tag(line: &str) -> Option<(Token<'_>, usize)> {
         let value = quoted.strip_prefix(['“', '”', '„'])?;
         (value, value.match_indices(['”', '“']).find_map(|(at, quote)| closed(value, at, quote.len()))?)
     };
-    Some((Token::Tag { name, value: &value[..end] }, length))
+    Some((Token::Tag { name, value: &value[..end], is_plain: false }, length))
 }

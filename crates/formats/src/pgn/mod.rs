@@ -25,6 +25,7 @@ mod parallel;
 mod parser;
 mod problem;
 mod reader;
+mod scan;
 mod tree;
 mod writer;
 

@@ -22,7 +22,9 @@ impl Nag {
 
     /// The glyph that `text` starts with, and its length in bytes.
     pub(crate) fn from_prefix(text: &str) -> Option<(Self, usize)> {
-        let (symbol, number) = SYMBOLS.iter().find(|(symbol, _)| text.starts_with(symbol))?;
+        let first = text.bytes().next();
+        let mut candidates = SYMBOLS.iter().filter(|(symbol, _)| symbol.bytes().next() == first);
+        let (symbol, number) = candidates.find(|(symbol, _)| text.starts_with(symbol))?;
         Some((Self(*number), symbol.len()))
     }
 

@@ -44,10 +44,26 @@ pub(super) enum Found {
 #[derive(Debug, Clone, Copy)]
 struct Tip {
     node: NodeId,
-    position: Position,
-    /// The position before the last move, from which a variation starts.
-    before: Position,
+    /// The position now and the one before, from which a variation starts. They take turns, so that neither is copied.
+    positions: [Position; 2],
+    now: bool,
     has_moved: bool,
+}
+
+impl Tip {
+    fn new(node: NodeId, position: Position) -> Self {
+        Self { node, positions: [position; 2], now: false, has_moved: false }
+    }
+
+    #[inline(always)]
+    fn position(&self) -> &Position {
+        &self.positions[usize::from(self.now)]
+    }
+
+    #[inline(always)]
+    fn other(&mut self) -> &mut Position {
+        &mut self.positions[usize::from(!self.now)]
+    }
 }
 
 /// A line that an open variation has interrupted.
@@ -140,17 +156,16 @@ impl<'a> Reading<'a> {
         if !header::read(self) {
             return true;
         }
-        let start = self.game.start;
-        let mut tip = Tip { node: NodeId::ROOT, position: start, before: start, has_moved: false };
+        let mut tip = Tip::new(NodeId::ROOT, self.game.start);
         let ending = if self.error.is_none() { self.moves(&mut tip, branches) } else { None };
         let main = branches.first().map_or(tip, |branch| branch.tip);
-        (self.game.end, self.game.known) = (main.node, (main.node, main.position));
+        (self.game.end, self.game.known) = (main.node, (main.node, *main.position()));
         if self.error.is_some() {
             self.skip_to_end();
         } else if let Some(branch) = branches.last() {
             self.fault(branch.opened_at, Fault::OpenVariation);
         } else {
-            self.settle_result(ending, &main.position);
+            self.settle_result(ending, main.position());
         }
         if self.error.is_none() && ending.is_some() {
             self.closing_comments(main.node);
@@ -168,14 +183,14 @@ impl<'a> Reading<'a> {
             let mut token = self.lexer.next();
             if let Token::Word(word) = token {
                 let played = match San::from_ascii(word.as_bytes()) {
-                    Ok(san) => san.to_move(&tip.position).map(Some),
-                    Err(_) if is_null_move(word) && !tip.position.is_check() => Ok(None),
-                    Err(_) => odd_move(word, &tip.position),
+                    Ok(san) => san.to_move(tip.position()).map(Some),
+                    Err(_) if is_null_move(word) && !tip.position().is_check() => Ok(None),
+                    Err(_) => odd_move(word, tip.position()),
                 };
                 match played {
                     Ok(mv) => {
-                        (tip.before, tip.has_moved) = (tip.position, true);
-                        tip.position = advance(&tip.before, mv);
+                        *tip.other() = advance(tip.position(), mv);
+                        (tip.now, tip.has_moved) = (!tip.now, true);
                         tip.node = self.game.link(tip.node, mv);
                         if !waiting.is_empty() {
                             self.annotate(tip.node, &mut waiting, Game::add_preface);
@@ -186,13 +201,13 @@ impl<'a> Reading<'a> {
                 }
             }
             match token {
-                Token::Number { value, .. } if value == tip.position.fullmove_number() && value > 1 => {}
+                Token::Number { value, .. } if value == tip.position().fullmove_number() && value > 1 => {}
                 Token::Number { .. } if branches.is_empty() && tip.has_moved && self.restarts(token) => {
                     self.lexer.at = before;
                     return None;
                 }
                 Token::Number { value: found, .. } => {
-                    let expected = tip.position.fullmove_number();
+                    let expected = tip.position().fullmove_number();
                     if checks_numbers && found != expected && branches.is_empty() {
                         self.warn(self.lexer.start, Oddity::MoveNumber { expected, found });
                         checks_numbers = false;
@@ -201,14 +216,14 @@ impl<'a> Reading<'a> {
                 Token::Comment(_) | Token::Nag(_) if !tip.has_moved && !branches.is_empty() => {
                     waiting.push(token)
                 }
-                Token::Comment(text) => self.game.add_comment(tip.node, text),
+                Token::Comment(text) => self.game.add_trimmed_comment(tip.node, text),
                 Token::Nag(nag) => self.game.add_nag(tip.node, nag),
                 Token::Open if !tip.has_moved => return self.stop(Fault::EarlyVariation),
                 Token::Open if branches.len() == limits::NESTING => return self.stop(Fault::DeepNesting),
                 Token::Open => {
                     branches.push(Branch { tip: *tip, opened_at: self.lexer.start });
                     let node = self.game.node(tip.node).parent().map_or(NodeId::ROOT, |parent| parent.id());
-                    *tip = Tip { node, position: tip.before, before: tip.before, has_moved: false };
+                    *tip = Tip::new(node, *tip.other());
                 }
                 Token::Close => {
                     let Some(branch) = branches.pop() else { return self.stop(Fault::StrayParenthesis) };
@@ -273,7 +288,7 @@ impl<'a> Reading<'a> {
         if word.len() > limits::TOKEN_BYTES {
             self.fault(self.lexer.start, Fault::LongToken);
         } else {
-            let (number, dots) = (tip.position.fullmove_number(), tip.position.turn().pick(".", "..."));
+            let (number, dots) = (tip.position().fullmove_number(), tip.position().turn().pick(".", "..."));
             self.fail(
                 self.lexer.start,
                 Cause::Move { text: format!("{number}{dots} {}", excerpt(word)), error },

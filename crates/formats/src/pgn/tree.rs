@@ -266,9 +266,13 @@ impl Game {
     }
 
     /// Adds a comment after a move or, at the root, before the first.
-    #[inline]
     pub fn add_comment(&mut self, id: NodeId, text: &str) {
-        let span = self.store(text.trim_ascii());
+        self.add_trimmed_comment(id, text.trim_ascii());
+    }
+
+    #[inline(always)]
+    pub(super) fn add_trimmed_comment(&mut self, id: NodeId, text: &str) {
+        let span = self.store(text);
         self.remark(id, Remark::Comment(span));
     }
 
