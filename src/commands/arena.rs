@@ -8,14 +8,18 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use ferz_arena::stats::{Model, Sprt};
+use ferz_arena::tournament::Tournament;
 use ferz_arena::{Conditions, Console, DrawRule, EngineSpec, Error, Match, ResignRule, TimeControl, Variant};
 
 #[derive(clap::Args)]
 pub struct MatchArgs {
     /// An engine, given twice: COMMAND[,name=N][,proto=xboard][,option.NAME=VALUE][,dir=D][,ponder=true],
     /// with any limits of its own: [,tc=TC][,movetime=MS][,depth=D][,nodes=N]
-    #[arg(long, required = true)]
+    #[arg(long, required_unless_present = "check")]
     engine: Vec<EngineSpec>,
+    /// Test this engine's protocol instead of playing
+    #[arg(long, value_name = "ENGINE", conflicts_with_all = ["engine", "games", "sprt", "pgn", "state"])]
+    check: Option<EngineSpec>,
     /// The most games to play [default: 100, or as many as the SPRT needs]
     #[arg(long, value_name = "N")]
     games: Option<NonZeroU64>,
@@ -45,6 +49,30 @@ pub struct MatchArgs {
     fresh: bool,
     #[command(flatten)]
     conditions: ConditionArgs,
+}
+
+#[derive(clap::Args)]
+pub struct TournamentArgs {
+    /// The tournament's TOML file
+    file: PathBuf,
+    /// The folder for the games, the report and the state [default: the file's name with "-results"]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Games to play at once [default: as the file says]
+    #[arg(long, value_name = "N")]
+    concurrency: Option<NonZeroUsize>,
+    /// Make the openings and pairings repeat [default: as the file says]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start again, replacing the folder's games, instead of resuming
+    #[arg(long)]
+    fresh: bool,
+    /// Print a JSON line for each game, and one for the result
+    #[arg(long)]
+    json: bool,
+    /// Add every line to and from the engines to this file
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -161,6 +189,12 @@ impl From<ConditionArgs> for Conditions {
 }
 
 pub fn run_match(args: MatchArgs) -> anyhow::Result<ExitCode> {
+    let mut console = Console::new(args.json);
+    if let Some(engine) = &args.check {
+        let totals =
+            ferz_arena::check(engine, &args.conditions.into(), stop_flag()?, |event| console.show(event));
+        return conclude(console, totals, |totals| ExitCode::from(u8::from(totals.failed > 0)));
+    }
     let Ok([first, second]) = <[EngineSpec; 2]>::try_from(args.engine) else { usage("give --engine twice") };
     let mut duel = Match::new(first, second);
     let sprt = args.sprt.map(|(elo0, elo1)| Sprt::new(elo0, elo1, args.alpha, args.beta, args.sprt_model));
@@ -168,16 +202,38 @@ pub fn run_match(args: MatchArgs) -> anyhow::Result<ExitCode> {
     duel.conditions = args.conditions.into();
     duel.games = args.games.map(Into::into);
     (duel.pgn, duel.state, duel.fresh) = (args.pgn, args.state, args.fresh);
+    let result = duel.run(stop_flag()?, |event| console.show(event));
+    conclude(console, result, |result| status(result.finished))
+}
+
+pub fn run_tournament(args: TournamentArgs) -> anyhow::Result<ExitCode> {
+    let mut tournament = Tournament::load(&args.file)?;
+    let conditions = &mut tournament.conditions;
+    conditions.concurrency = args.concurrency.unwrap_or(conditions.concurrency);
+    conditions.seed = args.seed.or(conditions.seed);
+    conditions.log = args.log;
+    let stem = args.file.file_stem().unwrap_or_default();
+    let folder = args.out.unwrap_or_else(|| format!("{}-results", stem.display()).into());
 
     let mut console = Console::new(args.json);
-    match duel.run(stop_flag()?, |event| console.show(event)) {
-        Err(Error::Interrupted) => Ok(ExitCode::from(INTERRUPTED)),
-        result => {
-            let result = result?;
-            console.finish(&result)?;
-            Ok(status(result.finished))
-        }
+    let report = tournament.run(&folder, args.fresh, stop_flag()?, |event| console.show(event));
+    conclude(console, report, |report| {
+        eprintln!("The games and report.html are in {}", folder.display());
+        status(report.finished)
+    })
+}
+
+fn conclude<T: std::fmt::Display + serde::Serialize>(
+    console: Console,
+    result: Result<T, Error>,
+    status: impl FnOnce(T) -> ExitCode,
+) -> anyhow::Result<ExitCode> {
+    if matches!(result, Err(Error::Interrupted)) {
+        return Ok(ExitCode::from(INTERRUPTED));
     }
+    let result = result?;
+    console.finish(&result)?;
+    Ok(status(result))
 }
 
 /// The status that shells give a command ended by Ctrl-C.

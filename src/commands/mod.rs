@@ -19,6 +19,9 @@ pub enum Command {
     /// Play two engines against each other, or check one's protocol
     #[cfg(feature = "arena")]
     Match(Box<arena::MatchArgs>),
+    /// Run a tournament of many engines, described by a TOML file
+    #[cfg(feature = "arena")]
+    Tournament(arena::TournamentArgs),
     /// Check games, or convert them to PGN, UCI moves, FEN, JSON or numeric codes
     #[cfg(feature = "tools")]
     Pgn(pgn::Args),
@@ -33,6 +36,8 @@ impl Command {
             Self::Perft(args) => perft::run(args),
             #[cfg(feature = "arena")]
             Self::Match(args) => arena::run_match(*args),
+            #[cfg(feature = "arena")]
+            Self::Tournament(args) => arena::run_tournament(args),
             #[cfg(feature = "tools")]
             Self::Pgn(args) => pgn::run(args),
             #[cfg(feature = "tools")]

@@ -41,6 +41,7 @@ pub(crate) struct Plan<'a> {
 pub(crate) struct Player {
     pub name: String,
     pub limits: Limits,
+    pub sizes_hash: bool,
 }
 
 /// What the boards share, and none of them changes.
@@ -185,7 +186,7 @@ fn vet(plan: &Plan, surroundings: &Surroundings, observer: Observer) -> Result<(
         let failed = |unready| engine_error(spec, unready);
         spec.limits.validate().map_err(Unready::Failed).map_err(failed)?;
         let mut engine = driver::start(spec, plan.conditions, surroundings).map_err(failed)?;
-        let warnings = engine.vet().map_err(failed)?;
+        engine.vet().map_err(failed)?;
         let given = spec.name.as_deref().or(engine.name()).map(excerpt).filter(|name| !name.is_empty());
         let given =
             given.unwrap_or_else(|| spec.program.file_stem().unwrap_or_default().to_string_lossy().into());
@@ -196,12 +197,20 @@ fn vet(plan: &Plan, surroundings: &Surroundings, observer: Observer) -> Result<(
             }
             name = format!("{given} ({copy})");
         }
-        for warning in warnings {
+        let warnings = [
+            (spec.ponder.unwrap_or(plan.conditions.ponder) && !engine.can_ponder(), "does not ponder"),
+            (plan.conditions.hash.is_some() && !engine.sizes_hash(), "has no option for its hash size"),
+        ];
+        for (_, warning) in warnings.iter().filter(|warning| warning.0) {
             observer(Event::Warning(&format!("{name} {warning}")))?;
         }
         all_take_fen &= engine.takes_fen();
         engine.quit();
-        players.push(Player { name, limits: plan.conditions.limits_of(spec) });
+        players.push(Player {
+            name,
+            limits: plan.conditions.limits_of(spec),
+            sizes_hash: engine.sizes_hash(),
+        });
     }
     Ok((players, all_take_fen))
 }

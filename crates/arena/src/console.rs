@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::{Error, GameSummary, MatchResult};
+use crate::{Check, Error, GameSummary, MatchResult};
 
 /// Something that happens during a match or a tournament.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +29,8 @@ pub enum Event<'a> {
     Game(&'a GameSummary),
     /// A match's score has changed.
     Score(&'a MatchResult),
+    /// A test of an engine's protocol has ended.
+    Check(&'a Check),
     /// A tournament has got this far.
     #[non_exhaustive]
     Round {
@@ -81,6 +83,7 @@ impl Console {
                     self.bar.suspend(|| print_json(game))?;
                 }
             }
+            Event::Check(check) => self.print(check)?,
             Event::Score(score) => self.progress(score.brief()),
             Event::Round { number, scheduled } if number < scheduled => {
                 self.progress(format!("round {number} of {scheduled}"))
@@ -101,11 +104,21 @@ impl Console {
     /// Prints the result.
     pub fn finish(self, result: &(impl Display + Serialize)) -> io::Result<()> {
         self.bar.finish_and_clear();
+        self.print(result)
+    }
+
+    fn print(&self, result: &(impl Display + Serialize)) -> io::Result<()> {
         if self.json { print_json(result) } else { writeln!(io::stdout(), "{result}") }
     }
 
     fn remark(&self, text: impl Display) {
         let _ = self.bar.suspend(|| writeln!(io::stderr(), "{text}"));
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
     }
 }
 

@@ -14,6 +14,7 @@
 
 mod adjudication;
 mod arena;
+mod check;
 mod conditions;
 mod console;
 mod driver;
@@ -28,8 +29,10 @@ mod record;
 mod referee;
 mod spec;
 pub mod stats;
+pub mod tournament;
 
 pub use adjudication::{Adjudication, DrawRule, ResignRule};
+pub use check::{Check, CheckOutcome, CheckTotals, check};
 pub use conditions::{Conditions, Variant};
 pub use console::{Console, Event};
 pub use duel::{Match, MatchResult, SprtState};

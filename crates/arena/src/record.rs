@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ferz_chess::{Color, Game, Outcome, Termination};
+use ferz_chess::{Color, Game, Outcome, Termination, UciMove};
 use ferz_protocol::Score;
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +58,8 @@ pub(crate) struct Verdict {
     pub ending: Ending,
     /// The side whose fault ended the game.
     pub culprit: Option<Color>,
+    /// An illegal move, if it was at least written as a move.
+    pub attempt: Option<UciMove>,
     pub reason: String,
 }
 
@@ -67,17 +69,13 @@ pub(crate) fn side(color: Color) -> &'static str {
 
 impl Verdict {
     pub fn new(winner: Option<Color>, ending: Ending, reason: String) -> Self {
-        Self { winner, ending, culprit: None, reason }
+        Self { winner, ending, culprit: None, attempt: None, reason }
     }
 
     /// A loss by a fault, with what the side did: `crashes`.
     pub fn forfeit(culprit: Color, ending: Ending, deed: impl fmt::Display) -> Self {
-        Self {
-            winner: Some(!culprit),
-            ending,
-            culprit: Some(culprit),
-            reason: format!("{} {deed}", side(culprit)),
-        }
+        let reason = format!("{} {deed}", side(culprit));
+        Self { culprit: Some(culprit), ..Self::new(Some(!culprit), ending, reason) }
     }
 
     pub fn result(&self) -> &'static str {

@@ -87,13 +87,7 @@ impl Turn<'_> {
                 claim.as_ref().map(|claim| claim.0).or(patience).map_or(flag, |time| time.min(flag));
             match self.engine.listen(deadline) {
                 Ok(Heard::Move(text, arrived)) => {
-                    let illegal = || {
-                        self.forfeit(
-                            Ending::IllegalMove,
-                            format!("makes an illegal move: {}", excerpt(&text)),
-                        )
-                    };
-                    let mv = read_move(self.game.position(), &text).ok_or_else(illegal)?;
+                    let mv = read_move(self.game.position(), &text).ok_or_else(|| self.illegal(&text))?;
                     return Ok((mv, arrived.saturating_duration_since(start)));
                 }
                 Ok(Heard::Resignation) => return Err(self.resignation()),
@@ -148,6 +142,12 @@ impl Turn<'_> {
 
     fn forfeit(&self, ending: Ending, deed: String) -> Halt {
         Halt::Verdict(Verdict::forfeit(self.game.position().turn(), ending, deed))
+    }
+
+    fn illegal(&self, text: &str) -> Halt {
+        let deed = format!("makes an illegal move: {}", excerpt(text));
+        let verdict = Verdict::forfeit(self.game.position().turn(), Ending::IllegalMove, deed);
+        Halt::Verdict(Verdict { attempt: text.parse().ok(), ..verdict })
     }
 
     fn resignation(&self) -> Halt {

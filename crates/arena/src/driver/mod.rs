@@ -35,7 +35,7 @@ pub(crate) enum Unready {
 }
 
 impl Unready {
-    fn waiting_for(answer: &str, timeout: Duration, silence: Silence) -> Self {
+    pub fn waiting_for(answer: &str, timeout: Duration, silence: Silence) -> Self {
         match silence {
             Silence::Interrupted => Self::Interrupted,
             Silence::Timeout => Self::Failed(format!("no `{answer}` within {} s", seconds(timeout))),
@@ -53,8 +53,18 @@ pub(crate) trait Driver {
         true
     }
 
-    /// Tries, once before an event, what the engine's declarations leave in doubt. Returns warnings.
-    fn vet(&mut self) -> Result<Vec<String>, Unready>;
+    /// Whether the size of its hash table can be set.
+    fn sizes_hash(&self) -> bool;
+
+    /// Whether it can be told to ponder.
+    fn can_ponder(&self) -> bool {
+        true
+    }
+
+    /// Tries, once before an event, what the engine's declarations leave in doubt.
+    fn vet(&mut self) -> Result<(), Unready> {
+        Ok(())
+    }
 
     fn new_game(&mut self, game: &Game) -> Result<(), Unready>;
 

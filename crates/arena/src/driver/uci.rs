@@ -186,12 +186,12 @@ impl Driver for Uci<'_> {
         self.name.as_deref()
     }
 
-    fn vet(&mut self) -> Result<Vec<String>, Unready> {
-        let warnings = [
-            (self.wants_ponder && !self.offers("Ponder"), "does not ponder"),
-            (self.conditions.hash.is_some() && !self.offers("Hash"), "has no option for its hash size"),
-        ];
-        Ok(warnings.into_iter().filter(|warning| warning.0).map(|warning| warning.1.into()).collect())
+    fn sizes_hash(&self) -> bool {
+        self.offers("Hash")
+    }
+
+    fn can_ponder(&self) -> bool {
+        self.offers("Ponder")
     }
 
     fn new_game(&mut self, game: &Game) -> Result<(), Unready> {
@@ -250,7 +250,7 @@ impl Driver for Uci<'_> {
     }
 
     fn moved(&mut self, game: &Game, clocks: &[Clock; 2]) {
-        if self.wants_ponder && self.offers("Ponder") {
+        if self.wants_ponder && self.can_ponder() {
             let position = game.position();
             let guess = self.expected.take().and_then(|text| position.parse_uci(&text).ok());
             self.pondering = guess.filter(|&mv| position.after(mv).count_moves() > 0);

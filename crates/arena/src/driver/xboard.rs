@@ -24,10 +24,11 @@ pub(crate) struct Xboard<'a> {
     pub process: Process<'a>,
     pub name: Option<String>,
     pub flags: HashMap<Flag, bool>,
-    variants: Option<Vec<String>>,
+    variants: Vec<String>,
     options: Vec<OptionSpec>,
     conditions: &'a Conditions,
     limits: Limits,
+    older_depth_command: Option<String>,
     ponders: bool,
     pings: i64,
     /// How many of the game's moves the engine knows.
@@ -49,11 +50,12 @@ impl<'a> Xboard<'a> {
             process,
             name: None,
             flags: HashMap::new(),
-            variants: None,
+            variants: Vec::new(),
             options: Vec::new(),
             conditions,
             limits: conditions.limits_of(spec),
             ponders: spec.ponder.unwrap_or(conditions.ponder),
+            older_depth_command: None,
             pings: 0,
             known: 0,
             sent: Vec::new(),
@@ -61,9 +63,7 @@ impl<'a> Xboard<'a> {
             note: Note::default(),
         };
         engine.negotiate()?;
-        let lacks_chess960 =
-            engine.variants.as_ref().is_none_or(|variants| !variants.iter().any(|v| v == CHESS960));
-        if conditions.variant == Variant::Chess960 && lacks_chess960 {
+        if conditions.variant == Variant::Chess960 && !engine.plays_chess960() {
             return Err(Unready::Failed("it does not play Chess960".into()));
         }
         let mut commands = Vec::new();
@@ -76,7 +76,31 @@ impl<'a> Xboard<'a> {
         }
         commands.extend(engine.has(Flag::Smp).then(|| Command::Cores(conditions.threads.unwrap_or(1))));
         engine.process.send(&commands);
+        if let Some(depth) = engine.limits.depth {
+            engine.choose_depth_command(depth)?;
+        }
         Ok(engine)
+    }
+
+    /// An engine that refuses `sd` may know the older `depth`, which takes the place of its clock.
+    fn choose_depth_command(&mut self, depth: u32) -> Result<(), Unready> {
+        self.synchronise()?;
+        self.process.send(&[Command::Depth(depth)]);
+        if let Some(complaint) = self.synchronise()? {
+            let older = format!("depth {depth}");
+            self.process.send(&[&older]);
+            if self.synchronise()?.is_some()
+                || self.limits != (Limits { depth: Some(depth), ..Limits::default() })
+            {
+                return Err(Unready::Failed(format!("it refuses the depth limit: {}", excerpt(&complaint))));
+            }
+            self.older_depth_command = Some(older);
+        }
+        Ok(())
+    }
+
+    pub fn plays_chess960(&self) -> bool {
+        self.variants.iter().any(|variant| variant == CHESS960)
     }
 
     pub fn has(&self, flag: Flag) -> bool {
@@ -98,7 +122,7 @@ impl<'a> Xboard<'a> {
     }
 
     /// The next line, what it means and when it came. Features may come at any time, and are answered here.
-    pub fn next(&mut self, deadline: Instant) -> Result<(String, Option<Reply>, Instant), Silence> {
+    fn next(&mut self, deadline: Instant) -> Result<(String, Option<Reply>, Instant), Silence> {
         let (line, arrived) = self.process.read(deadline)?;
         let reply = line.parse().ok();
         if let Some(Reply::Features(features)) = &reply
@@ -115,7 +139,7 @@ impl<'a> Xboard<'a> {
         match feature {
             Feature::Flag(flag, on) => drop(self.flags.insert(flag, on)),
             Feature::Name(name) => self.name = Some(name),
-            Feature::Variants(variants) => self.variants = Some(variants),
+            Feature::Variants(variants) => self.variants = variants,
             Feature::Option(option) => self.options.push(option),
             _ => return Command::Rejected(name),
         }
@@ -142,7 +166,7 @@ impl<'a> Xboard<'a> {
         Ok(complaint)
     }
 
-    fn move_text(&self, position: &Position, mv: Move) -> String {
+    pub fn move_text(&self, position: &Position, mv: Move) -> String {
         if self.has(Flag::San) {
             position.san(mv).to_string()
         } else if mv.is_castle() && self.conditions.variant == Variant::Chess960 {
@@ -223,7 +247,11 @@ impl Driver for Xboard<'_> {
         self.has(Flag::SetBoard)
     }
 
-    fn vet(&mut self) -> Result<Vec<String>, Unready> {
+    fn sizes_hash(&self) -> bool {
+        self.has(Flag::Memory)
+    }
+
+    fn vet(&mut self) -> Result<(), Unready> {
         if self.limits.nodes.is_some() {
             self.vet_node_limit()?;
         }
@@ -235,9 +263,7 @@ impl Driver for Xboard<'_> {
             let unready = |silence| Unready::waiting_for("move", timeout, silence);
             while !matches!(self.listen(deadline).map_err(unready)?, Heard::Move(..)) {}
         }
-        self.synchronise()?;
-        let fixed_hash = self.conditions.hash.is_some() && !self.has(Flag::Memory);
-        Ok(fixed_hash.then(|| "has no option for its hash size".into()).into_iter().collect())
+        self.synchronise().map(drop)
     }
 
     fn new_game(&mut self, game: &Game) -> Result<(), Unready> {
@@ -249,8 +275,11 @@ impl Driver for Xboard<'_> {
             Command::Post,
             if self.ponders { Command::Hard } else { Command::Easy },
         ]);
-        commands.extend(self.limit_commands());
         self.process.send(&commands);
+        match &self.older_depth_command {
+            Some(command) => self.process.send(&[command]),
+            None => self.process.send(&self.limit_commands()),
+        }
         if chess960 || !game.start().repeats(&Position::START) || game.start().halfmove_clock() > 0 {
             self.process.send(&self.set_up(game.start()));
         }
@@ -261,7 +290,7 @@ impl Driver for Xboard<'_> {
     fn search(&mut self, game: &Game, clocks: &[Clock; 2]) -> Result<Instant, Silence> {
         let turn = game.position().turn();
         let mut commands = Vec::new();
-        if self.has(Flag::Time) && self.limits.nodes.is_none() {
+        if self.has(Flag::Time) && self.limits.nodes.is_none() && self.older_depth_command.is_none() {
             const ONE_TICK: Duration = Duration::from_millis(10);
             let own = clocks[turn.index()].allowance().unwrap_or(AMPLE_TIME);
             let other = clocks[(!turn).index()].allowance().unwrap_or(own);

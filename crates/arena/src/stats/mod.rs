@@ -8,12 +8,10 @@
 //! ```
 
 mod pairs;
-#[cfg(test)]
 mod ratings;
 mod sprt;
 
 pub use pairs::{Estimate, Pentanomial};
-#[cfg(test)]
 pub(crate) use ratings::{Sample, rate};
 pub use sprt::{Hypothesis, Model, Sprt};
 

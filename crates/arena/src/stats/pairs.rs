@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use serde::Serialize;
 
-use super::{NELO_PER_DEVIATION, Z_95, elo_of, mean_and_variance};
+use super::{NELO_PER_DEVIATION, PAIR_SCORES, Z_95, elo_of, mean_and_variance};
 
 /// How many pairs of games ended with 0, ½, 1, 1½ and 2 points for the first engine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -43,17 +43,26 @@ impl Pentanomial {
     /// The estimate, once there is a pair.
     pub fn estimate(&self) -> Option<Estimate> {
         let pairs = Some(self.pairs()).filter(|&pairs| pairs > 0)? as f64;
-        let (score, variance) = mean_and_variance(&self.0.map(|count| count as f64 / pairs));
+        let shares = self.0.map(|count| count as f64 / pairs);
+        let (score, variance) = mean_and_variance(&shares);
         let deviation = variance.max(LEAST_VARIANCE / pairs).sqrt();
         let standard_error = deviation / pairs.sqrt();
+        let lead = (score - 0.5) / deviation;
+        // The deviation is itself an estimate, which in a rout widens the interval of their ratio.
+        let influence = |x: f64| {
+            let z = (x - score) / deviation;
+            z - lead * (z * z - 1.0) / 2.0
+        };
+        let lead_variance: f64 =
+            shares.iter().zip(PAIR_SCORES).map(|(share, x)| share * influence(x).powi(2)).sum();
         let margin = SWEEP_MARGIN / pairs;
         let elo = |score: f64| elo_of(score.clamp(margin, 1.0 - margin));
         Some(Estimate {
             score,
             elo: elo(score),
             error: (elo(score + Z_95 * standard_error) - elo(score - Z_95 * standard_error)) / 2.0,
-            nelo: (score - 0.5) / deviation * NELO_PER_DEVIATION,
-            nelo_error: Z_95 / pairs.sqrt() * NELO_PER_DEVIATION,
+            nelo: lead * NELO_PER_DEVIATION,
+            nelo_error: Z_95 * (lead_variance.max(1.0) / pairs).sqrt() * NELO_PER_DEVIATION,
             los: 0.5 * libm::erfc((0.5 - score) / standard_error / SQRT_2),
         })
     }

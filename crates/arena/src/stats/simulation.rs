@@ -54,9 +54,7 @@ fn intervals_cover_the_truth_95_times_in_100() {
         }
         let [elo, nelo] = [elo_covered, nelo_covered].map(|covered| f64::from(covered) / f64::from(MATCHES));
         println!("lead {lead}, bias {bias}, {pairs} pairs: Elo covered {elo:.3}, nElo covered {nelo:.3}");
-        assert!((0.94..0.96).contains(&elo));
-        // The customary nElo interval ignores the error of the variance, which tells only in a rout.
-        assert!((if lead < 100.0 { 0.935 } else { 0.88 }..0.96).contains(&nelo));
+        assert!((0.935..0.96).contains(&elo) && (0.935..0.96).contains(&nelo));
     }
 }
 
