@@ -1,0 +1,88 @@
+//! Correction histories: how far the evaluation has been from search results in like positions.
+
+use bytemuck::Zeroable;
+use ferz_chess::{Color, Position, Role};
+
+use crate::history::{NO_PLACEMENT, PLACEMENTS, nudge, scatter};
+use crate::table::prefetch;
+use crate::tunables as tuned;
+
+const SIZE: usize = 16_384;
+const CAP: i32 = 1_024;
+
+#[derive(Zeroable)]
+pub(crate) struct Corrections {
+    /// By pawns, White's pieces, Black's pieces, and minor pieces; then by side to move.
+    by_pieces: [[[i16; 2]; SIZE]; 4],
+    /// By the placements of the last two moves.
+    by_moves: [[i16; PLACEMENTS]; PLACEMENTS],
+}
+
+/// A position's place in each table.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct CorrectionKeys {
+    pieces: [u16; 4],
+    moves: [u16; 2],
+    turn: u8,
+}
+
+impl CorrectionKeys {
+    #[inline(always)]
+    pub(crate) fn new(position: &Position, last_moves: [usize; 2]) -> Self {
+        let (pawns, white) = (position.by_role(Role::Pawn), position.by_color(Color::White));
+        let (knights, kings) = (position.by_role(Role::Knight), position.by_role(Role::King));
+        let sets = [knights, position.diagonal_sliders(), position.orthogonal_sliders(), kings];
+        let army = |color| scatter(sets.map(|set| set & position.by_color(color)), SIZE);
+        let minors = knights | position.by_role(Role::Bishop) | kings;
+        let pieces = [
+            scatter([pawns & white, pawns & !white], SIZE),
+            army(Color::White),
+            army(Color::Black),
+            scatter([minors & white, minors & !white, knights], SIZE),
+        ];
+        Self {
+            pieces: pieces.map(|index| index as u16),
+            moves: last_moves.map(|placement| placement as u16),
+            turn: position.turn().index() as u8,
+        }
+    }
+}
+
+impl Corrections {
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, keys: &CorrectionKeys) {
+        for (table, index) in self.by_pieces.iter().zip(keys.pieces) {
+            prefetch(&table[usize::from(index) % SIZE]);
+        }
+        prefetch(&self.by_moves[usize::from(keys.moves[1])][usize::from(keys.moves[0])]);
+    }
+
+    /// What to add to the evaluation.
+    #[inline(always)]
+    pub(crate) fn get(&self, keys: &CorrectionKeys) -> i32 {
+        let read = |table: usize| {
+            i32::from(
+                self.by_pieces[table][usize::from(keys.pieces[table]) % SIZE][usize::from(keys.turn) % 2],
+            )
+        };
+        let by_moves = self.by_moves[usize::from(keys.moves[1])][usize::from(keys.moves[0])];
+        let sum = read(0) * tuned::pawn_correction()
+            + (read(1) + read(2)) * tuned::piece_correction()
+            + read(3) * tuned::minor_correction()
+            + i32::from(by_moves) * tuned::move_correction();
+        sum / CAP
+    }
+
+    /// Learns that a search of `depth` scored `gap` above the corrected evaluation.
+    #[inline(always)]
+    pub(crate) fn learn(&mut self, keys: &CorrectionKeys, gap: i32, depth: i32) {
+        let bonus = (gap * depth * tuned::correction_bonus_per_depth() / 1024).clamp(-CAP / 4, CAP / 4);
+        for (table, index) in self.by_pieces.iter_mut().zip(keys.pieces) {
+            nudge(&mut table[usize::from(index) % SIZE][usize::from(keys.turn) % 2], bonus, CAP);
+        }
+        let [last, before] = keys.moves.map(usize::from);
+        if last != NO_PLACEMENT && before != NO_PLACEMENT {
+            nudge(&mut self.by_moves[before][last], bonus, CAP);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! From the network's raw score to the evaluation that the search uses.
+
+use ferz_chess::{Bitboard, Color, Position, Role, Square};
+
+use crate::score::LOWEST_WIN;
+use crate::tunables as tuned;
+
+/// Scales the raw score by material and by the nearness of a fifty-move draw, and corrects it.
+#[inline(always)]
+pub(crate) fn adjust(position: &Position, raw: i32, correction: i32) -> i32 {
+    let mut material = 0;
+    for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+        material += position.by_role(role).count() as i32 * role.exchange_value();
+    }
+    let mut score = raw * (tuned::material_base() + material) / tuned::material_divisor();
+    if !position.us().several() || !position.them().several() {
+        score +=
+            position.turn().pick(1, -1) * (mop_up(position, Color::White) - mop_up(position, Color::Black));
+    }
+    let horizon = tuned::fifty_move_horizon();
+    score = score * (horizon - position.halfmove_clock().min(100) as i32) / horizon;
+    (score + correction).clamp(1 - LOWEST_WIN, LOWEST_WIN - 1)
+}
+
+/// Guides a won ending against a bare king, where all positions look alike to the network.
+fn mop_up(position: &Position, strong: Color) -> i32 {
+    const WON: i32 = 2000;
+    const PER_STEP_TO_EDGE: i32 = 60;
+    const PER_STEP_TO_CORNER: i32 = 260;
+    const PER_STEP_CLOSER: i32 = 50;
+
+    let ours = |role| position.pieces(strong, role);
+    let bishops = ours(Role::Bishop);
+    let shades = [Bitboard::DARK, Bitboard::LIGHT].map(|shade| (bishops & shade).any());
+    let mates_anywhere = (ours(Role::Rook) | ours(Role::Queen)).any() || shades == [true; 2];
+    if position.by_color(!strong).several() || !(mates_anywhere || bishops.any() && ours(Role::Knight).any())
+    {
+        return 0;
+    }
+    let hunted = position.king(!strong);
+    let off_centre = |line: u8| (2 * i32::from(line) - 7).abs() / 2;
+    let driven = if mates_anywhere {
+        PER_STEP_TO_EDGE * (off_centre(hunted.file()) + off_centre(hunted.rank()))
+    } else {
+        // Only a corner of the bishop's colour will do: count steps from the other long diagonal.
+        let square: Square = hunted.relative_to(if shades[0] { Color::White } else { Color::Black });
+        PER_STEP_TO_CORNER * (7 - i32::from(square.file() + square.rank())).abs()
+    };
+    WON + driven + PER_STEP_CLOSER * (7 - i32::from(position.king(strong).distance(hunted)))
+}

@@ -1,0 +1,154 @@
+//! Tables of how well moves have done, by several kinds of context.
+
+use bytemuck::Zeroable;
+use ferz_chess::{Bitboard, Color, Move, Position, Role};
+
+/// A piece with a square.
+pub(crate) const PLACEMENTS: usize = 12 * 64;
+/// The placement of a null move or of the root: a white pawn on a1, which no move can produce.
+pub(crate) const NO_PLACEMENT: usize = 0;
+const PAWN_STRUCTURES: usize = 512;
+
+const BUTTERFLY_CAP: i32 = 8_192;
+const CONTINUATION_CAP: i32 = 16_384;
+const PAWN_CAP: i32 = 8_192;
+const CAPTURE_CAP: i32 = 12_288;
+
+/// Moves a score towards `±cap`, the more slowly the closer it is.
+#[inline(always)]
+pub(crate) fn nudge(score: &mut i16, bonus: i32, cap: i32) {
+    let (old, bonus) = (i32::from(*score), bonus.clamp(-cap, cap));
+    *score = (old + bonus - old * bonus.abs() / cap) as i16;
+}
+
+/// Spreads the bits of some bitboards over an index below `size`, a power of two.
+#[inline(always)]
+pub(crate) fn scatter<const N: usize>(sets: [Bitboard; N], size: usize) -> usize {
+    const MULTIPLIERS: [u64; 4] =
+        [0x9E37_79B9_7F4A_7C15, 0xC2B2_AE3D_27D4_EB4F, 0xD6E8_FEB8_6659_FD93, 0xA076_1D64_78BD_642F];
+    let mut mixed = 0u64;
+    for (set, multiplier) in sets.into_iter().zip(MULTIPLIERS) {
+        mixed = mixed.wrapping_add((set.0 ^ set.0 >> 29).wrapping_mul(multiplier));
+    }
+    (mixed >> (64 - size.trailing_zeros())) as usize
+}
+
+#[inline(always)]
+pub(crate) fn moving_role(position: &Position, mv: Move) -> Role {
+    position.role_at(mv.from()).unwrap_or(Role::Pawn)
+}
+
+/// The piece that moves, with its destination.
+#[inline(always)]
+pub(crate) fn placement(position: &Position, mv: Move) -> usize {
+    moving_role(position, mv).of(position.turn()).index() * 64 + mv.to().index()
+}
+
+/// The parts of a position and of the line to it under which its quiet moves are remembered.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Context {
+    pub(crate) threatened: Bitboard,
+    pub(crate) pawns: usize,
+    /// Rows of the continuation table for the moves 1, 2, 4 and 6 plies back.
+    pub(crate) earlier: [usize; 4],
+}
+
+impl Context {
+    #[inline(always)]
+    pub(crate) fn pawn_index(position: &Position) -> usize {
+        scatter(Color::ALL.map(|color| position.pieces(color, Role::Pawn)), PAWN_STRUCTURES)
+    }
+}
+
+#[derive(Zeroable)]
+pub(crate) struct History {
+    /// By side, whether the origin and the destination are attacked, and the two squares.
+    butterfly: [[[i16; 64 * 64]; 4]; 2],
+    /// By whether an earlier move was tactical and its placement, then this move's placement.
+    continuation: [[i16; PLACEMENTS]; 2 * PLACEMENTS],
+    pawn: [[i16; PLACEMENTS]; PAWN_STRUCTURES],
+    /// By placement, whether the destination is defended, and victim.
+    capture: [[[i16; 6]; 2]; PLACEMENTS],
+}
+
+#[inline(always)]
+fn danger(threatened: Bitboard, mv: Move) -> usize {
+    usize::from(threatened.contains(mv.from())) * 2 + usize::from(threatened.contains(mv.to()))
+}
+
+#[inline(always)]
+fn squares(mv: Move) -> usize {
+    usize::from(mv.to_bits()) % (64 * 64)
+}
+
+#[inline(always)]
+fn victim(position: &Position, mv: Move) -> usize {
+    // A promotion that takes nothing is filed under the king.
+    position.captured(mv).unwrap_or(Role::King).index()
+}
+
+impl History {
+    /// The sum that pruning and reductions go by.
+    #[inline(always)]
+    pub(crate) fn quiet(&self, turn: Color, context: &Context, mv: Move, placement: usize) -> i32 {
+        i32::from(self.butterfly[turn.index()][danger(context.threatened, mv)][squares(mv)])
+            + i32::from(self.continuation[context.earlier[0]][placement])
+            + i32::from(self.continuation[context.earlier[1]][placement])
+            + i32::from(self.continuation[context.earlier[2]][placement]) / 2
+    }
+
+    /// The sum that quiet moves are ordered by.
+    #[inline(always)]
+    pub(crate) fn quiet_order(&self, turn: Color, context: &Context, mv: Move, placement: usize) -> i32 {
+        self.quiet(turn, context, mv, placement)
+            + i32::from(self.continuation[context.earlier[3]][placement]) / 2
+            + i32::from(self.pawn[context.pawns % PAWN_STRUCTURES][placement])
+    }
+
+    #[inline(always)]
+    pub(crate) fn tactical(&self, position: &Position, threatened: Bitboard, mv: Move) -> i32 {
+        let defended = usize::from(threatened.contains(mv.to()));
+        self.capture[placement(position, mv)][defended][victim(position, mv)].into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn reward_butterfly(&mut self, turn: Color, threatened: Bitboard, mv: Move, bonus: i32) {
+        nudge(&mut self.butterfly[turn.index()][danger(threatened, mv)][squares(mv)], bonus, BUTTERFLY_CAP);
+    }
+
+    #[inline(always)]
+    pub(crate) fn reward_continuations(&mut self, context: &Context, placement: usize, bonus: i32) {
+        let distant = bonus * crate::tunables::distant_history_percent() / 100;
+        for (row, bonus) in context.earlier.into_iter().zip([bonus, bonus, distant, distant]) {
+            if row != NO_PLACEMENT {
+                nudge(&mut self.continuation[row][placement], bonus, CONTINUATION_CAP);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn reward_quiet(
+        &mut self,
+        turn: Color,
+        context: &Context,
+        mv: Move,
+        placement: usize,
+        bonus: i32,
+    ) {
+        self.reward_butterfly(turn, context.threatened, mv, bonus);
+        self.reward_continuations(context, placement, bonus);
+        nudge(&mut self.pawn[context.pawns % PAWN_STRUCTURES][placement], bonus, PAWN_CAP);
+    }
+
+    #[inline(always)]
+    pub(crate) fn reward_tactical(
+        &mut self,
+        position: &Position,
+        threatened: Bitboard,
+        mv: Move,
+        bonus: i32,
+    ) {
+        let defended = usize::from(threatened.contains(mv.to()));
+        nudge(&mut self.capture[placement(position, mv)][defended][victim(position, mv)], bonus, CAPTURE_CAP);
+    }
+}

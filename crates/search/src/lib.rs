@@ -1,0 +1,41 @@
+//! Ferz's alpha-beta search.
+//!
+//! ```
+//! use ferz_chess::Game;
+//! use ferz_search::{Limits, Score, Searcher};
+//!
+//! let game = Game::new("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse()?);
+//! let result = Searcher::new().search(&game, &Limits::depth(4));
+//! assert_eq!(result.best_move().map(|mv| mv.to_string()).as_deref(), Some("a1a8"));
+//! assert_eq!(result.lines[0].score, Score::Mate(1));
+//! # Ok::<(), ferz_chess::FenError>(())
+//! ```
+
+mod clock;
+mod correction;
+mod draws;
+mod evaluation;
+mod extensions;
+mod history;
+mod learning;
+mod limits;
+mod node;
+mod picker;
+mod pruning;
+mod quiescence;
+mod reductions;
+mod report;
+mod root;
+mod score;
+mod searcher;
+mod table;
+mod tablebases;
+mod threats;
+pub mod tunables;
+mod worker;
+
+pub use limits::{Clock, Limits, Signals};
+pub use report::{Analysis, Bound, Line, Progress};
+pub use score::{Score, WinDrawLoss};
+pub use searcher::{Searcher, THREAD_STACK_BYTES};
+pub use tablebases::{TableResult, Tablebases};

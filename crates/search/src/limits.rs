@@ -1,0 +1,121 @@
+//! What ends a search.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use ferz_chess::Move;
+
+/// What to search and when to stop. The first limit reached counts; with none, the search ends only on
+/// [`Signals::stop`] or at the greatest depth.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Iterations to finish.
+    pub depth: Option<u32>,
+    /// Stop at once at this many nodes.
+    pub nodes: Option<u64>,
+    /// Start no new iteration after this many nodes.
+    pub soft_nodes: Option<u64>,
+    /// Stop on finding a mate in this many moves.
+    pub mate: Option<u32>,
+    /// Think for this long.
+    pub move_time: Option<Duration>,
+    /// Budget from the mover's clock.
+    pub clock: Option<Clock>,
+    /// Consider only these moves, unless none of them is legal.
+    pub root_moves: Vec<Move>,
+    /// The number of best lines to find; 0 means 1.
+    pub lines: usize,
+}
+
+impl Limits {
+    /// Only a depth.
+    pub fn depth(depth: u32) -> Self {
+        Self { depth: Some(depth), ..Self::default() }
+    }
+
+    /// Only a number of nodes.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+}
+
+/// The mover's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    /// Time left.
+    pub remaining: Duration,
+    /// Time added after each move.
+    pub increment: Duration,
+    /// Moves until more time is added, if any is.
+    pub moves_to_go: Option<u32>,
+    /// Time lost between the engine and the clock on each move.
+    pub overhead: Duration,
+    /// The share of the usual budget to spend, in percent.
+    pub pace: u32,
+}
+
+impl Clock {
+    /// A sudden-death or increment clock with no overhead.
+    pub fn new(remaining: Duration, increment: Duration) -> Self {
+        Self { remaining, increment, moves_to_go: None, overhead: Duration::ZERO, pace: 100 }
+    }
+}
+
+/// Lets another thread steer one search. The search's time counts from when this is made.
+#[derive(Debug)]
+pub struct Signals {
+    created: Instant,
+    stopped: AtomicBool,
+    /// When our own clock began to run; not yet, while pondering.
+    clock_start: Mutex<Option<Instant>>,
+}
+
+impl Signals {
+    /// For a search whose clock runs from now.
+    pub fn new() -> Self {
+        let created = Instant::now();
+        Self { created, stopped: AtomicBool::new(false), clock_start: Mutex::new(Some(created)) }
+    }
+
+    /// For a search on the opponent's time, which ignores time limits until [`ponder_hit`](Self::ponder_hit).
+    pub fn pondering() -> Self {
+        Self { clock_start: Mutex::new(None), ..Self::new() }
+    }
+
+    /// Ends the search, even if it has not begun. It still yields a move.
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    /// Whether [`stop`](Self::stop) has been called.
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// Starts our clock: the opponent has played the expected move.
+    pub fn ponder_hit(&self) {
+        self.clock_start.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_with(Instant::now);
+    }
+
+    /// Whether the search is on the opponent's time.
+    pub fn is_pondering(&self) -> bool {
+        self.on_our_clock().is_none()
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.created.elapsed()
+    }
+
+    pub(crate) fn on_our_clock(&self) -> Option<Duration> {
+        self.clock_start.lock().unwrap_or_else(PoisonError::into_inner).map(|start| start.elapsed())
+    }
+}
+
+impl Default for Signals {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,255 @@
+//! The search as its users see it: a hash table, threads and a network, kept from move to move.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use ferz_chess::{Game, Position};
+use ferz_nn::internals::{Simd, SimdTask};
+use ferz_nn::{Level, Network, OutOfMemory};
+
+use crate::clock::Budget;
+use crate::evaluation::adjust;
+use crate::limits::{Limits, Signals};
+use crate::report::{Analysis, Bound, Line, Progress};
+use crate::root::RootMove;
+use crate::score::{Score, is_decisive, is_win};
+use crate::table::Table;
+use crate::tablebases::Tablebases;
+use crate::worker::{Memory, Reporter, Shared, Worker};
+
+/// The stack that a thread needs to call [`Searcher::search`] at any depth.
+pub const THREAD_STACK_BYTES: usize = 16 << 20;
+
+/// Searches positions, and remembers what it learns until it is [cleared](Self::clear).
+///
+/// With one thread and no time limit, the same calls give the same results on every machine.
+pub struct Searcher {
+    table: Table,
+    /// One for each thread.
+    memories: Vec<Memory>,
+    network: Arc<Network>,
+    level: Level,
+    tablebases: Option<Tablebases>,
+}
+
+impl Searcher {
+    /// The size of a new searcher's hash table.
+    pub const DEFAULT_HASH_MEGABYTES: usize = 16;
+
+    /// One thread and the embedded network.
+    pub fn new() -> Self {
+        Self::with_network(Network::embedded())
+    }
+
+    /// One thread and the given network.
+    pub fn with_network(network: Arc<Network>) -> Self {
+        const NEEDS: &str = "the search needs some 20 MB of memory";
+        Self {
+            table: Table::new(Self::DEFAULT_HASH_MEGABYTES).expect(NEEDS),
+            memories: vec![Memory::new(network.clone()).expect(NEEDS)],
+            network,
+            level: Level::default(),
+            tablebases: None,
+        }
+    }
+
+    /// Replaces the hash table with an empty one.
+    ///
+    /// # Errors
+    /// If the memory cannot be had; the old table then stays.
+    pub fn set_hash_megabytes(&mut self, megabytes: usize) -> Result<(), OutOfMemory> {
+        self.table = Table::new(megabytes)?;
+        Ok(())
+    }
+
+    /// Sets the number of threads, the caller's included.
+    ///
+    /// # Errors
+    /// If the memory cannot be had; the old number then stays.
+    pub fn set_threads(&mut self, threads: usize) -> Result<(), OutOfMemory> {
+        let more = (self.memories.len()..threads).map(|_| Memory::new(self.network.clone()));
+        let more = more.collect::<Result<Vec<_>, _>>()?;
+        self.memories.extend(more);
+        self.memories.truncate(threads.max(1));
+        Ok(())
+    }
+
+    /// Evaluates with another network from now on, and forgets what the old one said.
+    pub fn set_network(&mut self, network: Arc<Network>) {
+        self.memories.iter_mut().for_each(|memory| memory.set_network(network.clone()));
+        self.network = network;
+        self.clear();
+    }
+
+    /// The network in use.
+    pub fn network(&self) -> &Arc<Network> {
+        &self.network
+    }
+
+    /// Uses these instructions. It changes the speed and nothing else.
+    pub fn set_level(&mut self, level: Level) {
+        self.level = level;
+    }
+
+    /// Probes these tablebases, or none.
+    pub fn set_tablebases(&mut self, tablebases: Option<Tablebases>) {
+        self.tablebases = tablebases;
+    }
+
+    /// Forgets every earlier search.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.memories.iter_mut().for_each(Memory::clear);
+    }
+
+    /// The score of a position without any search.
+    pub fn evaluate(&self, position: &Position) -> Score {
+        Score::from_units(adjust(position, self.network.evaluate(position), 0))
+    }
+
+    /// The positions that the main thread has evaluated, with the network's raw scores. The first call starts
+    /// the log, and the caller empties it. It is for Ferz's trainer, and no part of the stable interface.
+    #[doc(hidden)]
+    pub fn evaluation_log(&mut self) -> &mut Vec<(Position, i32)> {
+        self.memories[0].evaluated.get_or_insert_default()
+    }
+
+    /// The last search's score in the network's units. It is for Ferz's trainer, as above.
+    #[doc(hidden)]
+    pub fn raw_score(&self) -> i32 {
+        self.memories[0].last_score.unwrap_or(0)
+    }
+
+    /// Searches the game's present position.
+    pub fn search(&mut self, game: &Game, limits: &Limits) -> Analysis {
+        self.run(game, limits, &Signals::new(), None)
+    }
+
+    /// As [`search`](Self::search), steered by `signals` and telling `report` how it goes.
+    pub fn search_with(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        signals: &Signals,
+        mut report: impl FnMut(Progress<'_>),
+    ) -> Analysis {
+        let analysis = self.run(game, limits, signals, Some(&mut report));
+        report(Progress::Lines(&analysis));
+        analysis
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        signals: &Signals,
+        reporter: Option<Reporter>,
+    ) -> Analysis {
+        let root_moves = self.root_moves(game, limits);
+        let ranked = root_moves.first().and_then(|root_move| root_move.verdict);
+        self.table.start_search();
+        let shared = Shared {
+            game,
+            table: &self.table,
+            limits,
+            signals,
+            budget: limits.clock.map(|clock| Budget::new(&clock, game.position().fullmove_number())),
+            // Once the root is ranked by distance, flat tablebase scores would only hide the way to mate.
+            tablebases: self
+                .tablebases
+                .as_ref()
+                .filter(|_| ranked.is_none_or(|verdict| !verdict.by_distance)),
+            wants_progress: reporter.is_some(),
+            finished: false.into(),
+            nodes: 0.into(),
+            tablebase_hits: if ranked.is_some() { root_moves.len() as u64 } else { 0 }.into(),
+        };
+        if root_moves.is_empty() {
+            let score = if game.position().is_check() { Score::Mate(0) } else { Score::Centipawns(0) };
+            let line = Line { moves: Vec::new(), score, bound: Bound::Exact, depth: 0, selective_depth: 0 };
+            return Analysis { lines: vec![line], ..shared.analysis(&[]) };
+        }
+
+        let (level, shared) = (self.level, &shared);
+        let (main, helpers) = self.memories.split_at_mut(1);
+        let mut results = std::thread::scope(|scope| {
+            // A thread that the system will not start is done without.
+            let helpers: Vec<_> = helpers
+                .iter_mut()
+                .filter_map(|memory| {
+                    let root_moves = root_moves.clone();
+                    let work = move || level.run(Deepen { shared, memory, root_moves, reporter: None });
+                    std::thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, work).ok()
+                })
+                .collect();
+            let mut reporter = reporter;
+            let mut forward =
+                |progress: Progress<'_>| reporter.iter_mut().for_each(|report| report(progress));
+            let memory = &mut main[0];
+            let mut results =
+                vec![level.run(Deepen { shared, memory, root_moves, reporter: Some(&mut forward) })];
+            shared.finished.store(true, Relaxed);
+            results.extend(helpers.into_iter().filter_map(|helper| helper.join().ok()));
+            results
+        });
+        let may_vote = limits.lines <= 1 && limits.depth.is_none() && limits.mate.is_none();
+        let best = results.swap_remove(if may_vote { elect(&results) } else { 0 });
+        main[0].last_score = Some(best[0].score);
+        shared.analysis(&best)
+    }
+
+    fn root_moves(&self, game: &Game, limits: &Limits) -> Vec<RootMove> {
+        let mut moves = game.position().legal_moves();
+        if moves.iter().any(|mv| limits.root_moves.contains(mv)) {
+            moves.retain(|mv| limits.root_moves.contains(&mv));
+        }
+        let verdicts = self.tablebases.as_ref().and_then(|tablebases| tablebases.judge_root(game, &moves));
+        let verdict = |index: usize| verdicts.as_ref().map(|verdicts| verdicts[index]);
+        let mut root_moves: Vec<_> =
+            moves.iter().enumerate().map(|(index, &mv)| RootMove::new(mv, verdict(index))).collect();
+        root_moves.sort_by_key(|root_move| Reverse(root_move.table_rank()));
+        root_moves
+    }
+}
+
+impl Default for Searcher {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The thread whose move has the most support, weighed by depth and score. A proven result outranks votes.
+fn elect(results: &[Vec<RootMove>]) -> usize {
+    /// What the most pessimistic thread's vote weighs.
+    const BASE_WEIGHT: i32 = 14;
+    let bests = || results.iter().map(|root_moves| &root_moves[0]).filter(|best| best.depth > 0);
+    let lowest = bests().map(|best| best.score).min().unwrap_or(0);
+    let weight = |best: &RootMove| i64::from(best.score - lowest + BASE_WEIGHT) * i64::from(best.depth);
+    let support = |index: &usize| {
+        let best = &results[*index][0];
+        let votes: i64 = bests().filter(|other| other.mv == best.mv).map(weight).sum();
+        let proof = if is_win(best.score) { best.score } else { -i32::from(is_decisive(best.score)) };
+        (best.depth > 0, proof, votes, weight(best), Reverse(*index))
+    };
+    (0..results.len()).max_by_key(support).unwrap_or(0)
+}
+
+struct Deepen<'a> {
+    shared: &'a Shared<'a>,
+    memory: &'a mut Memory,
+    root_moves: Vec<RootMove>,
+    reporter: Option<Reporter<'a>>,
+}
+
+impl SimdTask for Deepen<'_> {
+    type Output = Vec<RootMove>;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> Vec<RootMove> {
+        let last_score = self.memory.last_score;
+        let mut worker = Worker::new(simd, self.shared, self.memory, self.root_moves, self.reporter);
+        worker.deepen(last_score);
+        worker.root_moves
+    }
+}

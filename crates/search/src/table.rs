@@ -1,0 +1,248 @@
+//! The transposition table, shared by all threads without locks.
+//!
+//! An entry's contents are one atomic word and its key another. A race can pair them wrongly, which is no
+//! worse than a collision of 16-bit keys: every move from here is tested for legality.
+
+use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
+
+use bytemuck::Zeroable;
+use ferz_chess::{Move, Position};
+use ferz_nn::OutOfMemory;
+use ferz_nn::internals::HugeSlice;
+
+use crate::score::{LOWEST_MATE, MATE, NONE, TABLE_WIN, is_decisive};
+use crate::tunables as tuned;
+
+const WAYS: usize = 3;
+const AGES: u8 = 32;
+/// The depth of a quiescence result.
+pub(crate) const QUIESCENCE_DEPTH: i32 = 0;
+/// The depth of an entry that holds only an evaluation.
+const UNSEARCHED_DEPTH: i32 = -1;
+/// Added to stored depths, so that no entry in use is all zeros.
+const DEPTH_OFFSET: i32 = 2;
+
+pub(crate) const UPPER: u8 = 1;
+pub(crate) const LOWER: u8 = 2;
+pub(crate) const EXACT: u8 = UPPER | LOWER;
+
+#[derive(Zeroable)]
+#[repr(C, align(32))]
+struct Cluster {
+    words: [AtomicU64; WAYS],
+    keys: [AtomicU16; WAYS],
+}
+
+/// What is known of a position. Where nothing is, it has no bound, no move and no evaluation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) mv: Option<Move>,
+    pub(crate) score: i32,
+    /// The network's score, before any scaling or correction.
+    pub(crate) raw_eval: i32,
+    pub(crate) depth: i32,
+    pub(crate) bound: u8,
+    pub(crate) was_pv: bool,
+}
+
+impl Entry {
+    pub(crate) const EMPTY: Self =
+        Self { mv: None, score: NONE, raw_eval: NONE, depth: UNSEARCHED_DEPTH, bound: 0, was_pv: false };
+
+    /// Whether the score is known to lie on its own side of `threshold`, where equal counts as above.
+    #[inline(always)]
+    pub(crate) fn settles(&self, threshold: i32) -> bool {
+        self.bound & if self.score >= threshold { LOWER } else { UPPER } != 0
+    }
+}
+
+/// Where a position's entry lives.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot<'a> {
+    word: &'a AtomicU64,
+    stored_key: &'a AtomicU16,
+    key: u16,
+    age: u8,
+}
+
+pub(crate) struct Table {
+    clusters: HugeSlice<Cluster>,
+    age: u8,
+}
+
+fn depth_of(word: u64) -> i32 {
+    i32::from((word >> 48) as u8) - DEPTH_OFFSET
+}
+
+fn searches_since(word: u64, age: u8) -> i32 {
+    i32::from(age.wrapping_sub((word >> 59) as u8) % AGES)
+}
+
+/// The hash with a coarse fifty-move counter mixed in, since scores change as the draw draws near.
+#[inline(always)]
+fn key_of(position: &Position) -> u64 {
+    let stage = position.halfmove_clock().min(100).saturating_sub(8) / 8;
+    position.zobrist() ^ u64::from(stage).wrapping_mul(0x9E6C_63D0_676A_9A99)
+}
+
+impl Table {
+    pub(crate) fn new(megabytes: usize) -> Result<Self, OutOfMemory> {
+        let clusters = megabytes.saturating_mul((1 << 20) / size_of::<Cluster>()).max(1);
+        Ok(Self { clusters: HugeSlice::try_zeroed(clusters)?, age: 0 })
+    }
+
+    pub(crate) fn clear(&mut self) {
+        bytemuck::fill_zeroes(&mut self.clusters);
+        self.age = 0;
+    }
+
+    pub(crate) fn start_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    pub(crate) fn permille_used(&self) -> u32 {
+        let sample = &self.clusters[..self.clusters.len().min(333)];
+        let words = sample.iter().flat_map(|cluster| &cluster.words).map(|word| word.load(Relaxed));
+        let fresh = words.filter(|&word| word != 0 && searches_since(word, self.age) == 0).count();
+        (fresh * 1000 / (sample.len() * WAYS)) as u32
+    }
+
+    #[inline(always)]
+    fn cluster(&self, key: u64) -> &Cluster {
+        &self.clusters[((u128::from(key) * self.clusters.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, position: &Position) {
+        prefetch(self.cluster(key_of(position)));
+    }
+
+    /// The position's entry, and the slot to write a new one to.
+    #[inline(always)]
+    pub(crate) fn probe(&self, position: &Position, ply: usize) -> (Entry, Slot<'_>) {
+        let full_key = key_of(position);
+        let (cluster, key, age) = (self.cluster(full_key), full_key as u16, self.age);
+        let slot = |way: usize| Slot { word: &cluster.words[way], stored_key: &cluster.keys[way], key, age };
+        for way in 0..WAYS {
+            if cluster.keys[way].load(Relaxed) == key {
+                return (decode(cluster.words[way].load(Relaxed), position, ply), slot(way));
+            }
+        }
+        let (mut weakest, mut lowest) = (0, i32::MAX);
+        for way in 0..WAYS {
+            let word = cluster.words[way].load(Relaxed);
+            let worth = depth_of(word) - tuned::table_age_weight() * searches_since(word, age);
+            let worth = if word == 0 { i32::MIN } else { worth };
+            (weakest, lowest) = if worth < lowest { (way, worth) } else { (weakest, lowest) };
+        }
+        (Entry::EMPTY, slot(weakest))
+    }
+}
+
+#[inline(always)]
+fn decode(word: u64, position: &Position, ply: usize) -> Entry {
+    if word == 0 {
+        return Entry::EMPTY;
+    }
+    let (mut score, mut bound) = (i32::from((word >> 16) as i16), (word >> 56) as u8 & EXACT);
+    if is_decisive(score) && bound != 0 {
+        let plies = if score.abs() >= LOWEST_MATE { MATE } else { TABLE_WIN } - score.abs();
+        // The fifty-move rule may cut the win short, or it may lie beyond the deepest ply.
+        if plies + position.halfmove_clock() as i32 > 100 || plies + ply as i32 > MATE - LOWEST_MATE {
+            bound = 0;
+        }
+        score -= score.signum() * ply as i32;
+    }
+    Entry {
+        mv: Move::from_bits(word as u16),
+        score,
+        raw_eval: i32::from((word >> 32) as i16),
+        depth: depth_of(word),
+        bound,
+        was_pv: word >> 58 & 1 != 0,
+    }
+}
+
+impl Slot<'_> {
+    /// Writes `entry`, unless the slot holds a much deeper one for the same position.
+    #[inline(always)]
+    pub(crate) fn store(self, entry: Entry, ply: usize) {
+        let old = self.word.load(Relaxed);
+        let same = self.stored_key.load(Relaxed) == self.key;
+        let mv = entry.mv.map_or(if same { old as u16 } else { 0 }, Move::to_bits);
+        let slack = tuned::table_replace_slack() + 2 * i32::from(entry.was_pv);
+        if same
+            && entry.bound != EXACT
+            && entry.depth + slack <= depth_of(old)
+            && searches_since(old, self.age) == 0
+        {
+            return self.word.store(old & !0xFFFF | u64::from(mv), Relaxed);
+        }
+        // Wins are stored by their distance from this position, not from the root.
+        let from_here = if is_decisive(entry.score) { entry.score.signum() * ply as i32 } else { 0 };
+        let flags = entry.bound | u8::from(entry.was_pv) << 2 | self.age << 3;
+        let word = u64::from(mv)
+            | u64::from((entry.score + from_here) as u16) << 16
+            | u64::from(entry.raw_eval as u16) << 32
+            | u64::from((entry.depth + DEPTH_OFFSET) as u8) << 48
+            | u64::from(flags) << 56;
+        self.stored_key.store(self.key, Relaxed);
+        self.word.store(word, Relaxed);
+    }
+}
+
+#[inline(always)]
+pub(crate) fn prefetch<T>(place: &T) {
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code)]
+    // SAFETY: SSE is part of x86-64, and a prefetch changes nothing that a program can see.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    #[expect(unsafe_code)]
+    // SAFETY: a prefetch changes nothing that a program can see.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) std::ptr::from_ref(place), options(nostack, readonly, preserves_flags));
+    }
+    let _ = place;
+}
+
+#[cfg(test)]
+mod tests {
+    use ferz_chess::Square;
+
+    use super::*;
+
+    const E4: Option<Move> = Some(Move::new(Square::E2, Square::E4));
+    const DEEP: Entry = Entry { mv: E4, score: -35, raw_eval: -20, depth: 9, bound: LOWER, was_pv: true };
+
+    fn after_storing(entries: &[Entry], stored_at: usize, probed_at: usize) -> Entry {
+        let table = Table::new(1).unwrap();
+        for &entry in entries {
+            table.probe(&Position::START, stored_at).1.store(entry, stored_at);
+        }
+        table.probe(&Position::START, probed_at).0
+    }
+
+    #[test]
+    fn a_shallow_result_does_not_displace_a_deep_one() {
+        assert_eq!(
+            after_storing(&[DEEP, Entry { depth: 0, bound: UPPER, score: 5, ..Entry::EMPTY }], 0, 0),
+            DEEP
+        );
+    }
+
+    #[test]
+    fn a_result_without_a_move_keeps_the_old_move() {
+        let entry = after_storing(&[DEEP, Entry { mv: None, depth: 10, ..DEEP }], 0, 0);
+        assert_eq!((entry.mv, entry.depth), (E4, 10));
+    }
+
+    #[test]
+    fn mates_keep_their_distance_from_the_position() {
+        assert_eq!(after_storing(&[Entry { score: MATE - 7, ..DEEP }], 4, 10).score, MATE - 13);
+        assert_eq!(after_storing(&[Entry { score: 8 - MATE, ..DEEP }], 4, 2).score, 6 - MATE);
+    }
+}

@@ -1,0 +1,51 @@
+//! What the opponent attacks, for ordering and remembering quiet moves.
+
+use ferz_chess::{Bitboard, Position, Role, attacks};
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Threats {
+    /// By role: the squares attacked by a cheaper piece.
+    pub(crate) by_lesser: [Bitboard; 6],
+    pub(crate) all: Bitboard,
+}
+
+impl Threats {
+    #[inline(always)]
+    pub(crate) fn new(position: &Position) -> Self {
+        let (them, occupied) = (!position.turn(), position.occupied());
+        let by_pawns = attacks::pawns(them, position.pieces(them, Role::Pawn));
+        let mut by_minors = by_pawns;
+        for from in position.pieces(them, Role::Knight) {
+            by_minors |= attacks::knight(from);
+        }
+        for from in position.pieces(them, Role::Bishop) {
+            by_minors |= attacks::bishop(from, occupied);
+        }
+        let mut by_rooks = by_minors;
+        for from in position.pieces(them, Role::Rook) {
+            by_rooks |= attacks::rook(from, occupied);
+        }
+        let mut all = by_rooks | attacks::king(position.king(them));
+        for from in position.pieces(them, Role::Queen) {
+            all |= attacks::queen(from, occupied);
+        }
+        Self { by_lesser: [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY], all }
+    }
+}
+
+/// By role: the squares from which a piece of the mover's would give direct check.
+#[inline(always)]
+pub(crate) fn checking_squares(position: &Position) -> [Bitboard; 6] {
+    let them = !position.turn();
+    let king = position.king(them);
+    let (diagonal, straight) =
+        (attacks::bishop(king, position.occupied()), attacks::rook(king, position.occupied()));
+    [
+        attacks::pawn(them, king),
+        attacks::knight(king),
+        diagonal,
+        straight,
+        diagonal | straight,
+        Bitboard::EMPTY,
+    ]
+}

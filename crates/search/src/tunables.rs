@@ -1,0 +1,183 @@
+//! The search's constants, each declared once. With the `tune` feature they can be changed at run time.
+//!
+//! Margins are in evaluation units, exchange thresholds in hundredths of a pawn, and reductions in 1024ths
+//! of a ply. Their names may change from release to release.
+
+#[cfg(feature = "tune")]
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+/// One constant of a tuning build.
+#[cfg(feature = "tune")]
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Tunable {
+    /// Its name.
+    pub name: &'static str,
+    /// Its value in an ordinary build.
+    pub default: i32,
+    /// The values worth trying.
+    pub range: std::ops::RangeInclusive<i32>,
+    value: &'static AtomicI32,
+}
+
+#[cfg(feature = "tune")]
+impl Tunable {
+    /// Changes it, within its range, for every search in this process.
+    pub fn set(&self, value: i32) {
+        self.value.store(value.clamp(*self.range.start(), *self.range.end()), Relaxed);
+    }
+}
+
+macro_rules! tunables {
+    ($($name:ident = $default:literal in $range:expr;)*) => {
+        $(
+            #[inline(always)]
+            pub(crate) fn $name() -> i32 {
+                #[cfg(feature = "tune")]
+                return values::$name.load(Relaxed);
+                #[cfg(not(feature = "tune"))]
+                $default
+            }
+        )*
+
+        #[cfg(feature = "tune")]
+        #[expect(non_upper_case_globals)]
+        mod values {
+            $(pub(super) static $name: super::AtomicI32 = super::AtomicI32::new($default);)*
+        }
+
+        /// Every constant.
+        #[cfg(feature = "tune")]
+        pub static ALL: &[Tunable] =
+            &[$(Tunable { name: stringify!($name), default: $default, range: $range, value: &values::$name }),*];
+    };
+}
+
+tunables! {
+    material_base = 22000 in 10000..=40000;
+    material_divisor = 26000 in 16000..=40000;
+    fifty_move_horizon = 220 in 150..=400;
+
+    aspiration_depth = 4 in 2..=8;
+    aspiration_window = 14 in 4..=40;
+    aspiration_square_divisor = 16000 in 5000..=40000;
+    aspiration_growth_percent = 40 in 15..=100;
+
+    table_cutoff_max_clock = 90 in 70..=99;
+    table_any_node_depth = 5 in 0..=10;
+    table_replace_slack = 4 in 1..=8;
+    table_age_weight = 4 in 1..=10;
+
+    hindsight_extend_reduction = 3 in 2..=5;
+    hindsight_reduce_margin = 120 in 0..=300;
+    razor_base = 330 in 100..=600;
+    razor_per_depth_squared = 260 in 100..=500;
+    reverse_futility_depth = 11 in 6..=18;
+    reverse_futility_per_depth = 75 in 40..=130;
+    reverse_futility_improving = 75 in 30..=130;
+    reverse_futility_cut_node = 15 in 0..=50;
+    reverse_futility_floor = 20 in 5..=60;
+    reverse_futility_correction_percent = 50 in 0..=150;
+    reverse_futility_blend_percent = 50 in 20..=80;
+    null_base = 190 in 50..=400;
+    null_per_depth = 18 in 5..=35;
+    null_improving = 40 in 0..=120;
+    null_reduction = 5000 in 3000..=7000;
+    null_reduction_per_depth = 330 in 200..=450;
+    null_surplus_per_ply = 220 in 120..=350;
+    null_surplus_plies = 3 in 2..=6;
+    null_verify_depth = 15 in 10..=20;
+    probcut_depth = 5 in 3..=7;
+    probcut_margin = 230 in 130..=350;
+    probcut_improving = 60 in 0..=120;
+    probcut_reduction = 4 in 3..=5;
+    table_probcut_margin = 400 in 250..=600;
+    internal_reduction_depth = 4 in 2..=8;
+
+    late_move_base = 3072 in 1500..=5000;
+    late_move_per_depth_squared = 1024 in 600..=1500;
+    futility_depth = 11 in 6..=15;
+    futility_base = 130 in 40..=300;
+    futility_per_depth = 120 in 60..=190;
+    pruning_history_per_ply = 6000 in 3000..=14000;
+    history_pruning_per_depth = 5000 in 1500..=9000;
+    quiet_exchange_per_depth_squared = 15 in 6..=35;
+    capture_exchange_per_depth = 85 in 50..=130;
+    capture_exchange_history_divisor = 100 in 40..=250;
+    capture_futility_depth = 7 in 4..=10;
+    capture_futility_base = 220 in 80..=400;
+    capture_futility_per_depth = 190 in 80..=300;
+    victim_value_percent = 250 in 150..=350;
+
+    singular_depth = 6 in 4..=8;
+    singular_table_slack = 3 in 2..=5;
+    singular_margin_per_depth = 64 in 32..=160;
+    singular_was_pv_per_depth = 56 in 0..=128;
+    double_extension_margin = 12 in 0..=40;
+    double_extension_pv = 200 in 80..=350;
+    triple_extension_margin = 90 in 30..=220;
+    negative_extension = 2 in 1..=3;
+    cut_node_negative_extension = 2 in 0..=3;
+
+    quiet_reduction_base = 950 in 300..=1600;
+    tactical_reduction_base = 100 in -600..=1100;
+    reduction_slope = 380 in 280..=520;
+    reduction_quiet_history_per_ply = 9000 in 5000..=18000;
+    reduction_capture_history_per_ply = 6500 in 3000..=14000;
+    reduction_cut_node = 1900 in 1000..=3200;
+    reduction_no_table_move = 500 in 0..=1500;
+    reduction_pv = 700 in 0..=1600;
+    reduction_was_pv = 800 in 0..=1800;
+    reduction_table_deep = 600 in 0..=1400;
+    reduction_check = 950 in 300..=1600;
+    reduction_not_improving = 750 in 200..=1400;
+    reduction_table_tactical = 950 in 300..=1600;
+    reduction_child_cutoffs = 950 in 300..=1600;
+    reduction_per_correction = 7 in 0..=16;
+    deeper_base = 45 in 20..=90;
+    deeper_per_depth = 2 in 0..=6;
+    shallower_margin = 10 in 2..=24;
+
+    bonus_per_depth = 190 in 90..=360;
+    bonus_offset = 70 in -50..=200;
+    bonus_cap = 1900 in 1000..=3000;
+    malus_per_depth = 240 in 90..=450;
+    malus_offset = 80 in -50..=200;
+    malus_cap = 1500 in 700..=2500;
+    bonus_surplus_margin = 90 in 30..=200;
+    distant_history_percent = 50 in 20..=100;
+    fail_low_bonus_percent = 60 in 10..=150;
+    fail_low_surprise_margin = 110 in 40..=220;
+    eval_swing_bonus = 6 in 0..=14;
+    eval_swing_cap = 600 in 100..=1500;
+
+    victim_order_weight = 16 in 8..=32;
+    good_capture_history_divisor = 60 in 25..=150;
+    check_order_bonus = 9000 in 2000..=20000;
+    threat_order_weight = 22 in 5..=45;
+
+    correction_bonus_per_depth = 130 in 60..=220;
+    pawn_correction = 95 in 30..=200;
+    piece_correction = 75 in 30..=200;
+    minor_correction = 50 in 0..=160;
+    move_correction = 65 in 10..=180;
+
+    quiescence_futility = 200 in 80..=360;
+    quiescence_exchange = 40 in 0..=140;
+    quiescence_moves = 2 in 2..=5;
+
+    time_share_start_permille = 34 in 15..=60;
+    time_share_late_permille = 62 in 35..=100;
+    time_share_half_move = 26 in 10..=60;
+    time_increment_percent = 80 in 55..=100;
+    time_hard_percent = 72 in 45..=82;
+    time_hard_multiple = 6 in 3..=9;
+    time_effort_base_percent = 230 in 150..=320;
+    time_effort_floor_percent = 62 in 45..=80;
+    time_unstable_percent = 130 in 100..=190;
+    time_stability_step_percent = 5 in 2..=10;
+    time_stable_percent = 85 in 60..=100;
+    time_steady_percent = 92 in 60..=105;
+    time_falling_permille = 9 in 2..=25;
+    time_falling_cap_percent = 150 in 115..=180;
+}
