@@ -4,6 +4,7 @@ mod commands;
 
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::Parser;
 
 /// A neural-network chess engine and toolkit.
@@ -13,11 +14,19 @@ use clap::Parser;
 #[command(name = "ferz", version)]
 struct Cli {
     #[command(subcommand)]
-    command: commands::Command,
+    command: Option<commands::Command>,
+}
+
+fn run() -> anyhow::Result<ExitCode> {
+    ferz_nn::Level::from_environment().context("FERZ_CPU")?;
+    if let Some(script) = commands::engine::script_from_arguments() {
+        return commands::engine::run_script(script);
+    }
+    Cli::parse().command.map_or_else(commands::engine::run, commands::Command::run)
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    match run() {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

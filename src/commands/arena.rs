@@ -3,13 +3,14 @@
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use clap::error::ErrorKind;
 use ferz_arena::stats::{Model, Sprt};
 use ferz_arena::tournament::Tournament;
 use ferz_arena::{Conditions, Console, DrawRule, EngineSpec, Error, Match, ResignRule, TimeControl, Variant};
+
+use super::interrupt::stop_flag;
 
 #[derive(clap::Args)]
 pub struct MatchArgs {
@@ -249,10 +250,4 @@ fn status(finished: bool) -> ExitCode {
 
 fn usage(message: impl std::fmt::Display) -> ! {
     clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")).exit()
-}
-
-fn stop_flag() -> anyhow::Result<&'static AtomicBool> {
-    static STOP: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
-    Ok(&STOP)
 }

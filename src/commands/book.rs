@@ -21,6 +21,18 @@ pub struct Args {
 enum Action {
     /// Make a book from games
     Build(Build),
+    /// Make a book by Ferz's own analysis
+    Grow {
+        /// The book to write
+        #[arg(long, value_name = "BOOK")]
+        out: PathBuf,
+        /// Positions to analyse
+        #[arg(long, value_name = "N", default_value_t = 300)]
+        positions: usize,
+        /// Nodes for each position
+        #[arg(long, value_name = "N", default_value_t = 400_000)]
+        nodes: u64,
+    },
     /// Join books, adding up the weights of each move
     Merge {
         #[arg(required = true, value_name = "BOOK")]
@@ -99,6 +111,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
             save(&Book::merge(&books), &out)?;
         }
         Action::Probe(args) => probe(args)?,
+        Action::Grow { out, positions, nodes } => {
+            let progress = indicatif::ProgressBar::new(positions as u64);
+            let book = ferz_engine::grow_book(positions, nodes, || progress.inc(1));
+            progress.finish_and_clear();
+            save(&book, &out)?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

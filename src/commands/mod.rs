@@ -1,19 +1,42 @@
 //! One module for each subcommand, with its `Args` and its `run`.
 
+#[cfg(feature = "tools")]
+mod analyse;
 #[cfg(feature = "arena")]
 mod arena;
 #[cfg(feature = "tools")]
 mod book;
+pub mod engine;
 #[cfg(feature = "tools")]
 mod games_io;
+#[cfg(any(feature = "arena", feature = "train"))]
+mod interrupt;
 mod perft;
 #[cfg(feature = "tools")]
 mod pgn;
+#[cfg(feature = "tools")]
+mod searching;
+#[cfg(feature = "tools")]
+mod suite;
+#[cfg(feature = "train")]
+mod train;
 
 use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Search a fixed set of positions, and print the node count and the speed
+    Bench {
+        /// Search to this depth instead of the standard one
+        depth: Option<u32>,
+    },
+    /// Find the best lines for a position, or for each position of a FEN, EPD or PGN file
+    #[cfg(feature = "tools")]
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Run an EPD test suite
+    #[cfg(feature = "tools")]
+    Suite(suite::Args),
     /// Count move paths, to check or time the move generator
     Perft(perft::Args),
     /// Play two engines against each other, or check one's protocol
@@ -28,11 +51,26 @@ pub enum Command {
     /// Build, merge and probe Polyglot opening books
     #[cfg(feature = "tools")]
     Book(book::Args),
+    /// Make training data and networks
+    #[cfg(feature = "train")]
+    Train(train::Args),
+    /// Print the search constants as an OpenBench SPSA table
+    #[cfg(feature = "tune")]
+    Spsa,
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Self::Bench { depth } => engine::bench(depth),
+            #[cfg(feature = "tools")]
+            Self::Analyse(args) => analyse::run(args),
+            #[cfg(feature = "tools")]
+            Self::Suite(args) => suite::run(args),
+            #[cfg(feature = "train")]
+            Self::Train(args) => train::run(args),
+            #[cfg(feature = "tune")]
+            Self::Spsa => engine::print_spsa_table(),
             Self::Perft(args) => perft::run(args),
             #[cfg(feature = "arena")]
             Self::Match(args) => arena::run_match(*args),

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use ferz_chess::{CastlingMode, Perft, Position};
+use ferz_formats::epd;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,7 +49,7 @@ impl Variant {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let portable = std::env::var_os("FERZ_CPU").is_some_and(|level| level == "scalar");
+    let portable = ferz_nn::Level::default().to_string() == "scalar";
     let perft = Perft::new().threads(args.threads.into()).portable(portable).hash_megabytes(args.hash);
     let perft = perft.with_context(|| format!("cannot allocate {} MB of hash", args.hash))?;
     if let Some(path) = &args.suite {
@@ -77,14 +78,17 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn check_suite(perft: &Perft, path: &Path, max_nodes: u64) -> Result<ExitCode> {
-    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let mut out = std::io::stdout().lock();
+    let (mut reader, mut out) = (epd::Reader::open(path)?, std::io::stdout().lock());
     let (mut passed, mut failed) = (0, 0);
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        match check_line(perft, line, max_nodes) {
+    while let Some(record) = reader.next() {
+        reader.warnings().iter().for_each(|warning| eprintln!("ferz: warning: {warning}"));
+        let check = |record| {
+            check_counts(perft, &record, max_nodes).map_err(|cause| reader.place().with(cause).to_string())
+        };
+        match record.map_err(|error| error.to_string()).and_then(check) {
             Ok(()) => passed += 1,
             Err(error) => {
-                writeln!(out, "{}:{}: {error:#}", path.display(), index + 1)?;
+                writeln!(out, "{error}")?;
                 failed += 1;
             }
         }
@@ -93,20 +97,12 @@ fn check_suite(perft: &Perft, path: &Path, max_nodes: u64) -> Result<ExitCode> {
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check_line(perft: &Perft, line: &str, max_nodes: u64) -> Result<()> {
-    let (fen, counts) = line.split_once(';').context("expected `FEN ;D1 n`")?;
-    let position = fen.parse().context("bad FEN")?;
-    for field in counts.split(';').map(str::trim).filter(|field| !field.is_empty()) {
-        let parse = || {
-            let (depth, count) = field.strip_prefix('D')?.split_once(char::is_whitespace)?;
-            Some((depth.parse::<u8>().ok()?, count.trim().parse::<u64>().ok()?))
-        };
-        let (depth, expected) = parse().with_context(|| format!("expected `D1 n`, not `{field}`"))?;
-        if expected <= max_nodes {
-            let found = perft.count(&position, depth.into());
-            if found != expected {
-                return Err(anyhow!("depth {depth} has {found} paths, not {expected}"));
-            }
+fn check_counts(perft: &Perft, record: &epd::Record, max_nodes: u64) -> Result<(), String> {
+    record.perft_counts().next().ok_or("there is no count such as `;D1 20`")?;
+    for (depth, expected) in record.perft_counts().filter(|&(_, expected)| expected <= max_nodes) {
+        let found = perft.count(record.position(), depth);
+        if found != expected {
+            return Err(format!("depth {depth} has {found} paths, not {expected}"));
         }
     }
     Ok(())

@@ -1,0 +1,96 @@
+//! The engine's link to its GUI: one stream of events in, lines out, and the debug log.
+
+use std::fmt::Display;
+use std::fs::{File, OpenOptions};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use ferz_chess::Move;
+use ferz_search::Analysis;
+
+/// The longest possible game takes a tenth of this.
+const LONGEST_LINE: u64 = 1 << 20;
+
+pub(crate) enum Event {
+    Line(String),
+    /// Why a line was passed over.
+    Unreadable(String),
+    EndOfInput,
+    /// News from the search with this number.
+    Search(u64, News),
+}
+
+pub(crate) enum News {
+    Lines(Analysis),
+    CurrentMove { depth: u32, mv: Move, number: u32 },
+    Finished(Analysis),
+    Crashed,
+}
+
+pub(crate) struct Console<'a> {
+    events: Receiver<Event>,
+    output: &'a mut dyn Write,
+    log: Option<File>,
+}
+
+impl<'a> Console<'a> {
+    /// Starts reading `input`. The sender is for the search's news.
+    pub(crate) fn new(
+        input: impl Read + Send + 'static,
+        output: &'a mut dyn Write,
+    ) -> io::Result<(Self, Sender<Event>)> {
+        let (sender, events) = channel();
+        let lines = sender.clone();
+        std::thread::Builder::new().name("input".into()).spawn(move || {
+            let mut input = BufReader::new(input);
+            while let Some(event) = read_line(&mut input) {
+                if lines.send(event).is_err() {
+                    return;
+                }
+            }
+            let _ = lines.send(Event::EndOfInput);
+        })?;
+        Ok((Self { events, output, log: None }, sender))
+    }
+
+    pub(crate) fn next_event(&mut self) -> Event {
+        let event = self.events.recv().unwrap_or(Event::EndOfInput);
+        if let Event::Line(line) = &event {
+            self.record(">>", line);
+        }
+        event
+    }
+
+    pub(crate) fn say(&mut self, message: impl Display) -> io::Result<()> {
+        let text = format!("{message}\n");
+        text.lines().for_each(|line| self.record("<<", line));
+        self.output.write_all(text.as_bytes())?;
+        self.output.flush()
+    }
+
+    /// Copies all traffic to the end of a file from now on, or to none if `path` is empty.
+    pub(crate) fn log_to(&mut self, path: &str) -> io::Result<()> {
+        self.log = (!path.is_empty())
+            .then(|| OpenOptions::new().create(true).append(true).open(path))
+            .transpose()?;
+        Ok(())
+    }
+
+    fn record(&mut self, direction: &str, line: &str) {
+        if let Some(log) = &mut self.log {
+            // A full disk must not cost the game.
+            let _ = log.write_all(format!("{direction} {line}\n").as_bytes());
+        }
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> Option<Event> {
+    let mut bytes = Vec::new();
+    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+    if length as u64 == LONGEST_LINE && bytes.last() != Some(&b'\n') {
+        input.skip_until(b'\n').ok()?;
+        return Some(Event::Unreadable(format!("a line is longer than {LONGEST_LINE} bytes")));
+    }
+    let line = String::from_utf8_lossy(&bytes);
+    Some(Event::Line(line.trim_start_matches('\u{FEFF}').trim_end_matches(['\n', '\r']).to_owned()))
+}

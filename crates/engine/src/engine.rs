@@ -1,0 +1,202 @@
+//! What both protocols drive: the settings, the book and a search that runs in the background.
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use ferz_chess::{Game, Move, Position};
+use ferz_formats::polyglot::Book;
+use ferz_search::{Clock, Limits, Progress, Searcher, Signals, THREAD_STACK_BYTES, Tablebases};
+
+use crate::book::built_in_book;
+use crate::console::{Event, News};
+use crate::options::Settings;
+
+/// Made on the search thread, so that the GUI is answered while the network is unpacked.
+type SharedSearcher = Arc<LazyLock<Mutex<Searcher>>>;
+
+struct Job {
+    number: u64,
+    game: Game,
+    limits: Limits,
+    signals: Arc<Signals>,
+}
+
+pub(crate) struct Engine {
+    pub(crate) settings: Settings,
+    /// From `BookFile`.
+    pub(crate) book: Option<Book>,
+    pub(crate) tablebases: Option<Tablebases>,
+    searcher: SharedSearcher,
+    jobs: Sender<Job>,
+    /// The number and the signals of the latest search.
+    latest: (u64, Arc<Signals>),
+    /// Gets one message for each search that ends.
+    idle: std::sync::mpsc::Receiver<()>,
+    is_busy: bool,
+}
+
+fn lock(searcher: &SharedSearcher) -> MutexGuard<'_, Searcher> {
+    searcher.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Engine {
+    pub(crate) fn new(events: Sender<Event>) -> io::Result<Self> {
+        let searcher: SharedSearcher = Arc::new(LazyLock::new(Mutex::default));
+        let ((jobs, queue), (done, idle)) = (channel::<Job>(), channel());
+        let shared = searcher.clone();
+        std::thread::Builder::new().name("search".into()).stack_size(THREAD_STACK_BYTES).spawn(
+            move || {
+                LazyLock::force(&shared);
+                for Job { number, game, limits, signals } in queue {
+                    let send = |news| drop(events.send(Event::Search(number, news)));
+                    let report = |progress: Progress| match progress {
+                        Progress::Lines(analysis) => send(News::Lines(analysis.clone())),
+                        Progress::CurrentMove { depth, mv, number } => {
+                            send(News::CurrentMove { depth, mv, number })
+                        }
+                        _ => {}
+                    };
+                    let search =
+                        AssertUnwindSafe(|| lock(&shared).search_with(&game, &limits, &signals, report));
+                    send(catch_unwind(search).map_or(News::Crashed, News::Finished));
+                    let _ = done.send(());
+                }
+            },
+        )?;
+        let latest = (0, Arc::default());
+        Ok(Self {
+            settings: Settings::default(),
+            book: None,
+            tablebases: None,
+            searcher,
+            jobs,
+            latest,
+            idle,
+            is_busy: false,
+        })
+    }
+
+    /// The searcher. Any search is abandoned first.
+    pub(crate) fn searcher(&mut self) -> MutexGuard<'_, Searcher> {
+        self.abandon();
+        lock(&self.searcher)
+    }
+
+    /// Returns once the engine has been set up, without disturbing a search.
+    pub(crate) fn wait_until_ready(&self) {
+        LazyLock::force(&self.searcher);
+    }
+
+    /// Starts a search, whose news comes as events. Any earlier one is abandoned.
+    pub(crate) fn start(&mut self, game: Game, limits: Limits, signals: Signals) {
+        self.adopt(signals);
+        self.is_busy = self
+            .jobs
+            .send(Job { number: self.latest.0, game, limits, signals: self.latest.1.clone() })
+            .is_ok();
+    }
+
+    /// Abandons any search, and takes `signals` for the next answer.
+    pub(crate) fn adopt(&mut self, signals: Signals) {
+        self.abandon();
+        self.latest.1 = Arc::new(signals);
+    }
+
+    /// The signals of the latest search.
+    pub(crate) fn signals(&self) -> &Signals {
+        &self.latest.1
+    }
+
+    /// Stops any search and waits for it. Its remaining news is no longer [current](Self::is_current).
+    pub(crate) fn abandon(&mut self) {
+        self.signals().stop();
+        if std::mem::take(&mut self.is_busy) {
+            let _ = self.idle.recv();
+        }
+        self.latest.0 += 1;
+    }
+
+    pub(crate) fn is_current(&self, search_number: u64) -> bool {
+        search_number == self.latest.0
+    }
+
+    /// The mover's clock, with the user's overhead and pace. A clock below zero means hurry.
+    pub(crate) fn clock(
+        &self,
+        remaining_millis: i64,
+        increment: Duration,
+        moves_to_go: Option<u32>,
+    ) -> Clock {
+        /// Time spent pondering is free, so more can be spent on each move.
+        const PONDER_PACE_PERCENT: u32 = 120;
+        let mut clock = Clock::new(Duration::from_millis(remaining_millis.max(0) as u64), increment);
+        (clock.moves_to_go, clock.overhead) = (moves_to_go, self.settings.move_overhead);
+        clock.pace =
+            self.settings.slow_mover * if self.settings.ponder { PONDER_PACE_PERCENT } else { 100 } / 100;
+        clock
+    }
+
+    /// A fixed time for a move, less the overhead, though never less than half of it.
+    pub(crate) fn move_time(&self, allowed: Duration) -> Duration {
+        allowed.saturating_sub(self.settings.move_overhead).max(allowed / 2)
+    }
+
+    /// The user's book, or the built-in one.
+    pub(crate) fn book(&self) -> &Book {
+        self.book.as_ref().unwrap_or_else(|| built_in_book())
+    }
+
+    /// A move from the book, if that is switched on and has one.
+    pub(crate) fn book_move(&self, position: &Position) -> Option<Move> {
+        let uses_book = self.settings.own_book && !self.settings.analyse_mode;
+        uses_book.then(|| self.book().choose(position, fastrand::u64(..))).flatten()
+    }
+
+    /// Trouble with the tablebases that the user has not yet heard of.
+    pub(crate) fn take_problems(&self) -> Vec<String> {
+        self.tablebases.as_ref().map(Tablebases::take_problems).unwrap_or_default()
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.abandon();
+    }
+}
+
+/// Reads a FEN. A right that the board contradicts is dropped, and the note says so.
+pub(crate) fn read_fen(fen: &str) -> Result<(Position, Option<String>), String> {
+    match Position::from_fen(fen) {
+        Ok(position) => Ok((position, None)),
+        Err(strict) => match Position::from_fen_leniently(fen) {
+            Ok(position) => Ok((position, Some(format!("{strict}; using {position}")))),
+            Err(error) => Err(error.to_string()),
+        },
+    }
+}
+
+pub(crate) fn protocol_score(score: ferz_search::Score) -> ferz_protocol::Score {
+    match score {
+        ferz_search::Score::Centipawns(centipawns) => ferz_protocol::Score::Cp(centipawns),
+        ferz_search::Score::Mate(moves) => ferz_protocol::Score::Mate(moves),
+    }
+}
+
+pub(crate) fn protocol_bound(bound: ferz_search::Bound) -> ferz_protocol::Bound {
+    match bound {
+        ferz_search::Bound::Exact => ferz_protocol::Bound::Exact,
+        ferz_search::Bound::Lower => ferz_protocol::Bound::Lower,
+        ferz_search::Bound::Upper => ferz_protocol::Bound::Upper,
+    }
+}
+
+pub(crate) fn nodes_per_second(nodes: u64, time: Duration) -> u64 {
+    (nodes as f64 / time.as_secs_f64().max(1e-6)) as u64
+}
+
+pub(crate) fn crash() -> io::Error {
+    io::Error::other("the search crashed; please report the position")
+}

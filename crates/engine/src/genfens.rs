@@ -1,0 +1,60 @@
+//! OpenBench's `genfens N seed S book FILE`: random, playable openings for its data runs.
+
+use std::io;
+
+use fastrand::Rng;
+use ferz_chess::{Game, Position};
+use ferz_formats::epd;
+use ferz_protocol::uci::{Info, Reply};
+use ferz_search::{Limits, Score, Searcher};
+
+use crate::console::Console;
+
+const MAX_CENTIPAWNS: i32 = 200;
+const CHECK_NODES: u64 = 2_000;
+/// A book of lost positions would never pass the check.
+const ATTEMPTS: usize = 200;
+
+pub(crate) fn run(console: &mut Console, arguments: &[&str]) -> io::Result<()> {
+    let mut tell = |text: String| console.say(Reply::Info(Info::text(text)));
+    let (count, seed, book) = match parse(arguments) {
+        Ok(parsed) => parsed,
+        Err(cause) => return tell(format!("cannot make openings: {cause}")),
+    };
+    let (mut searcher, mut random) = (Searcher::new(), Rng::with_seed(seed));
+    (0..count).try_for_each(|_| tell(format!("genfens {}", opening(&mut searcher, &book, &mut random))))
+}
+
+fn parse(arguments: &[&str]) -> Result<(u64, u64, Vec<Position>), String> {
+    const USAGE: &str = "expected `genfens COUNT seed NUMBER book FILE`, where FILE may be None";
+    let [count, "seed", seed, "book", book, ..] = arguments else { return Err(USAGE.into()) };
+    let (Ok(count), Ok(seed)) = (count.parse(), seed.parse::<i128>()) else { return Err(USAGE.into()) };
+    let book = match *book {
+        "None" | "-" => Vec::new(),
+        path => {
+            let records = epd::Reader::open(path).map_err(|error| error.to_string())?;
+            records
+                .map(|record| Ok(*record?.position()))
+                .collect::<Result<_, epd::Error>>()
+                .map_err(|error| error.to_string())?
+        }
+    };
+    Ok((count, seed as u64, book))
+}
+
+fn opening(searcher: &mut Searcher, book: &[Position], random: &mut Rng) -> Position {
+    let mut latest = Position::START;
+    for _ in 0..ATTEMPTS {
+        let (start, plies) = random.choice(book).map_or((Position::START, 8..=9), |&start| (start, 4..=5));
+        let plies = random.u32(plies);
+        let reached = (0..plies)
+            .try_fold(start, |position, _| Some(position.after(random.choice(position.legal_moves())?)));
+        let Some(position) = reached.filter(|position| position.outcome().is_none()) else { continue };
+        latest = position;
+        let score = searcher.search(&Game::new(position), &Limits::nodes(CHECK_NODES)).lines[0].score;
+        if matches!(score, Score::Centipawns(centipawns) if centipawns.abs() <= MAX_CENTIPAWNS) {
+            break;
+        }
+    }
+    latest
+}

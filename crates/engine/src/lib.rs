@@ -1,0 +1,54 @@
+//! One running Ferz engine, behind UCI or WinBoard, and the analysis of many positions at once.
+//!
+//! ```
+//! let mut output = Vec::new();
+//! ferz_engine::converse(&b"position startpos moves e2e4\ngo depth 3\n"[..], &mut output)?;
+//! assert!(String::from_utf8_lossy(&output).contains("\nbestmove "));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod batch;
+mod bench;
+mod book;
+mod console;
+mod engine;
+mod genfens;
+mod options;
+mod suite;
+mod uci;
+mod xboard;
+
+use std::io::{self, Read, Write};
+
+pub use batch::Batch;
+pub use bench::{Bench, bench};
+pub use book::grow_book;
+pub use suite::{Mark, mark};
+
+use crate::console::{Console, Event};
+use crate::engine::Engine;
+
+/// The name and version by which the engine introduces itself.
+pub const NAME: &str = concat!("Ferz ", env!("CARGO_PKG_VERSION"));
+
+/// Runs an engine until `quit` or the end of `input`. It speaks WinBoard if the first line is `xboard` or
+/// `protover`, and otherwise UCI.
+///
+/// # Errors
+/// If `output` cannot be written, or a thread cannot be started.
+pub fn converse(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+    let (mut console, events) = Console::new(input, &mut output)?;
+    let engine = Engine::new(events)?;
+    let first = loop {
+        match console.next_event() {
+            Event::Line(line) if line.trim().is_empty() => {}
+            event => break event,
+        }
+    };
+    match &first {
+        Event::Line(line) if matches!(line.split_whitespace().next(), Some("xboard" | "protover")) => {
+            xboard::run(console, engine, first)
+        }
+        _ => uci::run(console, engine, first),
+    }
+}

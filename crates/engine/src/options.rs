@@ -1,0 +1,191 @@
+//! The engine's options: what each is called, what it accepts and what it does.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use ferz_formats::polyglot::Book;
+use ferz_nn::Network;
+use ferz_protocol::{OptionKind, OptionSpec};
+use ferz_search::{Searcher, Tablebases};
+
+use crate::console::Console;
+use crate::engine::Engine;
+
+const DEFAULT_OVERHEAD_MILLIS: u64 = 10;
+const MOST_TABLE_PIECES: usize = 7;
+
+/// The options that are only remembered until a search needs them.
+pub(crate) struct Settings {
+    pub(crate) ponder: bool,
+    pub(crate) lines: usize,
+    pub(crate) move_overhead: Duration,
+    pub(crate) slow_mover: u32,
+    pub(crate) chess960: bool,
+    pub(crate) show_wdl: bool,
+    pub(crate) analyse_mode: bool,
+    pub(crate) own_book: bool,
+    probe_limit: usize,
+    fifty_move_rule: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            ponder: false,
+            lines: 1,
+            move_overhead: Duration::from_millis(DEFAULT_OVERHEAD_MILLIS),
+            slow_mover: 100,
+            chess960: false,
+            show_wdl: false,
+            analyse_mode: false,
+            own_book: false,
+            probe_limit: MOST_TABLE_PIECES,
+            fifty_move_rule: true,
+        }
+    }
+}
+
+/// Every option, in the order in which they are declared.
+pub(crate) fn specs() -> Vec<OptionSpec> {
+    let spin = |default: usize, min, max| OptionKind::Spin { default: default as i64, min, max };
+    let check = |default| OptionKind::Check { default };
+    let file = || OptionKind::File { default: String::new() };
+    let options = [
+        ("Hash", spin(Searcher::DEFAULT_HASH_MEGABYTES, 1, 1 << 25)),
+        ("Clear Hash", OptionKind::Button),
+        ("Threads", spin(1, 1, 1024)),
+        ("Ponder", check(false)),
+        ("MultiPV", spin(1, 1, 500)),
+        ("Move Overhead", spin(DEFAULT_OVERHEAD_MILLIS as usize, 0, 10_000)),
+        ("Slow Mover", spin(100, 10, 1000)),
+        ("UCI_Chess960", check(false)),
+        ("UCI_ShowWDL", check(false)),
+        ("UCI_AnalyseMode", check(false)),
+        ("UCI_Opponent", OptionKind::String { default: String::new() }),
+        ("EvalFile", file()),
+        ("OwnBook", check(false)),
+        ("BookFile", file()),
+        ("SyzygyPath", OptionKind::Path { default: String::new() }),
+        ("SyzygyProbeLimit", spin(MOST_TABLE_PIECES, 0, MOST_TABLE_PIECES as i64)),
+        ("Syzygy50MoveRule", check(true)),
+        ("Debug Log File", file()),
+    ];
+    #[cfg(feature = "tune")]
+    let options = options.into_iter().chain(ferz_search::tunables::ALL.iter().map(|tunable| {
+        let (min, max) = (i64::from(*tunable.range.start()), i64::from(*tunable.range.end()));
+        (tunable.name, OptionKind::Spin { default: tunable.default.into(), min, max })
+    }));
+    Iterator::map(IntoIterator::into_iter(options), |(name, kind)| OptionSpec { name: name.to_owned(), kind })
+        .collect()
+}
+
+/// The number that `text` gives a spin or a check; 0 for the other kinds.
+fn parse_number(kind: &OptionKind, text: &str) -> Result<i64, String> {
+    match (kind, text.trim().to_ascii_lowercase().as_str()) {
+        (OptionKind::Check { .. }, "true" | "1") => Ok(1),
+        (OptionKind::Check { .. }, "false" | "0") => Ok(0),
+        (OptionKind::Check { .. }, _) => Err(format!("expected true or false, not \"{text}\"")),
+        (OptionKind::Spin { min, max, .. }, digits) => {
+            let number = digits.parse().ok().filter(|number| (*min..=*max).contains(number));
+            number.ok_or_else(|| format!("expected a whole number from {min} to {max}, not \"{text}\""))
+        }
+        _ => Ok(0),
+    }
+}
+
+impl Engine {
+    /// Sets an option, and returns what the user should be told. On an error the old value stays.
+    pub(crate) fn set_option(
+        &mut self,
+        console: &mut Console,
+        name: &str,
+        value: &str,
+    ) -> Result<Vec<String>, String> {
+        let is_named = |spec: &OptionSpec| spec.name.eq_ignore_ascii_case(name);
+        let spec =
+            specs().into_iter().find(is_named).ok_or_else(|| format!("there is no option \"{name}\""))?;
+        let text = if value == "<empty>" { "" } else { value };
+        let applied =
+            parse_number(&spec.kind, text).and_then(|number| self.apply(console, &spec.name, number, text));
+        let note = applied.map_err(|cause| format!("{} is unchanged: {cause}", spec.name))?;
+        Ok(self.take_problems().into_iter().chain(note).collect())
+    }
+
+    fn apply(
+        &mut self,
+        console: &mut Console,
+        name: &str,
+        number: i64,
+        text: &str,
+    ) -> Result<Option<String>, String> {
+        let (count, is_on, settings) = (number as usize, number != 0, &mut self.settings);
+        match name {
+            "Hash" => self.searcher().set_hash_megabytes(count).map_err(|error| error.to_string())?,
+            "Clear Hash" => self.searcher().clear(),
+            "Threads" => self.searcher().set_threads(count).map_err(|error| error.to_string())?,
+            "Ponder" => settings.ponder = is_on,
+            "MultiPV" => settings.lines = count,
+            "Move Overhead" => settings.move_overhead = Duration::from_millis(number as u64),
+            "Slow Mover" => settings.slow_mover = number as u32,
+            "UCI_Chess960" => settings.chess960 = is_on,
+            "UCI_ShowWDL" => settings.show_wdl = is_on,
+            "UCI_AnalyseMode" => settings.analyse_mode = is_on,
+            "UCI_Opponent" => return Ok((!text.is_empty()).then(|| format!("the opponent is {text}"))),
+            "EvalFile" => return self.load_network(text),
+            "OwnBook" => settings.own_book = is_on,
+            "BookFile" => self.book = load_book(text)?,
+            "SyzygyPath" => return Ok(self.open_tablebases(text)),
+            "SyzygyProbeLimit" => {
+                settings.probe_limit = count;
+                self.hand_over_tablebases();
+            }
+            "Syzygy50MoveRule" => {
+                settings.fifty_move_rule = is_on;
+                self.hand_over_tablebases();
+            }
+            "Debug Log File" => console.log_to(text).map_err(|error| format!("{text}: {error}"))?,
+            _ =>
+            {
+                #[cfg(feature = "tune")]
+                for tunable in ferz_search::tunables::ALL.iter().filter(|tunable| tunable.name == name) {
+                    tunable.set(number as i32);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn load_network(&mut self, path: &str) -> Result<Option<String>, String> {
+        let network = match path {
+            "" => Network::embedded(),
+            _ => Arc::new(Network::load(Path::new(path)).map_err(|error| format!("{path}: {error}"))?),
+        };
+        let note = (!path.is_empty()).then(|| format!("evaluating with {path}: {network}"));
+        self.searcher().set_network(network);
+        Ok(note)
+    }
+
+    fn open_tablebases(&mut self, folders: &str) -> Option<String> {
+        self.tablebases = (!folders.is_empty()).then(|| Tablebases::open(folders));
+        self.hand_over_tablebases();
+        let found = self.tablebases.as_ref()?;
+        Some(format!("found {} tablebase files, of up to {} pieces", found.file_count(), found.max_pieces()))
+    }
+
+    fn hand_over_tablebases(&mut self) {
+        let Settings { probe_limit, fifty_move_rule, .. } = self.settings;
+        let adjust =
+            |tables: Tablebases| tables.with_probe_limit(probe_limit).with_fifty_move_rule(fifty_move_rule);
+        let tablebases = self.tablebases.clone().map(adjust);
+        self.searcher().set_tablebases(tablebases);
+    }
+}
+
+fn load_book(path: &str) -> Result<Option<Book>, String> {
+    match path {
+        "" => Ok(None),
+        "-" => Err("standard input carries the protocol, not a book".to_owned()),
+        _ => Book::open(path).map(Some).map_err(|error| error.to_string()),
+    }
+}

@@ -1,0 +1,331 @@
+//! The UCI loop.
+
+use std::collections::VecDeque;
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Duration;
+
+use ferz_chess::{CastlingMode, Game, Move, Perft, Position};
+use ferz_protocol::ParseError;
+use ferz_protocol::uci::{Command, Go, Info, Reply};
+use ferz_search::{Analysis, Limits, Signals};
+
+use crate::console::{Console, Event, News};
+use crate::engine::{Engine, crash, nodes_per_second, protocol_bound, protocol_score, read_fen};
+use crate::{NAME, bench, genfens, options};
+
+const HELP: &str = "\
+Ferz is a chess engine: add it to a GUI that speaks UCI or WinBoard, or type UCI commands here.
+  position startpos moves e2e4 e7e5     set up a game; or: position fen FEN
+  go depth 15                           search; or: go movetime 1000, go infinite, then stop
+  d                                     show the board
+  eval                                  show the evaluation without a search
+  go perft 5                            count move paths
+  uci                                   list the options; set one with: setoption name Hash value 64
+  quit
+For the other tools, run: ferz --help";
+
+/// A `go` whose `bestmove` is still owed.
+struct Pending {
+    /// The move waits for `stop`.
+    is_infinite: bool,
+    /// Nothing but `stop` would end the search in reasonable time.
+    is_unbounded: bool,
+    /// The answer, once it is known.
+    answer: Option<Reply>,
+}
+
+struct Session<'a> {
+    console: Console<'a>,
+    engine: Engine,
+    /// Or why the last `position` failed.
+    game: Result<Game, String>,
+    pending: Option<Pending>,
+    /// Commands that wait for the present search to end. The end of input waits as `None`.
+    deferred: VecDeque<Option<String>>,
+}
+
+pub(crate) fn run(console: Console, engine: Engine, first: Event) -> io::Result<()> {
+    let mut session =
+        Session { console, engine, game: Ok(Game::default()), pending: None, deferred: VecDeque::new() };
+    let mut event = first;
+    loop {
+        match event {
+            Event::Line(line) => session.receive(Some(line)),
+            Event::EndOfInput => session.receive(None),
+            Event::Unreadable(cause) => session.lose_position(cause)?,
+            Event::Search(number, news) if session.engine.is_current(number) => session.hear(news)?,
+            Event::Search(..) => {}
+        }
+        if session.catch_up()?.is_break() {
+            return Ok(());
+        }
+        event = session.console.next_event();
+    }
+}
+
+impl Session<'_> {
+    fn receive(&mut self, line: Option<String>) {
+        // These reach the search even past commands that are waiting for it.
+        if matches!(line.as_deref().map(str::parse), Some(Ok(Command::Stop | Command::Quit))) {
+            self.engine.signals().stop();
+        }
+        self.deferred.push_back(line);
+    }
+
+    /// Carries out commands in order, as far as the present search allows.
+    fn catch_up(&mut self) -> io::Result<ControlFlow<()>> {
+        loop {
+            self.answer_if_due()?;
+            let Some(line) = self.deferred.front() else { return Ok(Continue(())) };
+            let command = line.as_deref().map_or(Ok(Command::Quit), str::parse);
+            let suits_a_search = matches!(
+                command,
+                Ok(Command::Stop | Command::PonderHit | Command::IsReady | Command::Debug(_))
+                    | Err(ParseError::Empty)
+            );
+            let is_unknown = matches!(command, Err(ParseError::Unknown(_)))
+                && !line.as_deref().is_some_and(needs_searcher);
+            if let Some(pending) = self.pending.as_ref().filter(|_| !suits_a_search && !is_unknown) {
+                let is_quit = line.is_some() && command == Ok(Command::Quit);
+                if is_quit || pending.is_unbounded || self.engine.signals().is_pondering() {
+                    self.engine.signals().stop();
+                }
+                if self.answer_if_due()? {
+                    continue;
+                }
+                return Ok(Continue(()));
+            }
+            let line = self.deferred.pop_front().flatten().unwrap_or_default();
+            match command {
+                Ok(Command::Quit) => return Ok(Break(())),
+                Ok(command) => self.obey(command)?,
+                Err(error) => self.obey_custom(&line, &error)?,
+            }
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> io::Result<()> {
+        match command {
+            Command::Uci => {
+                self.console.say(Reply::Name(NAME.into()))?;
+                self.console.say(Reply::Author("the Ferz developers".into()))?;
+                options::specs().into_iter().try_for_each(|spec| self.console.say(Reply::Option(spec)))?;
+                self.console.say(Reply::UciOk)?;
+            }
+            Command::IsReady => {
+                self.engine.wait_until_ready();
+                self.console.say(Reply::ReadyOk)?;
+            }
+            Command::SetOption { name, value } => {
+                let notes = self.engine.set_option(&mut self.console, &name, value.as_deref().unwrap_or(""));
+                notes.unwrap_or_else(|error| vec![error]).into_iter().try_for_each(|note| self.tell(note))?;
+            }
+            Command::NewGame => self.engine.searcher().clear(),
+            Command::Position { fen, moves } => match read_game(fen.as_deref(), &moves) {
+                Ok((game, note)) => {
+                    self.game = Ok(game);
+                    note.map_or(Ok(()), |note| self.tell(note))?;
+                }
+                Err(cause) => self.lose_position(cause)?,
+            },
+            Command::Go(go) => self.go(&go)?,
+            Command::Stop => self.engine.signals().stop(),
+            Command::PonderHit => self.engine.signals().ponder_hit(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The customary commands outside the protocol, or an error.
+    fn obey_custom(&mut self, line: &str, error: &ParseError) -> io::Result<()> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match (words.as_slice(), self.game.as_ref().map(|game| *game.position())) {
+            ([], _) => Ok(()),
+            (["help"], _) => self.console.say(HELP),
+            (["d" | "eval"], Err(cause)) => self.tell(format!("there is no position: {cause}")),
+            (["d"], Ok(position)) => {
+                let checkers: Vec<String> =
+                    position.checkers().into_iter().map(|square| square.to_string()).collect();
+                let (board, key) = (position.board(), position.zobrist());
+                self.console.say(format_args!(
+                    "{board}\nFen: {position}\nKey: {key:016X}\nCheckers: {}",
+                    checkers.join(" ")
+                ))
+            }
+            (["eval"], Ok(position)) => {
+                let searcher = self.engine.searcher();
+                let (raw, score) = (searcher.network().evaluate(&position), searcher.evaluate(&position));
+                self.console.say(format_args!("Network: {raw}\nEvaluation: {score} for {}", position.turn()))
+            }
+            (["bench"], _) => self.console.say(bench(None)),
+            (["genfens", arguments @ ..], _) => genfens::run(&mut self.console, arguments),
+            (["position", ..], _) => self.lose_position(error.to_string()),
+            (["go", ..], _) => {
+                self.tell(error.to_string())?;
+                self.console.say(Reply::BestMove { best: None, ponder: None })
+            }
+            _ => self.tell(error.to_string()),
+        }
+    }
+
+    fn lose_position(&mut self, cause: String) -> io::Result<()> {
+        self.tell(format!("there is no position: {cause}"))?;
+        self.game = Err(cause);
+        Ok(())
+    }
+
+    fn go(&mut self, go: &Go) -> io::Result<()> {
+        let signals = if go.ponder { Signals::pondering() } else { Signals::new() };
+        if !go.ignored.is_empty() {
+            self.tell(format!("ignored in go: {}", go.ignored.join(" ")))?;
+        }
+        let game = match self.game.clone() {
+            Ok(game) => game,
+            Err(cause) => {
+                self.tell(format!("there is no position: {cause}"))?;
+                self.answer_without_search(go, signals, None);
+                return Ok(());
+            }
+        };
+        let position = *game.position();
+        if let Some(depth) = go.perft {
+            return self.perft(&position, depth);
+        }
+        let limits = self.limits(go, &position)?;
+        let is_analysis = go.infinite || go.mate.is_some() || !go.searchmoves.is_empty() || limits.lines > 1;
+        if let Some(mv) = self.engine.book_move(&position).filter(|_| !is_analysis) {
+            self.tell("book move")?;
+            self.answer_without_search(go, signals, Some(mv));
+            return Ok(());
+        }
+        let is_timed = limits.clock.is_some() || limits.move_time.is_some();
+        let is_unbounded =
+            go.infinite || !is_timed && limits.depth.is_none() && limits.nodes.is_none() && go.mate.is_none();
+        self.pending = Some(Pending { is_infinite: go.infinite, is_unbounded, answer: None });
+        self.engine.start(game, limits, signals);
+        Ok(())
+    }
+
+    fn answer_without_search(&mut self, go: &Go, signals: Signals, mv: Option<Move>) {
+        self.engine.adopt(signals);
+        let answer = Some(Reply::BestMove { best: mv.map(|mv| self.text(mv)), ponder: None });
+        self.pending = Some(Pending { is_infinite: go.infinite, is_unbounded: go.infinite, answer });
+    }
+
+    fn limits(&mut self, go: &Go, position: &Position) -> io::Result<Limits> {
+        let mut limits = Limits::default();
+        (limits.depth, limits.nodes, limits.mate) = (go.depth, go.nodes, go.mate);
+        limits.lines = self.engine.settings.lines;
+        if !go.infinite {
+            let (own, other, increment) =
+                position.turn().pick((go.wtime, go.btime, go.winc), (go.btime, go.wtime, go.binc));
+            let increment = Duration::from_millis(increment.unwrap_or(0));
+            // Given only the opponent's clock, a guess is better than thinking for ever.
+            limits.clock =
+                own.or(other).map(|remaining| self.engine.clock(remaining, increment, go.movestogo));
+            limits.move_time = go.movetime.map(|millis| self.engine.move_time(Duration::from_millis(millis)));
+        }
+        for text in &go.searchmoves {
+            match position.parse_uci(text) {
+                Ok(mv) => limits.root_moves.push(mv),
+                Err(error) => self.tell(format!("ignored in searchmoves: {text}: {error}"))?,
+            }
+        }
+        Ok(limits)
+    }
+
+    fn perft(&mut self, position: &Position, depth: u32) -> io::Result<()> {
+        let counts = Perft::new().divide(position, depth);
+        for &(mv, count) in &counts {
+            self.console.say(format_args!("{}: {count}", self.text(mv)))?;
+        }
+        let total: u64 = if depth == 0 { 1 } else { counts.iter().map(|(_, count)| count).sum() };
+        self.console.say(format_args!("\nNodes searched: {total}\n"))
+    }
+
+    fn hear(&mut self, news: News) -> io::Result<()> {
+        match news {
+            News::Lines(analysis) => self.report(&analysis),
+            News::CurrentMove { depth, mv, number } => {
+                let mut info = Info::default();
+                (info.depth, info.currmove, info.currmovenumber) =
+                    (Some(depth), Some(self.text(mv)), Some(number));
+                self.console.say(Reply::Info(info))
+            }
+            News::Finished(analysis) => {
+                let [best, ponder] =
+                    [analysis.best_move(), analysis.ponder_move()].map(|mv| mv.map(|mv| self.text(mv)));
+                if let Some(pending) = &mut self.pending {
+                    pending.answer = Some(Reply::BestMove { best, ponder });
+                }
+                self.engine.take_problems().into_iter().try_for_each(|problem| self.tell(problem))
+            }
+            News::Crashed => Err(crash()),
+        }
+    }
+
+    fn report(&mut self, analysis: &Analysis) -> io::Result<()> {
+        for (index, line) in analysis.lines.iter().enumerate() {
+            let mut info = Info::default();
+            (info.depth, info.score) = (Some(line.depth), Some(protocol_score(line.score)));
+            if let (Ok(game), true) = (&self.game, self.engine.settings.show_wdl) {
+                let chances = line.score.win_draw_loss(game.position());
+                info.wdl = Some([chances.win, chances.draw, chances.loss]);
+            }
+            if !line.moves.is_empty() {
+                (info.seldepth, info.multipv) = (Some(line.selective_depth), Some(index as u32 + 1));
+                (info.nodes, info.nps) =
+                    (Some(analysis.nodes), Some(nodes_per_second(analysis.nodes, analysis.time)));
+                (info.hashfull, info.tbhits) = (Some(analysis.hash_permille), Some(analysis.tablebase_hits));
+                (info.time, info.bound) =
+                    (Some(analysis.time.as_millis() as u64), protocol_bound(line.bound));
+                info.pv = line.moves.iter().map(|&mv| self.text(mv)).collect();
+            }
+            self.console.say(Reply::Info(info))?;
+        }
+        Ok(())
+    }
+
+    /// Sends `bestmove` if it is known and allowed, and says whether it did.
+    fn answer_if_due(&mut self) -> io::Result<bool> {
+        let signals = self.engine.signals();
+        let is_due = |pending: &mut Pending| {
+            pending.answer.is_some()
+                && (signals.is_stopped() || !pending.is_infinite && !signals.is_pondering())
+        };
+        let Some(answer) = self.pending.take_if(is_due).and_then(|pending| pending.answer) else {
+            return Ok(false);
+        };
+        self.console.say(answer).map(|()| true)
+    }
+
+    fn text(&self, mv: Move) -> String {
+        mv.to_uci(if self.engine.settings.chess960 { CastlingMode::Chess960 } else { CastlingMode::Standard })
+            .to_string()
+    }
+
+    fn tell(&mut self, message: impl Into<String>) -> io::Result<()> {
+        self.console.say(Reply::Info(Info::text(message)))
+    }
+}
+
+/// Whether a command outside the protocol has to wait for the search.
+fn needs_searcher(line: &str) -> bool {
+    matches!(line.split_whitespace().next(), Some("eval" | "bench" | "genfens"))
+}
+
+fn read_game(fen: Option<&str>, moves: &[String]) -> Result<(Game, Option<String>), String> {
+    let read = |fen| read_fen(fen).map_err(|cause| format!("bad FEN \"{fen}\": {cause}"));
+    let (start, note) = fen.map_or(Ok((Position::START, None)), read)?;
+    let mut game = Game::new(start);
+    for (index, text) in moves.iter().enumerate() {
+        match game.position().after_null().filter(|_| text == "0000") {
+            Some(passed) => game = Game::new(passed),
+            None => {
+                _ = game.play_uci(text).map_err(|error| format!("move {}, {text}: {error}", index + 1))?
+            }
+        }
+    }
+    Ok((game, note))
+}

@@ -1,0 +1,338 @@
+//! The WinBoard loop: its commands, and which of them wait for the engine's move.
+
+mod clock;
+mod edit;
+mod play;
+
+use std::collections::VecDeque;
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use ferz_chess::{Color, Game, Move, Position, Setup};
+use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, Reply};
+use ferz_protocol::{OptionKind, OptionSpec, ParseError};
+use ferz_search::{Analysis, Score};
+
+use self::clock::TimeControl;
+use self::edit::Editor;
+use crate::console::{Console, Event};
+use crate::engine::{Engine, read_fen};
+use crate::{NAME, options};
+
+/// The one option that only this protocol has, since under UCI the GUI resigns.
+const RESIGN_OPTION: &str = "Resign Below";
+/// Options that this protocol has commands for.
+const NOT_DECLARED: [&str; 4] = ["Hash", "Threads", "Ponder", "SyzygyPath"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Activity {
+    Idle,
+    Thinking,
+    /// On the position after this reply, or on the present one if none is expected.
+    Pondering(Option<Move>),
+    Analysing,
+}
+
+struct Session<'a> {
+    console: Console<'a>,
+    engine: Engine,
+    game: Game,
+    /// The last position was refused, and so is every move until there is a new one.
+    is_broken: bool,
+    /// None in force mode.
+    plays: Option<Color>,
+    analyses: bool,
+    posts: bool,
+    is_paused: bool,
+    clock: TimeControl,
+    editor: Option<Editor>,
+    excluded: Vec<Move>,
+    activity: Activity,
+    latest: Option<Analysis>,
+    /// The root move in hand and its number, for `.`.
+    current_move: Option<(Move, u32)>,
+    /// The expected reply, and the hash of the position that it is for.
+    expected: Option<(u64, Move)>,
+    /// Of our moves in this game.
+    scores: Vec<Score>,
+    resign_below: i32,
+    /// Commands that wait for our move. The end of input waits as `quit`.
+    deferred: VecDeque<String>,
+}
+
+pub(crate) fn run(console: Console, engine: Engine, first: Event) -> io::Result<()> {
+    let mut session = Session {
+        console,
+        engine,
+        game: Game::default(),
+        is_broken: false,
+        plays: Some(Color::Black),
+        analyses: false,
+        posts: false,
+        is_paused: false,
+        clock: TimeControl::new(),
+        editor: None,
+        excluded: Vec::new(),
+        activity: Activity::Idle,
+        latest: None,
+        current_move: None,
+        expected: None,
+        scores: Vec::new(),
+        resign_below: 0,
+        deferred: VecDeque::new(),
+    };
+    let mut event = first;
+    loop {
+        match event {
+            Event::Line(line) => session.receive(line)?,
+            Event::EndOfInput => session.deferred.push_back("quit".into()),
+            Event::Unreadable(cause) => session.tell_error(cause)?,
+            Event::Search(number, news) if session.engine.is_current(number) => session.hear(news)?,
+            Event::Search(..) => {}
+        }
+        if session.catch_up()?.is_break() {
+            return Ok(());
+        }
+        event = session.console.next_event();
+    }
+}
+
+impl Session<'_> {
+    /// While the engine thinks, a few commands act at once, and the rest wait for its move.
+    fn receive(&mut self, line: String) -> io::Result<()> {
+        match line.parse() {
+            _ if self.activity != Activity::Thinking => {}
+            Ok(command @ (Command::MoveNow | Command::Post | Command::NoPost)) => {
+                return self.obey(command, &line);
+            }
+            Ok(Command::Force | Command::New | Command::Result(..) | Command::Pause | Command::Quit) => {
+                self.halt();
+                self.plays = self.plays.filter(|_| line.trim() == "pause");
+            }
+            _ => {}
+        }
+        self.deferred.push_back(line);
+        Ok(())
+    }
+
+    fn catch_up(&mut self) -> io::Result<ControlFlow<()>> {
+        while self.activity != Activity::Thinking
+            && let Some(line) = self.deferred.pop_front()
+        {
+            match line.parse() {
+                Ok(Command::Quit) => return Ok(Break(())),
+                _ if self.editor.is_some() => self.edit(&line)?,
+                Ok(command) => self.obey(command, &line)?,
+                Err(ParseError::Empty) => {}
+                Err(ParseError::Unknown(_)) => self.refuse("unknown command", &line)?,
+                Err(error) => self.refuse(&error.to_string(), &line)?,
+            }
+            self.resume()?;
+        }
+        Ok(Continue(()))
+    }
+
+    fn obey(&mut self, command: Command, line: &str) -> io::Result<()> {
+        match command {
+            Command::Protover(_) => self.declare_features()?,
+            Command::Ping(number) => {
+                self.engine.wait_until_ready();
+                self.console.say(Reply::Pong(number))?;
+            }
+            Command::New => {
+                self.set_position(Position::START);
+                self.engine.searcher().clear();
+                self.clock.new_game();
+                self.engine.settings.chess960 = false;
+                self.plays = Some(Color::Black).filter(|_| !self.analyses);
+            }
+            Command::Variant(name) if name == "normal" || name == "fischerandom" => {
+                self.engine.settings.chess960 = name != "normal";
+            }
+            Command::Variant(_) => {
+                self.is_broken = true;
+                self.refuse("unsupported variant", line)?;
+            }
+            Command::SetBoard(fen) => self.set_up(read_fen(&fen).map(|(position, _)| position))?,
+            Command::Edit => {
+                self.halt();
+                self.editor = Some(Editor::new(self.game.position()));
+            }
+            Command::UserMove(text) | Command::Move(text) => self.play_for_user(&text)?,
+            Command::Undo => self.take_back(1, line)?,
+            Command::Remove => self.take_back(2, line)?,
+            Command::Go | Command::PlayOther if self.is_broken => {
+                self.refuse("there is no position", line)?
+            }
+            Command::Go => self.take_side(Some(self.game.position().turn())),
+            Command::PlayOther => self.take_side(Some(!self.game.position().turn())),
+            Command::Force | Command::Result(..) | Command::Exit => {
+                self.analyses &= command == Command::Force;
+                self.take_side(None);
+            }
+            Command::White => self.set_turn(Color::White)?,
+            Command::Black => self.set_turn(Color::Black)?,
+            Command::Analyze => {
+                self.analyses = true;
+                self.take_side(None);
+            }
+            Command::Exclude(ref text) | Command::Include(ref text) => {
+                self.restrict(text.as_deref(), matches!(command, Command::Exclude(_)))?;
+            }
+            Command::Level { moves, base, increment } => {
+                self.clock.set_level(moves, base, increment, &self.game)
+            }
+            Command::MoveTime(time) => self.clock.per_move = Some(time),
+            Command::Depth(depth) => self.clock.depth = Some(depth),
+            Command::NodeRate(rate) => self.clock.node_rate = (rate > 0).then_some(rate),
+            Command::Time(millis) => self.clock.remaining_millis = millis,
+            Command::MoveNow if self.activity == Activity::Thinking => self.engine.signals().stop(),
+            Command::Hard | Command::Easy => {
+                self.set_option("Ponder", &(command == Command::Hard).to_string())?
+            }
+            Command::Post | Command::NoPost => self.posts = command == Command::Post,
+            Command::Pause | Command::Resume => {
+                self.is_paused = command == Command::Pause;
+                self.halt();
+            }
+            Command::Draw => self.consider_draw()?,
+            Command::Hint => self.hint()?,
+            Command::Book => self.show_book()?,
+            Command::Status => self.show_status()?,
+            Command::Memory(megabytes) => self.set_memory(megabytes)?,
+            Command::Cores(cores) => self.set_option("Threads", &cores.to_string())?,
+            Command::EgtPath { format, path } if format == "syzygy" => {
+                self.set_option("SyzygyPath", &path)?
+            }
+            Command::EgtPath { .. } => self.refuse("unsupported tablebase format", line)?,
+            Command::Option { name, value } => self.set_option(&name, value.as_deref().unwrap_or(""))?,
+            // The rest only inform us, or belong to features that we do not declare.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn declare_features(&mut self) -> io::Result<()> {
+        use Flag::*;
+        let on = [
+            Ping, SetBoard, PlayOther, UserMove, Time, Draw, Reuse, Analyze, Pause, Nps, Debug, Memory, Smp,
+            Exclude,
+        ];
+        let flags = on
+            .map(|flag| (flag, true))
+            .into_iter()
+            .chain([San, SigInt, SigTerm, Colors].map(|flag| (flag, false)));
+        self.console.say(Reply::Features(vec![
+            Feature::Flag(Done, false),
+            Feature::Name(NAME.into()),
+            Feature::Variants(vec!["normal".into(), "fischerandom".into()]),
+            Feature::Egt(vec!["syzygy".into()]),
+        ]))?;
+        self.console.say(Reply::Features(flags.map(|(flag, is_on)| Feature::Flag(flag, is_on)).collect()))?;
+        let resign = OptionSpec {
+            name: RESIGN_OPTION.into(),
+            kind: OptionKind::Spin { default: 0, min: -10_000, max: 0 },
+        };
+        let is_declared =
+            |spec: &OptionSpec| !spec.name.starts_with("UCI_") && !NOT_DECLARED.contains(&spec.name.as_str());
+        for spec in options::specs().into_iter().filter(is_declared).chain([resign]) {
+            self.console.say(Reply::Features(vec![Feature::Option(spec)]))?;
+        }
+        self.console.say(Reply::Features(vec![Feature::Flag(Done, true)]))
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
+        self.halt();
+        if name == RESIGN_OPTION {
+            let Ok(centipawns @ ..=0) = value.trim().parse() else {
+                return self.tell_error(format!(
+                    "{name} is unchanged: expected 0 or a negative number, not \"{value}\""
+                ));
+            };
+            self.resign_below = centipawns;
+            return Ok(());
+        }
+        match self.engine.set_option(&mut self.console, name, value) {
+            Ok(notes) => notes.into_iter().try_for_each(|note| self.console.say(Reply::Comment(note))),
+            Err(error) => self.tell_error(error),
+        }
+    }
+
+    /// `memory` covers the whole engine, not only the hash table.
+    fn set_memory(&mut self, megabytes: u64) -> io::Result<()> {
+        const OTHER_MEGABYTES: u64 = 20;
+        self.set_option(
+            "Hash",
+            &megabytes.saturating_sub(OTHER_MEGABYTES).max(megabytes / 2).max(1).to_string(),
+        )
+    }
+
+    fn edit(&mut self, line: &str) -> io::Result<()> {
+        match line.parse() {
+            Ok(Edit::Done) => {
+                let finished =
+                    self.editor.take().map(|editor| editor.finish().map_err(|error| error.to_string()));
+                finished.map_or(Ok(()), |position| self.set_up(position))
+            }
+            Ok(edit) if self.editor.as_mut().and_then(|editor| editor.apply(&edit)).is_some() => Ok(()),
+            Err(ParseError::Empty) => Ok(()),
+            _ => self.refuse("not an edit command", line),
+        }
+    }
+
+    fn set_up(&mut self, position: Result<Position, String>) -> io::Result<()> {
+        match position {
+            Ok(position) => self.set_position(position),
+            Err(cause) => {
+                self.halt();
+                self.is_broken = true;
+                self.tell_error(format!("Illegal position: {cause}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn set_position(&mut self, position: Position) {
+        self.halt();
+        (self.game, self.is_broken) = (Game::new(position), false);
+        // A new position is no cue to move.
+        self.plays = self.plays.map(|_| !position.turn());
+        self.scores.clear();
+        self.excluded.clear();
+    }
+
+    /// The obsolete `white` and `black`: that side is to move, and the engine plays the other.
+    fn set_turn(&mut self, turn: Color) -> io::Result<()> {
+        if turn != self.game.position().turn() {
+            let setup = Setup { turn, en_passant: None, ..Setup::from(*self.game.position()) };
+            self.set_up(setup.validate().map_err(|error| error.to_string()))?;
+        }
+        self.take_side(self.plays.map(|_| !turn));
+        Ok(())
+    }
+
+    fn take_side(&mut self, side: Option<Color>) {
+        self.halt();
+        self.plays = side;
+    }
+
+    fn take_back(&mut self, plies: usize, line: &str) -> io::Result<()> {
+        if self.game.ply() < plies {
+            return self.refuse("no move to take back", line);
+        }
+        self.halt();
+        (0..plies).for_each(|_| _ = self.game.undo());
+        self.plays = self.plays.map(|_| !self.game.position().turn());
+        self.scores.clear();
+        self.excluded.clear();
+        Ok(())
+    }
+
+    fn refuse(&mut self, kind: &str, line: &str) -> io::Result<()> {
+        self.console.say(Reply::Error { kind: kind.into(), command: line.trim().into() })
+    }
+
+    fn tell_error(&mut self, message: String) -> io::Result<()> {
+        self.console.say(Reply::Tell(Audience::UserError, message))
+    }
+}

@@ -1,0 +1,74 @@
+//! All that a stopped run needs to go on. docs/training.md describes the format.
+
+use std::path::Path;
+
+use ferz_formats::Output;
+use ferz_nn::internals::{MAX_WIDTH, Zones};
+
+use crate::TrainError;
+use crate::model::Model;
+use crate::sample::check_envelope;
+
+const MAGIC: &[u8; 8] = b"FERZCKPT";
+const VERSION: u32 = 1;
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Counters {
+    pub(crate) steps: u64,
+    pub(crate) samples: u64,
+    /// What gradients are multiplied by to become fixed-point numbers.
+    pub(crate) scale: f32,
+}
+
+pub(crate) fn save(path: &Path, model: &Model, counters: Counters) -> Result<(), TrainError> {
+    let mut bytes = MAGIC.to_vec();
+    bytes.extend(VERSION.to_le_bytes());
+    bytes.extend((model.width as u32).to_le_bytes());
+    bytes.extend(model.zones.0);
+    bytes.extend(counters.steps.to_le_bytes());
+    bytes.extend(counters.samples.to_le_bytes());
+    bytes.extend(counters.scale.to_le_bytes());
+    for tensor in model.tensors() {
+        for array in [&tensor.values, &tensor.means, &tensor.squares] {
+            bytes.extend_from_slice(bytemuck::cast_slice(array));
+        }
+    }
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    Ok(Output::write_file(path, bytes)?)
+}
+
+pub(crate) fn load(path: &Path) -> Result<(Model, Counters), TrainError> {
+    let bytes = std::fs::read(path).map_err(|error| TrainError::file(path, error))?;
+    let body = check_envelope(&bytes, MAGIC, VERSION, "checkpoint")
+        .map_err(|cause| TrainError::file(path, cause))?;
+    let misshapen = || TrainError::file(path, "the checkpoint's contents do not fit its header");
+    let (width, zones, counters, mut rest) = read_header(body).ok_or_else(misshapen)?;
+    let mut model = Model::zeroed(width, zones)?;
+    for tensor in model.tensors_mut() {
+        for array in [&mut tensor.values, &mut tensor.means, &mut tensor.squares] {
+            let target: &mut [u8] = bytemuck::cast_slice_mut(array);
+            target.copy_from_slice(rest.split_off(..target.len()).ok_or_else(misshapen)?);
+        }
+    }
+    if rest.is_empty() { Ok((model, counters)) } else { Err(misshapen()) }
+}
+
+pub(crate) fn is_valid_width(width: usize) -> bool {
+    (128..=MAX_WIDTH).contains(&width) && width.is_multiple_of(128)
+}
+
+fn read_header(bytes: &[u8]) -> Option<(usize, Zones, Counters, &[u8])> {
+    let (width, bytes) = bytes.split_first_chunk()?;
+    let (zones, bytes) = bytes.split_first_chunk()?;
+    let (steps, bytes) = bytes.split_first_chunk()?;
+    let (samples, bytes) = bytes.split_first_chunk()?;
+    let (scale, bytes) = bytes.split_first_chunk()?;
+    let (width, zones) = (u32::from_le_bytes(*width) as usize, Zones(*zones));
+    let counters = Counters {
+        steps: u64::from_le_bytes(*steps),
+        samples: u64::from_le_bytes(*samples),
+        scale: f32::from_le_bytes(*scale),
+    };
+    (is_valid_width(width) && zones.count() <= zones.0.len()).then_some((width, zones, counters, bytes))
+}

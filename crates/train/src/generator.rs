@@ -1,0 +1,247 @@
+//! Plays games, and turns them into samples.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use ferz_chess::{Color, Game, Move, Position, Role, Setup};
+use ferz_nn::Network;
+use ferz_search::{Limits, Searcher};
+use rayon::prelude::*;
+
+use crate::teacher::TeacherCache;
+use crate::{Sample, Teacher, TrainError};
+
+/// Scores, in the network's units, beyond which a game is decided, and within which it is level.
+const DECIDED: i32 = 1100;
+const LEVEL: i32 = 40;
+/// Plies for which a game must stay so before it is ended.
+const DECIDED_PLIES: u32 = 4;
+const LEVEL_PLIES: u32 = 12;
+const LONGEST_GAME: usize = 400;
+const CHESS960_SHARE: f32 = 0.08;
+const BOOK_SHARE: f32 = 0.5;
+
+// For a teacher. Searches are tiny, since more games teach more than more positions from each.
+const TREE_NODES: std::ops::Range<u64> = 10..70;
+const KEEP_ONE_IN: u32 = 4;
+const KEEP_ONE_LOPSIDED_IN: u32 = 12;
+const STRAY_PLIES: u32 = 8;
+const RANDOM_MOVE_SHARE: f32 = 0.01;
+/// Of decided games: those evened up and played on, which is where most endgames and imbalances come from.
+const EVENED_SHARE: f32 = 0.75;
+/// Of all games: those played to the end however lopsided.
+const PLAYED_OUT_SHARE: f32 = 0.06;
+const RECENT_POSITIONS: usize = 1 << 17;
+
+/// Where samples get their scores.
+#[non_exhaustive]
+pub enum Labels {
+    /// The positions that small searches evaluate, each with the teacher's score.
+    Teacher(Teacher),
+    /// The quiet positions of games, each with the score of Ferz's search and the game's result.
+    Search {
+        /// No new iteration is started after this many nodes.
+        nodes: u64,
+    },
+}
+
+/// Makes samples on the threads of the present `rayon` pool.
+pub struct Generator {
+    labels: Labels,
+    book: Vec<Position>,
+    players: Vec<Player>,
+}
+
+struct Player {
+    searcher: Searcher,
+    random: Rng,
+    cache: Option<TeacherCache>,
+    /// Hashes, to drop repeats.
+    recent: Vec<u32>,
+}
+
+impl Generator {
+    /// Games start after a few random moves: from the start position, from a Chess960 one, or from one of
+    /// `book`. The same seed, network and number of threads give the same samples.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn new(
+        labels: Labels,
+        network: Arc<Network>,
+        book: Vec<Position>,
+        seed: u64,
+    ) -> Result<Self, TrainError> {
+        let mut random = Rng::with_seed(seed);
+        let player = |_| -> Result<Player, TrainError> {
+            let mut searcher = Searcher::with_network(network.clone());
+            searcher.set_hash_megabytes(1)?;
+            let cache = match &labels {
+                Labels::Teacher(teacher) => Some(TeacherCache::new(teacher)),
+                Labels::Search { .. } => None,
+            };
+            Ok(Player { searcher, random: random.fork(), cache, recent: vec![0; RECENT_POSITIONS] })
+        };
+        let players = (0..rayon::current_num_threads()).map(player).collect::<Result<_, _>>()?;
+        Ok(Self { labels, book, players })
+    }
+
+    /// Plays with another network from now on.
+    pub fn set_network(&mut self, network: &Arc<Network>) {
+        self.players.iter_mut().for_each(|player| player.searcher.set_network(network.clone()));
+    }
+
+    /// At least `count` samples, from whole games. Neighbours in the list are mostly neighbours in a game.
+    pub fn generate(&mut self, count: usize) -> Vec<Sample> {
+        let share = count.div_ceil(self.players.len());
+        let play = |player: &mut Player| {
+            let mut samples = Vec::with_capacity(share + share / 16);
+            while samples.len() < share {
+                let Some(start) = player.opening(&self.book) else { continue };
+                match &self.labels {
+                    Labels::Teacher(teacher) => player.play_for_teacher(teacher, start, &mut samples),
+                    Labels::Search { nodes } => player.play_in_earnest(*nodes, start, &mut samples),
+                }
+            }
+            samples
+        };
+        self.players.par_iter_mut().map(play).collect::<Vec<_>>().concat()
+    }
+}
+
+/// Counts the plies for which a game has been decided, or level with nothing happening.
+#[derive(Default)]
+struct Referee {
+    decided: u32,
+    level: u32,
+}
+
+impl Referee {
+    fn watch(&mut self, position: &Position, score: i32) {
+        self.decided = if score.abs() > DECIDED { self.decided + 1 } else { 0 };
+        self.level = if score.abs() < LEVEL && position.halfmove_clock() > 0 { self.level + 1 } else { 0 };
+    }
+}
+
+fn soft_limit(nodes: u64) -> Limits {
+    const HARD_MULTIPLE: u64 = 20;
+    let mut limits = Limits::nodes(nodes.saturating_mul(HARD_MULTIPLE));
+    limits.soft_nodes = Some(nodes);
+    limits
+}
+
+impl Player {
+    fn opening(&mut self, book: &[Position]) -> Option<Position> {
+        let random = &mut self.random;
+        let (start, plies) = if random.f32() < CHESS960_SHARE {
+            (Position::double_chess960(random.u32(..960), random.u32(..960))?, 0..=4)
+        } else if !book.is_empty() && random.f32() < BOOK_SHARE {
+            (*random.choice(book)?, 0..=2)
+        } else {
+            (Position::START, 2..=8)
+        };
+        (0..random.u32(plies))
+            .try_fold(start, |position, _| Some(position.after(random.choice(position.legal_moves())?)))
+    }
+
+    fn play_for_teacher(&mut self, teacher: &Teacher, start: Position, samples: &mut Vec<Sample>) {
+        const MOST_IDLE_PLIES: u32 = 24;
+        let limits = soft_limit(self.random.u64(TREE_NODES));
+        let plays_out = self.random.f32() < PLAYED_OUT_SHARE;
+        let (mut game, mut referee) = (Game::new(start), Referee::default());
+        let mut kept = Vec::new();
+        self.searcher.evaluation_log();
+        for _ in 0..LONGEST_GAME {
+            let best = self.searcher.search(&game, &limits).best_move();
+            self.keep_some_evaluated(&mut kept);
+            self.stray(*game.position(), &mut kept);
+            let (position, score) = (*game.position(), self.searcher.raw_score());
+            referee.watch(&position, score);
+            if referee.decided >= DECIDED_PLIES && !plays_out {
+                let leader = if score > 0 { position.turn() } else { !position.turn() };
+                let Some(evened) = self.even_up(&position, leader) else { break };
+                (game, referee) = (Game::new(evened), Referee::default());
+                continue;
+            }
+            let is_random = self.random.f32() < RANDOM_MOVE_SHARE;
+            let mv = if is_random { self.random.choice(position.legal_moves()) } else { best };
+            if mv.is_none_or(|mv| game.play(mv).is_err())
+                || referee.level >= LEVEL_PLIES
+                || position.halfmove_clock() >= MOST_IDLE_PLIES
+                || game.repetitions() >= 3
+                || game.position().is_insufficient_material()
+            {
+                break;
+            }
+        }
+        let scores = teacher.label(self.cache.get_or_insert_with(|| TeacherCache::new(teacher)), &kept);
+        samples.extend(kept.iter().zip(scores).map(|(position, score)| Sample::new(position, Some(score))));
+    }
+
+    fn keep_some_evaluated(&mut self, kept: &mut Vec<Position>) {
+        for (position, score) in self.searcher.evaluation_log().drain(..) {
+            if self.random.u32(..if score.abs() > DECIDED { KEEP_ONE_LOPSIDED_IN } else { KEEP_ONE_IN }) == 0
+            {
+                let (slot, check) =
+                    (position.zobrist() as usize % RECENT_POSITIONS, (position.zobrist() >> 32) as u32);
+                if std::mem::replace(&mut self.recent[slot], check) != check {
+                    kept.push(position);
+                }
+            }
+        }
+    }
+
+    /// Keeps the positions along a random line of the sort that a deep search visits: sound captures are
+    /// often made, and pieces seldom given away. It costs far less than searching.
+    fn stray(&mut self, mut position: Position, kept: &mut Vec<Position>) {
+        const CAPTURE_SHARE: f32 = 0.6;
+        const TRIES: usize = 3;
+        for _ in 0..STRAY_PLIES {
+            let moves = position.legal_moves();
+            let takes = |mv: &Move| position.is_capture(*mv) && position.exchange_at_least(*mv, 1);
+            let capture =
+                if self.random.f32() < CAPTURE_SHARE { moves.iter().copied().find(takes) } else { None };
+            let mut others = (0..TRIES).filter_map(|_| self.random.choice(&moves).copied());
+            let Some(mv) = capture.or_else(|| others.find(|&mv| position.exchange_at_least(mv, 0))) else {
+                return;
+            };
+            position = position.after(mv);
+            if !position.is_check() {
+                kept.push(position);
+            }
+        }
+    }
+
+    /// Usually the position less one of the leader's men.
+    fn even_up(&mut self, position: &Position, leader: Color) -> Option<Position> {
+        let men = position.by_color(leader) ^ position.pieces(leader, Role::King);
+        let mut setup = Setup::from(*position);
+        setup.board.set(self.random.choice(men)?, None);
+        setup.validate_leniently().ok().filter(|_| self.random.f32() < EVENED_SHARE)
+    }
+
+    fn play_in_earnest(&mut self, nodes: u64, start: Position, samples: &mut Vec<Sample>) {
+        /// Results are labels here, so a game is called only when there is no doubt.
+        const WON: i32 = 2 * DECIDED;
+        let (mut game, mut referee, first) = (Game::new(start), Referee::default(), samples.len());
+        let limits = soft_limit(nodes);
+        let winner = loop {
+            if let Some(outcome) = game.outcome_with_claims() {
+                break outcome.winner;
+            }
+            let best = self.searcher.search(&game, &limits).best_move();
+            let (position, score) = (*game.position(), self.searcher.raw_score());
+            referee.watch(&position, score);
+            if score.abs() > WON && referee.decided >= DECIDED_PLIES {
+                break Some(if score > 0 { position.turn() } else { !position.turn() });
+            }
+            let goes_on = referee.level < 2 * LEVEL_PLIES && game.ply() < LONGEST_GAME;
+            let Some(mv) = best.filter(|&mv| goes_on && game.play(mv).is_ok()) else { break None };
+            let is_quiet = !position.is_check() && !position.is_capture(mv) && mv.promotion().is_none();
+            if is_quiet && score.abs() <= 2 * WON {
+                samples.push(Sample::new(&position, Some(score)));
+            }
+        };
+        samples[first..].iter_mut().for_each(|sample| sample.set_winner(winner));
+    }
+}

@@ -1,0 +1,24 @@
+//! Training data and a CPU trainer for Ferz's network: the library behind `ferz train`.
+//!
+//! A [`Generator`] plays games and labels positions, with a [`Teacher`] or with Ferz's own search. A
+//! [`Trainer`] fits a network to such positions, fresh from a generator or stored in [`Shard`]s.
+
+mod backprop;
+mod checkpoint;
+mod error;
+mod generator;
+mod loss;
+mod model;
+mod optimiser;
+mod pool;
+#[cfg(test)]
+mod reference;
+mod sample;
+mod teacher;
+mod trainer;
+
+pub use error::TrainError;
+pub use generator::{Generator, Labels};
+pub use sample::{Sample, Shard, ShardWriter};
+pub use teacher::Teacher;
+pub use trainer::{Data, Recipe, Status, Trainer};

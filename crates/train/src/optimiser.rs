@@ -1,0 +1,180 @@
+//! AdamW: turns the threads' gradients into new weights, and empties them.
+
+use bytemuck::cast_slice_mut;
+use ferz_nn::Level;
+use ferz_nn::internals::{Block, FEATURES, L1_WEIGHT_ONE, LANES, Simd, SimdTask};
+use rayon::prelude::*;
+
+use crate::backprop::{FEATURE_GRADIENT_UNIT, Gradients, L1_GRADIENT_UNIT};
+use crate::model::{Model, Quantised, Tensor, quantise_row};
+
+const MEAN_DECAY: f32 = 0.9;
+const SQUARE_DECAY: f32 = 0.995;
+/// Gradients are sums over a batch, so this is tiny.
+const EPSILON: f32 = 1e-5;
+/// Keeps the running means of dead weights from becoming denormal, which is slow.
+const TINY: f32 = 1e-18;
+const WEIGHT_DECAY: f32 = 0.01;
+/// 32 pieces times twice this still fit a 16-bit accumulator.
+const LARGEST_FEATURE_WEIGHT: f32 = 1.98;
+const LARGEST_L1_WEIGHT: f32 = 127.0 / L1_WEIGHT_ONE;
+const LARGEST_HEAD_WEIGHT: f32 = 16.0;
+/// A fixed-point sum beyond this counts as near overflow.
+const CROWDED: u16 = 20_000;
+
+/// Part of a [`Tensor`].
+struct Weights<'a> {
+    values: &'a mut [f32],
+    means: &'a mut [f32],
+    squares: &'a mut [f32],
+}
+
+impl Tensor {
+    fn rows(&mut self, length: usize) -> impl Iterator<Item = Weights<'_>> {
+        let moments = self.means.chunks_mut(length).zip(self.squares.chunks_mut(length));
+        self.values.chunks_mut(length).zip(moments).map(|(values, (means, squares))| Weights {
+            values,
+            means,
+            squares,
+        })
+    }
+
+    fn all(&mut self) -> Weights<'_> {
+        Weights { values: &mut self.values, means: &mut self.means, squares: &mut self.squares }
+    }
+}
+
+/// One update's settings.
+#[derive(Clone, Copy)]
+pub(crate) struct Update {
+    rate: f32,
+    shrink: f32,
+    /// What the fixed-point gradients were multiplied by.
+    scale: f32,
+}
+
+impl Update {
+    /// `step` counts from 1.
+    pub(crate) fn new(rate: f32, step: u64, scale: f32) -> Self {
+        let unbias = |decay: f32| 1.0 - decay.powf(step as f32);
+        Self {
+            rate: rate * unbias(SQUARE_DECAY).sqrt() / unbias(MEAN_DECAY),
+            shrink: 1.0 - rate * WEIGHT_DECAY,
+            scale,
+        }
+    }
+
+    #[inline(always)]
+    fn apply(self, weights: &mut Weights, gradients: &[f32], unit: f32, largest: f32) {
+        let moments = weights.means.iter_mut().zip(weights.squares.iter_mut());
+        for ((value, (mean, square)), gradient) in weights.values.iter_mut().zip(moments).zip(gradients) {
+            let gradient = gradient * unit + TINY;
+            *mean = MEAN_DECAY * *mean + (1.0 - MEAN_DECAY) * gradient;
+            *square = SQUARE_DECAY * *square + (1.0 - SQUARE_DECAY) * gradient * gradient + TINY;
+            *value = (*value * self.shrink - self.rate * *mean / (square.sqrt() + EPSILON))
+                .clamp(-largest, largest);
+        }
+    }
+
+    /// Updates the whole model and its rounded form. Returns how many fixed-point numbers came near overflow.
+    pub(crate) fn run(
+        self,
+        model: &mut Model,
+        quantised: &mut Quantised,
+        threads: &mut [&mut Gradients],
+    ) -> usize {
+        let (width, zones) = (model.width, model.zones.count());
+        let mut features: Vec<_> = model
+            .common
+            .rows(width)
+            .map(|common| Feature { update: self, common, zones: Vec::with_capacity(zones) })
+            .collect();
+        let mut gradients: Vec<_> =
+            threads.iter_mut().map(|thread| thread.features.chunks_mut(width / LANES)).collect();
+        let rounded = quantised.network.0.feature_weights.chunks_mut(width / LANES);
+        for (row, (weights, rounded)) in model.zoned.rows(width).zip(rounded).enumerate() {
+            let gradients = gradients.iter_mut().filter_map(Iterator::next).collect();
+            features[row % FEATURES].zones.push(ZoneRow { weights, rounded, gradients });
+        }
+        let crowded: usize = features.into_par_iter().map(|feature| Level::default().run(feature)).sum();
+        crowded + Level::default().run(Heads { update: self, model, quantised, threads })
+    }
+}
+
+/// One feature's rows: the common one, and that of each zone.
+struct Feature<'a> {
+    update: Update,
+    common: Weights<'a>,
+    zones: Vec<ZoneRow<'a>>,
+}
+
+struct ZoneRow<'a> {
+    weights: Weights<'a>,
+    rounded: &'a mut [Block],
+    /// By thread.
+    gradients: Vec<&'a mut [Block]>,
+}
+
+impl SimdTask for Feature<'_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<S: Simd>(mut self, _: S) -> usize {
+        let (update, width) = (self.update, self.common.values.len());
+        let unit = FEATURE_GRADIENT_UNIT / update.scale;
+        let (mut of_zone, mut of_all) = (vec![0.0; width], vec![0.0; width]);
+        let (mut crowded, mut is_used) = (0u32, false);
+        for zone in &mut self.zones {
+            let mut bits = 0;
+            of_zone.fill(0.0);
+            for gradients in &mut zone.gradients {
+                for (sum, gradient) in of_zone.iter_mut().zip(cast_slice_mut::<_, i16>(gradients)) {
+                    bits |= *gradient;
+                    crowded += u32::from(gradient.unsigned_abs() > CROWDED);
+                    *sum += f32::from(std::mem::take(gradient));
+                }
+            }
+            // A row that the batch never met is left alone.
+            if bits != 0 {
+                is_used = true;
+                update.apply(&mut zone.weights, &of_zone, unit, LARGEST_FEATURE_WEIGHT);
+                of_all.iter_mut().zip(&of_zone).for_each(|(sum, gradient)| *sum += gradient);
+            }
+        }
+        if is_used {
+            update.apply(&mut self.common, &of_all, unit, LARGEST_FEATURE_WEIGHT);
+            for zone in &mut self.zones {
+                quantise_row(self.common.values, zone.weights.values, zone.rounded);
+            }
+        }
+        crowded as usize
+    }
+}
+
+/// The layers after the accumulators.
+struct Heads<'a, 'b> {
+    update: Update,
+    model: &'a mut Model,
+    quantised: &'a mut Quantised,
+    threads: &'a mut [&'b mut Gradients],
+}
+
+impl SimdTask for Heads<'_, '_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S) -> usize {
+        let Self { update, model, quantised, threads } = self;
+        let (mut l1, mut heads) = (vec![0.0; model.l1.values.len()], vec![0.0; model.heads.values.len()]);
+        let mut clipped = 0;
+        for thread in threads {
+            l1.iter_mut().zip(&mut thread.l1).for_each(|(sum, part)| *sum += std::mem::take(part));
+            heads.iter_mut().zip(thread.head_floats()).for_each(|(sum, part)| *sum += std::mem::take(part));
+            clipped += std::mem::take(&mut thread.clipped);
+        }
+        update.apply(&mut model.l1.all(), &l1, L1_GRADIENT_UNIT / update.scale, LARGEST_L1_WEIGHT);
+        update.apply(&mut model.heads.all(), &heads, 1.0, LARGEST_HEAD_WEIGHT);
+        model.quantise_heads(quantised);
+        clipped
+    }
+}

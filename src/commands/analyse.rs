@@ -1,0 +1,189 @@
+//! `ferz analyse`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use ferz_chess::{CastlingMode, Game, Move, Position};
+use ferz_formats::{Format, Input, pgn};
+use ferz_search::{Analysis, Line, Score};
+use serde::Serialize;
+
+use super::perft::Variant;
+use super::searching::{Reporter, SearchArgs};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file of FENs, EPD records or PGN games; - is standard input
+    #[arg(required_unless_present = "fen", conflicts_with = "fen")]
+    file: Option<PathBuf>,
+    /// One position
+    #[arg(long, value_name = "F")]
+    fen: Option<String>,
+    #[command(flatten)]
+    search: SearchArgs,
+    /// Lines to find for each position
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    multipv: u16,
+    #[arg(long, value_name = "V", value_enum, default_value_t)]
+    variant: Variant,
+    /// Do only every Nth position, from the Ith; I runs from 1 to N
+    #[arg(long, value_name = "I/N", value_parser = parse_shard, default_value = "1/1")]
+    shard: (usize, usize),
+    /// Print one JSON object a position
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_shard(text: &str) -> Result<(usize, usize), String> {
+    let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    numbers
+        .filter(|&(index, count)| (1..=count).contains(&index))
+        .ok_or_else(|| "expected I/N, with I from 1 to N".into())
+}
+
+/// Where a position came from.
+#[derive(Default, Serialize)]
+struct Origin {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ply: Option<usize>,
+    #[serde(skip)]
+    is_chess960: bool,
+}
+
+#[derive(Serialize)]
+struct JsonPosition {
+    fen: String,
+    engine: &'static str,
+    #[serde(flatten)]
+    origin: Origin,
+    nodes: u64,
+    lines: Vec<JsonLine>,
+}
+
+#[derive(Serialize)]
+struct JsonLine {
+    r#move: Option<String>,
+    san: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cp: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mate: Option<i32>,
+    wdl: [u32; 3],
+    pv: Vec<String>,
+    depth: u32,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let (mut batch, reporter) =
+        args.search.batch(args.multipv.into(), if args.fen.is_some() { 1 } else { usize::MAX })?;
+    let positions: Box<dyn Iterator<Item = (Origin, Game)>> = match (&args.file, &args.fen) {
+        (Some(path), _) => read_file(Input::open(path)?, &reporter)?,
+        (None, fen) => {
+            let fen = fen.as_deref().unwrap_or_default();
+            let position = fen.parse().with_context(|| format!("bad FEN \"{fen}\""))?;
+            Box::new(std::iter::once((Origin::default(), Game::new(position))))
+        }
+    };
+    let mut out = std::io::stdout().lock();
+    batch.run(positions.skip(args.shard.0 - 1).step_by(args.shard.1), |origin, game, analysis| {
+        reporter.count_position();
+        let is_chess960 = origin.is_chess960 || game.start().needs_chess960();
+        let mode = if is_chess960 { CastlingMode::Chess960 } else { args.variant.castling_mode() };
+        if args.json {
+            let lines = analysis.lines.iter().map(|line| json_line(game.position(), line, mode)).collect();
+            let (fen, nodes) = (game.position().to_string(), analysis.nodes);
+            let object = JsonPosition { fen, engine: ferz_engine::NAME, origin, nodes, lines };
+            writeln!(out, "{}", serde_json::to_string(&object)?)
+        } else {
+            print_text(&mut out, &origin, game.position(), &analysis)
+        }
+    })?;
+    Ok(reporter.finish())
+}
+
+fn read_file<'a>(
+    mut input: Input,
+    reporter: &'a Reporter,
+) -> Result<Box<dyn Iterator<Item = (Origin, Game)> + 'a>> {
+    if input.format()? == Format::Epd {
+        return Ok(Box::new(reporter.records(input).map(|(_, record)| {
+            (
+                Origin { id: record.id().map(str::to_owned), ..Origin::default() },
+                Game::new(*record.position()),
+            )
+        })));
+    }
+    let mut reader = pgn::Reader::new(input);
+    let games = std::iter::from_fn(move || {
+        let mut game = pgn::Game::new(Position::START);
+        let place = reader.read_into(&mut game);
+        reader.warnings().iter().for_each(|warning| reporter.warn(warning));
+        Some(place?.map(|place| (place.game(), game)).map_err(|error| reporter.error(error)))
+    });
+    Ok(Box::new(games.flatten().flat_map(|(number, game)| positions_of(number, &game))))
+}
+
+/// Each position of the main line, with the history that a repetition could need.
+fn positions_of(number: Option<u64>, record: &pgn::Game) -> impl Iterator<Item = (Origin, Game)> + use<> {
+    let is_chess960 = record.castling_mode() == CastlingMode::Chess960;
+    let arrivals: Vec<(Option<Move>, Position)> =
+        std::iter::once(None).chain(record.moves()).zip(record.positions()).collect();
+    let mut game = Game::default();
+    arrivals.into_iter().enumerate().map(move |(ply, (mv, position))| {
+        if position.halfmove_clock() == 0 || mv.is_none_or(|mv| game.play(mv).is_err()) {
+            game = Game::new(position);
+        }
+        (Origin { id: None, game: number, ply: Some(ply), is_chess960 }, game.clone())
+    })
+}
+
+/// A score as its two JSON fields, `cp` and `mate`.
+pub fn split(score: Score) -> (Option<i32>, Option<i32>) {
+    match score {
+        Score::Centipawns(centipawns) => (Some(centipawns), None),
+        Score::Mate(moves) => (None, Some(moves)),
+    }
+}
+
+fn json_line(position: &Position, line: &Line, mode: CastlingMode) -> JsonLine {
+    let ((cp, mate), chances) = (split(line.score), line.score.win_draw_loss(position));
+    let pv: Vec<String> = line.moves.iter().map(|mv| mv.to_uci(mode).to_string()).collect();
+    let san = line.moves.first().map(|&mv| position.san(mv).to_string());
+    let wdl = [chances.win, chances.draw, chances.loss];
+    JsonLine { r#move: pv.first().cloned(), san, cp, mate, wdl, pv, depth: line.depth }
+}
+
+fn print_text(
+    out: &mut impl Write,
+    origin: &Origin,
+    start: &Position,
+    analysis: &Analysis,
+) -> std::io::Result<()> {
+    match origin {
+        Origin { id: Some(id), .. } => writeln!(out, "{start}  {id}")?,
+        Origin { game: Some(game), ply: Some(ply), .. } => writeln!(out, "{start}  game {game}, ply {ply}")?,
+        _ => writeln!(out, "{start}")?,
+    }
+    for line in &analysis.lines {
+        write!(out, "{:>8}  depth {:<3}", line.score, line.depth)?;
+        let mut position = *start;
+        for (index, &mv) in line.moves.iter().enumerate() {
+            if index == 0 || position.turn().pick(true, false) {
+                write!(out, " {}{}", position.fullmove_number(), position.turn().pick(".", "..."))?;
+            }
+            write!(out, " {}", position.san(mv))?;
+            position = position.after(mv);
+        }
+        match start.outcome().filter(|_| line.moves.is_empty()) {
+            Some(outcome) => writeln!(out, " {outcome}")?,
+            None => writeln!(out)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! What `ferz analyse` and `ferz suite` share: their search options, and their reports of bad input.
+
+use std::cell::Cell;
+use std::fmt::Display;
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+use ferz_engine::Batch;
+use ferz_formats::{Input, Place, epd};
+use ferz_nn::Network;
+use ferz_search::{Limits, Searcher, Tablebases};
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    /// Search to this depth
+    #[arg(long, value_name = "D", value_parser = value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+    /// Search this many nodes [default with no other limit: 1000000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Search for this many milliseconds
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..))]
+    movetime: Option<u64>,
+    /// Positions to search at once [default: one for each core, or 1 with --movetime]
+    #[arg(long, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Threads for each position; with more than one, results do not repeat
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
+    threads: u16,
+    /// Hash table for each job
+    #[arg(long, value_name = "MB", default_value_t = Searcher::DEFAULT_HASH_MEGABYTES)]
+    hash: usize,
+    /// A network to use in place of the embedded one
+    #[arg(long, value_name = "FILE")]
+    eval_file: Option<PathBuf>,
+    /// Folders of Syzygy tables, separated as in PATH
+    #[arg(long, value_name = "DIRS")]
+    syzygy: Option<String>,
+}
+
+impl SearchArgs {
+    /// A batch for about `positions`, and the reporter to go with it.
+    pub fn batch(&self, lines: usize, positions: usize) -> Result<(Batch, Reporter)> {
+        const DEFAULT_NODES: u64 = 1_000_000;
+        let mut limits = Limits::default();
+        (limits.depth, limits.move_time, limits.lines) =
+            (self.depth, self.movetime.map(Duration::from_millis), lines);
+        limits.nodes =
+            self.nodes.or((self.depth.is_none() && self.movetime.is_none()).then_some(DEFAULT_NODES));
+
+        let network = match &self.eval_file {
+            Some(path) => Arc::new(Network::load(path).with_context(|| path.display().to_string())?),
+            None => Network::embedded(),
+        };
+        let tablebases = self.syzygy.as_deref().map(Tablebases::open);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let usual_jobs = if self.movetime.is_some() { 1 } else { cores / usize::from(self.threads) };
+        let searcher = |_| -> Result<Searcher> {
+            let mut searcher = Searcher::with_network(network.clone());
+            searcher.set_hash_megabytes(self.hash)?;
+            searcher.set_threads(self.threads.into())?;
+            searcher.set_tablebases(tablebases.clone());
+            Ok(searcher)
+        };
+        let jobs = self.jobs.map_or(usual_jobs, usize::from).min(positions).max(1);
+        let batch = Batch::new((0..jobs).map(searcher).collect::<Result<_>>()?, limits);
+
+        let shares_screen = std::io::stdout().is_terminal() || positions == 1;
+        let progress = if shares_screen { ProgressBar::hidden() } else { ProgressBar::no_length() };
+        let progress =
+            progress.with_style(ProgressStyle::with_template("{human_pos} positions in {elapsed}")?);
+        let reporter = Reporter { progress, tablebases, has_failed: Cell::new(false) };
+        reporter.warn_of_tablebases();
+        Ok((batch, reporter))
+    }
+}
+
+/// Shows progress, errors and warnings, and remembers whether there was an error.
+pub struct Reporter {
+    progress: ProgressBar,
+    tablebases: Option<Tablebases>,
+    has_failed: Cell<bool>,
+}
+
+impl Reporter {
+    pub fn error(&self, error: impl Display) {
+        self.has_failed.set(true);
+        self.progress.suspend(|| eprintln!("ferz: {error}"));
+    }
+
+    pub fn warn(&self, warning: impl Display) {
+        self.progress.suspend(|| eprintln!("ferz: warning: {warning}"));
+    }
+
+    fn warn_of_tablebases(&self) {
+        self.tablebases.iter().flat_map(Tablebases::take_problems).for_each(|problem| self.warn(problem));
+    }
+
+    pub fn count_position(&self) {
+        self.progress.inc(1);
+        self.warn_of_tablebases();
+    }
+
+    /// The good records of a file. The bad ones are reported.
+    pub fn records(&self, input: Input) -> impl Iterator<Item = (Place, epd::Record)> {
+        let mut reader = epd::Reader::new(input);
+        std::iter::from_fn(move || {
+            loop {
+                let record = reader.next();
+                reader.warnings().iter().for_each(|warning| self.warn(warning));
+                match record? {
+                    Ok(record) => return Some((reader.place(), record)),
+                    Err(error) => self.error(error),
+                }
+            }
+        })
+    }
+
+    pub fn finish(&self) -> ExitCode {
+        self.progress.finish_and_clear();
+        if self.has_failed.get() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}

@@ -1,0 +1,94 @@
+//! `ferz suite`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use ferz_chess::{Game, Move};
+use ferz_engine::mark;
+use ferz_formats::Input;
+use ferz_formats::epd::Record;
+
+use super::searching::SearchArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// An EPD file with best moves (bm), moves to avoid (am), mate targets or STS points
+    file: PathBuf,
+    #[command(flatten)]
+    search: SearchArgs,
+    /// Print one JSON object a position, and a last one of totals
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, serde::Serialize)]
+struct Totals {
+    solved: u64,
+    positions: u64,
+    points: u64,
+    most_points: u64,
+    mates_found: u64,
+    mate_targets: u64,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let input = Input::open(&args.file)?;
+    let (mut batch, reporter) = args.search.batch(1, usize::MAX)?;
+    let (mut out, mut totals) = (std::io::stdout().lock(), Totals::default());
+    let positions =
+        reporter.records(input).map(|(place, record)| (Game::new(*record.position()), (place, record)));
+    batch.run(positions.map(|(game, label)| (label, game)), |(place, record), game, analysis| -> Result<()> {
+        reporter.count_position();
+        let Some(mark) = mark(&record, &analysis) else {
+            reporter.error(place.with("nothing to solve: there is no bm, am, dm or points"));
+            return Ok(());
+        };
+        let (points, most_points) = mark.points.unwrap_or_default();
+        totals.positions += 1;
+        totals.solved += u64::from(mark.solved);
+        totals.points += u64::from(points);
+        totals.most_points += u64::from(most_points);
+        totals.mate_targets += u64::from(mark.found_mate.is_some());
+        totals.mates_found += u64::from(mark.found_mate == Some(true));
+
+        let id = record.id().map_or_else(|| totals.positions.to_string(), str::to_owned);
+        let (san, score) = (analysis.best_move().map(|mv| game.position().san(mv).to_string()), analysis.lines[0].score);
+        if args.json {
+            let (cp, mate) = super::analyse::split(score);
+            let (fen, points) = (game.position().to_string(), mark.points.map(|(earned, _)| earned));
+            let object = serde_json::json!({
+                "id": id, "fen": fen, "solved": mark.solved, "san": san, "cp": cp, "mate": mate, "points": points,
+            });
+            writeln!(out, "{object}")?;
+        } else {
+            let (verdict, san) = (if mark.solved { "ok" } else { "missed" }, san.unwrap_or_default());
+            let wanted = if mark.solved { String::new() } else { demands(&record) };
+            writeln!(out, "{verdict:<6} {san:<7} {score:>7}  {id}{wanted}")?;
+        }
+        Ok(())
+    })?;
+    let status = reporter.finish();
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&totals)?)?;
+        return Ok(status);
+    }
+    if totals.most_points > 0 {
+        writeln!(out, "points {} of {}", totals.points, totals.most_points)?;
+    }
+    if totals.mate_targets > 0 {
+        writeln!(out, "mates of any length {} of {}", totals.mates_found, totals.mate_targets)?;
+    }
+    writeln!(out, "solved {} of {}", totals.solved, totals.positions)?;
+    Ok(status)
+}
+
+fn demands(record: &Record) -> String {
+    let list = |name: &str, moves: Vec<Move>| {
+        let sans: Vec<String> = moves.into_iter().map(|mv| record.position().san(mv).to_string()).collect();
+        if sans.is_empty() { String::new() } else { format!("; {name} {}", sans.join(" ")) }
+    };
+    let mate = record.mate().map(|moves| format!("; mate {moves}")).unwrap_or_default();
+    list("best", record.best_moves()) + &list("avoid", record.avoid_moves()) + &mate
+}

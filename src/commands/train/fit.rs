@@ -1,0 +1,135 @@
+//! `ferz train fit`.
+
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ferz_formats::Output;
+use ferz_train::{Data, Generator, Labels, Recipe, Shard, Status, Teacher, Trainer};
+
+use super::{load_network, parse_count, progress_bar, read_book};
+use crate::commands::interrupt::stop_flag;
+
+const SAVE_EVERY: Duration = Duration::from_secs(120);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Shards to train on
+    #[arg(required_unless_present = "teacher", conflicts_with = "teacher")]
+    shards: Vec<PathBuf>,
+    /// Train on fresh positions, labelled by this network of Stockfish 15.1's
+    #[arg(long, value_name = "FILE")]
+    teacher: Option<PathBuf>,
+    /// The run's folder, for network.nn, checkpoint and loss.csv. A run that is there goes on
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Samples to train on in all, such as 500M
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    samples: u64,
+    /// Start from this network, or from `embedded` [default: random weights]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Neurons in each accumulator of a new network
+    #[arg(long, value_name = "N", default_value_t = 512, conflicts_with = "from")]
+    width: usize,
+    /// Samples in one step
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().batch)]
+    batch: usize,
+    /// Neighbouring samples drawn together
+    #[arg(long, value_name = "N", default_value_t = Recipe::default().chain)]
+    chain: usize,
+    /// The first learning rate, which falls to nothing
+    #[arg(long, default_value_t = Recipe::default().rate)]
+    rate: f32,
+    /// The game result's share of the target
+    #[arg(long, value_name = "SHARE", default_value_t = Recipe::default().result_weight)]
+    result_weight: f32,
+    /// With a teacher: positions kept in memory, at 28 bytes each
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value = "50M")]
+    pool: u64,
+    /// With a teacher: how often each position is trained on
+    #[arg(long, value_name = "TIMES", default_value_t = 4.0)]
+    reuse: f64,
+    /// With a teacher: an EPD file, from which about half of the games start
+    #[arg(long, value_name = "FILE", requires = "teacher")]
+    openings: Option<PathBuf>,
+    #[arg(long, default_value_t = Recipe::default().seed)]
+    seed: u64,
+}
+
+impl Args {
+    fn trainer(&self, checkpoint: &Path) -> Result<Trainer> {
+        let mut recipe = Recipe::default();
+        (recipe.samples, recipe.batch, recipe.chain) = (self.samples, self.batch, self.chain);
+        (recipe.rate, recipe.result_weight, recipe.seed) = (self.rate, self.result_weight, self.seed);
+        Ok(match &self.from {
+            _ if checkpoint.exists() => Trainer::resume(recipe, checkpoint)?,
+            Some(path) => Trainer::from_network(recipe, &*load_network(path)?)?,
+            None => Trainer::new(recipe, self.width)?,
+        })
+    }
+
+    fn data(&self, trainer: &Trainer) -> Result<Data> {
+        let Some(teacher) = &self.teacher else {
+            return Ok(Data::stored(
+                self.shards.iter().map(|path| Shard::open(path)).collect::<Result<_, _>>()?,
+            )?);
+        };
+        let (labels, book) = (Labels::Teacher(Teacher::load(teacher)?), read_book(self.openings.as_deref())?);
+        // A resumed run must not play the same games again.
+        let seed = self.seed.wrapping_add(trainer.samples());
+        let generator = Generator::new(labels, Arc::new(trainer.network().clone()), book, seed)?;
+        Ok(Data::streamed(generator, self.pool.min(self.samples).try_into()?, self.reuse)?)
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let [checkpoint, network, log] = ["checkpoint", "network.nn", "loss.csv"].map(|name| args.out.join(name));
+    let mut trainer = args.trainer(&checkpoint)?;
+    let mut data = args.data(&trainer)?;
+    std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
+    let (interrupted, first) = (stop_flag()?, trainer.samples());
+    let (bar, started) = (progress_bar(first, args.samples)?, Instant::now());
+    let (mut saved, mut unsaved) = (started, Vec::new());
+    loop {
+        let is_last = trainer.is_finished() || interrupted.load(Relaxed);
+        if is_last || saved.elapsed() >= SAVE_EVERY {
+            trainer.save(&checkpoint)?;
+            Output::write_file(&network, trainer.network().to_bytes())?;
+            append_losses(&log, &std::mem::take(&mut unsaved)).with_context(|| log.display().to_string())?;
+            saved = Instant::now();
+        }
+        if is_last {
+            break;
+        }
+        let status = trainer.run_round(&mut data);
+        let speed = (status.samples - first) as f64 / started.elapsed().as_secs_f64() / 1e6;
+        let (training, held_out) = (status.training_loss, status.held_out_loss);
+        let message = format!("loss {training:.6}, held out {held_out:.6}, {speed:.2}M samples a second");
+        if bar.is_hidden() {
+            eprintln!("{} samples: {message}", status.samples);
+        }
+        bar.set_position(status.samples);
+        bar.set_message(message);
+        unsaved.push(status);
+    }
+    bar.finish_and_clear();
+    if !trainer.is_finished() {
+        eprintln!("Stopped at {} samples. The same command goes on from there.", trainer.samples());
+    }
+    Ok(writeln!(std::io::stdout(), "{}", network.display())?)
+}
+
+/// Rounds are logged with their checkpoint, so that a killed run logs none twice.
+fn append_losses(path: &Path, rounds: &[Status]) -> std::io::Result<()> {
+    let mut text =
+        if path.exists() { String::new() } else { "samples,training_loss,held_out_loss\n".to_owned() };
+    for round in rounds {
+        text += &format!("{},{:.7},{:.7}\n", round.samples, round.training_loss, round.held_out_loss);
+    }
+    OpenOptions::new().create(true).append(true).open(path)?.write_all(text.as_bytes())
+}

@@ -1,0 +1,94 @@
+//! `ferz train`.
+
+mod data;
+mod fit;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use ferz_chess::Position;
+use ferz_formats::epd;
+use ferz_nn::Network;
+use ferz_train::{Recipe, Shard, Trainer};
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to work on [default: one for each core]
+    #[arg(long, value_name = "N", global = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Play games, and write labelled positions to a shard
+    Data(data::Args),
+    /// Train a network on shards, or on a stream of fresh positions that a teacher labels
+    Fit(fit::Args),
+    /// Print each network's mean loss on a shard
+    Loss {
+        shard: PathBuf,
+        /// Network files, or `embedded`
+        #[arg(default_value = "embedded")]
+        networks: Vec<PathBuf>,
+    },
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(args.threads.unwrap_or(0).into())
+        .stack_size(ferz_search::THREAD_STACK_BYTES)
+        .build()?;
+    pool.install(|| match args.command {
+        Command::Data(args) => data::run(args),
+        Command::Fit(args) => fit::run(args),
+        Command::Loss { shard, networks } => print_losses(&shard, &networks),
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print_losses(shard: &Path, networks: &[PathBuf]) -> Result<()> {
+    use std::io::Write;
+    let shard = Shard::open(shard)?;
+    for path in networks {
+        let loss = Trainer::from_network(Recipe::default(), &*load_network(path)?)?.loss(shard.samples());
+        writeln!(std::io::stdout(), "{loss:.6} {}", path.display())?;
+    }
+    Ok(())
+}
+
+fn load_network(path: &Path) -> Result<Arc<Network>> {
+    if path == Path::new("embedded") {
+        return Ok(Network::embedded());
+    }
+    Ok(Arc::new(Network::load(path).with_context(|| path.display().to_string())?))
+}
+
+fn read_book(path: Option<&Path>) -> Result<Vec<Position>> {
+    let Some(path) = path else { return Ok(Vec::new()) };
+    epd::Reader::open(path)?.map(|record| Ok(*record?.position())).collect()
+}
+
+/// A number such as `2500`, `40k`, `1.5M` or `4B`.
+fn parse_count(text: &str) -> Result<u64, String> {
+    let (digits, unit) = match text.char_indices().last() {
+        Some((at, 'k' | 'K')) => (&text[..at], 1e3),
+        Some((at, 'M')) => (&text[..at], 1e6),
+        Some((at, 'B' | 'G')) => (&text[..at], 1e9),
+        _ => (text, 1.0),
+    };
+    let count = digits.parse::<f64>().map(|number| (number * unit).round());
+    let count = count.ok().filter(|count| (1.0..1e18).contains(count));
+    count.map(|count| count as u64).ok_or_else(|| "expected a count such as 2500, 40k, 1.5M or 4B".to_owned())
+}
+
+fn progress_bar(done: u64, total: u64) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{bar:24} {percent:>3}%  {eta} left  {msg}")?;
+    let bar = ProgressBar::new(total).with_style(style).with_position(done);
+    bar.reset_eta();
+    Ok(bar)
+}
