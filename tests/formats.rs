@@ -79,9 +79,11 @@ fn the_status_tells_bad_input_from_bad_usage() {
     let (status, output, messages) = ferz("pgn missing.pgn - --to uci", "1. d4 *");
     assert_eq!((status, output.as_str(), messages.starts_with("ferz: missing.pgn: ")), (1, "d2d4\n", true));
     assert_eq!([ferz("pgn -", "Title\n1. d4 *").0, ferz("pgn - --strict", "Title\n1. d4 *").0], [0, 1]);
+    assert_eq!(ferz("pgn - --to uci", "\n").2, "ferz: warning: standard input: the file is empty\n");
     for usage in [
         "pgn",
         "pgn - --to san",
+        "pgn - --to pgn --out a.pgn.gz",
         "pgn - --to uci --side white",
         "pgn - --to codes --event best",
         "book merge a",

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::anyhow;
 use ferz_chess::Color;
 use ferz_formats::Input;
 use ferz_formats::convert::Notice;
@@ -69,7 +70,13 @@ impl Files {
             Report { progress, strict: self.strict, games: 0, errors: 0, warnings: 0, incomplete: false };
         for path in &self.files {
             match Input::open(path) {
-                Ok(input) => read(input, jobs, &mut |notice| report.note(notice))?,
+                Ok(input) => {
+                    let (name, before) = (input.name().to_owned(), report.games + report.errors);
+                    read(input, jobs, &mut |notice| report.note(notice))?;
+                    if report.games + report.errors == before {
+                        report.note(Notice::Warning(anyhow!("{name}: the file is empty").as_ref()));
+                    }
+                }
                 Err(error) => {
                     report.note(Notice::Error(&error));
                     report.incomplete = true;

@@ -164,6 +164,13 @@ impl Args {
             Err("--every-ply needs --to fen\n")
         } else if self.openings && !matches!(self.to, Some(To::Pgn | To::Json)) {
             Err("--openings needs --to pgn or --to json\n")
+        } else if self
+            .out
+            .as_ref()
+            .and_then(|path| path.extension())
+            .is_some_and(|end| end == "gz" || end == "zst")
+        {
+            Err("--out does not compress: pipe the output through gzip or zstd\n")
         } else {
             Ok(conversion)
         }

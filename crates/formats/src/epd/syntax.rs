@@ -34,11 +34,17 @@ pub(super) fn operations(mut text: &str) -> Result<Vec<Operation>, Cause> {
         }
         let opcode = word(&mut text).to_owned();
         let mut operands = Vec::new();
+        let mut is_complete = false;
         loop {
             text = text.trim_start_matches(is_blank);
             operands.push(match text.chars().next() {
                 None | Some(';') => break,
-                Some('"' | '“' | '„') => string(&mut text)?,
+                Some('"' | '“' | '„') => {
+                    is_complete = takes_strings(&opcode);
+                    string(&mut text)?
+                }
+                // The semicolon was forgotten, and this is the next operation.
+                Some(_) if is_complete => break,
                 _ => word(&mut text).to_owned(),
             });
         }
@@ -50,6 +56,10 @@ pub(super) fn check_opcode(opcode: &str) -> Result<(), Cause> {
     let is_name = opcode.starts_with(|c: char| c.is_ascii_alphabetic())
         && opcode.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     if is_name { Ok(()) } else { Err(Cause::Opcode(excerpt(opcode))) }
+}
+
+fn takes_strings(opcode: &str) -> bool {
+    matches!(opcode.as_bytes(), b"id" | b"eco" | b"nic" | [b'c' | b'v', b'0'..=b'9'])
 }
 
 fn word<'a>(text: &mut &'a str) -> &'a str {
@@ -82,12 +92,10 @@ fn string(text: &mut &str) -> Result<String, Cause> {
 
 impl fmt::Display for Operation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let takes_strings =
-            matches!(self.opcode.as_bytes(), b"id" | b"eco" | b"nic" | [b'c' | b'v', b'0'..=b'9']);
         f.write_str(&self.opcode)?;
         for operand in &self.operands {
             let is_word = !operand.is_empty() && !operand.contains(|c| is_blank(c) || ";\"“„".contains(c));
-            if is_word && !takes_strings {
+            if is_word && !takes_strings(&self.opcode) {
                 write!(f, " {operand}")?;
             } else {
                 write!(

@@ -86,12 +86,14 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn next(&mut self) -> Token<'a> {
         // Most tokens follow one space or line end, and which it is cannot be predicted.
-        self.at += usize::from(self.text.as_bytes().get(self.at).is_some_and(|&byte| byte <= b' '));
+        self.at += usize::from(
+            self.text.as_bytes().get(self.at).is_some_and(|&byte| (byte == b' ') | (byte == b'\n')),
+        );
         loop {
             self.start = self.at;
             let Some(&byte) = self.text.as_bytes().get(self.at) else { return Token::End };
             match byte {
-                ..=b' ' => self.at += 1,
+                b' ' | b'\n' => self.at += 1,
                 b'A'..=b'Z' | b'a'..=b'z' => return self.word(),
                 b'0'..=b'9' => return self.number(),
                 b'{' => return self.comment(),
@@ -182,9 +184,7 @@ impl<'a> Lexer<'a> {
 
     /// Any token that starts with a rarer character, or nothing if that is only a separator.
     fn symbol(&mut self) -> Option<Token<'a>> {
-        if !matches!(self.byte(self.at), b'$' | b'.')
-            && let Some((nag, length)) = Nag::from_prefix(self.rest())
-        {
+        if let Some((nag, length)) = Nag::from_prefix(self.rest()) {
             self.at += length;
             return Some(Token::Nag(nag));
         }
@@ -208,6 +208,7 @@ impl<'a> Lexer<'a> {
             }
             '.' | '…' | ',' => return None,
             _ if is_blank(c) => return None,
+            _ if c.is_control() => Token::Bad(Fault::Control),
             _ => self.word(),
         })
     }

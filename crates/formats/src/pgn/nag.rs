@@ -22,8 +22,11 @@ impl Nag {
 
     /// The glyph that `text` starts with, and its length in bytes.
     pub(crate) fn from_prefix(text: &str) -> Option<(Self, usize)> {
-        let first = text.bytes().next();
-        let mut candidates = SYMBOLS.iter().filter(|(symbol, _)| symbol.bytes().next() == first);
+        let first = text
+            .bytes()
+            .next()
+            .filter(|byte| matches!(byte, b'!' | b'?' | b'+' | b'-' | b'=' | b'~' | 0x80..))?;
+        let mut candidates = SYMBOLS.iter().filter(|(symbol, _)| symbol.as_bytes()[0] == first);
         let (symbol, number) = candidates.find(|(symbol, _)| text.starts_with(symbol))?;
         Some((Self(*number), symbol.len()))
     }

@@ -81,6 +81,8 @@ pub enum Fault {
     StrayParenthesis,
     #[error("a variation follows no move")]
     EarlyVariation,
+    #[error("a control character, such as a terminal's colour code, stands among the moves")]
+    Control,
     #[error("a glyph must be from $0 to $255")]
     Nag,
     #[error("a Chess960 game needs a FEN tag")]

@@ -39,8 +39,14 @@ fn the_last_field_survives_a_carriage_return() {
 
 #[test]
 fn suites_may_bend_the_syntax() {
-    for operations in ["bm e1d2;", "bm Ke1-d2!", "- bm ♔d2 ; - id x y", "bm 1.Kd2,;", "bm\t\"Kd2\"; # a note"]
-    {
+    for operations in [
+        "bm e1d2;",
+        "id \"x\" bm Kd2",
+        "bm Ke1-d2!",
+        "- bm ♔d2 ; - id x y",
+        "bm 1.Kd2,;",
+        "bm\t\"Kd2\"; # a note",
+    ] {
         assert_eq!(record(operations).operands("bm").unwrap(), ["Kd2"], "{operations}");
     }
     assert_eq!(record("bm #5;").mate(), Some(5));

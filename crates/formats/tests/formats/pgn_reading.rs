@@ -165,6 +165,10 @@ fn one_bad_game_is_named_and_the_rest_are_read() {
         ("1. e4 ) *", "1: game 1: a parenthesis closes no variation: `) *`"),
         ("1. e4 ((1. d4)) *", "1: game 1: a variation follows no move: `(1. d4)) *`"),
         ("1. e4 {a} b} *", "1: game 1: not valid move notation `1... b`"),
+        (
+            "1. e4 e5 \0 \x1B[0m\n*",
+            "1: game 1: a control character, such as a terminal's colour code, stands among the moves: ` [0m`",
+        ),
         ("1. e4 $256 *", "1: game 1: a glyph must be from $0 to $255: `$256 *`"),
         ("[A \"a\"]\n[B]\n[C \"c\"]\n*", "2: game 1: a tag must be [Name \"value\"] on one line: `[B]`"),
         ("[A \"a\nb\"]\n[C \"c\"]\n*", "1: game 1: a tag must be [Name \"value\"] on one line: `[A \"a`"),
