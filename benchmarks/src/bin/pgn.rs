@@ -8,8 +8,9 @@
 
 use std::error::Error;
 use std::hint::black_box;
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use ferz_formats::Input;
@@ -53,6 +54,26 @@ fn main() -> Result<(), Box<dyn Error>> {
             let megabytes_a_second = bytes.len() as f64 / 1e6 / time.as_secs_f64();
             println!("  {name:28}{megabytes_a_second:6.0} MB/s {:5.2}x", best[0].div_duration_f64(time));
         }
+        time_threads(bytes)?;
+    }
+    Ok(())
+}
+
+/// Threads can only be judged by the clock on the wall, so these figures need an idle machine.
+fn time_threads(bytes: &[u8]) -> std::io::Result<()> {
+    const LARGE_FILE_BYTES: usize = 30 << 20;
+    const ROUNDS: usize = 5;
+    let large = &*[bytes, b"\n"].concat().repeat(LARGE_FILE_BYTES / bytes.len().max(1) + 1).leak();
+    for threads in [NonZeroUsize::MIN, std::thread::available_parallelism()?] {
+        let mut best = Duration::MAX;
+        for _ in 0..ROUNDS {
+            let start = Instant::now();
+            let games = pgn::Reader::new(Input::new("memory", large));
+            games.map_games(threads, |game| game.result(), |_| std::io::Result::Ok(()))?;
+            best = start.elapsed().min(best);
+        }
+        let name = format!("Ferz, map_games on {threads}");
+        println!("  {name:28}{:6.0} MB/s by the wall clock", large.len() as f64 / 1e6 / best.as_secs_f64());
     }
     Ok(())
 }
