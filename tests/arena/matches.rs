@@ -12,7 +12,9 @@ crate::tests![
     each_opening_is_played_with_both_colours_and_a_seed_repeats_the_match,
     each_fault_is_told_apart_and_survived,
     a_stall_is_found_without_a_clock,
+    an_engine_that_ignores_its_node_limit_forfeits,
     a_flood_of_output_is_survived_in_bounded_memory,
+    an_engine_that_never_listens_cannot_block_the_match,
     a_late_move_within_the_margin_stands_and_leaves_no_negative_clock,
     each_side_gets_its_own_limits_and_options,
     pondering_follows_hits_and_misses,
@@ -100,6 +102,18 @@ fn a_stall_is_found_without_a_clock() {
             "{games:?}"
         );
     }
+}
+
+fn an_engine_that_ignores_its_node_limit_forfeits() {
+    let (games, _) =
+        played(Sandbox::new().duel(&mock("fault=runaway"), &mock(""), "--nodes 9 --games 1 --seed 1"));
+    assert_eq!(games[0]["reason"], "White ignores the node limit");
+}
+
+fn an_engine_that_never_listens_cannot_block_the_match() {
+    let faulty = mock("fault=features,proto=xboard");
+    let (games, _) = played(Sandbox::new().duel(&faulty, &mock(""), "--tc 0.1 --games 1 --seed 1"));
+    assert_eq!(games[0]["termination"], "stall");
 }
 
 fn a_flood_of_output_is_survived_in_bounded_memory() {
@@ -283,16 +297,12 @@ fn an_engine_that_stops_starting_is_not_scored() {
 fn a_killed_match_resumes_with_every_game_once() {
     let sandbox = Sandbox::new();
     sandbox.write("a.pgn", "1. d4 *");
-    let engines = [mock("delay=2 helper=yes"), mock("fault=illegal at=12")];
+    let engines = [mock("watch=a.pgn helper=yes"), mock("fault=illegal at=12")];
     let duel = |arguments: &str| {
         sandbox.duel(&engines[0], &engines[1], &format!("--depth 1 --games 40 --concurrency 2 {arguments}"))
     };
     for games in [3, 9] {
-        let mut child = started(duel("--pgn a.pgn"));
-        eventually("some games are played", || sandbox.read("a.pgn").matches("[Event ").count() >= games);
-        child.kill().unwrap();
-        child.wait().unwrap();
-        sandbox.assert_no_engine_is_left();
+        sandbox.kill_after(duel("--pgn a.pgn"), "a.pgn", games);
     }
     // As if the kill had come in the middle of both files' writes.
     let pgn = sandbox.read("a.pgn");
@@ -349,5 +359,5 @@ fn the_checker_passes_a_sound_engine_and_names_the_faults_of_another() {
     let (status, text) = check("");
     assert!(status == Some(0) && text.ends_with("\n29 passed, 0 failed\n"), "{text}");
     let (status, text) = check("fault=impatient");
-    assert!(status == Some(1) && text.contains("FAILED  holds its move in `go infinite`"), "{text}");
+    assert!(status == Some(1) && text.contains("FAILED  answers `isready` during a search"), "{text}");
 }

@@ -1,10 +1,10 @@
 //! An engine that moves at once, mates in one if it can, and misbehaves on request.
 //!
-//! Its arguments are `KEY=VALUE`: `fault` and the move `at` which it comes, `score`, `delay` in milliseconds,
+//! Its arguments are `KEY=VALUE`: `fault` and the move `at` which it comes, `score`, `watch` (a PGN file),
 //! `only_first` (a file whose absence lets it start), and `helper` (to start a process that never ends).
 
 use std::collections::HashMap;
-use std::fs::File;
+use std::fs::{File, read_to_string};
 use std::io::{Write, stdin, stdout};
 use std::process::{Command, Stdio, exit};
 use std::thread::sleep;
@@ -15,6 +15,8 @@ use ferz_protocol::{uci, xboard};
 
 /// Every mock holds a lock on this file while it lives.
 pub const LIFE_SIGN: &str = "alive";
+/// If this file exists, a mock stops moving when the PGN file that it watches has that many games.
+pub const GAME_LIMIT: &str = "limit";
 
 struct Mock {
     settings: HashMap<String, String>,
@@ -68,8 +70,10 @@ impl Mock {
     /// Begins a search. Returns the fault that is due, if it is for the protocol to act out.
     fn think(&mut self) -> String {
         self.searches += 1;
-        if let Some(delay) = self.number("delay") {
-            sleep(Duration::from_millis(delay as u64));
+        if let (Some(pgn), Ok(limit)) = (self.settings.get("watch"), read_to_string(GAME_LIMIT))
+            && read_to_string(pgn).unwrap_or_default().matches("[Event ").count() >= limit.parse().unwrap()
+        {
+            hang()
         }
         let is_due = self.searches as i64 >= self.number("at").unwrap_or(1);
         match self.settings.get("fault").filter(|_| is_due).map_or("", String::as_str) {
@@ -78,6 +82,13 @@ impl Mock {
                 exit(3)
             }
             "silent" => hang(),
+            "runaway" => {
+                println!("info nodes 999999999");
+                hang()
+            }
+            "features" => loop {
+                println!("feature ping=1");
+            },
             "flood" => {
                 let megabyte = vec![b'x'; 1 << 20];
                 (0..200).for_each(|_| stdout().write_all(&megabyte).unwrap());

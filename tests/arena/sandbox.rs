@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use ferz_formats::pgn;
 use serde_json::Value;
 
-use crate::mock::LIFE_SIGN;
+use crate::mock::{GAME_LIMIT, LIFE_SIGN};
 
 pub struct Sandbox(tempfile::TempDir);
 
@@ -83,6 +83,17 @@ impl Sandbox {
         let mut command = self.ferz(&format!("match {arguments}"));
         command.args(["--engine", first, "--engine", second]);
         command
+    }
+
+    /// Kills a run outright when its PGN file, which the mocks must watch, has this many games.
+    pub fn kill_after(&self, command: Command, pgn: &str, games: usize) {
+        self.write(GAME_LIMIT, games.to_string());
+        let mut child = started(command);
+        eventually("the games are played", || self.read(pgn).matches("[Event ").count() >= games);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        self.assert_no_engine_is_left();
+        fs::remove_file(self.path(GAME_LIMIT)).unwrap();
     }
 
     pub fn assert_no_engine_is_left(&self) {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ferz_formats::codes::{self, EngineFlags, Event, EventFlags};
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, eventually, mock, played, refused, started};
+use crate::sandbox::{Sandbox, mock, played, refused};
 
 crate::tests![
     every_format_ranks_engines_by_their_strength,
@@ -110,7 +110,8 @@ fn the_saved_games_carry_preambles_forfeits_and_walkovers() {
     let sandbox = Sandbox::new();
     let field = engines(&["only_first=flag", "fault=illegal", "fault=exit at=3", ""]);
     let file = format!(
-        "declare = ['invitation']\n[rules]\ntc = '60+1'\nhash = 2\nponder = true\n{field}rating = 2500\ndeclare = ['beta']"
+        "declare = ['invitation']\n[rules]\ntc = '60+1'\nhash = 2\nponder = true\n\
+         {field}rating = 2500\ndeclare = ['beta']"
     );
     let (_, report) = run(&sandbox, &file);
     assert_eq!(report["standings"][3]["faults"]["walkovers"], 6);
@@ -154,12 +155,11 @@ fn names_stay_text_in_the_page() {
 
 fn a_killed_swiss_resumes_to_the_same_result() {
     let sandbox = Sandbox::new();
-    let (_, whole) =
-        run(&sandbox, &format!("format = 'swiss'\npairing = 'random'\nrounds = 4\n{}", graded(7, "delay=5")));
-    let mut child = started(sandbox.ferz("tournament t.toml --out again"));
-    eventually("a round is over", || sandbox.read("again/games.pgn").matches("[Event ").count() > 7);
-    child.kill().unwrap();
-    child.wait().unwrap();
+    let (_, whole) = run(
+        &sandbox,
+        &format!("format = 'swiss'\npairing = 'random'\nrounds = 4\n{}", graded(7, "watch=again/games.pgn")),
+    );
+    sandbox.kill_after(sandbox.ferz("tournament t.toml --out again"), "again/games.pgn", 8);
     let (rest, resumed) = played(sandbox.ferz("tournament t.toml --out again"));
     assert!(rest.len() < 17);
     assert_eq!((resumed, sandbox.games("again/games.pgn").len()), (whole, 24));

@@ -124,7 +124,7 @@ impl Drop for Console {
 
 fn progress_bar(games: Option<u64>) -> ProgressBar {
     let (bar, template) = match games {
-        Some(games) => (ProgressBar::new(games), "{bar:20} {pos}/{len}, {eta} left  {wide_msg}"),
+        Some(games) => (ProgressBar::new(games), "{bar:10} {pos}/{len}, {eta} left  {wide_msg}"),
         None => (ProgressBar::no_length(), "{spinner} {pos} games in {elapsed}  {wide_msg}"),
     };
     bar.with_style(ProgressStyle::with_template(template).expect("the templates are valid"))

@@ -46,7 +46,7 @@ pub enum Ending {
     Crash,
     /// An engine played an illegal move.
     IllegalMove,
-    /// An engine refused a legal move, or stopped play with a false claim.
+    /// An engine refused a legal move, ignored its node limit, or stopped play with a false claim.
     Refusal,
     /// An engine did not start, and the game was not played.
     Walkover,

@@ -93,9 +93,7 @@ impl Turn<'_> {
                 Ok(Heard::Resignation) => return Err(self.resignation()),
                 Ok(Heard::Claim(winner, _)) if winner == Some(!mover) => return Err(self.resignation()),
                 Ok(Heard::Claim(_, words)) => claim = claim.or(Some((Instant::now() + CLAIM_TIME, words))),
-                Ok(Heard::Refusal(words)) => {
-                    return Err(self.forfeit(Ending::Refusal, format!("refuses to play on: {words}")));
-                }
+                Ok(Heard::Refusal(deed)) => return Err(self.forfeit(Ending::Refusal, deed)),
                 Ok(Heard::Chatter) => {
                     (patience, probed) = (patience.map(|_| Instant::now() + timeout), false)
                 }

@@ -22,7 +22,7 @@ pub(crate) enum Heard {
     Resignation,
     /// A claim that the game is over, with its winner and its words.
     Claim(Option<Color>, String),
-    /// The engine says that it cannot play on from the position or move that it was given.
+    /// The engine will not do as it was told. The text says how: `refuses a legal move`.
     Refusal(String),
     Chatter,
 }

@@ -15,12 +15,17 @@ use crate::{Conditions, EngineSpec, Variant};
 /// What engines call their number of threads.
 const THREAD_OPTIONS: [&str; 5] = ["Threads", "Number of Threads", "Cores", "Max CPUs", "CPUs"];
 
+/// Engines with many threads count their nodes only now and then, but never this rarely.
+const NODE_SLACK: u64 = 5_000_000;
+
 pub(crate) struct Uci<'a> {
     pub process: Process<'a>,
     pub name: Option<String>,
     pub options: Vec<OptionSpec>,
     conditions: &'a Conditions,
     wants_ponder: bool,
+    /// A search that reports more nodes than this will not stop by itself.
+    runaway_nodes: u64,
     /// The game so far, as the text of a `position` command, and the number of moves in it.
     position: (String, usize),
     note: Note,
@@ -42,6 +47,7 @@ impl<'a> Uci<'a> {
             options: Vec::new(),
             conditions,
             wants_ponder: spec.ponder.unwrap_or(conditions.ponder),
+            runaway_nodes: u64::MAX,
             position: (String::new(), 0),
             note: Note::default(),
             expected: None,
@@ -105,7 +111,7 @@ impl<'a> Uci<'a> {
                 Ok(reply) if reply == *answer => return Ok(()),
                 Ok(Reply::Name(name)) => self.name = Some(name),
                 Ok(Reply::Option(option)) if self.options.len() < MOST_OPTIONS => self.options.push(option),
-                Ok(Reply::Registration(Status::Error)) => self.process.send(&[Command::RegisterLater]),
+                Ok(Reply::Registration(Status::Error)) => self.process.acknowledge(Command::RegisterLater),
                 Ok(Reply::CopyProtection(Status::Error)) => {
                     return Err(Unready::Failed("its copy protection refuses to run".into()));
                 }
@@ -130,6 +136,9 @@ impl<'a> Uci<'a> {
         let turn = game.position().turn();
         let mut go = limits(clocks, if guess.is_some() { !turn } else { turn });
         go.ponder = guess.is_some();
+        let limit = go.nodes.filter(|_| !go.ponder);
+        self.runaway_nodes =
+            limit.map_or(u64::MAX, |nodes| nodes.saturating_mul(2).saturating_add(NODE_SLACK));
         self.note = Note::default();
         let lines = [position, Command::Go(go).to_string()];
         let start = Instant::now();
@@ -225,6 +234,9 @@ impl Driver for Uci<'_> {
             Ok(Reply::BestMove { best, ponder }) => {
                 self.expected = ponder;
                 return Ok(Heard::Move(best.unwrap_or_else(|| "0000".into()), arrived));
+            }
+            Ok(Reply::Info(info)) if info.nodes > Some(self.runaway_nodes) => {
+                return Ok(Heard::Refusal("ignores the node limit".into()));
             }
             Ok(Reply::Info(info)) if info.score.is_some() && info.multipv.unwrap_or(1) <= 1 => {
                 self.note.score = info.score.map(Into::into);

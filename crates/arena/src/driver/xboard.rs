@@ -125,11 +125,11 @@ impl<'a> Xboard<'a> {
     fn next(&mut self, deadline: Instant) -> Result<(String, Option<Reply>, Instant), Silence> {
         let (line, arrived) = self.process.read(deadline)?;
         let reply = line.parse().ok();
-        if let Some(Reply::Features(features)) = &reply
-            && self.options.len() < MOST_OPTIONS
-        {
-            let answers: Vec<_> = features.iter().map(|feature| self.consider(feature.clone())).collect();
-            self.process.send(&answers);
+        if let Some(Reply::Features(features)) = &reply {
+            for feature in features {
+                let answer = self.consider(feature.clone());
+                self.process.acknowledge(answer);
+            }
         }
         Ok((line, reply, arrived))
     }
@@ -140,7 +140,7 @@ impl<'a> Xboard<'a> {
             Feature::Flag(flag, on) => drop(self.flags.insert(flag, on)),
             Feature::Name(name) => self.name = Some(name),
             Feature::Variants(variants) => self.variants = variants,
-            Feature::Option(option) => self.options.push(option),
+            Feature::Option(option) if self.options.len() < MOST_OPTIONS => self.options.push(option),
             _ => return Command::Rejected(name),
         }
         Command::Accepted(name)
@@ -316,10 +316,10 @@ impl Driver for Xboard<'_> {
             Some(Reply::Result(GameResult::BlackWins, _)) => Heard::Claim(Some(Color::Black), excerpt(&line)),
             Some(Reply::Result(..)) => Heard::Claim(None, excerpt(&line)),
             Some(Reply::IllegalMove { text, .. }) if text.is_empty() || self.sent.contains(&text) => {
-                Heard::Refusal(excerpt(&line))
+                Heard::Refusal(format!("refuses a legal move: {}", excerpt(&line)))
             }
             Some(Reply::Tell(Audience::UserError, text)) if text.contains("Illegal position") => {
-                Heard::Refusal(excerpt(&text))
+                Heard::Refusal("refuses a legal position".into())
             }
             Some(Reply::Thinking(thinking)) if thinking.depth > 0 => {
                 self.note = Note { score: Some(thinking.score.into()), depth: thinking.depth, ms: 0 };

@@ -22,7 +22,9 @@ use crate::error::excerpt;
 const WAITING_CHUNKS: usize = 4096;
 const CHUNK_BYTES: usize = 2048;
 /// The rest of a longer line is dropped.
-const LONGEST_LINE: usize = 1 << 16;
+const LONGEST_LINE: usize = 1 << 14;
+/// Less than a pipe holds, so that answering an engine that talks and never listens cannot block us.
+const ACKNOWLEDGEMENT_BYTES: usize = 1 << 15;
 /// How often a wait looks whether it has been interrupted.
 const POLL: Duration = Duration::from_millis(25);
 /// How long an engine that is told to quit, or has closed its output, may take to exit.
@@ -64,6 +66,7 @@ pub(crate) struct Process<'a> {
     taken: usize,
     line: Vec<u8>,
     last_complaint: Arc<Mutex<String>>,
+    acknowledged: usize,
     label: String,
     surroundings: Surroundings<'a>,
 }
@@ -108,6 +111,7 @@ impl<'a> Process<'a> {
             taken: 0,
             line: Vec::new(),
             last_complaint,
+            acknowledged: 0,
             surroundings: surroundings.clone(),
         })
     }
@@ -117,6 +121,15 @@ impl<'a> Process<'a> {
         let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
         text.lines().for_each(|line| self.log('<', line));
         let _ = self.input.write_all(text.as_bytes());
+    }
+
+    /// Sends a line that the engine itself has called for, unless it has called for far too many.
+    pub fn acknowledge(&mut self, line: impl std::fmt::Display) {
+        let line = line.to_string();
+        self.acknowledged = self.acknowledged.saturating_add(line.len() + 1);
+        if self.acknowledged <= ACKNOWLEDGEMENT_BYTES {
+            self.send(&[line]);
+        }
     }
 
     /// The next line and when it arrived, if that was by the deadline.

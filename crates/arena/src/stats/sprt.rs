@@ -150,6 +150,20 @@ mod tests {
         Sprt::new(0.0, 5.0, 0.05, 0.05, model).unwrap().llr(&Pentanomial(counts))
     }
 
+    /// The expected values are from SciPy's SLSQP, maximising each likelihood under its constraint directly.
+    #[test]
+    fn the_ratio_agrees_with_a_general_optimiser() {
+        let cases = [
+            ([5, 20, 40, 30, 5], 0.1922, 0.2705),
+            ([39, 2226, 31451, 2412, 40], 2.8479, -68.7187),
+            ([1, 3, 10, 40, 60], 1.8669, 1.5884),
+        ];
+        for (counts, normalized, logistic) in cases {
+            assert!((llr(Model::Normalized, counts) - normalized).abs() < 1e-3, "{counts:?}");
+            assert!((llr(Model::Logistic, counts) - logistic).abs() < 1e-3, "{counts:?}");
+        }
+    }
+
     #[test]
     fn uniform_results_move_the_test_the_right_way() {
         for model in [Model::Normalized, Model::Logistic] {

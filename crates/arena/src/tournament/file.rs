@@ -251,7 +251,7 @@ impl Source<'_> {
             tiebreaks: file
                 .tiebreaks
                 .unwrap_or_else(|| vec![first_tiebreak, TieBreak::SonnebornBerger, TieBreak::Wins]),
-            name: file.name.as_deref().map_or_else(stem, excerpt),
+            name: file.name.as_deref().map(excerpt).filter(|name| !name.is_empty()).unwrap_or_else(stem),
         };
         if tournament.most_encounters().saturating_mul(tournament.games.into()) > MOST_GAMES {
             let span = file.games.or(file.rounds).map(|count| count.span()).unwrap_or_default();

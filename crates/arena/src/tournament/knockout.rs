@@ -7,6 +7,8 @@ pub(super) struct Knockout {
     losses: Vec<u32>,
     /// The unbeaten engines in the order of the bracket, in which neighbours meet.
     bracket: Vec<usize>,
+    /// Whether only the brackets' winners are left.
+    deciding: bool,
 }
 
 /// Two engines, and how many encounters each has lost; `None` between the winners of different brackets.
@@ -14,7 +16,7 @@ pub(super) type Tie = ([usize; 2], Option<u32>);
 
 impl Knockout {
     pub fn new(players: usize, lives: u32) -> Self {
-        Self { lives, losses: vec![0; players], bracket: Vec::new() }
+        Self { lives, losses: vec![0; players], bracket: Vec::new(), deciding: false }
     }
 
     pub fn record_loss(&mut self, player: usize) {
@@ -48,6 +50,10 @@ impl Knockout {
             && let [.., higher, lower] = (0..self.lives).flat_map(having_lost).collect::<Vec<_>>()[..]
         {
             ties.push(([higher, lower], None));
+            self.deciding = true;
+        }
+        if self.deciding {
+            ties.iter_mut().for_each(|tie| tie.1 = None);
         }
         ties
     }
