@@ -125,6 +125,9 @@ struct ConditionArgs {
     /// Draw after this move number
     #[arg(long, value_name = "N", help_heading = "Adjudication")]
     max_moves: Option<NonZeroU32>,
+    /// End a game when the Syzygy tables in these folders give its result
+    #[arg(long, value_name = "PATH", help_heading = "Adjudication")]
+    syzygy: Option<String>,
 
     /// Games to play at once
     #[arg(long, value_name = "N", default_value = "1", help_heading = "Engines")]
@@ -178,6 +181,7 @@ impl From<ConditionArgs> for Conditions {
         conditions.adjudication.resign = args.resign;
         conditions.adjudication.draw = args.draw;
         conditions.adjudication.max_moves = args.max_moves;
+        conditions.adjudication.syzygy = args.syzygy;
         conditions.concurrency = args.concurrency;
         conditions.pin = args.pin;
         conditions.ponder = args.ponder;

@@ -30,6 +30,7 @@ crate::tests![
     #[cfg(unix)]
     ctrl_c_ends_a_long_move_and_leaves_nothing_running,
     the_checker_passes_a_sound_engine_and_names_the_faults_of_another,
+    ferz_passes_the_checker_in_both_protocols,
 ];
 
 fn column<'a>(games: &'a [Value], key: &str) -> Vec<&'a str> {
@@ -277,6 +278,7 @@ fn mistakes_are_reported_before_the_first_game() {
         (mock(""), "--openings bad.epd", 1, "bad.epd:2: "),
         (mock(""), "--pgn no/folder.pgn", 1, "folder.pgn: "),
         (mock(""), "--state notes.txt --fresh", 1, "not the saved state"),
+        (mock(""), "--syzygy nowhere", 1, "no Syzygy tables in `nowhere`"),
         (mock(""), "--variant antichess", 2, "`chess` or `chess960`"),
         (mock(""), "--tc 5min", 2, "not a time control"),
         (mock(""), "--sprt 5,0", 2, "must rise"),
@@ -360,4 +362,14 @@ fn the_checker_passes_a_sound_engine_and_names_the_faults_of_another() {
     assert!(status == Some(0) && text.ends_with("\n29 passed, 0 failed\n"), "{text}");
     let (status, text) = check("fault=impatient");
     assert!(status == Some(1) && text.contains("FAILED  answers `isready` during a search"), "{text}");
+}
+
+fn ferz_passes_the_checker_in_both_protocols() {
+    for protocol in ["uci", "xboard"] {
+        let engine = format!("{},proto={protocol}", env!("CARGO_BIN_EXE_ferz"));
+        let output = Sandbox::new().ferz("match --json --check").arg(engine).output().unwrap();
+        let lines = json_lines(&output);
+        let missed: Vec<_> = lines.iter().filter(|line| line["detail"].is_string()).collect();
+        assert!(output.status.success() && missed.is_empty(), "{missed:?}");
+    }
 }

@@ -1,12 +1,16 @@
-//! Short games between Debian's engines.
+//! Short games that need Debian's engines, or outside data.
 
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, played};
+use crate::sandbox::{Sandbox, mock, played};
 
 pub const NEEDS: &str = "needs Debian's engines on PATH, and FERZ_TEST_DATA";
 
-crate::tests![real_engines_play_from_each_kind_of_opening, real_engines_ponder_and_play_chess960];
+crate::tests![
+    real_engines_play_from_each_kind_of_opening,
+    real_engines_ponder_and_play_chess960,
+    tables_end_games_and_respect_the_fifty_move_counter
+];
 
 fn data(name: &str) -> std::path::PathBuf {
     std::path::Path::new(
@@ -56,4 +60,24 @@ fn real_engines_ponder_and_play_chess960() {
         "ethereal-chess",
         &format!("{common} --variant chess960"),
     )));
+}
+
+fn tables_end_games_and_respect_the_fifty_move_counter() {
+    let sandbox = Sandbox::new();
+    let endings = [
+        ("8/8/8/4k3/8/8/8/KR6 b - - 0 1", "1-0"),
+        ("8/8/8/4k3/8/8/8/KR6 b - - 90 80", "1/2-1/2"),
+        ("kr6/8/8/8/4K3/8/8/8 w - - 0 1", "0-1"),
+        ("8/8/8/4k3/8/8/8/KNN5 b - - 0 1", "1/2-1/2"),
+    ];
+    for (fen, result) in endings {
+        sandbox.write("ending.epd", fen);
+        let mut duel = sandbox.duel(&mock(""), &mock(""), "--depth 1 --games 1 --openings ending.epd");
+        duel.arg("--syzygy").arg(data("syzygy/3-4"));
+        let game = &played(duel).0[0];
+        assert!(
+            game["termination"] == "tablebase" && game["result"] == result && game["plies"] == 1,
+            "{fen}: {game}"
+        );
+    }
 }

@@ -15,6 +15,7 @@ crate::tests![
     names_stay_text_in_the_page,
     a_killed_swiss_resumes_to_the_same_result,
     a_mistake_in_the_file_is_reported_with_its_line,
+    the_documented_ladder_is_a_valid_file,
 ];
 
 /// Engine tables for mocks named E1, E2 and so on, each with its arguments.
@@ -196,4 +197,10 @@ fn a_mistake_in_the_file_is_reported_with_its_line() {
         let message = refused(sandbox.ferz("tournament t.toml"), 1);
         assert!(message.contains(expected) && !sandbox.path("t-results").exists(), "{message}");
     }
+}
+
+fn the_documented_ladder_is_a_valid_file() {
+    let ladder =
+        ferz_arena::tournament::Tournament::load(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/ladder.toml"));
+    assert_eq!(ladder.unwrap().conditions.threads, Some(1));
 }

@@ -19,6 +19,8 @@ pub struct Adjudication {
     pub draw: Option<DrawRule>,
     /// A game is drawn after Black's move of this number.
     pub max_moves: Option<NonZeroU32>,
+    /// Folders of Syzygy tables, separated as in `PATH`. A game ends when they give its result.
+    pub syzygy: Option<String>,
 }
 
 /// A game is won when both engines agree on a large lead. It parses from `SCORE,MOVES`.

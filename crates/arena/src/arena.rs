@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use crate::console::Observer;
 use crate::driver::{self, Driver, Unready};
+use crate::endgames::Endgames;
 use crate::error::excerpt;
 use crate::export::PgnFile;
 use crate::journal::{Journal, Place};
@@ -49,6 +50,7 @@ struct Venue<'a> {
     plan: &'a Plan<'a>,
     stop: &'a AtomicBool,
     book: Book,
+    endgames: Option<Endgames>,
     log: Option<(File, Instant)>,
     cpus: Vec<Cpus>,
 }
@@ -68,6 +70,8 @@ impl<'a> Arena<'a> {
         let cpus = if conditions.pin { Cpus::share(conditions.concurrency.get()) } else { Ok(Vec::new()) };
         let cpus =
             cpus.map_err(|error| Error::Settings(format!("cannot pin engines to processors: {error}")))?;
+        let syzygy = conditions.adjudication.syzygy.as_deref();
+        let endgames = syzygy.map(|folders| Endgames::open(folders, observer)).transpose()?;
         let log = conditions.log.as_deref().map(open_log).transpose()?;
         let surroundings = Surroundings { interrupts: vec![stop], log: log.as_ref(), cpus: None };
         let (players, all_take_fen) = vet(plan, &surroundings, observer)?;
@@ -99,7 +103,7 @@ impl<'a> Arena<'a> {
             });
         match rest {
             Ok((book, pgn)) => {
-                Ok(Self { venue: Venue { plan, stop, book, log, cpus }, players, journal, pgn })
+                Ok(Self { venue: Venue { plan, stop, book, endgames, log, cpus }, players, journal, pgn })
             }
             Err(error) => {
                 journal.close(false);
@@ -140,6 +144,7 @@ impl<'a> Arena<'a> {
                     journal.add(&game, pgn.is_some())?;
                     pgn.as_mut().map_or(Ok(()), |pgn| pgn.add(&game, players))?;
                     observer(Event::Game(&summary(&game, players)))?;
+                    venue.endgames.iter().try_for_each(|endgames| endgames.report_problems(observer))?;
                     if each(&game, observer)?.is_break() {
                         break;
                     }
@@ -281,7 +286,9 @@ impl<'a> Board<'a> {
         }
         let [white, black] = &mut engines[..] else { unreachable!("there are two colours") };
         let limits = fixture.players.map(|player| plan.conditions.limits_of(&plan.engines[player]));
-        let verdict = referee::play(&mut sheet, [&mut **white, &mut **black], limits, plan.conditions);
+        let endgames = self.venue.endgames.as_ref();
+        let verdict =
+            referee::play(&mut sheet, [&mut **white, &mut **black], limits, plan.conditions, endgames);
         let verdict = verdict.ok_or(Error::Interrupted)?;
 
         for (color, mut engine) in Color::ALL.into_iter().zip(engines) {

@@ -19,6 +19,7 @@ mod conditions;
 mod console;
 mod driver;
 mod duel;
+mod endgames;
 mod error;
 mod export;
 mod journal;

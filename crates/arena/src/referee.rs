@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use ferz_chess::{Game, Move, Position};
 
 use crate::driver::{Driver, Heard};
+use crate::endgames::Endgames;
 use crate::error::excerpt;
 use crate::limits::{Clock, seconds};
 use crate::process::Silence;
@@ -28,6 +29,7 @@ pub(crate) fn play(
     engines: [&mut dyn Driver; 2],
     limits: [Limits; 2],
     conditions: &Conditions,
+    endgames: Option<&Endgames>,
 ) -> Option<Verdict> {
     let Scoresheet { game, notes, .. } = sheet;
     let mut clocks = ferz_chess::Color::ALL.map(|color| {
@@ -45,10 +47,9 @@ pub(crate) fn play(
         game.play(mv).expect("the move was checked as it was read");
         notes.push(Note { ms: time.as_millis() as u64, ..engines[mover].note() });
         clocks[mover].charge(time);
-        let verdict = game
-            .outcome_with_claims()
-            .map(Verdict::from)
-            .or_else(|| conditions.adjudication.judge(game, notes));
+        let verdict = game.outcome_with_claims().map(Verdict::from);
+        let verdict = verdict.or_else(|| endgames?.judge(game.position()));
+        let verdict = verdict.or_else(|| conditions.adjudication.judge(game, notes));
         if verdict.is_some() {
             return verdict;
         }

@@ -105,6 +105,7 @@ struct AdjudicationTable {
     resign: Option<ResignRule>,
     draw: Option<DrawRule>,
     max_moves: Option<NonZeroU32>,
+    syzygy: Option<Spanned<String>>,
 }
 
 #[derive(Deserialize)]
@@ -277,14 +278,18 @@ impl Source<'_> {
         limits.validate().map(|()| limits).map_err(|cause| self.mistake(span, cause))
     }
 
-    /// A file that must be there.
-    fn existing(&self, path: &Option<Spanned<PathBuf>>) -> Result<Option<PathBuf>, Error> {
-        let Some(path) = path else { return Ok(None) };
-        let found = self.resolve(path.get_ref());
-        found
-            .metadata()
-            .map_err(|error| self.mistake(path.span(), format!("{}: {error}", found.display())))?;
-        Ok(Some(found))
+    /// A file or folder that must be there.
+    fn existing(&self, path: &Path, span: Range<usize>) -> Result<PathBuf, Error> {
+        let found = self.resolve(path);
+        found.metadata().map_err(|error| self.mistake(span, format!("{}: {error}", found.display())))?;
+        Ok(found)
+    }
+
+    /// A list of folders, separated as in `PATH`.
+    fn folders(&self, list: &Spanned<String>) -> Result<String, Error> {
+        let folders = std::env::split_paths(list.get_ref()).map(|folder| self.existing(&folder, list.span()));
+        let joined = std::env::join_paths(folders.collect::<Result<Vec<_>, _>>()?);
+        Ok(joined.map_err(|error| self.mistake(list.span(), error))?.to_string_lossy().into())
     }
 
     fn conditions(&self, file: &File) -> Result<Conditions, Error> {
@@ -300,7 +305,11 @@ impl Source<'_> {
             hash: rules.hash.map(Into::into),
             threads: rules.threads.map(Into::into),
             openings: Openings {
-                file: self.existing(&openings.file)?,
+                file: openings
+                    .file
+                    .as_ref()
+                    .map(|path| self.existing(path.get_ref(), path.span()))
+                    .transpose()?,
                 plies: openings.plies,
                 shuffle: openings.shuffle,
             },
@@ -308,6 +317,7 @@ impl Source<'_> {
                 resign: adjudication.resign,
                 draw: adjudication.draw,
                 max_moves: adjudication.max_moves,
+                syzygy: adjudication.syzygy.as_ref().map(|folders| self.folders(folders)).transpose()?,
             },
             seed: file.seed,
             timeout: rules.timeout.map_or(usual.timeout, seconds),
