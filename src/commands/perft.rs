@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         perft.count(&position, depth)
     };
     let seconds = started.elapsed().as_secs_f64();
-    eprintln!("{seconds:.3} s, {:.0} million leaves a second", total as f64 / seconds.max(1e-9) / 1e6);
+    eprintln!("{seconds:.4} s, {:.0} million leaves a second", total as f64 / seconds.max(1e-9) / 1e6);
     writeln!(out, "{total}")?;
     Ok(ExitCode::SUCCESS)
 }

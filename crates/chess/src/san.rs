@@ -151,6 +151,15 @@ impl San {
         out.extend_from_slice(&text);
         out.truncate(start + length);
     }
+
+    /// As [`append_to`](Self::append_to), for a string.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub fn push_onto(&self, out: &mut alloc::string::String) {
+        let (text, length) = self.ascii();
+        // The mask tells the compiler that no byte needs encoding.
+        out.extend(text[..length].iter().map(|byte| char::from(byte & 0x7F)));
+    }
 }
 
 #[inline(always)]

@@ -213,7 +213,6 @@ impl Learner {
 
     /// Adds slopes times products to a head's first-layer gradients, two samples to a multiply-add.
     #[inline(always)]
-    #[expect(clippy::needless_range_loop, reason = "lanes of several arrays")]
     fn sum_queue<S: Simd>(&mut self, simd: S, head: usize) {
         /// Neurons at a time, so that their sums stay in registers.
         const GROUP: usize = 8;

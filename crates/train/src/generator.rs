@@ -8,6 +8,7 @@ use ferz_nn::Network;
 use ferz_search::{Limits, Searcher};
 use rayon::prelude::*;
 
+use crate::playout::Playout;
 use crate::teacher::TeacherCache;
 use crate::{Sample, Teacher, TrainError};
 
@@ -21,11 +22,12 @@ const LONGEST_GAME: usize = 400;
 const CHESS960_SHARE: f32 = 0.08;
 const BOOK_SHARE: f32 = 0.5;
 
-// For a teacher. Searches are tiny, since more games teach more than more positions from each.
+// For a teacher. Most games are playouts and the rest have tiny searches, so that there are many.
+const SEARCHED_SHARE: f32 = 0.05;
+const PLAYOUT_BREADTH: std::ops::RangeInclusive<usize> = 3..=6;
 const TREE_NODES: std::ops::Range<u64> = 10..70;
 const KEEP_ONE_IN: u32 = 4;
 const KEEP_ONE_LOPSIDED_IN: u32 = 12;
-const STRAY_PLIES: u32 = 8;
 const RANDOM_MOVE_SHARE: f32 = 0.01;
 /// Of decided games: those evened up and played on, which is where most endgames and imbalances come from.
 const EVENED_SHARE: f32 = 0.75;
@@ -36,7 +38,7 @@ const RECENT_POSITIONS: usize = 1 << 17;
 /// Where samples get their scores.
 #[non_exhaustive]
 pub enum Labels {
-    /// The positions that small searches evaluate, each with the teacher's score.
+    /// The positions that quick games look at, played or not, each with the teacher's score.
     Teacher(Teacher),
     /// The quiet positions of games, each with the score of Ferz's search and the game's result.
     Search {
@@ -56,8 +58,19 @@ struct Player {
     searcher: Searcher,
     random: Rng,
     cache: Option<TeacherCache>,
-    /// Hashes, to drop repeats.
-    recent: Vec<u32>,
+    playout: Playout,
+    recent: Recent,
+}
+
+/// The hashes of some recent positions, to drop repeats.
+struct Recent(Vec<u32>);
+
+impl Recent {
+    fn is_new(&mut self, position: &Position) -> bool {
+        let (slot, check) =
+            (position.zobrist() as usize % RECENT_POSITIONS, (position.zobrist() >> 32) as u32);
+        std::mem::replace(&mut self.0[slot], check) != check
+    }
 }
 
 impl Generator {
@@ -80,7 +93,13 @@ impl Generator {
                 Labels::Teacher(teacher) => Some(TeacherCache::new(teacher)),
                 Labels::Search { .. } => None,
             };
-            Ok(Player { searcher, random: random.fork(), cache, recent: vec![0; RECENT_POSITIONS] })
+            Ok(Player {
+                searcher,
+                random: random.fork(),
+                cache,
+                playout: Playout::new(),
+                recent: Recent(vec![0; RECENT_POSITIONS]),
+            })
         };
         let players = (0..rayon::current_num_threads()).map(player).collect::<Result<_, _>>()?;
         Ok(Self { labels, book, players })
@@ -146,25 +165,35 @@ impl Player {
 
     fn play_for_teacher(&mut self, teacher: &Teacher, start: Position, samples: &mut Vec<Sample>) {
         const MOST_IDLE_PLIES: u32 = 24;
-        let limits = soft_limit(self.random.u64(TREE_NODES));
+        let breadth = self.random.usize(PLAYOUT_BREADTH);
+        let limits = (self.random.f32() < SEARCHED_SHARE).then(|| soft_limit(self.random.u64(TREE_NODES)));
         let plays_out = self.random.f32() < PLAYED_OUT_SHARE;
-        let (mut game, mut referee) = (Game::new(start), Referee::default());
-        let mut kept = Vec::new();
-        self.searcher.evaluation_log();
+        let (mut game, mut referee, mut score) = (Game::new(start), Referee::default(), 0);
         for _ in 0..LONGEST_GAME {
-            let best = self.searcher.search(&game, &limits).best_move();
-            self.keep_some_evaluated(&mut kept);
-            self.stray(*game.position(), &mut kept);
-            let (position, score) = (*game.position(), self.searcher.raw_score());
-            referee.watch(&position, score);
+            let position = *game.position();
+            let chosen = match &limits {
+                Some(limits) => self.search_for_teacher(teacher, &game, limits, samples),
+                None => {
+                    let cache = self.cache.get_or_insert_with(|| TeacherCache::new(teacher));
+                    let keep = |position: &Position, sample: Sample| {
+                        if self.recent.is_new(position) {
+                            samples.push(sample)
+                        }
+                    };
+                    self.playout.choose((teacher, cache), &mut self.random, (&position, score), breadth, keep)
+                }
+            };
+            let Some((best, best_score)) = chosen else { break };
+            referee.watch(&position, best_score);
             if referee.decided >= DECIDED_PLIES && !plays_out {
-                let leader = if score > 0 { position.turn() } else { !position.turn() };
+                let leader = if best_score > 0 { position.turn() } else { !position.turn() };
                 let Some(evened) = self.even_up(&position, leader) else { break };
-                (game, referee) = (Game::new(evened), Referee::default());
+                (game, referee, score) = (Game::new(evened), Referee::default(), 0);
                 continue;
             }
             let is_random = self.random.f32() < RANDOM_MOVE_SHARE;
-            let mv = if is_random { self.random.choice(position.legal_moves()) } else { best };
+            let mv = if is_random { self.random.choice(position.legal_moves()) } else { Some(best) };
+            score = -best_score;
             if mv.is_none_or(|mv| game.play(mv).is_err())
                 || referee.level >= LEVEL_PLIES
                 || position.halfmove_clock() >= MOST_IDLE_PLIES
@@ -174,42 +203,28 @@ impl Player {
                 break;
             }
         }
-        let scores = teacher.label(self.cache.get_or_insert_with(|| TeacherCache::new(teacher)), &kept);
-        samples.extend(kept.iter().zip(scores).map(|(position, score)| Sample::new(position, Some(score))));
     }
 
-    fn keep_some_evaluated(&mut self, kept: &mut Vec<Position>) {
+    /// Labels some of the positions that a search evaluates, and returns its move and score.
+    fn search_for_teacher(
+        &mut self,
+        teacher: &Teacher,
+        game: &Game,
+        limits: &Limits,
+        samples: &mut Vec<Sample>,
+    ) -> Option<(Move, i32)> {
+        self.searcher.evaluation_log();
+        let best = self.searcher.search(game, limits).best_move();
+        let mut kept = Vec::new();
         for (position, score) in self.searcher.evaluation_log().drain(..) {
-            if self.random.u32(..if score.abs() > DECIDED { KEEP_ONE_LOPSIDED_IN } else { KEEP_ONE_IN }) == 0
-            {
-                let (slot, check) =
-                    (position.zobrist() as usize % RECENT_POSITIONS, (position.zobrist() >> 32) as u32);
-                if std::mem::replace(&mut self.recent[slot], check) != check {
-                    kept.push(position);
-                }
-            }
-        }
-    }
-
-    /// Keeps the positions along a random line of the sort that a deep search visits: sound captures are
-    /// often made, and pieces seldom given away. It costs far less than searching.
-    fn stray(&mut self, mut position: Position, kept: &mut Vec<Position>) {
-        const CAPTURE_SHARE: f32 = 0.6;
-        const TRIES: usize = 3;
-        for _ in 0..STRAY_PLIES {
-            let moves = position.legal_moves();
-            let takes = |mv: &Move| position.is_capture(*mv) && position.exchange_at_least(*mv, 1);
-            let capture =
-                if self.random.f32() < CAPTURE_SHARE { moves.iter().copied().find(takes) } else { None };
-            let mut others = (0..TRIES).filter_map(|_| self.random.choice(&moves).copied());
-            let Some(mv) = capture.or_else(|| others.find(|&mv| position.exchange_at_least(mv, 0))) else {
-                return;
-            };
-            position = position.after(mv);
-            if !position.is_check() {
+            let one_in = if score.abs() > DECIDED { KEEP_ONE_LOPSIDED_IN } else { KEEP_ONE_IN };
+            if self.random.u32(..one_in) == 0 && self.recent.is_new(&position) {
                 kept.push(position);
             }
         }
+        let scores = teacher.label(self.cache.get_or_insert_with(|| TeacherCache::new(teacher)), &kept);
+        samples.extend(kept.iter().zip(scores).map(|(position, score)| Sample::new(position, Some(score))));
+        Some((best?, self.searcher.raw_score()))
     }
 
     /// Usually the position less one of the leader's men.

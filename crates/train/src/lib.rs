@@ -10,6 +10,7 @@ mod generator;
 mod loss;
 mod model;
 mod optimiser;
+mod playout;
 mod pool;
 #[cfg(test)]
 mod reference;

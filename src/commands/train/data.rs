@@ -18,7 +18,7 @@ pub struct Args {
     /// Positions to label, such as 10M
     #[arg(long, value_name = "N", value_parser = parse_count)]
     positions: u64,
-    /// Label the positions inside small searches with this network of Stockfish 15.1's
+    /// Label the positions of quick games with this network of Stockfish 15.1's
     #[arg(long, value_name = "FILE")]
     teacher: Option<PathBuf>,
     /// Without a teacher: the nodes a move of the games, whose scores and results are the labels

@@ -52,7 +52,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = parse_count, default_value = "50M")]
     pool: u64,
     /// With a teacher: how often each position is trained on
-    #[arg(long, value_name = "TIMES", default_value_t = 4.0)]
+    #[arg(long, value_name = "TIMES", default_value_t = 2.5)]
     reuse: f64,
     /// With a teacher: an EPD file, from which about half of the games start
     #[arg(long, value_name = "FILE", requires = "teacher")]

@@ -1,0 +1,139 @@
+//! Games without a search: the teacher labels a few plausible moves, and the best of them is played.
+//!
+//! The positions of one game share most of their error, so a network learns from the number of games far more
+//! than from the number of positions. These games cost a tenth of what the smallest search does.
+
+use fastrand::Rng;
+use ferz_chess::{Bitboard, Move, MoveFilter, Position, Role, attacks};
+
+use crate::teacher::TeacherCache;
+use crate::{Sample, Teacher};
+
+/// A pawn of exchange value, in the teacher's units.
+const UNITS_PER_PAWN: i32 = 250;
+/// The teacher sees part of what hangs; this much of the best capture is counted on top.
+const HANGING_PERCENT: i32 = 70;
+/// The random part of a move's appeal.
+const WHIM: i32 = 150;
+const ESCAPE_APPEAL: i32 = 200;
+const CAPTURE_APPEAL: i32 = 60;
+/// The teacher cannot judge a position in check, so a check is taken to change nothing but this.
+const CHECK_GAIN: i32 = -10;
+/// How slowly a move's remembered gain follows new ones.
+const MEMORY: i32 = 4;
+/// Candidates that give material away are labelled too, as a search would, one time in so many.
+const RECKLESS_ONE_IN: u32 = 8;
+
+pub(crate) struct Playout {
+    /// By piece and two squares: what the quiet move has lately gained.
+    gains: Vec<i16>,
+    ranked: Vec<(i32, Move)>,
+    children: Vec<Position>,
+}
+
+fn gain_index(position: &Position, mv: Move) -> usize {
+    let piece = position.piece_at(mv.from()).map_or(0, |piece| piece.index());
+    (piece * 64 + mv.from().index()) * 64 + mv.to().index()
+}
+
+/// What the side to move can win by a capture, in the teacher's units.
+fn best_capture(position: &Position) -> i32 {
+    let mut best = 0;
+    position.for_each_move(MoveFilter::Tactical, |mv| {
+        while position.exchange_at_least(mv, best + 100) {
+            best += 100;
+        }
+    });
+    best * UNITS_PER_PAWN / 100
+}
+
+/// The mover's pieces that are attacked by a cheaper one, or attacked and undefended.
+fn endangered(position: &Position) -> Bitboard {
+    let (us, occupied) = (position.turn(), position.occupied());
+    let mut endangered = Bitboard::EMPTY;
+    for from in position.them() {
+        let Some(attacker) = position.piece_at(from) else { continue };
+        for square in attacks::piece(attacker, from, occupied) & position.us() {
+            let worth = position.role_at(square).map_or(0, Role::exchange_value);
+            let is_cheaper = attacker.role != Role::King && attacker.role.exchange_value() < worth;
+            if is_cheaper || position.attackers_of(us, square, occupied).is_empty() {
+                endangered |= square;
+            }
+        }
+    }
+    endangered
+}
+
+impl Playout {
+    pub(crate) fn new() -> Self {
+        Self { gains: vec![0; 12 * 64 * 64], ranked: Vec::new(), children: Vec::new() }
+    }
+
+    /// Labels the positions after about `breadth` moves, and returns the best move with its score.
+    /// `score` is what the position was thought to be worth.
+    pub(crate) fn choose(
+        &mut self,
+        (teacher, cache): (&Teacher, &mut TeacherCache),
+        random: &mut Rng,
+        (position, score): (&Position, i32),
+        breadth: usize,
+        mut keep: impl FnMut(&Position, Sample),
+    ) -> Option<(Move, i32)> {
+        self.shortlist(random, position, breadth);
+        self.children.clear();
+        self.children
+            .extend(self.ranked.iter().map(|&(_, mv)| position.after(mv)).filter(|child| !child.is_check()));
+        let mut labels = teacher.label(cache, &self.children).into_iter();
+        let mut best: Option<(Move, i32)> = None;
+        for &(_, mv) in &self.ranked {
+            let child = position.after(mv);
+            let value = if child.is_check() {
+                score + CHECK_GAIN + position.exchange_value(mv) * UNITS_PER_PAWN / 100
+            } else {
+                let label = labels.next()?;
+                keep(&child, Sample::new(&child, Some(label)));
+                -label - best_capture(&child) * HANGING_PERCENT / 100
+            };
+            if !position.is_capture(mv) {
+                let gain = &mut self.gains[gain_index(position, mv)];
+                *gain += (((value - score).clamp(-2 * WHIM, WHIM) - i32::from(*gain)) / MEMORY) as i16;
+            }
+            if best.is_none_or(|(_, best_value)| value > best_value) {
+                best = Some((mv, value));
+            }
+        }
+        best
+    }
+
+    fn shortlist(&mut self, random: &mut Rng, position: &Position, breadth: usize) {
+        let endangered = endangered(position);
+        self.ranked.clear();
+        position.for_each_move(MoveFilter::All, |mv| {
+            let appeal = match (position.captured(mv), mv.promotion()) {
+                (_, Some(role)) => {
+                    if role == Role::Queen {
+                        role.exchange_value()
+                    } else {
+                        -WHIM
+                    }
+                }
+                (Some(victim), _) => CAPTURE_APPEAL + victim.exchange_value() / 2,
+                _ => self.gains[gain_index(position, mv)].into(),
+            };
+            let escape = if endangered.contains(mv.from()) { ESCAPE_APPEAL } else { 0 };
+            self.ranked.push((appeal + escape + random.i32(0..WHIM), mv));
+        });
+        self.ranked.sort_unstable_by_key(|&(appeal, _)| -appeal);
+        let (mut taken, mut left) = (0, self.ranked.len());
+        self.ranked.retain(|&(_, mv)| {
+            left -= 1;
+            let is_last_resort = taken == 0 && left == 0;
+            let takes = taken < breadth
+                && (is_last_resort
+                    || position.exchange_at_least(mv, 0)
+                    || random.u32(..RECKLESS_ONE_IN) == 0);
+            taken += usize::from(takes);
+            takes
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! `ferz train`, without a teacher.
+
+use crate::{ferz, piped};
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    /// Runs `ferz train`, where `@name` is a file in this folder.
+    fn train(&self, command: &str) -> (i32, String, String) {
+        let words: Vec<String> = command
+            .split(' ')
+            .map(|word| word.strip_prefix('@').map_or(word.into(), |name| self.path(name)))
+            .collect();
+        ferz(
+            &["train", "--threads", "2"]
+                .into_iter()
+                .chain(words.iter().map(String::as_str))
+                .collect::<Vec<_>>(),
+            "",
+        )
+    }
+
+    fn succeed(&self, command: &str) -> String {
+        let (status, output, errors) = self.train(command);
+        assert_eq!(status, 0, "{errors}");
+        output
+    }
+
+    fn loss(&self, shard: &str, network: &str) -> f64 {
+        self.succeed(&format!("loss {shard} {network}")).split(' ').next().unwrap().parse().unwrap()
+    }
+}
+
+const SMALL: &str = "--width 128 --batch 256";
+
+#[test]
+fn a_network_learns_from_seeded_shards_of_ferzs_own_games_and_plays() {
+    let folder = Folder::new();
+    for (name, seed) in [("a", 1), ("again", 1), ("b", 2)] {
+        folder.succeed(&format!("data --out @{name} --positions 2k --nodes 30 --seed {seed}"));
+    }
+    assert!(folder.read("a") == folder.read("again") && folder.read("a") != folder.read("b"));
+    folder.succeed(&format!("fit @a @b --out @untrained --samples 1 {SMALL}"));
+    for run in ["one", "two"] {
+        folder.succeed(&format!("fit @a @b --out @{run} --samples 30k {SMALL}"));
+    }
+    assert!(folder.read("one/network.nn") == folder.read("two/network.nn"));
+    assert!(folder.loss("@a", "@one/network.nn") < folder.loss("@a", "@untrained/network.nn") / 3.0);
+    assert!(
+        piped(&format!("setoption name EvalFile value {}\ngo depth 4", folder.path("one/network.nn")))
+            .contains("-> 128")
+    );
+    assert!(folder.succeed("curve @one").lines().count() > 10);
+}
+
+#[test]
+fn a_run_resumes_from_its_checkpoint_or_starts_from_a_network() {
+    let folder = Folder::new();
+    folder.succeed("data --out @a --positions 500 --nodes 30");
+    folder.succeed(&format!("fit @a --out @run --samples 4096 {SMALL}"));
+    let (_, _, log) = folder.train(&format!("fit @a --out @run --samples 8192 {SMALL}"));
+    assert!(log.starts_with("8192 samples"), "{log}");
+    assert_eq!(String::from_utf8(folder.read("run/loss.csv")).unwrap().lines().count(), 3);
+    folder.succeed("fit @a --out @copy --samples 1 --batch 16 --rate 0 --from @run/network.nn");
+    assert!(folder.read("copy/network.nn") == folder.read("run/network.nn"));
+}
+
+#[test]
+fn historical_games_become_a_shard_of_results() {
+    let folder = Folder::new();
+    let moves = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 6. d4 Bg4 7. c3 Bd6";
+    std::fs::write(folder.path("games.pgn"), format!("{moves} 1-0\n\n{moves} *\n\n1. e5 0-1\n")).unwrap();
+    let (status, _, errors) = folder.train("import @games.pgn --out @shard --skip-plies 4");
+    assert!(status == 1 && errors.contains("game 3"), "{errors}");
+    let shard = ferz_train::Shard::open(folder.path("shard").as_ref()).unwrap();
+    assert_eq!(shard.samples().len(), 8);
+    assert!(
+        shard
+            .samples()
+            .iter()
+            .all(|sample| sample.result() == Some(sample.turn().pick(1.0, 0.0)) && sample.score().is_none())
+    );
+}
+
+#[test]
+fn damaged_files_are_named_and_left_alone() {
+    let folder = Folder::new();
+    folder.succeed("data --out @a --positions 100 --nodes 30");
+    std::fs::write(folder.path("cut"), &folder.read("a")[..500]).unwrap();
+    std::fs::create_dir(folder.path("run")).unwrap();
+    std::fs::write(folder.path("run/checkpoint"), b"FERZCKPT\x09\0\0\0").unwrap();
+    for (command, cause) in [
+        ("fit @cut --out @new --samples 1k", "cut short"),
+        ("fit @a --out @run --samples 1k", "checkpoint format 9"),
+        ("fit --teacher @a --out @new --samples 1k", "Stockfish 15.1"),
+        ("fit @a --out @new --samples 1k --width 100", "multiple of 128"),
+    ] {
+        let (status, _, errors) = folder.train(command);
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+    }
+    assert_eq!(folder.read("run/checkpoint").len(), 12);
+}
