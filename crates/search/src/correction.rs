@@ -2,9 +2,10 @@
 
 use bytemuck::Zeroable;
 use ferz_chess::{Color, Position, Role};
+use ferz_nn::internals::prefetch;
 
 use crate::history::{NO_PLACEMENT, PLACEMENTS, nudge, scatter};
-use crate::table::prefetch;
+
 use crate::tunables as tuned;
 
 const SIZE: usize = 16_384;

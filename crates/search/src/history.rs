@@ -1,7 +1,7 @@
 //! Tables of how well moves have done, by several kinds of context.
 
 use bytemuck::Zeroable;
-use ferz_chess::{Bitboard, Color, Move, Position, Role};
+use ferz_chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
 
 /// A piece with a square.
 pub(crate) const PLACEMENTS: usize = 12 * 64;
@@ -49,8 +49,8 @@ pub(crate) fn placement(position: &Position, mv: Move) -> usize {
 pub(crate) struct Context {
     pub(crate) threatened: Bitboard,
     pub(crate) pawns: usize,
-    /// Rows of the continuation table for the moves 1, 2, 4 and 6 plies back.
-    pub(crate) earlier: [usize; 4],
+    /// Rows of the continuation table for the moves 1, 2 and 4 plies back.
+    pub(crate) earlier: [usize; 3],
 }
 
 impl Context {
@@ -61,6 +61,7 @@ impl Context {
 }
 
 #[derive(Zeroable)]
+#[repr(align(64))]
 pub(crate) struct History {
     /// By side, whether the origin and the destination are attacked, and the two squares.
     butterfly: [[[i16; 64 * 64]; 4]; 2],
@@ -82,9 +83,31 @@ fn squares(mv: Move) -> usize {
 }
 
 #[inline(always)]
-fn victim(position: &Position, mv: Move) -> usize {
+fn victim_index(victim: Option<Role>) -> usize {
     // A promotion that takes nothing is filed under the king.
-    position.captured(mv).unwrap_or(Role::King).index()
+    victim.unwrap_or(Role::King).index()
+}
+
+/// One node's part of each table of quiet moves.
+pub(crate) struct QuietRows<'a> {
+    threatened: Bitboard,
+    butterfly: &'a [[i16; 64 * 64]; 4],
+    near: [&'a [i16; PLACEMENTS / 2]; 2],
+    distant: &'a [i16; PLACEMENTS / 2],
+    pawn: &'a [i16; PLACEMENTS / 2],
+}
+
+impl QuietRows<'_> {
+    /// The sum that quiet moves are ordered by.
+    #[inline(always)]
+    pub(crate) fn order(&self, role: Role, mv: Move) -> i32 {
+        let at = role.index() * 64 + mv.to().index();
+        i32::from(self.butterfly[danger(self.threatened, mv)][squares(mv)])
+            + i32::from(self.near[0][at])
+            + i32::from(self.near[1][at])
+            + i32::from(self.distant[at] >> 1)
+            + i32::from(self.pawn[at])
+    }
 }
 
 impl History {
@@ -94,21 +117,45 @@ impl History {
         i32::from(self.butterfly[turn.index()][danger(context.threatened, mv)][squares(mv)])
             + i32::from(self.continuation[context.earlier[0]][placement])
             + i32::from(self.continuation[context.earlier[1]][placement])
-            + i32::from(self.continuation[context.earlier[2]][placement]) / 2
+            + i32::from(self.continuation[context.earlier[2]][placement] >> 1)
     }
 
-    /// The sum that quiet moves are ordered by.
     #[inline(always)]
-    pub(crate) fn quiet_order(&self, turn: Color, context: &Context, mv: Move, placement: usize) -> i32 {
-        self.quiet(turn, context, mv, placement)
-            + i32::from(self.continuation[context.earlier[3]][placement]) / 2
-            + i32::from(self.pawn[context.pawns % PAWN_STRUCTURES][placement])
+    pub(crate) fn quiet_rows<'a>(&'a self, turn: Color, context: &Context) -> QuietRows<'a> {
+        let ours = |row: &'a [i16; PLACEMENTS]| &row.as_chunks().0[turn.index()];
+        QuietRows {
+            threatened: context.threatened,
+            butterfly: &self.butterfly[turn.index()],
+            near: [
+                ours(&self.continuation[context.earlier[0]]),
+                ours(&self.continuation[context.earlier[1]]),
+            ],
+            distant: ours(&self.continuation[context.earlier[2]]),
+            pawn: ours(&self.pawn[context.pawns % PAWN_STRUCTURES]),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn capture(
+        &self,
+        piece: Piece,
+        to: Square,
+        threatened: Bitboard,
+        victim: Option<Role>,
+    ) -> i32 {
+        self.capture[piece.index() * 64 + to.index()][usize::from(threatened.contains(to))]
+            [victim_index(victim)]
+        .into()
     }
 
     #[inline(always)]
     pub(crate) fn tactical(&self, position: &Position, threatened: Bitboard, mv: Move) -> i32 {
-        let defended = usize::from(threatened.contains(mv.to()));
-        self.capture[placement(position, mv)][defended][victim(position, mv)].into()
+        self.capture(
+            moving_role(position, mv).of(position.turn()),
+            mv.to(),
+            threatened,
+            position.captured(mv),
+        )
     }
 
     #[inline(always)]
@@ -119,7 +166,7 @@ impl History {
     #[inline(always)]
     pub(crate) fn reward_continuations(&mut self, context: &Context, placement: usize, bonus: i32) {
         let distant = bonus * crate::tunables::distant_history_percent() / 100;
-        for (row, bonus) in context.earlier.into_iter().zip([bonus, bonus, distant, distant]) {
+        for (row, bonus) in context.earlier.into_iter().zip([bonus, bonus, distant]) {
             if row != NO_PLACEMENT {
                 nudge(&mut self.continuation[row][placement], bonus, CONTINUATION_CAP);
             }
@@ -149,6 +196,10 @@ impl History {
         bonus: i32,
     ) {
         let defended = usize::from(threatened.contains(mv.to()));
-        nudge(&mut self.capture[placement(position, mv)][defended][victim(position, mv)], bonus, CAPTURE_CAP);
+        nudge(
+            &mut self.capture[placement(position, mv)][defended][victim_index(position.captured(mv))],
+            bonus,
+            CAPTURE_CAP,
+        );
     }
 }

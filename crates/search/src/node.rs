@@ -70,9 +70,11 @@ pub(crate) struct Node<'a> {
 }
 
 /// A move about to be searched.
-#[derive(Clone, Copy)]
 pub(crate) struct Candidate {
     pub(crate) mv: Move,
+    /// The position after it.
+    pub(crate) child: Position,
+    pub(crate) gives_check: bool,
     /// From 1.
     pub(crate) number: i32,
     pub(crate) tactical: bool,
@@ -149,19 +151,23 @@ impl<'a, S: Simd> Worker<'a, S> {
         let mut picker = Picker::new(node.entry.mv);
         let mut tried = Tried::default();
         let mut number = 0;
-        while let Some(mv) = picker.next(position, self.history, &context, &threats) {
+        while let Some(mv) = picker.next(self.simd, position, self.history, &context, &threats) {
             if Some(mv) == node.excluded || N::ROOT && !self.begin_root_move(mv, number) {
                 continue;
             }
             number += 1;
+            let child = self.look_ahead(position, mv);
             let tactical = is_tactical(position, mv);
             let history = if tactical {
                 self.history.tactical(position, threats.all, mv)
             } else {
                 self.history.quiet(position.turn(), &context, mv, placement(position, mv))
             };
-            let candidate = Candidate { mv, number, tactical, history };
-            if !N::ROOT && !is_loss(node.best_score) && node.prunes_move(&candidate, &mut picker) {
+            let candidate = Candidate { mv, child, number, tactical, history, gives_check: child.is_check() };
+            if !N::ROOT
+                && !is_loss(node.best_score)
+                && node.prunes_move(self.simd, &candidate, threats.all, &mut picker)
+            {
                 continue;
             }
             let extension = match self.test_singularity::<N>(&node, &candidate)? {
@@ -343,28 +349,29 @@ impl<'a, S: Simd> Worker<'a, S> {
     fn search_move<N: NodeType>(&mut self, node: &Node, candidate: &Candidate, extension: i32) -> Searched {
         self.frame().move_number = candidate.number;
         let child_cutoffs = self.ahead(1).cutoffs;
-        let child = self.make(node.position, candidate.mv);
+        let child = &candidate.child;
+        self.make(node.position, candidate.mv, child);
         let null_window = (-node.alpha - 1, -node.alpha);
         let mut depth = node.depth - 1 + extension;
         let mut score = INFINITE;
         if node.depth >= 2 && candidate.number > 1 + i32::from(N::ROOT) {
-            let reduction = node.reduction::<N>(candidate, child.is_check(), child_cutoffs);
+            let reduction = node.reduction::<N>(candidate, child_cutoffs);
             let reduced = (depth - reduction).min(depth + 1).max(1);
             self.set_parent_reduction(depth - reduced);
-            score = -self.search::<NonPv>(&child, null_window, reduced, true)?;
+            score = -self.search::<NonPv>(child, null_window, reduced, true)?;
             self.set_parent_reduction(0);
             if score > node.alpha {
                 depth += node.research_adjustment(score, depth, reduced);
                 if depth > reduced {
-                    score = -self.search::<NonPv>(&child, null_window, depth, !node.expects_cut)?;
+                    score = -self.search::<NonPv>(child, null_window, depth, !node.expects_cut)?;
                     self.learn_from_research(node, candidate, score);
                 }
             }
         } else if !N::PV || candidate.number > 1 {
-            score = -self.search::<NonPv>(&child, null_window, depth, !node.expects_cut)?;
+            score = -self.search::<NonPv>(child, null_window, depth, !node.expects_cut)?;
         }
         if N::PV && score > node.alpha {
-            score = -self.search::<Pv>(&child, (-node.beta, -node.alpha), depth, false)?;
+            score = -self.search::<Pv>(child, (-node.beta, -node.alpha), depth, false)?;
         }
         self.unmake();
         Ok(score)

@@ -1,10 +1,13 @@
 //! Hands out a node's moves, the likeliest first, generating each kind only when it is reached.
 
-use arrayvec::ArrayVec;
-use ferz_chess::{Bitboard, Move, MoveFilter, MoveList, Position, Role};
+use ferz_chess::cpu::Portable;
+use ferz_chess::{Bitboard, Move, MoveFilter, Position, Role};
+use ferz_nn::internals::Simd;
 
-use crate::history::{Context, History, moving_role};
-use crate::threats::{Threats, checking_squares};
+use crate::history::{Context, History};
+use crate::ordering::{QuietScorer, Scored, ScoredMoves, TacticalScorer};
+use crate::probes::exchange_at_least;
+use crate::threats::Threats;
 use crate::tunables as tuned;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,28 +19,6 @@ enum Stage {
     BadTactical,
 }
 
-/// A score above a move's bits, so that the best is a plain maximum, which vectorises.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Scored(i32);
-
-impl Scored {
-    /// Scores lose this many low bits, to fit in sixteen.
-    const COARSENESS: u32 = 2;
-
-    #[inline(always)]
-    fn new(mv: Move, score: i32) -> Self {
-        Self(
-            (score >> Self::COARSENESS).clamp(i16::MIN.into(), i16::MAX.into()) << 16
-                | i32::from(mv.to_bits()),
-        )
-    }
-
-    #[inline(always)]
-    fn score(self) -> i32 {
-        self.0 >> 16 << Self::COARSENESS
-    }
-}
-
 pub(crate) struct Picker {
     stage: Stage,
     table_move: Option<Move>,
@@ -45,7 +26,7 @@ pub(crate) struct Picker {
     threshold: Option<i32>,
     skips_quiets: bool,
     /// Losing captures at the front; behind them, the moves of this stage that are left.
-    moves: ArrayVec<Scored, { MoveList::CAPACITY }>,
+    moves: ScoredMoves,
     losing: usize,
     next_losing: usize,
 }
@@ -65,7 +46,7 @@ impl Picker {
             table_move,
             threshold: None,
             skips_quiets: false,
-            moves: ArrayVec::new(),
+            moves: ScoredMoves::new(),
             losing: 0,
             next_losing: 0,
         }
@@ -90,8 +71,9 @@ impl Picker {
 
     /// The table's move, then the good captures and promotions.
     #[inline(always)]
-    pub(crate) fn next_good(
+    pub(crate) fn next_good<S: Simd>(
         &mut self,
+        simd: S,
         position: &Position,
         history: &History,
         threatened: Bitboard,
@@ -106,24 +88,19 @@ impl Picker {
         }
         if self.stage == Stage::GenerateTactical {
             self.stage = Stage::GoodTactical;
-            let mut moves = MoveList::new();
-            position.visit_moves(ferz_chess::cpu::Portable, MoveFilter::Tactical, &mut moves);
-            for &mv in &moves {
-                let gain = position.captured(mv).map_or(0, Role::exchange_value)
-                    + if mv.promotion() == Some(Role::Queen) { Role::Queen.exchange_value() } else { 0 };
-                let score = gain * tuned::victim_order_weight() + history.tactical(position, threatened, mv);
-                self.moves.push(Scored::new(mv, score));
-            }
+            let mut scorer = TacticalScorer { moves: &mut self.moves, position, history, threatened };
+            simd.run(
+                #[inline(always)]
+                move || position.visit_moves(Portable, MoveFilter::Tactical, &mut scorer),
+            );
         }
         while let Some((mv, scored)) = self.take_best() {
             let threshold = self.threshold.unwrap_or(-scored.score() / tuned::good_capture_history_divisor());
             let underpromotes = mv.promotion().is_some_and(|role| role != Role::Queen);
-            if !underpromotes && position.exchange_at_least(mv, threshold) {
+            if !underpromotes && exchange_at_least(simd, position, threatened, mv, threshold) {
                 return Some(mv);
             }
-            self.moves.push(scored);
-            let last = self.moves.len() - 1;
-            self.moves.swap(self.losing, last);
+            self.moves.insert_unordered(self.losing, scored);
             self.losing += 1;
         }
         None
@@ -131,20 +108,28 @@ impl Picker {
 
     /// As [`next_good`](Self::next_good), then the quiet moves, then the losing captures.
     #[inline(always)]
-    pub(crate) fn next(
+    pub(crate) fn next<S: Simd>(
         &mut self,
+        simd: S,
         position: &Position,
         history: &History,
         context: &Context,
         threats: &Threats,
     ) -> Option<Move> {
         if self.stage <= Stage::GoodTactical {
-            if let Some(mv) = self.next_good(position, history, context.threatened) {
+            if let Some(mv) = self.next_good(simd, position, history, context.threatened) {
                 return Some(mv);
             }
             self.stage = Stage::Quiet;
             if !self.skips_quiets {
-                self.add_quiets(position, history, context, threats);
+                let moves = &mut self.moves;
+                simd.run(
+                    #[inline(always)]
+                    move || {
+                        let mut scorer = QuietScorer::new(moves, position, history, context, threats);
+                        position.visit_moves(Portable, MoveFilter::Positional, &mut scorer);
+                    },
+                );
             }
         }
         if self.stage == Stage::Quiet {
@@ -155,41 +140,16 @@ impl Picker {
             }
             self.stage = Stage::BadTactical;
         }
-        let scored = self.moves[..self.losing].get(self.next_losing)?;
+        let scored = self.moves.first(self.losing).get(self.next_losing)?;
         self.next_losing += 1;
-        Move::from_bits(scored.0 as u16)
-    }
-
-    #[inline(always)]
-    fn add_quiets(&mut self, position: &Position, history: &History, context: &Context, threats: &Threats) {
-        let checking = checking_squares(position);
-        let mut moves = MoveList::new();
-        position.visit_moves(ferz_chess::cpu::Portable, MoveFilter::Positional, &mut moves);
-        for &mv in &moves {
-            let role = moving_role(position, mv);
-            let placement = role.of(position.turn()).index() * 64 + mv.to().index();
-            let unsafe_squares = threats.by_lesser[role.index()];
-            let escape =
-                i32::from(unsafe_squares.contains(mv.from())) - i32::from(unsafe_squares.contains(mv.to()));
-            let safe_check = (checking[role.index()] & !threats.all).contains(mv.to());
-            let score = history.quiet_order(position.turn(), context, mv, placement)
-                + escape * role.exchange_value() * tuned::threat_order_weight()
-                + i32::from(safe_check) * tuned::check_order_bonus();
-            self.moves.push(Scored::new(mv, score));
-        }
+        scored.mv()
     }
 
     #[inline(always)]
     fn take_best(&mut self) -> Option<(Move, Scored)> {
         loop {
-            let left = &self.moves[self.losing..];
-            let mut best = i64::MIN;
-            for (index, scored) in left.iter().enumerate() {
-                best = best.max(i64::from(scored.0) << 16 | index as i64);
-            }
-            left.first()?;
-            let scored = self.moves.swap_remove(self.losing + (best & 0xFFFF) as usize);
-            let mv = Move::from_bits(scored.0 as u16);
+            let scored = self.moves.take_best(self.losing)?;
+            let mv = scored.mv();
             if mv != self.table_move {
                 return Some((mv?, scored));
             }

@@ -5,6 +5,7 @@ use ferz_nn::internals::Simd;
 
 use crate::node::{Candidate, Node, NonPv};
 use crate::picker::Picker;
+use crate::probes::exchange_at_least;
 use crate::reductions::{PLY, base_reduction};
 use crate::score::{is_decisive, is_loss, is_win};
 use crate::table::{Entry, LOWER, UPPER};
@@ -39,7 +40,12 @@ impl<S: Simd> Worker<'_, S> {
             if let Some(score) = self.null_move(node)? {
                 return Ok(Some(score));
             }
-            if let Some(score) = self.probcut(node)? {
+            if node.depth >= tuned::probcut_depth()
+                && let Some(score) = self.simd.run(
+                    #[inline(always)]
+                    || self.probcut(node),
+                )?
+            {
                 return Ok(Some(score));
             }
         }
@@ -91,17 +97,19 @@ impl<S: Simd> Worker<'_, S> {
     fn probcut(&mut self, node: &Node) -> Pruned {
         let Node { position, beta, depth, entry, .. } = *node;
         let target = beta + tuned::probcut_margin() - tuned::probcut_improving() * i32::from(node.improving);
-        if depth < tuned::probcut_depth() || is_decisive(beta) || entry.bound != 0 && entry.score < target {
+        if is_decisive(beta) || entry.bound != 0 && entry.score < target {
             return Ok(None);
         }
         let needed = (target - node.eval) * 100 / tuned::victim_value_percent();
-        let table_move =
-            entry.mv.filter(|&mv| node.table_move_is_tactical && position.exchange_at_least(mv, needed));
+        let table_move = entry.mv.filter(|&mv| {
+            node.table_move_is_tactical && exchange_at_least(self.simd, position, Bitboard::FULL, mv, needed)
+        });
         let mut picker = Picker::new(table_move);
         picker.require_exchange(needed);
         let reduced = depth - tuned::probcut_reduction();
-        while let Some(mv) = picker.next_good(position, self.history, Bitboard::FULL) {
-            let child = self.make(position, mv);
+        while let Some(mv) = picker.next_good(self.simd, position, self.history, Bitboard::FULL) {
+            let child = self.look_ahead(position, mv);
+            self.make(position, mv, &child);
             let mut score = -self.quiescence::<NonPv>(&child, -target, 1 - target)?;
             if score >= target && reduced > 0 {
                 score = -self.search::<NonPv>(&child, (-target, 1 - target), reduced, !node.expects_cut)?;
@@ -158,7 +166,13 @@ impl Node<'_> {
 
     /// Whether to skip a move. It may also tell `picker` that no later quiet move is worth a look.
     #[inline(always)]
-    pub(crate) fn prunes_move(&self, candidate: &Candidate, picker: &mut Picker) -> bool {
+    pub(crate) fn prunes_move<S: Simd>(
+        &self,
+        simd: S,
+        candidate: &Candidate,
+        threatened: Bitboard,
+        picker: &mut Picker,
+    ) -> bool {
         if !has_pieces(self.position) {
             return false;
         }
@@ -172,14 +186,21 @@ impl Node<'_> {
             + tuned::reduction_not_improving() * i32::from(!self.improving);
         let likely_depth = self.depth - reduction / PLY;
         if candidate.tactical {
-            self.prunes_tactical(candidate, likely_depth, picker)
+            self.prunes_tactical(simd, candidate, threatened, likely_depth, picker)
         } else {
-            self.prunes_quiet(candidate, likely_depth, picker)
+            self.prunes_quiet(simd, candidate, threatened, likely_depth, picker)
         }
     }
 
     #[inline(always)]
-    fn prunes_tactical(&self, candidate: &Candidate, likely_depth: i32, picker: &Picker) -> bool {
+    fn prunes_tactical<S: Simd>(
+        &self,
+        simd: S,
+        candidate: &Candidate,
+        threatened: Bitboard,
+        likely_depth: i32,
+        picker: &Picker,
+    ) -> bool {
         let Candidate { mv, history, .. } = *candidate;
         let gain = if picker.is_on_losing_moves() { 0 } else { victim_value(self.position, mv) };
         let hope =
@@ -188,14 +209,21 @@ impl Node<'_> {
             && likely_depth < tuned::capture_futility_depth()
             && self.eval + hope <= self.alpha
             && mv.promotion().is_none()
-            && !self.position.gives_check(mv);
+            && !candidate.gives_check;
         let allowed_loss = tuned::capture_exchange_per_depth() * self.depth
             + history / tuned::capture_exchange_history_divisor();
-        is_futile || !self.position.exchange_at_least(mv, -allowed_loss.max(0))
+        is_futile || !exchange_at_least(simd, self.position, threatened, mv, -allowed_loss.max(0))
     }
 
     #[inline(always)]
-    fn prunes_quiet(&self, candidate: &Candidate, likely_depth: i32, picker: &mut Picker) -> bool {
+    fn prunes_quiet<S: Simd>(
+        &self,
+        simd: S,
+        candidate: &Candidate,
+        threatened: Bitboard,
+        likely_depth: i32,
+        picker: &mut Picker,
+    ) -> bool {
         let Candidate { mv, history, .. } = *candidate;
         if history < -tuned::history_pruning_per_depth() * self.depth {
             return true;
@@ -204,11 +232,17 @@ impl Node<'_> {
         let is_futile = !self.in_check
             && depth < tuned::futility_depth()
             && self.eval + tuned::futility_base() + tuned::futility_per_depth() * depth <= self.alpha
-            && !self.position.gives_check(mv);
+            && !candidate.gives_check;
         if is_futile {
             picker.skip_quiets();
             return true;
         }
-        !self.position.exchange_at_least(mv, -tuned::quiet_exchange_per_depth_squared() * depth * depth)
+        !exchange_at_least(
+            simd,
+            self.position,
+            threatened,
+            mv,
+            -tuned::quiet_exchange_per_depth_squared() * depth * depth,
+        )
     }
 }

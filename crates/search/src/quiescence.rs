@@ -6,6 +6,7 @@ use ferz_nn::internals::Simd;
 use crate::evaluation::adjust;
 use crate::node::{NodeType, Searched};
 use crate::picker::{Picker, is_tactical};
+use crate::probes::{exchange_at_least, gives_check};
 use crate::pruning::victim_value;
 use crate::score::{INFINITE, MATE, NONE, is_decisive, is_loss};
 use crate::table::{Entry, LOWER, QUIESCENCE_DEPTH, UPPER};
@@ -67,8 +68,8 @@ impl<S: Simd> Worker<'_, S> {
         picker.require_exchange(-tuned::quiescence_exchange());
         let mut number = 0;
         while let Some(mv) = match &evasions {
-            Some((context, threats)) => picker.next(position, self.history, context, threats),
-            None => picker.next_good(position, self.history, Bitboard::FULL),
+            Some((context, threats)) => picker.next(self.simd, position, self.history, context, threats),
+            None => picker.next_good(self.simd, position, self.history, Bitboard::FULL),
         } {
             number += 1;
             if in_check && !is_loss(best) && (picker.is_on_losing_moves() || !is_tactical(position, mv)) {
@@ -78,7 +79,8 @@ impl<S: Simd> Worker<'_, S> {
                 best = best.max(hope);
                 continue;
             }
-            let child = self.make(position, mv);
+            let child = self.look_ahead(position, mv);
+            self.make(position, mv, &child);
             let score = -self.quiescence::<N>(&child, -beta, -alpha)?;
             self.unmake();
             best = best.max(score);
@@ -123,11 +125,11 @@ impl<S: Simd> Worker<'_, S> {
             -INFINITE
         } else if base + victim_value(position, mv) <= alpha {
             base + victim_value(position, mv)
-        } else if base <= alpha && !position.exchange_at_least(mv, 1) {
+        } else if base <= alpha && !exchange_at_least(self.simd, position, Bitboard::FULL, mv, 1) {
             base
         } else {
             return None;
         };
-        (!position.gives_check(mv)).then_some(hope)
+        (!gives_check(self.simd, position, mv)).then_some(hope)
     }
 }

@@ -36,12 +36,7 @@ pub(crate) fn base_reduction(depth: i32, candidate: &Candidate) -> i32 {
 impl Node<'_> {
     /// The plies by which to reduce a late move; negative for a promising one.
     #[inline(always)]
-    pub(crate) fn reduction<N: NodeType>(
-        &self,
-        candidate: &Candidate,
-        gives_check: bool,
-        child_cutoffs: i32,
-    ) -> i32 {
+    pub(crate) fn reduction<N: NodeType>(&self, candidate: &Candidate, child_cutoffs: i32) -> i32 {
         let history_per_ply = if candidate.tactical {
             tuned::reduction_capture_history_per_ply()
         } else {
@@ -58,7 +53,7 @@ impl Node<'_> {
             - when(N::PV, tuned::reduction_pv())
             - when(self.was_pv, tuned::reduction_was_pv())
             - when(self.was_pv && table_is_deep, tuned::reduction_table_deep())
-            - when(gives_check, tuned::reduction_check())
+            - when(candidate.gives_check, tuned::reduction_check())
             - self.correction.abs() * tuned::reduction_per_correction();
         sum / PLY
     }

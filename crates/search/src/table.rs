@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 use bytemuck::Zeroable;
 use ferz_chess::{Move, Position};
 use ferz_nn::OutOfMemory;
-use ferz_nn::internals::HugeSlice;
+use ferz_nn::internals::{HugeSlice, prefetch};
 
 use crate::score::{LOWEST_MATE, MATE, NONE, TABLE_WIN, is_decisive};
 use crate::tunables as tuned;
@@ -189,24 +189,6 @@ impl Slot<'_> {
         self.stored_key.store(self.key, Relaxed);
         self.word.store(word, Relaxed);
     }
-}
-
-#[inline(always)]
-pub(crate) fn prefetch<T>(place: &T) {
-    #[cfg(target_arch = "x86_64")]
-    #[expect(unsafe_code)]
-    // SAFETY: SSE is part of x86-64, and a prefetch changes nothing that a program can see.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast());
-    }
-    #[cfg(target_arch = "aarch64")]
-    #[expect(unsafe_code)]
-    // SAFETY: a prefetch changes nothing that a program can see.
-    unsafe {
-        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) std::ptr::from_ref(place), options(nostack, readonly, preserves_flags));
-    }
-    let _ = place;
 }
 
 #[cfg(test)]

@@ -21,7 +21,7 @@ use crate::table::Table;
 use crate::tablebases::Tablebases;
 
 /// Frames before the root's, so that looking back needs no test.
-const LOOK_BACK: usize = 6;
+const LOOK_BACK: usize = 4;
 /// A power of two with room for every ply, so that indexing needs no test either.
 const FRAMES: usize = 256;
 const NODES_BETWEEN_POLLS: u64 = 512;
@@ -228,22 +228,25 @@ impl<'a, S: Simd> Worker<'a, S> {
         self.ahead(0)
     }
 
-    /// Plays a move along the line, and returns the position after it.
+    /// The position after a move, whose entry in the table is then on its way from memory.
     #[inline(always)]
-    pub(crate) fn make(&mut self, position: &Position, mv: Move) -> Position {
-        let role = moving_role(position, mv);
-        let child =
-            if mv.is_normal() { position.after_normal(role, mv.from(), mv.to()) } else { position.after(mv) };
+    pub(crate) fn look_ahead(&self, position: &Position, mv: Move) -> Position {
+        let child = position.after(mv);
         self.table.prefetch(&child);
-        let piece = role.of(position.turn());
-        self.evaluator.push(position, mv, piece, &child);
+        child
+    }
+
+    /// Plays a move along the line.
+    #[inline(always)]
+    pub(crate) fn make(&mut self, position: &Position, mv: Move, child: &Position) {
+        let piece = moving_role(position, mv).of(position.turn());
+        self.evaluator.push(position, mv, piece, child);
         let frame = self.frame();
         (frame.mv, frame.tactical) = (Some(mv), is_tactical(position, mv));
         frame.placement = piece.index() * 64 + mv.to().index();
         let reversible = (frame.reversible + 1).min(child.halfmove_clock() as usize);
         self.nodes += 1;
-        self.enter(&child, reversible);
-        child
+        self.enter(child, reversible);
     }
 
     #[inline(always)]
@@ -290,11 +293,7 @@ impl<'a, S: Simd> Worker<'a, S> {
             let frame = self.back(plies);
             frame.placement + usize::from(frame.tactical) * PLACEMENTS
         };
-        Context {
-            threatened,
-            pawns: Context::pawn_index(position),
-            earlier: [row(1), row(2), row(4), row(6)],
-        }
+        Context { threatened, pawns: Context::pawn_index(position), earlier: [row(1), row(2), row(4)] }
     }
 
     /// The network's score for the position that ends the line.

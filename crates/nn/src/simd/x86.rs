@@ -20,6 +20,7 @@ macro_rules! token {
             }
 
             #[target_feature($(enable = $feature),*)]
+            #[inline(never)]
             fn with_features<R>(body: impl FnOnce() -> R) -> R {
                 body()
             }

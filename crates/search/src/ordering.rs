@@ -1,0 +1,178 @@
+//! Scores moves for ordering, as the generator hands them over.
+
+use arrayvec::ArrayVec;
+use ferz_chess::{Bitboard, Move, MoveList, MoveVisitor, Position, Role, Square};
+
+use crate::history::{Context, History, QuietRows};
+use crate::threats::{Threats, checking_squares};
+use crate::tunables as tuned;
+
+/// A score above a move's bits, so that one comparison orders two moves.
+#[derive(Clone, Copy)]
+pub(crate) struct Scored(i64);
+
+impl Scored {
+    #[inline(always)]
+    fn new(mv: Move, score: i32) -> Self {
+        Self(i64::from(score) << 32 | i64::from(mv.to_bits()) << 16)
+    }
+
+    #[inline(always)]
+    pub(crate) fn score(self) -> i32 {
+        (self.0 >> 32) as i32
+    }
+
+    #[inline(always)]
+    pub(crate) fn mv(self) -> Option<Move> {
+        Move::from_bits((self.0 >> 16) as u16)
+    }
+}
+
+pub(crate) struct ScoredMoves(ArrayVec<Scored, { MoveList::CAPACITY }>);
+
+impl ScoredMoves {
+    #[inline(always)]
+    pub(crate) fn new() -> Self {
+        Self(ArrayVec::new())
+    }
+
+    #[inline(always)]
+    fn push(&mut self, mv: Move, score: i32) {
+        let _ = self.0.try_push(Scored::new(mv, score));
+    }
+
+    #[inline(always)]
+    pub(crate) fn first(&self, count: usize) -> &[Scored] {
+        &self.0[..count]
+    }
+
+    /// Puts a move at `index`, and the one that was there at the end.
+    #[inline(always)]
+    pub(crate) fn insert_unordered(&mut self, index: usize, scored: Scored) {
+        self.0.push(scored);
+        let last = self.0.len() - 1;
+        self.0.swap(index, last);
+    }
+
+    /// Removes the best move from `start` on.
+    #[inline(always)]
+    pub(crate) fn take_best(&mut self, start: usize) -> Option<Scored> {
+        // The index rides in the free low bits, so that the search for the best needs no branch.
+        let mut best = i64::MIN;
+        for (index, scored) in (start..).zip(self.0.get(start..).filter(|left| !left.is_empty())?) {
+            best = best.max(scored.0 | index as i64);
+        }
+        self.0.swap_pop((best & 0xFFFF) as usize)
+    }
+}
+
+/// By victim, then by capture history.
+pub(crate) struct TacticalScorer<'a> {
+    pub(crate) moves: &'a mut ScoredMoves,
+    pub(crate) position: &'a Position,
+    pub(crate) history: &'a History,
+    pub(crate) threatened: Bitboard,
+}
+
+impl TacticalScorer<'_> {
+    #[inline(always)]
+    fn add(&mut self, role: Role, mv: Move, victim: Option<Role>, bonus: i32) {
+        let gain = victim.map_or(0, Role::exchange_value) + bonus;
+        let history = self.history.capture(role.of(self.position.turn()), mv.to(), self.threatened, victim);
+        self.moves.push(mv, gain * tuned::victim_order_weight() + history);
+    }
+}
+
+impl MoveVisitor for TacticalScorer<'_> {
+    #[inline(always)]
+    fn piece_moves(&mut self, role: Role, from: Square, targets: Bitboard) {
+        for to in targets {
+            self.add(role, Move::new(from, to), self.position.role_at(to), 0);
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, step: i32, targets: Bitboard) {
+        for to in targets {
+            self.add(Role::Pawn, Move::new(to.wrapping_offset(-step), to), self.position.role_at(to), 0);
+        }
+    }
+
+    #[inline(never)]
+    fn promotions(&mut self, step: i32, targets: Bitboard) {
+        for to in targets {
+            for mv in Move::promotions(to.wrapping_offset(-step), to) {
+                let bonus =
+                    if mv.promotion() == Some(Role::Queen) { Role::Queen.exchange_value() } else { 0 };
+                self.add(Role::Pawn, mv, self.position.role_at(to), bonus);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn special_move(&mut self, en_passant: Move) {
+        self.add(Role::Pawn, en_passant, Some(Role::Pawn), 0);
+    }
+}
+
+/// By the histories, with bonuses for safe checks and for fleeing a cheaper attacker.
+pub(crate) struct QuietScorer<'a> {
+    moves: &'a mut ScoredMoves,
+    rows: QuietRows<'a>,
+    threats: &'a Threats,
+    checking: [Bitboard; 6],
+}
+
+impl<'a> QuietScorer<'a> {
+    #[inline(always)]
+    pub(crate) fn new(
+        moves: &'a mut ScoredMoves,
+        position: &Position,
+        history: &'a History,
+        context: &Context,
+        threats: &'a Threats,
+    ) -> Self {
+        Self {
+            moves,
+            rows: history.quiet_rows(position.turn(), context),
+            threats,
+            checking: checking_squares(position),
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, role: Role, mv: Move) {
+        let unsafe_squares = self.threats.by_lesser[role.index()];
+        let escape =
+            i32::from(unsafe_squares.contains(mv.from())) - i32::from(unsafe_squares.contains(mv.to()));
+        let safe_check = (self.checking[role.index()] & !self.threats.all).contains(mv.to());
+        let score = self.rows.order(role, mv)
+            + escape * role.exchange_value() * tuned::threat_order_weight()
+            + i32::from(safe_check) * tuned::check_order_bonus();
+        self.moves.push(mv, score);
+    }
+}
+
+impl MoveVisitor for QuietScorer<'_> {
+    #[inline(always)]
+    fn piece_moves(&mut self, role: Role, from: Square, targets: Bitboard) {
+        for to in targets {
+            self.add(role, Move::new(from, to));
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, step: i32, targets: Bitboard) {
+        for to in targets {
+            self.add(Role::Pawn, Move::new(to.wrapping_offset(-step), to));
+        }
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, _: i32, _: Bitboard) {}
+
+    #[inline(always)]
+    fn special_move(&mut self, castling: Move) {
+        self.add(Role::King, castling);
+    }
+}
