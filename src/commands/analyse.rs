@@ -83,7 +83,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (mut batch, reporter) =
         args.search.batch(args.multipv.into(), if args.fen.is_some() { 1 } else { usize::MAX })?;
     let positions: Box<dyn Iterator<Item = (Origin, Game)>> = match (&args.file, &args.fen) {
-        (Some(path), _) => read_file(Input::open(path)?, &reporter)?,
+        (Some(path), _) => {
+            let input = Input::open(path)?;
+            let name = input.name().to_owned();
+            Box::new(reporter.expect_some(&name, read_file(input, &reporter)?))
+        }
         (None, fen) => {
             let fen = fen.as_deref().unwrap_or_default();
             let position = fen.parse().with_context(|| format!("bad FEN \"{fen}\""))?;

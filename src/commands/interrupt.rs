@@ -2,9 +2,16 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Becomes true on Ctrl-C. Call it once.
+/// The shell's status for a program ended by Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
+/// Becomes true on Ctrl-C; a second one ends the program at once. Call it once.
 pub fn stop_flag() -> anyhow::Result<&'static AtomicBool> {
     static STOP: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
+    ctrlc::set_handler(|| {
+        if STOP.swap(true, Ordering::Relaxed) {
+            std::process::exit(INTERRUPTED);
+        }
+    })?;
     Ok(&STOP)
 }

@@ -81,11 +81,20 @@ fn check_suite(perft: &Perft, path: &Path, max_nodes: u64) -> Result<ExitCode> {
     let (mut reader, mut out) = (epd::Reader::open(path)?, std::io::stdout().lock());
     let (mut passed, mut failed) = (0, 0);
     while let Some(record) = reader.next() {
-        reader.warnings().iter().for_each(|warning| eprintln!("ferz: warning: {warning}"));
+        let mut record = record.map_err(|error| error.to_string());
+        for warning in reader.warnings() {
+            match &warning.cause {
+                // The counts are for the position as it was written.
+                epd::Oddity::Mended(cause) => {
+                    record = Err(format!("{}: bad position: {cause}", warning.place))
+                }
+                _ => eprintln!("ferz: warning: {warning}"),
+            }
+        }
         let check = |record| {
             check_counts(perft, &record, max_nodes).map_err(|cause| reader.place().with(cause).to_string())
         };
-        match record.map_err(|error| error.to_string()).and_then(check) {
+        match record.and_then(check) {
             Ok(()) => passed += 1,
             Err(error) => {
                 writeln!(out, "{error}")?;
@@ -93,6 +102,7 @@ fn check_suite(perft: &Perft, path: &Path, max_nodes: u64) -> Result<ExitCode> {
             }
         }
     }
+    anyhow::ensure!(passed + failed > 0, "{}: there is no position in it", path.display());
     writeln!(out, "{passed} passed, {failed} failed")?;
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

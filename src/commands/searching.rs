@@ -114,12 +114,22 @@ impl Reporter {
             loop {
                 let record = reader.next();
                 reader.warnings().iter().for_each(|warning| self.warn(warning));
+
                 match record? {
                     Ok(record) => return Some((reader.place(), record)),
                     Err(error) => self.error(error),
                 }
             }
         })
+    }
+
+    /// The positions of the file called `name`, which is reported if it has none.
+    pub fn expect_some<I: Iterator>(&self, name: &str, positions: I) -> std::iter::Peekable<I> {
+        let mut positions = positions.peekable();
+        if positions.peek().is_none() && !self.has_failed.get() {
+            self.error(format_args!("{name}: there is no position in it"));
+        }
+        positions
     }
 
     pub fn finish(&self) -> ExitCode {

@@ -37,9 +37,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let input = Input::open(&args.file)?;
     let (mut batch, reporter) = args.search.batch(1, usize::MAX)?;
     let (mut out, mut totals) = (std::io::stdout().lock(), Totals::default());
-    let positions =
-        reporter.records(input).map(|(place, record)| (Game::new(*record.position()), (place, record)));
-    batch.run(positions.map(|(game, label)| (label, game)), |(place, record), game, analysis| -> Result<()> {
+    let name = input.name().to_owned();
+    let positions = reporter.expect_some(&name, reporter.records(input)).map(|(place, record)| {
+        let game = Game::new(*record.position());
+        ((place, record), game)
+    });
+    batch.run(positions, |(place, record), game, analysis| -> Result<()> {
         reporter.count_position();
         let Some(mark) = mark(&record, &analysis) else {
             reporter.error(place.with("nothing to solve: there is no bm, am, dm or points"));

@@ -35,7 +35,7 @@ with chess.engine.SimpleEngine.popen_uci(FERZ, timeout=60) as uci:
     analyse(uci)
 
 with chess.engine.SimpleEngine.popen_xboard(FERZ, timeout=60) as xboard:
-    xboard.configure({"memory": 32, "cores": 1, "Move Overhead": 5})
+    xboard.configure({"memory": 32, "cores": 1, "MoveOverhead": 5})
     play_game(xboard, chess.Board(), chess.engine.Limit(depth=4))
     play_game(xboard, chess.Board.from_chess960_pos(7), chess.engine.Limit(nodes=1000))
     analyse(xboard)

@@ -110,7 +110,7 @@ fn it_takes_a_draw_or_resigns_only_when_losing() {
     let rook_down = "4k3/pp6/8/8/8/8/PP6/R3K3";
     assert!(play(&format!("{rook_down} b"), "go\ndraw").ends_with("offer draw\n"));
     assert!(!play(&format!("{rook_down} w"), "go\ndraw").contains("offer draw"));
-    let three_moves = "option Resign Below=-100\ngo\nusermove e1d1\nusermove d1e1";
+    let three_moves = "option ResignBelow=-100\ngo\nusermove e1d1\nusermove d1e1";
     assert!(play(&format!("{rook_down} b"), three_moves).ends_with("resign\n"));
     assert!(!play(&format!("{rook_down} b"), "go\nusermove e1d1\nusermove d1e1").contains("resign"));
 }

@@ -154,7 +154,7 @@ impl Setup {
     }
 }
 
-/// Takes the double step back, and asks whether the position before it was valid.
+/// Takes the double step back, and asks whether another piece was already giving check.
 fn could_have_skipped(position: &Position, skipped: Square) -> bool {
     let us = position.turn;
     let ahead = us.pick(8, -8);
@@ -167,7 +167,7 @@ fn could_have_skipped(position: &Position, skipped: Square) -> bool {
     }
     let mut before = position.board;
     before.toggle(Role::Pawn.of(!us), origin.bitboard() | pawn);
-    before.attackers_of(!us, position.king(us), before.occupied()).is_empty()
+    (before.attackers_of(!us, position.king(us), before.occupied()) & !origin.bitboard()).is_empty()
 }
 
 impl Default for Setup {

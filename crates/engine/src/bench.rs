@@ -8,7 +8,7 @@ use ferz_search::{Limits, Searcher};
 
 use crate::engine::nodes_per_second;
 
-const DEPTH: u32 = 13;
+const DEPTH: u32 = 15;
 /// Openings, middlegames and endings in about the proportions of real games.
 const POSITIONS: &str = include_str!("bench.fen");
 

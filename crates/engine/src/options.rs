@@ -102,7 +102,8 @@ impl Engine {
         name: &str,
         value: &str,
     ) -> Result<Vec<String>, String> {
-        let is_named = |spec: &OptionSpec| spec.name.eq_ignore_ascii_case(name);
+        let is_named =
+            |spec: &OptionSpec| spec.name.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
         let spec =
             specs().into_iter().find(is_named).ok_or_else(|| format!("there is no option \"{name}\""))?;
         let text = if value == "<empty>" { "" } else { value };

@@ -191,6 +191,7 @@ impl<'a, S: Simd> Worker<'a, S> {
                     break;
                 }
                 node.alpha = score;
+                node.reduce_after_raising_alpha();
             } else {
                 let _ = if tactical { &mut tried.tactical } else { &mut tried.quiet }.try_push(mv);
             }

@@ -179,6 +179,10 @@ impl Node<'_> {
         let squared = self.depth * self.depth;
         let late = (tuned::late_move_base() + tuned::late_move_per_depth_squared() * squared)
             / if self.improving || self.eval >= self.beta && !self.in_check { PLY } else { 2 * PLY };
+        if is_win(self.alpha) {
+            // Only a quicker mate would do, of which the evaluation knows nothing.
+            return candidate.number >= late && !candidate.tactical && !candidate.gives_check;
+        }
         if candidate.number >= late {
             picker.skip_quiets();
         }

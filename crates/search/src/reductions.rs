@@ -3,7 +3,7 @@
 use ferz_nn::internals::Simd;
 
 use crate::node::{Candidate, Node, NodeType};
-use crate::score::NONE;
+use crate::score::{NONE, is_decisive};
 use crate::tunables as tuned;
 use crate::worker::Worker;
 
@@ -65,6 +65,14 @@ impl Node<'_> {
             && score > self.best_score + tuned::deeper_base() + tuned::deeper_per_depth() * depth;
         let shallower = depth > 1 && score < self.best_score + tuned::shallower_margin();
         i32::from(deeper) - i32::from(shallower)
+    }
+
+    /// With a good move in hand, the rest need less depth to be shown worse.
+    #[inline(always)]
+    pub(crate) fn reduce_after_raising_alpha(&mut self) {
+        if (3..=tuned::raised_alpha_max_depth()).contains(&self.depth) && !is_decisive(self.alpha) {
+            self.depth -= 1;
+        }
     }
 
     /// Internal iterative reduction: with no move from the table, the ordering is too poor for full depth.

@@ -28,17 +28,20 @@ pub(crate) const fn is_decisive(score: i32) -> bool {
     score.abs() >= LOWEST_WIN
 }
 
-/// The score at which Ferz wins half of its games against itself; it is shown as 100 centipawns.
-const HALF_WON: f64 = 330.0;
-/// The width of that logistic curve, with a full board and with a bare one.
-const SPREAD: (f64, f64) = (110.0, 70.0);
+// docs/strength.md says how these three are measured.
+/// The search's units in a pawn of Stockfish's scale, which other tools assume.
+const UNITS_PER_PAWN: f64 = 330.0;
+/// The centipawns at which Ferz wins half of its games against itself.
+const HALF_WON: f64 = 100.0;
+/// The width of that logistic curve, in centipawns.
+const SPREAD: f64 = 30.0;
 /// Tablebase wins are shown as this many centipawns less the plies to reach the tables, as is customary.
 const TABLE_WIN_CENTIPAWNS: i32 = 20_000;
 
 /// A score for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
-    /// 100 means even odds of winning. Tablebase wins are close below 20,000.
+    /// Hundredths of a pawn, on Stockfish's scale. Tablebase wins are close below 20,000.
     Centipawns(i32),
     /// Mate in this many moves; zero or negative when the side to move is mated.
     Mate(i32),
@@ -51,7 +54,7 @@ impl Score {
             size if size >= LOWEST_WIN => {
                 Self::Centipawns(units.signum() * (TABLE_WIN_CENTIPAWNS - TABLE_WIN + size))
             }
-            _ => Self::Centipawns((f64::from(units) * 100.0 / HALF_WON).round() as i32),
+            _ => Self::Centipawns((f64::from(units) * 100.0 / UNITS_PER_PAWN).round() as i32),
         }
     }
 
@@ -60,14 +63,18 @@ impl Score {
         if position.outcome().is_some_and(|outcome| outcome.winner.is_none()) {
             return WinDrawLoss { win: 0, draw: 1000, loss: 0 };
         }
-        let units = match self {
-            Self::Centipawns(centipawns) => f64::from(centipawns) * HALF_WON / 100.0,
-            Self::Mate(moves) => f64::from(if moves > 0 { MATE } else { -MATE }),
-        };
-        let fullness = f64::from(position.occupied().count()) / 32.0;
-        let spread = SPREAD.1 + (SPREAD.0 - SPREAD.1) * fullness;
-        let chance = |units: f64| (1000.0 / (1.0 + ((HALF_WON - units) / spread).exp())).round() as u32;
-        let (win, loss) = (chance(units), chance(-units));
+        let lead = f64::from(match self {
+            Self::Centipawns(centipawns) => centipawns,
+            Self::Mate(moves) => {
+                if moves > 0 {
+                    MATE
+                } else {
+                    -MATE
+                }
+            }
+        });
+        let chance = |lead: f64| (1000.0 / (1.0 + ((HALF_WON - lead) / SPREAD).exp())).round() as u32;
+        let (win, loss) = (chance(lead), chance(-lead));
         WinDrawLoss { win, draw: 1000u32.saturating_sub(win + loss), loss }
     }
 }

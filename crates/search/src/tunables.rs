@@ -73,7 +73,7 @@ tunables! {
     razor_base = 330 in 100..=600;
     razor_per_depth_squared = 260 in 100..=500;
     reverse_futility_depth = 11 in 6..=18;
-    reverse_futility_per_depth = 75 in 40..=130;
+    reverse_futility_per_depth = 85 in 40..=130;
     reverse_futility_improving = 75 in 30..=130;
     reverse_futility_cut_node = 15 in 0..=50;
     reverse_futility_floor = 20 in 5..=60;
@@ -93,6 +93,7 @@ tunables! {
     probcut_reduction = 4 in 3..=5;
     table_probcut_margin = 400 in 250..=600;
     internal_reduction_depth = 4 in 2..=8;
+    raised_alpha_max_depth = 13 in 2..=20;
 
     late_move_base = 3072 in 1500..=5000;
     late_move_per_depth_squared = 1024 in 600..=1500;

@@ -7,6 +7,7 @@ mod backprop;
 mod checkpoint;
 mod error;
 mod generator;
+mod historical;
 mod loss;
 mod model;
 mod optimiser;
@@ -20,6 +21,7 @@ mod trainer;
 
 pub use error::TrainError;
 pub use generator::{Generator, Labels};
+pub use historical::samples_of_game;
 pub use sample::{Sample, Shard, ShardWriter};
 pub use teacher::Teacher;
 pub use trainer::{Data, Recipe, Status, Trainer};

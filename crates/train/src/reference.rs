@@ -70,11 +70,11 @@ fn gradients(model: &Model, samples: &[Sample]) -> [Vec<f32>; 3] {
         let slope = loss_and_slope(activations.output, sample, RESULT_WEIGHT).1;
         let slopes =
             back_through_head(&head, &l2_by_neuron[head_index], &activations, slope, &mut heads[head_index]);
-        for input in 0..WIDTH {
+        for (input, product) in products.iter().enumerate() {
             let mut product_slope = 0.0;
             for (neuron, slope) in slopes.iter().enumerate() {
                 let at = (head_index * L1 + neuron) * WIDTH + input;
-                l1[at] += slope * products[input];
+                l1[at] += slope * product;
                 product_slope += slope * model.l1.values[at];
             }
             let (side, left) = (input / (WIDTH / 2), input % (WIDTH / 2));

@@ -1,6 +1,5 @@
 //! `ferz train fit`.
 
-use std::fs::OpenOptions;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use ferz_formats::Output;
-use ferz_train::{Data, Generator, Labels, Recipe, Shard, Status, Teacher, Trainer};
+use ferz_train::{Data, Generator, Labels, Recipe, Shard, Teacher, Trainer};
 
-use super::{load_network, parse_count, progress_bar, read_book};
+use super::{curve, load_network, parse_count, progress_bar, read_book};
 use crate::commands::interrupt::stop_flag;
 
 const SAVE_EVERY: Duration = Duration::from_secs(120);
@@ -88,7 +87,8 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let [checkpoint, network, log] = ["checkpoint", "network.nn", "loss.csv"].map(|name| args.out.join(name));
+    let [checkpoint, network, log] =
+        ["checkpoint", "network.nn", curve::FILE_NAME].map(|name| args.out.join(name));
     let mut trainer = args.trainer(&checkpoint)?;
     let mut data = args.data(&trainer)?;
     std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
@@ -100,7 +100,8 @@ pub fn run(args: Args) -> Result<()> {
         if is_last || saved.elapsed() >= SAVE_EVERY {
             trainer.save(&checkpoint)?;
             Output::write_file(&network, trainer.network().to_bytes())?;
-            append_losses(&log, &std::mem::take(&mut unsaved)).with_context(|| log.display().to_string())?;
+            // Rounds are logged with their checkpoint, so that a killed run logs none twice.
+            curve::append(&log, &std::mem::take(&mut unsaved)).with_context(|| log.display().to_string())?;
             saved = Instant::now();
         }
         if is_last {
@@ -118,18 +119,11 @@ pub fn run(args: Args) -> Result<()> {
         unsaved.push(status);
     }
     bar.finish_and_clear();
+    if !bar.is_hidden() && trainer.samples() > 0 {
+        eprintln!("{}", curve::draw(&log)?);
+    }
     if !trainer.is_finished() {
         eprintln!("Stopped at {} samples. The same command goes on from there.", trainer.samples());
     }
     Ok(writeln!(std::io::stdout(), "{}", network.display())?)
-}
-
-/// Rounds are logged with their checkpoint, so that a killed run logs none twice.
-fn append_losses(path: &Path, rounds: &[Status]) -> std::io::Result<()> {
-    let mut text =
-        if path.exists() { String::new() } else { "samples,training_loss,held_out_loss\n".to_owned() };
-    for round in rounds {
-        text += &format!("{},{:.7},{:.7}\n", round.samples, round.training_loss, round.held_out_loss);
-    }
-    OpenOptions::new().create(true).append(true).open(path)?.write_all(text.as_bytes())
 }

@@ -1,8 +1,11 @@
 //! `ferz train`.
 
+mod curve;
 mod data;
 mod fit;
+mod import;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -27,8 +30,15 @@ pub struct Args {
 enum Command {
     /// Play games, and write labelled positions to a shard
     Data(data::Args),
+    /// Write the positions of historical games to a shard, labelled with their results
+    Import(import::Args),
     /// Train a network on shards, or on a stream of fresh positions that a teacher labels
     Fit(fit::Args),
+    /// Draw a run's loss curve
+    Curve {
+        #[arg(value_name = "DIR")]
+        run: PathBuf,
+    },
     /// Print each network's mean loss on a shard
     Loss {
         shard: PathBuf,
@@ -43,16 +53,21 @@ pub fn run(args: Args) -> Result<ExitCode> {
         .num_threads(args.threads.unwrap_or(0).into())
         .stack_size(ferz_search::THREAD_STACK_BYTES)
         .build()?;
-    pool.install(|| match args.command {
-        Command::Data(args) => data::run(args),
-        Command::Fit(args) => fit::run(args),
-        Command::Loss { shard, networks } => print_losses(&shard, &networks),
-    })?;
-    Ok(ExitCode::SUCCESS)
+    pool.install(|| {
+        match args.command {
+            Command::Data(args) => data::run(args)?,
+            Command::Import(args) => return import::run(args),
+            Command::Fit(args) => fit::run(args)?,
+            Command::Curve { run } => {
+                writeln!(std::io::stdout(), "{}", curve::draw(&run.join(curve::FILE_NAME))?)?
+            }
+            Command::Loss { shard, networks } => print_losses(&shard, &networks)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
 fn print_losses(shard: &Path, networks: &[PathBuf]) -> Result<()> {
-    use std::io::Write;
     let shard = Shard::open(shard)?;
     for path in networks {
         let loss = Trainer::from_network(Recipe::default(), &*load_network(path)?)?.loss(shard.samples());

@@ -42,7 +42,10 @@ impl Library for Ferz {
                 },
             );
         } else {
-            self.0.legal_moves().iter().for_each(|&mv| leaves += Self(self.0.after(mv)).play_leaves(depth - 1));
+            self.0
+                .legal_moves()
+                .iter()
+                .for_each(|&mv| leaves += Self(self.0.after(mv)).play_leaves(depth - 1));
         }
         leaves
     }

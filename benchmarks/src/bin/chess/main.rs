@@ -41,7 +41,8 @@ fn print_row(name: &str, contestants: [Contestant; 5]) {
         }
     }
     assert!(sizes.iter().all(|&size| size == sizes[0]), "{name}: the libraries disagree: {sizes:?}");
-    let cells = rates.map(|rate| if rate > 0.0 { format!("{rate:.*}", usize::from(rate < 100.0)) } else { "-".into() });
+    let cells = rates
+        .map(|rate| if rate > 0.0 { format!("{rate:.*}", usize::from(rate < 100.0)) } else { "-".into() });
     let ratio = if rates[0] > 0.0 { rates[0] } else { rates[1] } / rates[2];
     println!("| {name} | {} | {ratio:.2} |", cells.join(" | "));
 }
@@ -88,7 +89,9 @@ fn parse_fens<L: Library>(samples: &[(String, String)]) -> Contestant<'_> {
 
 fn parse_sans<'a, L: Library + 'a>(samples: &'a [(String, String)]) -> Contestant<'a> {
     let positions: Vec<L> = samples.iter().map(|(fen, _)| L::parse_fen(fen)).collect();
-    let parse = |(position, (_, san)): (&L, &(String, String))| u64::from(black_box(position.parse_san(san)).is_some());
+    let parse = |(position, (_, san)): (&L, &(String, String))| {
+        u64::from(black_box(position.parse_san(san)).is_some())
+    };
     timed(move || positions.iter().zip(samples).map(parse).sum())
 }
 
@@ -114,10 +117,13 @@ macro_rules! each_library {
 
 fn main() {
     let ferz = std::env::args().nth(1);
-    let middlegames: Vec<&str> = GAME_POSITIONS.lines().filter(|fen| Ferz::parse_fen(fen).0.occupied().count() > 20).collect();
+    let middlegames: Vec<&str> =
+        GAME_POSITIONS.lines().filter(|fen| Ferz::parse_fen(fen).0.occupied().count() > 20).collect();
     let middlegames: Vec<&str> = middlegames.into_iter().step_by(3).collect();
     let sets = [("start", &[START][..], 6), ("Kiwipete", &[KIWIPETE], 5), ("middlegames", &middlegames, 5)];
-    println!("| Millions a second | `ferz perft` | ferz-chess | cozy-chess | shakmaty | chess | Ferz / cozy-chess |");
+    println!(
+        "| Millions a second | `ferz perft` | ferz-chess | cozy-chess | shakmaty | chess | Ferz / cozy-chess |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (name, fens, depth) in sets {
         let command = perft_command(ferz.as_deref(), fens, depth);

@@ -22,8 +22,7 @@ fn moves_san_fen_and_material_agree_with_shakmaty() {
     let mode = shakmaty::CastlingMode::Chess960;
     for position in random_positions(1, 300) {
         let fen: shakmaty::fen::Fen = position.to_string().parse().unwrap();
-        let theirs: shakmaty::Chess =
-            fen.into_position(mode).or_else(|error| error.ignore_too_much_material()).unwrap();
+        let theirs: shakmaty::Chess = fen.into_position(mode).unwrap();
         let names = |mv: shakmaty::Move| {
             (mv.to_uci(mode).to_string(), SanPlus::from_move(theirs.clone(), mv).to_string())
         };

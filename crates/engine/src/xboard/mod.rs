@@ -20,7 +20,7 @@ use crate::engine::{Engine, read_fen};
 use crate::{NAME, options};
 
 /// The one option that only this protocol has, since under UCI the GUI resigns.
-const RESIGN_OPTION: &str = "Resign Below";
+const RESIGN_OPTION: &str = "ResignBelow";
 /// Options that this protocol has commands for.
 const NOT_DECLARED: [&str; 4] = ["Hash", "Threads", "Ponder", "SyzygyPath"];
 
@@ -235,7 +235,9 @@ impl Session<'_> {
         };
         let is_declared =
             |spec: &OptionSpec| !spec.name.starts_with("UCI_") && !NOT_DECLARED.contains(&spec.name.as_str());
-        for spec in options::specs().into_iter().filter(is_declared).chain([resign]) {
+        for mut spec in options::specs().into_iter().filter(is_declared).chain([resign]) {
+            // The protocol allows spaces in a name, but python-chess misreads them.
+            spec.name.retain(|letter| letter != ' ');
             self.console.say(Reply::Features(vec![Feature::Option(spec)]))?;
         }
         self.console.say(Reply::Features(vec![Feature::Flag(Done, true)]))
