@@ -25,7 +25,7 @@ def read_moves(path: Path) -> list[tuple[str, int, float]]:
             white_points = {"1-0": 1.0, "0-1": 0.0}.get(game.headers["Result"], 0.5)
             board = game.board()
             for node in game.mainline():
-                if score := re.match(r"([-+]?\d+\.\d+)/", node.comment):
+                if score := re.match(r"([-+]?\d+\.\d+)/", " ".join(node.comments)):
                     points = white_points if board.turn == chess.WHITE else 1 - white_points
                     moves.append((board.fen(), round(float(score[1]) * 100), points))
                 board.push(node.move)

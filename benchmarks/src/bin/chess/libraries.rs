@@ -3,6 +3,8 @@
 use std::fmt::Write;
 use std::hint::black_box;
 
+use ferz_chess::cpu::Portable;
+use ferz_chess::{Bitboard, MoveFilter, MoveVisitor, Role, Square};
 use shakmaty::Position as _;
 
 pub trait Library {
@@ -31,23 +33,12 @@ impl Library for Ferz {
     }
 
     fn play_leaves(&self, depth: u32) -> u64 {
-        let mut leaves = 0;
         if depth == 1 {
-            self.0.for_each_move(
-                ferz_chess::MoveFilter::All,
-                #[inline(always)]
-                |mv| {
-                    black_box(&self.0.after(mv));
-                    leaves += 1;
-                },
-            );
-        } else {
-            self.0
-                .legal_moves()
-                .iter()
-                .for_each(|&mv| leaves += Self(self.0.after(mv)).play_leaves(depth - 1));
+            let mut leaves = Leaves(&self.0, 0);
+            self.0.visit_moves(Portable, MoveFilter::All, &mut leaves);
+            return leaves.1;
         }
-        leaves
+        self.0.legal_moves().iter().map(|&mv| Self(self.0.after(mv)).play_leaves(depth - 1)).sum()
     }
 
     fn parse_san(&self, san: &str) -> Option<Self::Move> {
@@ -56,6 +47,37 @@ impl Library for Ferz {
 
     fn write_san(&self, mv: Self::Move, out: &mut String) {
         self.0.san(mv).push_onto(out);
+    }
+}
+
+/// Plays each move, and counts it.
+struct Leaves<'a>(&'a ferz_chess::Position, u64);
+
+impl MoveVisitor for Leaves<'_> {
+    #[inline(always)]
+    fn piece_moves(&mut self, role: Role, from: Square, targets: Bitboard) {
+        for to in targets {
+            self.1 += leaf(&self.0.after_normal(role, from, to));
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, step: i32, targets: Bitboard) {
+        for to in targets {
+            self.1 += leaf(&self.0.after_normal(Role::Pawn, to.wrapping_offset(-step), to));
+        }
+    }
+
+    fn promotions(&mut self, step: i32, targets: Bitboard) {
+        for to in targets {
+            for mv in ferz_chess::Move::promotions(to.wrapping_offset(-step), to) {
+                self.special_move(mv);
+            }
+        }
+    }
+
+    fn special_move(&mut self, mv: ferz_chess::Move) {
+        self.1 += leaf(&self.0.after(mv));
     }
 }
 
