@@ -55,6 +55,16 @@ fn option_names_ignore_case_and_paths_keep_their_spaces() {
     assert!(piped("setoption name syzygypath value /no/my  tb\r").contains("folder /no/my  tb: "));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_hash_table_is_paid_for_before_readyok() {
+    let mut gui = Gui::start("setoption name Hash value 300\nisready");
+    gui.until("readyok");
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", gui.child.id())).unwrap().replace('\t', " ");
+    assert!(after(&status, "VmRSS:").parse::<u32>().unwrap() > 300 * 1024);
+}
+
 #[test]
 fn odd_clocks_still_give_a_move() {
     for clock in [
@@ -113,6 +123,7 @@ fn searchmoves_mate_and_nodes_are_obeyed() {
     let output = piped("go searchmoves a2a3 h2h3 depth 4");
     assert!(["a2a3", "h2h3"].contains(&after(&output, "bestmove")) && after(&output, "info depth") == "4");
     assert_eq!(after(&piped(&format!("position fen {TWO_ROOK_MATE}\ngo mate 2")), "score mate"), "2");
+    assert!(piped("position fen 4k3/8/8/8/8/8/8/4KN2 w - -\ngo mate 1").contains("bestmove"));
     assert!((20_000..20_010).contains(&after(&piped("go nodes 20000"), "nodes").parse::<u32>().unwrap()));
 }
 

@@ -17,7 +17,7 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// Start no new iteration after this many nodes.
     pub soft_nodes: Option<u64>,
-    /// Stop on finding a mate in this many moves.
+    /// Stop on finding a mate in this many moves, or twenty plies beyond its length.
     pub mate: Option<u32>,
     /// Think for this long.
     pub move_time: Option<Duration>,

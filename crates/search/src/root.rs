@@ -19,6 +19,8 @@ use crate::worker::{Shared, Stopped, Worker};
 const CHATTY_AFTER: Duration = Duration::from_secs(2);
 /// With one legal move on the clock, this depth is enough for a score and a move to ponder on.
 const FORCED_MOVE_DEPTH: i32 = 5;
+/// Reductions can hide a mate, so the search for one goes this much deeper than its length before giving up.
+const MATE_SEARCH_SLACK: u32 = 20;
 
 #[derive(Clone)]
 pub(crate) struct RootMove {
@@ -143,7 +145,9 @@ impl<S: Simd> Worker<'_, S> {
         let mate_plies = MATE - self.root_moves[0].score.abs();
         if limits.soft_nodes.is_some_and(|limit| self.total_nodes() >= limit)
             || limits.mate.is_some_and(|moves| {
-                self.root_moves[0].score >= LOWEST_MATE && mate_plies as u32 <= moves.saturating_mul(2)
+                let plies = moves.saturating_mul(2);
+                self.root_moves[0].score >= LOWEST_MATE && mate_plies as u32 <= plies
+                    || self.root_depth as u32 >= plies.saturating_add(MATE_SEARCH_SLACK)
             })
         {
             return true;

@@ -68,6 +68,8 @@ pub(crate) struct Slot<'a> {
 pub(crate) struct Table {
     clusters: HugeSlice<Cluster>,
     age: u8,
+    /// Clearing a large table takes long enough to lose on time, so an unused one is left alone.
+    is_used: bool,
 }
 
 fn depth_of(word: u64) -> i32 {
@@ -88,16 +90,18 @@ fn key_of(position: &Position) -> u64 {
 impl Table {
     pub(crate) fn new(megabytes: usize) -> Result<Self, OutOfMemory> {
         let clusters = megabytes.saturating_mul((1 << 20) / size_of::<Cluster>()).max(1);
-        Ok(Self { clusters: HugeSlice::try_zeroed(clusters)?, age: 0 })
+        Ok(Self { clusters: HugeSlice::try_zeroed(clusters)?, age: 0, is_used: false })
     }
 
     pub(crate) fn clear(&mut self) {
-        bytemuck::fill_zeroes(&mut self.clusters);
+        if std::mem::take(&mut self.is_used) {
+            bytemuck::fill_zeroes(&mut self.clusters);
+        }
         self.age = 0;
     }
 
     pub(crate) fn start_search(&mut self) {
-        self.age = (self.age + 1) % AGES;
+        (self.age, self.is_used) = ((self.age + 1) % AGES, true);
     }
 
     pub(crate) fn permille_used(&self) -> u32 {
