@@ -9,7 +9,7 @@ use ferz_search::{Limits, Score, Searcher};
 
 const CANDIDATES: usize = 5;
 /// A move this many centipawns below the best is left out, and nearer ones are played more often.
-const MARGIN: i32 = 14;
+const MARGIN: i32 = 19;
 /// Each ply makes a line this much less worth extending, so that forced lines do not swallow the book.
 const PLY_DISCOUNT: f64 = 0.85;
 
