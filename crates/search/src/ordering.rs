@@ -12,6 +12,9 @@ use crate::tunables as tuned;
 pub(crate) struct Scored(i64);
 
 impl Scored {
+    /// Marks a quiet move that gives check. The bits below it are free for an index.
+    const CHECK: i64 = 1 << 15;
+
     #[inline(always)]
     fn new(mv: Move, score: i32) -> Self {
         Self(i64::from(score) << 32 | i64::from(mv.to_bits()) << 16)
@@ -37,8 +40,8 @@ impl ScoredMoves {
     }
 
     #[inline(always)]
-    fn push(&mut self, mv: Move, score: i32) {
-        let _ = self.0.try_push(Scored::new(mv, score));
+    fn push(&mut self, mv: Move, score: i32, is_check: bool) {
+        let _ = self.0.try_push(Scored(Scored::new(mv, score).0 | (i64::from(is_check) * Scored::CHECK)));
     }
 
     #[inline(always)]
@@ -62,7 +65,18 @@ impl ScoredMoves {
         for (index, scored) in (start..).zip(self.0.get(start..).filter(|left| !left.is_empty())?) {
             best = best.max(scored.0 | index as i64);
         }
-        self.0.swap_pop((best & 0xFFFF) as usize)
+        self.0.swap_pop((best & (Scored::CHECK - 1)) as usize)
+    }
+
+    /// From `start` on, keeps only the checks.
+    #[inline(always)]
+    pub(crate) fn keep_checks(&mut self, start: usize) {
+        let mut kept = start;
+        for index in start..self.0.len() {
+            self.0[kept] = self.0[index];
+            kept += usize::from(self.0[index].0 & Scored::CHECK != 0);
+        }
+        self.0.truncate(kept);
     }
 }
 
@@ -79,7 +93,7 @@ impl TacticalScorer<'_> {
     fn add(&mut self, role: Role, mv: Move, victim: Option<Role>, bonus: i32) {
         let gain = victim.map_or(0, Role::exchange_value) + bonus;
         let history = self.history.capture(role.of(self.position.turn()), mv.to(), self.threatened, victim);
-        self.moves.push(mv, gain * tuned::victim_order_weight() + history);
+        self.moves.push(mv, gain * tuned::victim_order_weight() + history, false);
     }
 }
 
@@ -145,11 +159,12 @@ impl<'a> QuietScorer<'a> {
         let unsafe_squares = self.threats.by_lesser[role.index()];
         let escape =
             i32::from(unsafe_squares.contains(mv.from())) - i32::from(unsafe_squares.contains(mv.to()));
-        let safe_check = (self.checking[role.index()] & !self.threats.all).contains(mv.to());
+        let is_check = self.checking[role.index()].contains(mv.to());
+        let safe_check = is_check & !self.threats.by_all_but_king.contains(mv.to());
         let score = self.rows.order(role, mv)
             + escape * role.exchange_value() * tuned::threat_order_weight()
             + i32::from(safe_check) * tuned::check_order_bonus();
-        self.moves.push(mv, score);
+        self.moves.push(mv, score, is_check);
     }
 }
 

@@ -63,6 +63,15 @@ impl Picker {
         self.skips_quiets = true;
     }
 
+    /// Drops the quiet moves that are left, but for direct checks. Before any quiet move it drops them all.
+    #[inline(always)]
+    pub(crate) fn skip_quiets_but_checks(&mut self) {
+        match self.stage {
+            Stage::Quiet => self.moves.keep_checks(self.losing),
+            _ => self.skip_quiets(),
+        }
+    }
+
     /// Whether the last move was a capture or promotion that failed the exchange test.
     #[inline(always)]
     pub(crate) fn is_on_losing_moves(&self) -> bool {

@@ -1,8 +1,11 @@
-//! Questions about a move that many rules ask. Each is compiled once for an instruction set and called, since
+//! Questions about a position or a move that many rules ask. Each is compiled once for an instruction set and called, since
 //! copies in every rule would overflow the CPU's instruction cache.
 
-use ferz_chess::{Bitboard, Move, Position};
+use ferz_chess::cpu::Portable;
+use ferz_chess::{Bitboard, Move, MoveFilter, MoveList, MoveVisitor, Position, Role, Square};
 use ferz_nn::internals::Simd;
+
+use crate::threats::checking_squares;
 
 /// As [`Position::exchange_at_least`]. `threatened` holds at least the squares that the opponent attacks.
 #[inline(always)]
@@ -22,10 +25,47 @@ pub(crate) fn exchange_at_least<S: Simd>(
         )
 }
 
+/// Whether the side to move has a direct check that mates.
+#[inline(always)]
+pub(crate) fn mates_at_once<S: Simd>(simd: S, position: &Position) -> bool {
+    simd.run(
+        #[inline(always)]
+        move || {
+            let mut checks = DirectChecks { checking: checking_squares(position), moves: MoveList::new() };
+            position.visit_moves(Portable, MoveFilter::All, &mut checks);
+            checks.moves.iter().any(|&mv| position.after(mv).count_moves() == 0)
+        },
+    )
+}
+
 #[inline(always)]
 pub(crate) fn gives_check<S: Simd>(simd: S, position: &Position, mv: Move) -> bool {
     simd.run(
         #[inline(always)]
         move || position.after(mv).is_check(),
     )
+}
+
+/// Lists the ordinary moves that give direct check.
+struct DirectChecks {
+    checking: [Bitboard; 6],
+    moves: MoveList,
+}
+
+impl MoveVisitor for DirectChecks {
+    #[inline(always)]
+    fn piece_moves(&mut self, role: Role, from: Square, targets: Bitboard) {
+        self.moves.piece_moves(role, from, targets & self.checking[role.index()]);
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, step: i32, targets: Bitboard) {
+        self.moves.pawn_moves(step, targets & self.checking[Role::Pawn.index()]);
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, _: i32, _: Bitboard) {}
+
+    #[inline(always)]
+    fn special_move(&mut self, _: Move) {}
 }

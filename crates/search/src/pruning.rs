@@ -5,7 +5,7 @@ use ferz_nn::internals::Simd;
 
 use crate::node::{Candidate, Node, NonPv};
 use crate::picker::Picker;
-use crate::probes::exchange_at_least;
+use crate::probes::{exchange_at_least, mates_at_once};
 use crate::reductions::{PLY, base_reduction};
 use crate::score::{is_decisive, is_loss, is_win};
 use crate::table::{Entry, LOWER, UPPER};
@@ -30,11 +30,11 @@ impl<S: Simd> Worker<'_, S> {
     /// The score of a node off the principal variation, if it can be had cheaply.
     #[inline(always)]
     pub(crate) fn prune_node(&mut self, node: &Node) -> Pruned {
-        if !node.in_check {
+        if !node.in_check && !self.faces_mate_after_sacrifice(node) {
             if let Some(score) = node.reverse_futility() {
                 return Ok(Some(score));
             }
-            if node.is_hopeless() {
+            if node.is_hopeless() && !mates_at_once(self.simd, node.position) {
                 return self.quiescence::<NonPv>(node.position, node.alpha, node.beta).map(Some);
             }
             if let Some(score) = self.null_move(node)? {
@@ -50,6 +50,15 @@ impl<S: Simd> Worker<'_, S> {
             }
         }
         Ok(node.table_probcut())
+    }
+
+    /// A large lead may be a sacrifice that is about to pay, which neither the evaluation nor a pass into
+    /// quiescence would notice.
+    #[inline(always)]
+    fn faces_mate_after_sacrifice(&self, node: &Node) -> bool {
+        node.depth >= tuned::mate_threat_depth()
+            && node.estimate - node.beta >= tuned::mate_threat_lead()
+            && node.position.after_null().is_some_and(|passed| mates_at_once(self.simd, &passed))
     }
 
     /// If even passing holds beta, some move surely does.
@@ -184,7 +193,7 @@ impl Node<'_> {
             return candidate.number >= late && !candidate.tactical && !candidate.gives_check;
         }
         if candidate.number >= late {
-            picker.skip_quiets();
+            picker.skip_quiets_but_checks();
         }
         let reduction = base_reduction(self.depth, candidate)
             + tuned::reduction_not_improving() * i32::from(!self.improving);
@@ -238,7 +247,7 @@ impl Node<'_> {
             && self.eval + tuned::futility_base() + tuned::futility_per_depth() * depth <= self.alpha
             && !candidate.gives_check;
         if is_futile {
-            picker.skip_quiets();
+            picker.skip_quiets_but_checks();
             return true;
         }
         !exchange_at_least(

@@ -6,6 +6,7 @@ use ferz_chess::{Bitboard, Position, Role, attacks};
 pub(crate) struct Threats {
     /// By role: the squares attacked by a cheaper piece.
     pub(crate) by_lesser: [Bitboard; 6],
+    pub(crate) by_all_but_king: Bitboard,
     pub(crate) all: Bitboard,
 }
 
@@ -25,11 +26,15 @@ impl Threats {
         for from in position.pieces(them, Role::Rook) {
             by_rooks |= attacks::rook(from, occupied);
         }
-        let mut all = by_rooks | attacks::king(position.king(them));
+        let mut by_all_but_king = by_rooks;
         for from in position.pieces(them, Role::Queen) {
-            all |= attacks::queen(from, occupied);
+            by_all_but_king |= attacks::queen(from, occupied);
         }
-        Self { by_lesser: [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY], all }
+        Self {
+            by_lesser: [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY],
+            by_all_but_king,
+            all: by_all_but_king | attacks::king(position.king(them)),
+        }
     }
 }
 

@@ -70,9 +70,11 @@ tunables! {
 
     hindsight_extend_reduction = 3 in 2..=5;
     hindsight_reduce_margin = 120 in 0..=300;
-    razor_base = 330 in 100..=600;
-    razor_per_depth_squared = 260 in 100..=500;
-    reverse_futility_depth = 11 in 6..=18;
+    mate_threat_depth = 2 in 1..=6;
+    mate_threat_lead = 250 in 0..=900;
+    razor_base = 450 in 100..=600;
+    razor_per_depth_squared = 450 in 100..=500;
+    reverse_futility_depth = 8 in 6..=18;
     reverse_futility_per_depth = 85 in 40..=130;
     reverse_futility_improving = 75 in 30..=130;
     reverse_futility_cut_node = 15 in 0..=50;
@@ -121,7 +123,7 @@ tunables! {
     cut_node_negative_extension = 2 in 0..=3;
 
     quiet_reduction_base = 950 in 300..=1600;
-    tactical_reduction_base = 100 in -600..=1100;
+    tactical_reduction_base = -250 in -600..=1100;
     reduction_slope = 380 in 280..=520;
     reduction_quiet_history_per_ply = 9000 in 5000..=18000;
     reduction_capture_history_per_ply = 6500 in 3000..=14000;
@@ -130,7 +132,7 @@ tunables! {
     reduction_pv = 700 in 0..=1600;
     reduction_was_pv = 800 in 0..=1800;
     reduction_table_deep = 600 in 0..=1400;
-    reduction_check = 950 in 300..=1600;
+    reduction_check = 1250 in 300..=1600;
     reduction_not_improving = 750 in 200..=1400;
     reduction_table_tactical = 950 in 300..=1600;
     reduction_child_cutoffs = 950 in 300..=1600;
