@@ -5,12 +5,13 @@ use std::process::Command;
 
 use serde_json::Value;
 
-const ORDER: [&str; 9] = [
+const ORDER: &[&str] = &[
     "ferz-chess",
     "ferz-formats",
     "ferz-protocol",
     "ferz-nn",
     "ferz-search",
+    "ferz-store",
     "ferz-engine",
     "ferz-arena",
     "ferz-train",
@@ -27,7 +28,7 @@ fn cargo(arguments: &[&str]) -> String {
 fn crates_depend_only_on_earlier_ones() {
     let metadata: Value =
         serde_json::from_str(&cargo(&["metadata", "--no-deps", "--format-version=1"])).unwrap();
-    let places: HashMap<&str, usize> = ORDER.into_iter().zip(0..).collect();
+    let places: HashMap<&str, usize> = ORDER.iter().copied().zip(0..).collect();
     for package in metadata["packages"].as_array().unwrap() {
         let name = package["name"].as_str().unwrap();
         let own = places.get(name).unwrap_or_else(|| panic!("{name} has no place in the order"));

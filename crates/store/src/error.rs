@@ -1,0 +1,105 @@
+//! What can go wrong with the file.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use rusqlite::ErrorCode;
+
+use crate::GameId;
+
+/// A failure, with the file that it concerns. The file is as it was before the call.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    path: PathBuf,
+    kind: ErrorKind,
+}
+
+/// The cause of an [`Error`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says it all")]
+pub enum ErrorKind {
+    #[error("no data folder is known for this user; set FERZ_HOME to one")]
+    NoHome,
+    #[error("the disk is full; all that was saved before is safe")]
+    Full,
+    #[error("the file is damaged ({0}) and has been left as it is; restore a copy, or move it away")]
+    Damaged(String),
+    #[error("this is not a Ferz store, and has been left as it is")]
+    Foreign,
+    #[error("a newer Ferz wrote this file (schema version {0}), and it has been left as it is; upgrade Ferz")]
+    Newer(i64),
+    #[error("another program has kept the file locked for too long")]
+    Busy,
+    #[error("there is no game {0}")]
+    NoSuchGame(GameId),
+    #[error("game {0} has been changed or deleted elsewhere")]
+    Conflict(GameId),
+    #[error("game {0} was imported, not played here")]
+    NotPlayed(GameId),
+    #[error("game {0} is of the variant {1:?}, which this Ferz does not know")]
+    Variant(GameId, String),
+    #[error("the move at ply {0} is illegal")]
+    IllegalMove(usize),
+    #[error("{0}")]
+    Io(String),
+}
+
+impl Error {
+    /// The cause.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.kind
+    }
+}
+
+impl ErrorKind {
+    pub(crate) fn at(self, path: &Path) -> Error {
+        Error { path: path.to_owned(), kind: self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.kind != ErrorKind::NoHome {
+            write!(f, "{}: ", self.path.display())?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// An [`ErrorKind`] inside the crate, so that SQLite's types stay out of the interface.
+#[derive(Debug)]
+pub(crate) struct Failure(pub ErrorKind);
+
+pub(crate) type Fallible<T> = Result<T, Failure>;
+
+impl From<ErrorKind> for Failure {
+    fn from(kind: ErrorKind) -> Self {
+        Self(kind)
+    }
+}
+
+impl From<rusqlite::Error> for Failure {
+    fn from(error: rusqlite::Error) -> Self {
+        Self(match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => ErrorKind::Full,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => ErrorKind::Busy,
+            Some(ErrorCode::CannotOpen) => ErrorKind::Io("the file cannot be opened or created".into()),
+            Some(ErrorCode::ReadOnly) => ErrorKind::Io("the file or its folder is read-only".into()),
+            Some(ErrorCode::SystemIoFailure) => {
+                ErrorKind::Io("reading or writing failed; the disk may be full".into())
+            }
+            // `Unknown` is a missing table or column, and no code is a value of the wrong type.
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) | None => {
+                ErrorKind::Damaged(error.to_string())
+            }
+            Some(_) => ErrorKind::Io(error.to_string()),
+        })
+    }
+}
+
+pub(crate) fn damaged(id: GameId, what: &str) -> Failure {
+    ErrorKind::Damaged(format!("game {id} has a bad {what}")).into()
+}

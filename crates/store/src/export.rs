@@ -1,0 +1,114 @@
+//! Stored games as PGN.
+
+use ferz_chess::Color;
+use ferz_formats::codes::{self, Code};
+use ferz_formats::openings;
+use ferz_formats::pgn::{Eval, Game, NodeId};
+use ferz_search::Score;
+use rusqlite::{Connection, OptionalExtension};
+
+use crate::error::{Fallible, damaged};
+use crate::{Error, EventKind, GameId, Reason, Record, Source, Store, saving};
+
+impl Store {
+    /// Any game as PGN. An imported one has its own tags, comments and variations.
+    pub fn pgn(&self, id: GameId) -> Result<Game, Error> {
+        self.read(|connection| pgn(connection, id))
+    }
+}
+
+pub(crate) fn pgn(connection: &Connection, id: GameId) -> Fallible<Game> {
+    saving::is_chess960(connection, id)?;
+    let text = |sql| connection.prepare_cached(sql)?.query_row([id.0], |row| row.get::<_, String>(0));
+    if let Some(pgn) = text("SELECT pgn FROM imported WHERE game = ?").optional()? {
+        return pgn.parse().map_err(|_| damaged(id, "PGN text"));
+    }
+    let mut game = saving::load(connection, id)?.to_pgn();
+    game.set_tag("Date", &text("SELECT date FROM games WHERE id = ?")?);
+    Ok(game)
+}
+
+impl Record {
+    /// The players, the moves and the result.
+    pub(crate) fn bare_pgn(&self) -> Game {
+        let mut game = Game::from(&self.replay());
+        if self.chess960 {
+            game.set_chess960();
+        }
+        game.set_tag("Event", if self.source == Source::Gui { "Engine game" } else { "Casual game" });
+        game.set_tag("White", &self.white);
+        game.set_tag("Black", &self.black);
+        game.set_result(self.ending.map(|ending| ending.result()).unwrap_or_default());
+        game
+    }
+
+    /// The game as PGN, with its clocks, its scores, and as `[%event]` those events that have a numeric code.
+    pub fn to_pgn(&self) -> Game {
+        let mut game = self.bare_pgn();
+        if let Some(control) = self.settings.get("time_control") {
+            game.set_tag("TimeControl", control);
+        }
+        if let Some(opening) = openings::classify(game.positions()) {
+            game.set_tag("ECO", opening.eco);
+            game.set_tag("Opening", opening.name);
+        }
+        let nodes: Vec<_> =
+            [NodeId::ROOT].into_iter().chain(game.main_line().map(|node| node.id())).collect();
+        let mut mover = self.start.turn();
+        for (&node, played) in nodes[1..].iter().zip(&self.moves) {
+            if let Some(eval) = played.score.and_then(|score| eval_after(score, mover)) {
+                game.set_eval(node, eval);
+            }
+            if let Some(clock) = played.clock {
+                game.set_clock(node, clock);
+            }
+            if let Some(elapsed) = played.elapsed {
+                game.set_elapsed(node, elapsed);
+            }
+            mover = !mover;
+        }
+        // An event in a line that was taken back goes to where that line left the game.
+        let mut standing = nodes.len() - 1;
+        let mut places: Vec<_> = (self.events.iter().rev())
+            .map(|event| {
+                standing = standing.min(event.ply);
+                (nodes[standing], event)
+            })
+            .collect();
+        places.reverse();
+        for (node, event) in places {
+            if let Some(coded) = coded(event.kind) {
+                game.add_comment(node, &format!("[%event {}]", Code::from_event(coded, event.side)));
+            }
+        }
+        if let Some(ending) = self.ending {
+            game.set_tag(
+                "Termination",
+                if ending.reason == Reason::Time { "time forfeit" } else { "normal" },
+            );
+            game.add_comment(game.end().id(), &format!("{ending}."));
+        }
+        game
+    }
+}
+
+/// PGN's evaluation is White's view of the position after the move. A mated position has none.
+fn eval_after(score: Score, mover: Color) -> Option<Eval> {
+    let sign = mover.pick(1, -1);
+    match score {
+        Score::Centipawns(centipawns) => Some(Eval::Centipawns(centipawns.saturating_mul(sign))),
+        Score::Mate(0 | 1) => None,
+        Score::Mate(moves) => Some(Eval::Mate((moves - i32::from(moves > 0)).saturating_mul(sign))),
+    }
+}
+
+fn coded(kind: EventKind) -> Option<codes::Event> {
+    match kind {
+        EventKind::Hint => Some(codes::Event::HINT),
+        EventKind::TakeBack | EventKind::Redo => Some(codes::Event::UNDO_OR_REDO),
+        EventKind::IllegalMove => Some(codes::Event::ILLEGAL_MOVE),
+        EventKind::Suspension | EventKind::Resumption => Some(codes::Event::SUSPENSION),
+        EventKind::MoveNow => Some(codes::Event::MOVE_NOW),
+        _ => None,
+    }
+}

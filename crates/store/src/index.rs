@@ -1,0 +1,126 @@
+//! What makes a game findable: its row in `games` and its rows in `positions`.
+
+use ferz_chess::{CastlingMode, Move, Position};
+use ferz_formats::openings;
+use ferz_formats::pgn::{Game, GameResult};
+use rusqlite::{Connection, params};
+
+use crate::error::Fallible;
+use crate::names::{CHESS, CHESS960, move_text, now};
+use crate::{GameId, Reason, Source};
+
+/// The key of a position in the file. The fixture's test holds the hash to its first values.
+pub(crate) fn key(position: &Position) -> i64 {
+    position.zobrist().cast_signed()
+}
+
+/// A game's first visit to a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Visit {
+    pub key: i64,
+    ply: u32,
+    next: Option<Move>,
+    /// 1 if White won, 0 for a draw, -1 if Black won.
+    result: Option<i8>,
+}
+
+/// Those of the main line, in the order of their keys.
+pub(crate) fn visits(game: &Game) -> Vec<Visit> {
+    let result = game.result();
+    let result = (result != GameResult::Unknown).then(|| result.winner().map_or(0, |side| side.pick(1, -1)));
+    let steps = game.positions().zip(game.moves().chain([None])).zip(0..);
+    let mut visits: Vec<_> =
+        steps.map(|((position, next), ply)| Visit { key: key(&position), ply, next, result }).collect();
+    visits.sort_unstable_by_key(|visit| (visit.key, visit.ply));
+    visits.dedup_by_key(|visit| visit.key);
+    visits
+}
+
+pub(crate) fn add_visits<'a>(
+    connection: &Connection,
+    visits: impl IntoIterator<Item = (GameId, &'a Visit)>,
+) -> Fallible<()> {
+    // `OR REPLACE` also spares SQLite a statement journal for each row.
+    let mut insert = connection.prepare_cached("INSERT OR REPLACE INTO positions VALUES (?, ?, ?, ?, ?)")?;
+    for (id, visit) in visits {
+        insert.execute(params![visit.key, id.0, visit.ply, visit.next.map(move_text), visit.result])?;
+    }
+    Ok(())
+}
+
+pub(crate) fn remove_visits<'a>(
+    connection: &Connection,
+    id: GameId,
+    visits: impl IntoIterator<Item = &'a Visit>,
+) -> Fallible<()> {
+    let mut delete = connection.prepare_cached("DELETE FROM positions WHERE key = ? AND game = ?")?;
+    for visit in visits {
+        delete.execute([visit.key, id.0])?;
+    }
+    Ok(())
+}
+
+/// A row of `games`.
+#[derive(Clone, Debug)]
+pub(crate) struct Heading {
+    source: Source,
+    variant: &'static str,
+    date: Option<String>,
+    event: String,
+    players: [String; 2],
+    result: GameResult,
+    ending: Option<Reason>,
+    eco: Option<String>,
+    opening: Option<String>,
+    plies: u32,
+}
+
+impl Heading {
+    pub fn new(game: &Game, source: Source, ending: Option<Reason>) -> Self {
+        let tag = |name| game.tag(name).filter(|value| !matches!(*value, "" | "?")).map(str::to_owned);
+        let or_unknown = |name| tag(name).unwrap_or_else(|| "?".into());
+        let opening = openings::classify(game.positions());
+        let date = || tag("Date").or_else(|| tag("UTCDate")).unwrap_or_else(|| "????.??.??".into());
+        Self {
+            source,
+            variant: if game.castling_mode() == CastlingMode::Chess960 { CHESS960 } else { CHESS },
+            date: (source == Source::Import).then(date),
+            event: or_unknown("Event"),
+            players: ["White", "Black"].map(or_unknown),
+            result: game.result(),
+            ending,
+            eco: opening.map(|opening| opening.eco.into()).or_else(|| tag("ECO")),
+            opening: opening.map(|opening| opening.name.into()).or_else(|| tag("Opening")),
+            plies: game.moves().count() as u32,
+        }
+    }
+
+    /// Adds the row or, given its number, brings it up to date. A game played here is dated the day it began.
+    pub fn write(&self, connection: &Connection, id: Option<GameId>) -> Fallible<GameId> {
+        let sql = "INSERT INTO games
+            VALUES (?1, ?2, ?3, ?4, coalesce(?5, strftime('%Y.%m.%d', 'now', 'localtime')),
+                    ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+            ON CONFLICT (id) DO UPDATE SET
+                (source, variant, updated, event, white, black, white_folded, black_folded,
+                 result, ending, eco, opening, plies) = (?2, ?3, ?4, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)";
+        let [white, black] = &self.players;
+        connection.prepare_cached(sql)?.execute(params![
+            id.map(|id| id.0),
+            self.source.name(),
+            self.variant,
+            now(),
+            self.date,
+            self.event,
+            white,
+            black,
+            white.to_lowercase(),
+            black.to_lowercase(),
+            self.result.as_str(),
+            self.ending.map(Reason::name),
+            self.eco,
+            self.opening,
+            self.plies,
+        ])?;
+        Ok(id.unwrap_or_else(|| GameId(connection.last_insert_rowid())))
+    }
+}

@@ -1,0 +1,45 @@
+//! The SQLite file in which Ferz keeps games and analysis.
+//!
+//! A game in progress is a [`Record`], which is [saved](Store::save) after every change. Other games are
+//! [imported](Store::import) from PGN. Both kinds are [found](Store::find) by player, opening or position.
+//!
+//! ```
+//! use ferz_chess::Position;
+//! use ferz_store::{MoveRecord, Query, Record, Source, Store};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let mut store = Store::open(folder.path().join("games.sqlite"))?;
+//! let mut record = Record::new(Source::Play, Position::START);
+//! record.white = "Ada".into();
+//! record.moves.push(MoveRecord::new(Position::START.parse_san("e4")?));
+//! let id = store.save(&mut record)?;
+//!
+//! let mut query = Query::default();
+//! query.player = Some("ada".into());
+//! assert_eq!(store.find(&query)?.games[0].id, id);
+//! assert_eq!(store.explore(&Position::START)?[0].games, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Any number of threads and processes may each have a [`Store`] on one file. Every change is one transaction, so
+//! one that fails, or is cut short, leaves the file as it was.
+
+mod analysis;
+mod ending;
+mod error;
+mod export;
+mod file;
+mod find;
+mod import;
+mod index;
+mod names;
+mod record;
+mod saving;
+
+pub use analysis::{KnownAnalysis, KnownLine};
+pub use ending::{Ending, Reason};
+pub use error::{Error, ErrorKind};
+pub use file::Store;
+pub use find::{Continuation, Page, Query, Summary};
+pub use import::{Import, Imported};
+pub use record::{Event, EventKind, GameId, MoveRecord, Record, Source};
