@@ -13,13 +13,22 @@ use ferz_search::{Clock, Limits, Progress, Searcher, Signals, THREAD_STACK_BYTES
 use crate::book::built_in_book;
 use crate::console::{Event, News};
 use crate::options::Settings;
+use crate::player::Player;
 
 /// Made on the search thread, so that the GUI is answered while the network is unpacked.
 type SharedSearcher = Arc<LazyLock<Mutex<Searcher>>>;
 
+/// Analysis is at full strength and without contempt, whatever the options say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Play,
+    Analysis,
+}
+
 struct Job {
     number: u64,
     game: Game,
+    player: Player,
     limits: Limits,
     signals: Arc<Signals>,
 }
@@ -50,7 +59,7 @@ impl Engine {
         std::thread::Builder::new().name("search".into()).stack_size(THREAD_STACK_BYTES).spawn(
             move || {
                 LazyLock::force(&shared);
-                for Job { number, game, limits, signals } in queue {
+                for Job { number, game, player, limits, signals } in queue {
                     let send = |news| drop(events.send(Event::Search(number, news)));
                     let report = |progress: Progress| match progress {
                         Progress::Lines(analysis) => send(News::Lines(analysis.clone())),
@@ -59,8 +68,9 @@ impl Engine {
                         }
                         _ => {}
                     };
-                    let search =
-                        AssertUnwindSafe(|| lock(&shared).search_with(&game, &limits, &signals, report));
+                    let search = AssertUnwindSafe(|| {
+                        player.choose(&mut lock(&shared), &game, &limits, &signals, report)
+                    });
                     send(catch_unwind(search).map_or(News::Crashed, News::Finished));
                     let _ = done.send(());
                 }
@@ -91,11 +101,15 @@ impl Engine {
     }
 
     /// Starts a search, whose news comes as events. Any earlier one is abandoned.
-    pub(crate) fn start(&mut self, game: Game, limits: Limits, signals: Signals) {
+    pub(crate) fn start(&mut self, purpose: Purpose, game: Game, limits: Limits, signals: Signals) {
+        let player = match purpose {
+            Purpose::Play if !self.settings.analyse_mode => self.settings.player(),
+            _ => Player::default(),
+        };
         self.adopt(signals);
         self.is_busy = self
             .jobs
-            .send(Job { number: self.latest.0, game, limits, signals: self.latest.1.clone() })
+            .send(Job { number: self.latest.0, game, player, limits, signals: self.latest.1.clone() })
             .is_ok();
     }
 
@@ -151,7 +165,8 @@ impl Engine {
 
     /// A move from the book, if that is switched on and has one.
     pub(crate) fn book_move(&self, position: &Position) -> Option<Move> {
-        let uses_book = self.settings.own_book && !self.settings.analyse_mode;
+        let uses_book =
+            self.settings.own_book && !self.settings.analyse_mode && !self.settings.moves_at_random;
         uses_book.then(|| self.book().choose(position, fastrand::u64(..))).flatten()
     }
 

@@ -14,6 +14,7 @@ mod console;
 mod engine;
 mod genfens;
 mod options;
+mod player;
 mod suite;
 mod uci;
 mod xboard;
@@ -23,6 +24,7 @@ use std::io::{self, Read, Write};
 pub use batch::Batch;
 pub use bench::{Bench, bench};
 pub use book::grow_book;
+pub use player::{Player, Strength, StrengthError};
 pub use suite::{Mark, mark};
 
 use crate::console::{Console, Event};

@@ -11,8 +11,11 @@ use ferz_search::{Searcher, Tablebases};
 
 use crate::console::Console;
 use crate::engine::Engine;
+use crate::player::{Player, Strength};
 
 const DEFAULT_OVERHEAD_MILLIS: u64 = 10;
+const DEFAULT_ELO: u32 = 1500;
+const MOST_CONTEMPT: i64 = 300;
 const MOST_TABLE_PIECES: usize = 7;
 
 /// The options that are only remembered until a search needs them.
@@ -25,6 +28,11 @@ pub(crate) struct Settings {
     pub(crate) show_wdl: bool,
     pub(crate) analyse_mode: bool,
     pub(crate) own_book: bool,
+    pub(crate) moves_at_random: bool,
+    limits_strength: bool,
+    elo: u32,
+    contempt: i32,
+    seed: Option<u64>,
     probe_limit: usize,
     fifty_move_rule: bool,
 }
@@ -40,9 +48,26 @@ impl Default for Settings {
             show_wdl: false,
             analyse_mode: false,
             own_book: false,
+            moves_at_random: false,
+            limits_strength: false,
+            elo: DEFAULT_ELO,
+            contempt: 0,
+            seed: None,
             probe_limit: MOST_TABLE_PIECES,
             fifty_move_rule: true,
         }
+    }
+}
+
+impl Settings {
+    /// Who chooses the next move.
+    pub(crate) fn player(&self) -> Player {
+        let strength = match (self.moves_at_random, self.limits_strength) {
+            (true, _) => Strength::Random,
+            (_, true) => Strength::Elo(self.elo),
+            _ => Strength::Full,
+        };
+        Player { strength, contempt: self.contempt, seed: self.seed.unwrap_or_else(|| fastrand::u64(..)) }
     }
 }
 
@@ -51,6 +76,8 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
     let spin = |default: usize, min, max| OptionKind::Spin { default: default as i64, min, max };
     let check = |default| OptionKind::Check { default };
     let file = || OptionKind::File { default: String::new() };
+    let (weakest, strongest) = Strength::ELO_RANGE.into_inner();
+    let searches = ["alphabeta", "random"].map(String::from);
     let options = [
         ("Hash", spin(Searcher::DEFAULT_HASH_MEGABYTES, 1, 1 << 25)),
         ("Clear Hash", OptionKind::Button),
@@ -59,6 +86,11 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
         ("MultiPV", spin(1, 1, 500)),
         ("Move Overhead", spin(DEFAULT_OVERHEAD_MILLIS as usize, 0, 10_000)),
         ("Slow Mover", spin(100, 10, 1000)),
+        ("UCI_LimitStrength", check(false)),
+        ("UCI_Elo", spin(DEFAULT_ELO as usize, weakest.into(), strongest.into())),
+        ("Contempt", spin(0, -MOST_CONTEMPT, MOST_CONTEMPT)),
+        ("Search", OptionKind::Combo { default: searches[0].clone(), choices: searches.into() }),
+        ("Seed", spin(0, 0, i32::MAX.into())),
         ("UCI_Chess960", check(false)),
         ("UCI_ShowWDL", check(false)),
         ("UCI_AnalyseMode", check(false)),
@@ -89,6 +121,9 @@ fn parse_number(kind: &OptionKind, text: &str) -> Result<i64, String> {
         (OptionKind::Spin { min, max, .. }, digits) => {
             let number = digits.parse().ok().filter(|number| (*min..=*max).contains(number));
             number.ok_or_else(|| format!("expected a whole number from {min} to {max}, not \"{text}\""))
+        }
+        (OptionKind::Combo { choices, .. }, choice) if !choices.iter().any(|known| known == choice) => {
+            Err(format!("expected {}, not \"{text}\"", choices.join(" or ")))
         }
         _ => Ok(0),
     }
@@ -129,6 +164,11 @@ impl Engine {
             "MultiPV" => settings.lines = count,
             "Move Overhead" => settings.move_overhead = Duration::from_millis(number as u64),
             "Slow Mover" => settings.slow_mover = number as u32,
+            "UCI_LimitStrength" => settings.limits_strength = is_on,
+            "UCI_Elo" => settings.elo = number as u32,
+            "Contempt" => settings.contempt = number as i32,
+            "Search" => settings.moves_at_random = text.trim().eq_ignore_ascii_case("random"),
+            "Seed" => settings.seed = is_on.then_some(number as u64),
             "UCI_Chess960" => settings.chess960 = is_on,
             "UCI_ShowWDL" => settings.show_wdl = is_on,
             "UCI_AnalyseMode" => settings.analyse_mode = is_on,

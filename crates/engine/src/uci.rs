@@ -11,7 +11,7 @@ use ferz_protocol::uci::{Command, Go, Info, Reply};
 use ferz_search::{Analysis, Limits, Signals};
 
 use crate::console::{Console, Event, News};
-use crate::engine::{Engine, crash, nodes_per_second, protocol_bound, protocol_score, read_fen};
+use crate::engine::{Engine, Purpose, crash, nodes_per_second, protocol_bound, protocol_score, read_fen};
 use crate::{NAME, bench, genfens, options};
 
 const HELP: &str = "\
@@ -203,7 +203,8 @@ impl Session<'_> {
         let is_unbounded =
             go.infinite || !is_timed && limits.depth.is_none() && limits.nodes.is_none() && go.mate.is_none();
         self.pending = Some(Pending { is_infinite: go.infinite, is_unbounded, answer: None });
-        self.engine.start(game, limits, signals);
+        let purpose = if go.infinite || go.mate.is_some() { Purpose::Analysis } else { Purpose::Play };
+        self.engine.start(purpose, game, limits, signals);
         Ok(())
     }
 

@@ -6,6 +6,12 @@ use ferz_nn::internals::Simd;
 use crate::worker::Worker;
 
 impl<S: Simd> Worker<'_, S> {
+    /// What a draw is worth to the side to move.
+    #[inline(always)]
+    pub(crate) fn draw_score(&self, position: &Position) -> i32 {
+        position.turn().pick(1, -1) * self.shared.draw_for_white
+    }
+
     #[inline(always)]
     pub(crate) fn is_draw(&self, position: &Position) -> bool {
         position.halfmove_clock() >= 100 && !position.is_checkmate()

@@ -27,6 +27,9 @@ pub struct Limits {
     pub root_moves: Vec<Move>,
     /// The number of best lines to find; 0 means 1.
     pub lines: usize,
+    /// The centipawns by which the side to move would rather avoid a draw; negative to seek one. A search
+    /// with another contempt than the last, or for the other side, starts with an empty hash table.
+    pub contempt: i32,
 }
 
 impl Limits {

@@ -198,7 +198,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         }
 
         if number == 0 {
-            let end = if node.in_check { self.ply as i32 - MATE } else { 0 };
+            let end = if node.in_check { self.ply as i32 - MATE } else { self.draw_score(position) };
             return Ok(if node.excluded.is_some() { node.alpha } else { end });
         }
         node.best_score = node.best_score.min(ceiling);
@@ -222,11 +222,12 @@ impl<'a, S: Simd> Worker<'a, S> {
         if N::ROOT {
             return Ok(None);
         }
+        let draw = self.draw_score(position);
         if self.is_draw(position) || self.ply >= MAX_PLY - 1 {
-            return Ok(Some(0));
+            return Ok(Some(draw));
         }
-        if *alpha < 0 && self.can_repeat(position) {
-            *alpha = 0;
+        if *alpha < draw && self.can_repeat(position) {
+            *alpha = draw;
         }
         *alpha = (*alpha).max(self.ply as i32 - MATE);
         *beta = (*beta).min(MATE - self.ply as i32 - 1);
@@ -299,6 +300,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         const CERTAINTY: i32 = 6;
         let tablebases = self.shared.tablebases.filter(|_| node.excluded.is_none())?;
         let score = tablebases.score_in_tree(node.position, self.ply)?;
+        let score = if is_decisive(score) { score } else { score + self.draw_score(node.position) };
         self.shared.tablebase_hits.fetch_add(1, Relaxed);
         let bound = if !is_decisive(score) {
             EXACT

@@ -38,6 +38,12 @@ const SPREAD: f64 = 60.0;
 /// Tablebase wins are shown as this many centipawns less the plies to reach the tables, as is customary.
 const TABLE_WIN_CENTIPAWNS: i32 = 20_000;
 
+/// Centipawns in the search's units, held well short of any win.
+pub(crate) fn to_units(centipawns: i32) -> i32 {
+    const MOST_CENTIPAWNS: i32 = 2000;
+    (f64::from(centipawns.clamp(-MOST_CENTIPAWNS, MOST_CENTIPAWNS)) * UNITS_PER_PAWN / 100.0).round() as i32
+}
+
 /// A score for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {

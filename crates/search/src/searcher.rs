@@ -1,6 +1,7 @@
 //! The search as its users see it: a hash table, threads and a network, kept from move to move.
 
 use std::cmp::Reverse;
+use std::io::{self, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -13,8 +14,8 @@ use crate::evaluation::adjust;
 use crate::limits::{Limits, Signals};
 use crate::report::{Analysis, Bound, Line, Progress};
 use crate::root::RootMove;
-use crate::score::{Score, is_decisive, is_win};
-use crate::table::Table;
+use crate::score::{Score, is_decisive, is_win, to_units};
+use crate::table::{Origin, Table};
 use crate::tablebases::Tablebases;
 use crate::worker::{Memory, Reporter, Shared, Worker};
 
@@ -31,6 +32,8 @@ pub struct Searcher {
     network: Arc<Network>,
     level: Level,
     tablebases: Option<Tablebases>,
+    /// What a draw was worth to White in the searches that filled the table.
+    draw_for_white: i32,
 }
 
 impl Searcher {
@@ -51,6 +54,7 @@ impl Searcher {
             network,
             level: Level::default(),
             tablebases: None,
+            draw_for_white: 0,
         }
     }
 
@@ -103,6 +107,24 @@ impl Searcher {
         self.memories.iter_mut().for_each(Memory::clear);
     }
 
+    /// Writes the hash table, for [`load_hash`](Self::load_hash).
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn save_hash(&self, to: impl Write) -> io::Result<()> {
+        self.table.save(to, Origin { network: self.network.checksum(), draw_for_white: self.draw_for_white })
+    }
+
+    /// Replaces the hash table with a saved one, of the size that it had.
+    ///
+    /// # Errors
+    /// If that cannot be read, is damaged, or was made with another network; the old table then stays.
+    pub fn load_hash(&mut self, from: impl Read) -> io::Result<()> {
+        let (table, origin) = Table::load(from, self.network.checksum())?;
+        (self.table, self.draw_for_white) = (table, origin.draw_for_white);
+        Ok(())
+    }
+
     /// The score of a position without any search.
     pub fn evaluate(&self, position: &Position) -> Score {
         Score::from_units(adjust(position, self.network.evaluate(position), 0))
@@ -148,6 +170,10 @@ impl Searcher {
     ) -> Analysis {
         let root_moves = self.root_moves(game, limits);
         let ranked = root_moves.first().and_then(|root_move| root_move.verdict);
+        let draw_for_white = game.position().turn().pick(-1, 1) * to_units(limits.contempt);
+        if std::mem::replace(&mut self.draw_for_white, draw_for_white) != draw_for_white {
+            self.table.clear();
+        }
         self.table.start_search();
         let shared = Shared {
             game,
@@ -160,6 +186,7 @@ impl Searcher {
                 .tablebases
                 .as_ref()
                 .filter(|_| ranked.is_none_or(|verdict| !verdict.by_distance)),
+            draw_for_white,
             wants_progress: reporter.is_some(),
             finished: false.into(),
             nodes: 0.into(),

@@ -125,6 +125,8 @@ pub(crate) struct Shared<'a> {
     pub(crate) budget: Option<Budget>,
     /// Present if the tree is to be probed.
     pub(crate) tablebases: Option<&'a Tablebases>,
+    /// What a draw is worth to White.
+    pub(crate) draw_for_white: i32,
     pub(crate) wants_progress: bool,
     pub(crate) finished: AtomicBool,
     /// Each thread adds to it when it polls.

@@ -8,7 +8,7 @@ use ferz_search::{Analysis, Limits, Score, Signals};
 
 use super::{Activity, Session};
 use crate::console::News;
-use crate::engine::{crash, nodes_per_second, protocol_bound, protocol_score};
+use crate::engine::{Purpose, crash, nodes_per_second, protocol_bound, protocol_score};
 
 const HINT_NODES: u64 = 100_000;
 /// A draw is accepted when we stand this badly, or when we have been level for long in a late game.
@@ -82,7 +82,8 @@ impl Session<'_> {
             let _ = game.play(reply);
         }
         (self.activity, self.latest, self.current_move) = (activity, None, None);
-        self.engine.start(game, limits, Signals::new());
+        let purpose = if activity == Activity::Analysing { Purpose::Analysis } else { Purpose::Play };
+        self.engine.start(purpose, game, limits, Signals::new());
     }
 
     fn expected_move(&self) -> Option<Move> {

@@ -3,6 +3,8 @@
 //! An entry's contents are one atomic word and its key another. A race can pair them wrongly, which is no
 //! worse than a collision of 16-bit keys: every move from here is tested for legality.
 
+mod file;
+
 use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 
 use bytemuck::Zeroable;
@@ -10,6 +12,7 @@ use ferz_chess::{Move, Position};
 use ferz_nn::OutOfMemory;
 use ferz_nn::internals::{HugeSlice, prefetch};
 
+pub(crate) use self::file::Origin;
 use crate::score::{LOWEST_MATE, MATE, NONE, TABLE_WIN, is_decisive};
 use crate::tunables as tuned;
 

@@ -1,0 +1,98 @@
+//! What a rating means: how far Ferz looks, and how badly it sees. docs/levels.md has the calibration.
+
+use ferz_chess::{Position, Role};
+use ferz_search::Limits;
+
+pub(super) const WEAKEST: u32 = 200;
+pub(super) const STRONGEST: u32 = WEAKEST + STEP * (RUNGS.len() as u32 - 1);
+const STEP: u32 = 200;
+/// From this rating up, a bare king is hunted down with care.
+const KNOWS_THE_MATES: u32 = 1000;
+const MATING_NODES: f64 = 20_000.0;
+/// An iteration that has begun may run on to this many times the level's nodes.
+const OVERRUN: f64 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Level {
+    /// No deeper iteration is begun after this many.
+    nodes: f64,
+    /// How many of the best moves are considered at all.
+    candidates: f64,
+    /// The standard deviation of its error in judging a move, in centipawns.
+    pub(super) blur: f64,
+    /// The chance of overlooking a capture or a mate that is as hard to see as most.
+    pub(super) oversight: f64,
+}
+
+const fn rung(nodes: u32, candidates: u32, blur: u32, oversight_percent: u32) -> Level {
+    Level {
+        nodes: nodes as f64,
+        candidates: candidates as f64,
+        blur: blur as f64,
+        oversight: oversight_percent as f64 / 100.0,
+    }
+}
+
+/// From `WEAKEST` up, `STEP` apart.
+const RUNGS: [Level; 16] = [
+    rung(300, 40, 420, 75),
+    rung(350, 36, 300, 60),
+    rung(400, 32, 220, 45),
+    rung(450, 28, 165, 33),
+    rung(500, 24, 125, 24),
+    rung(600, 20, 95, 16),
+    rung(700, 16, 72, 10),
+    rung(800, 12, 55, 6),
+    rung(1000, 9, 42, 3),
+    rung(1300, 7, 32, 1),
+    rung(1800, 5, 24, 0),
+    rung(2600, 4, 18, 0),
+    rung(4000, 3, 13, 0),
+    rung(6500, 3, 9, 0),
+    rung(9000, 2, 6, 0),
+    rung(18000, 2, 3, 0),
+];
+
+impl Level {
+    /// The level of a rating, in `position`.
+    pub(super) fn of(elo: u32, position: &Position) -> Self {
+        let above_weakest = elo.clamp(WEAKEST, STRONGEST) - WEAKEST;
+        let (lower, upper) =
+            (RUNGS[(above_weakest / STEP) as usize], RUNGS[above_weakest.div_ceil(STEP) as usize]);
+        let between = |lower: f64, upper: f64| {
+            lower + (upper - lower) * f64::from(above_weakest % STEP) / f64::from(STEP)
+        };
+        let level = Self {
+            nodes: between(lower.nodes, upper.nodes),
+            candidates: between(lower.candidates, upper.candidates),
+            blur: between(lower.blur, upper.blur),
+            oversight: between(lower.oversight, upper.oversight),
+        };
+        if has_only_to_mate(position) { level.for_mating(elo) } else { level }
+    }
+
+    /// Without this, games between beginners would hardly ever end.
+    fn for_mating(self, elo: u32) -> Self {
+        /// What is left of a beginner's errors when the board is nearly empty.
+        const BEGINNER_SHARE: f64 = 0.1;
+        if elo >= KNOWS_THE_MATES {
+            return Self { nodes: self.nodes.max(MATING_NODES), candidates: 2.0, blur: 0.0, oversight: 0.0 };
+        }
+        Self { blur: self.blur * BEGINNER_SHARE, oversight: self.oversight * BEGINNER_SHARE, ..self }
+    }
+
+    pub(super) fn restrict(&self, limits: &mut Limits) {
+        let lower = |limit: Option<u64>, own: f64| Some(limit.unwrap_or(u64::MAX).min(own as u64));
+        limits.soft_nodes = lower(limits.soft_nodes, self.nodes);
+        limits.nodes = lower(limits.nodes, self.nodes * OVERRUN);
+        limits.lines = self.candidates.round() as usize;
+    }
+}
+
+/// The opponent has a bare king, and we have pieces to mate it with.
+fn has_only_to_mate(position: &Position) -> bool {
+    let ours = |role| position.pieces(position.turn(), role);
+    !position.them().several()
+        && ((ours(Role::Queen) | ours(Role::Rook)).any()
+            || (ours(Role::Bishop) | ours(Role::Knight)).several())
+}

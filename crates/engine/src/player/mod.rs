@@ -1,0 +1,149 @@
+//! An opponent of any strength.
+
+mod level;
+mod pacing;
+mod perception;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use fastrand::Rng;
+use ferz_chess::Game;
+use ferz_search::{Analysis, Clock, Limits, Progress, Searcher, Signals};
+
+use self::level::Level;
+
+/// How well Ferz plays. As text it is `full`, `random` or a rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strength {
+    /// As well as the limits allow.
+    #[default]
+    Full,
+    /// At this engine-scale rating, or the nearest in [`ELO_RANGE`](Self::ELO_RANGE).
+    Elo(u32),
+    /// Any legal move, each as likely.
+    Random,
+}
+
+impl Strength {
+    /// The ratings that Ferz can play at.
+    pub const ELO_RANGE: RangeInclusive<u32> = level::WEAKEST..=level::STRONGEST;
+}
+
+/// The text names no [`Strength`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a rating from {} to {}, \"full\" or \"random\"", level::WEAKEST, level::STRONGEST)]
+#[non_exhaustive]
+pub struct StrengthError;
+
+impl FromStr for Strength {
+    type Err = StrengthError;
+
+    fn from_str(text: &str) -> Result<Self, StrengthError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "full" => Ok(Self::Full),
+            "random" => Ok(Self::Random),
+            digits => digits
+                .parse()
+                .ok()
+                .filter(|elo| Self::ELO_RANGE.contains(elo))
+                .map(Self::Elo)
+                .ok_or(StrengthError),
+        }
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Full => f.pad("full"),
+            Self::Elo(elo) => elo.fmt(f),
+            Self::Random => f.pad("random"),
+        }
+    }
+}
+
+/// Chooses Ferz's moves in a game.
+///
+/// ```
+/// use ferz_chess::Game;
+/// use ferz_engine::{Player, Strength};
+/// use ferz_search::{Limits, Searcher, Signals};
+///
+/// let beginner = Player::new(Strength::Elo(600));
+/// let choice = beginner.choose(&mut Searcher::new(), &Game::default(), &Limits::default(), &Signals::new(), |_| {});
+/// assert!(choice.best_move().is_some());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// How well it plays.
+    pub strength: Strength,
+    /// The centipawns by which it would rather avoid a draw; negative to seek one.
+    pub contempt: i32,
+    /// With one thread and no time limit, the same seed and the same calls give the same moves.
+    pub seed: u64,
+}
+
+impl Player {
+    /// A player without contempt, and with a seed of its own.
+    pub fn new(strength: Strength) -> Self {
+        Self { strength, contempt: 0, seed: fastrand::u64(..) }
+    }
+
+    /// As [`Searcher::search_with`]. The first line starts with the move to play.
+    ///
+    /// Below full strength the level sets limits of its own beside `limits`, only the result is reported,
+    /// and that has a second line if there is a second choice. Its scores are from a very shallow search.
+    pub fn choose(
+        &self,
+        searcher: &mut Searcher,
+        game: &Game,
+        limits: &Limits,
+        signals: &Signals,
+        mut report: impl FnMut(Progress<'_>),
+    ) -> Analysis {
+        let (mut own, mut rng) = (limits.clone(), self.rng(game));
+        own.contempt = self.contempt;
+        let mut choice = match self.strength {
+            Strength::Full => return searcher.search_with(game, &own, signals, report),
+            Strength::Elo(elo) => {
+                let level = Level::of(elo, game.position());
+                level.restrict(&mut own);
+                let mut analysis = searcher.search_with(game, &own, signals, |_| {});
+                perception::rank(&mut analysis.lines, &level, game, searcher, &mut rng);
+                analysis
+            }
+            Strength::Random => {
+                if own.root_moves.is_empty() {
+                    own.root_moves = game.position().legal_moves().to_vec();
+                }
+                own.root_moves = rng.choice(own.root_moves).into_iter().collect();
+                own.depth = Some(1);
+                searcher.search_with(game, &own, signals, |_| {})
+            }
+        };
+        choice.lines.truncate(limits.lines.max(2));
+        let mut shown = choice.clone();
+        shown.lines.truncate(limits.lines.max(1));
+        report(Progress::Lines(&shown));
+        choice
+    }
+
+    /// How long a person would take over `choice`, for a screen to wait. Full strength takes what it needs.
+    pub fn thinking_time(&self, game: &Game, choice: &Analysis, clock: Option<Clock>) -> Duration {
+        match self.strength {
+            Strength::Full => Duration::ZERO,
+            _ => pacing::thinking_time(game, choice, clock, &mut self.rng(game).fork()),
+        }
+    }
+
+    fn rng(&self, game: &Game) -> Rng {
+        Rng::with_seed((self.seed ^ game.position().zobrist()).wrapping_add(game.ply() as u64))
+    }
+}

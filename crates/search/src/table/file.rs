@@ -1,0 +1,147 @@
+//! A hash table in a file. docs/analysis.md describes the format.
+
+use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
+use std::sync::atomic::Ordering::Relaxed;
+
+use bytemuck::{bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
+
+use super::{AGES, Cluster, Table, WAYS};
+
+const MAGIC: &[u8; 8] = b"FERZHASH";
+const VERSION: u32 = 1;
+/// A cluster as 64-bit numbers: its words, then its keys together.
+type Packed = [u64; WAYS + 1];
+const CLUSTERS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Cluster>();
+
+/// What the scores in a table depend on.
+#[derive(Clone, Copy)]
+pub(crate) struct Origin {
+    pub(crate) network: u32,
+    pub(crate) draw_for_white: i32,
+}
+
+fn invalid(cause: impl Into<String>) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, cause.into())
+}
+
+fn damaged() -> io::Error {
+    invalid("the saved hash table is damaged or cut short")
+}
+
+/// Writes `bytes` and their checksum.
+fn write_checked(to: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
+    to.write_all(bytes)?;
+    to.write_all(&crc32fast::hash(bytes).to_le_bytes())
+}
+
+fn read_checked(from: &mut impl Read, bytes: &mut [u8]) -> io::Result<()> {
+    let mut checksum = [0; 4];
+    match from.read_exact(bytes).and_then(|()| from.read_exact(&mut checksum)) {
+        Ok(()) if crc32fast::hash(bytes) == u32::from_le_bytes(checksum) => Ok(()),
+        Err(error) if error.kind() != ErrorKind::UnexpectedEof => Err(error),
+        _ => Err(damaged()),
+    }
+}
+
+impl Cluster {
+    fn pack(&self) -> Packed {
+        let keys = self.keys.iter().rev().fold(0, |keys, key| keys << 16 | u64::from(key.load(Relaxed)));
+        std::array::from_fn(|way| self.words.get(way).map_or(keys, |word| word.load(Relaxed)).to_le())
+    }
+
+    fn unpack(&self, packed: Packed) {
+        let packed = packed.map(u64::from_le);
+        for way in 0..WAYS {
+            self.words[way].store(packed[way], Relaxed);
+            self.keys[way].store((packed[WAYS] >> (16 * way)) as u16, Relaxed);
+        }
+    }
+}
+
+impl Table {
+    pub(crate) fn save(&self, to: impl Write, origin: Origin) -> io::Result<()> {
+        let mut to = BufWriter::new(to);
+        to.write_all(MAGIC)?;
+        to.write_all(&VERSION.to_le_bytes())?;
+        let megabytes = (self.clusters.len() / CLUSTERS_PER_MEGABYTE) as u32;
+        let header = [origin.network, origin.draw_for_white as u32, megabytes, self.age.into()];
+        write_checked(&mut to, bytes_of(&header.map(u32::to_le)))?;
+        for clusters in self.clusters.chunks_exact(CLUSTERS_PER_MEGABYTE) {
+            write_checked(&mut to, cast_slice(&clusters.iter().map(Cluster::pack).collect::<Vec<_>>()))?;
+        }
+        to.flush()
+    }
+
+    /// Reads a table that was made with the network of this checksum.
+    pub(crate) fn load(from: impl Read, network: u32) -> io::Result<(Self, Origin)> {
+        let (mut from, mut start) = (BufReader::new(from), Vec::new());
+        (&mut from).take(MAGIC.len() as u64 + 4).read_to_end(&mut start)?;
+        let version = start.strip_prefix(MAGIC).ok_or_else(|| invalid("not a hash table saved by Ferz"))?;
+        let version = u32::from_le_bytes(version.try_into().map_err(|_| damaged())?);
+        if version != VERSION {
+            let cause =
+                format!("hash format {version} is unknown to this release, which reads format {VERSION}");
+            return Err(invalid(cause));
+        }
+        let mut header = [0_u32; 4];
+        read_checked(&mut from, bytes_of_mut(&mut header))?;
+        let [made_with, draw_for_white, megabytes, age] = header.map(u32::from_le);
+        if made_with != network {
+            let cause =
+                format!("the hash table was made with network {made_with:08x}, not this one, {network:08x}");
+            return Err(invalid(cause));
+        }
+        let table = Self::new(megabytes as usize).map_err(|error| io::Error::other(error.to_string()))?;
+        let mut block: Vec<Packed> = vec![Packed::default(); CLUSTERS_PER_MEGABYTE];
+        for clusters in table.clusters.chunks(CLUSTERS_PER_MEGABYTE) {
+            read_checked(&mut from, cast_slice_mut(&mut block))?;
+            clusters.iter().zip(&block).for_each(|(cluster, &packed)| cluster.unpack(packed));
+        }
+        let origin = Origin { network, draw_for_white: draw_for_white as i32 };
+        Ok((Self { age: age as u8 % AGES, is_used: true, ..table }, origin))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ferz_chess::Game;
+
+    use super::*;
+    use crate::{Limits, Searcher};
+
+    fn saved_after_a_search() -> (Vec<u8>, u64) {
+        let (mut searcher, mut bytes) = (Searcher::new(), Vec::new());
+        searcher.set_hash_megabytes(2).unwrap();
+        let nodes = searcher.search(&Game::default(), &Limits::depth(10)).nodes;
+        searcher.save_hash(&mut bytes).unwrap();
+        (bytes, nodes)
+    }
+
+    #[test]
+    fn a_loaded_table_is_the_saved_one_and_spares_work() {
+        let ((bytes, nodes), mut searcher, mut again) = (saved_after_a_search(), Searcher::new(), Vec::new());
+        searcher.load_hash(&bytes[..]).unwrap();
+        searcher.save_hash(&mut again).unwrap();
+        assert!(again == bytes);
+        assert!(searcher.search(&Game::default(), &Limits::depth(8)).nodes < nodes / 3);
+    }
+
+    #[test]
+    fn each_kind_of_wrong_file_is_named() {
+        let (bytes, _) = saved_after_a_search();
+        let cause = |bytes: &[u8]| Searcher::new().load_hash(bytes).unwrap_err().to_string();
+        let flipped = |index: usize| {
+            let mut changed = bytes.clone();
+            changed[index] ^= 2;
+            changed
+        };
+        assert!(cause(b"").contains("not a hash table"));
+        assert!(cause(&flipped(8)).contains("format 3"));
+        for wrong in [&flipped(22), &flipped(1_500_000), &bytes[..10], &bytes[..bytes.len() - 1]] {
+            assert!(cause(wrong).contains("damaged"));
+        }
+        assert!(
+            Table::load(&bytes[..], 7).is_err_and(|error| error.to_string().contains("made with network"))
+        );
+    }
+}
