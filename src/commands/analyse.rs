@@ -123,14 +123,7 @@ fn read_file<'a>(
             )
         })));
     }
-    let mut reader = pgn::Reader::new(input);
-    let games = std::iter::from_fn(move || {
-        let mut game = pgn::Game::new(Position::START);
-        let place = reader.read_into(&mut game);
-        reader.warnings().iter().for_each(|warning| reporter.warn(warning));
-        Some(place?.map(|place| (place.game(), game)).map_err(|error| reporter.error(error)))
-    });
-    Ok(Box::new(games.flatten().flat_map(|(number, game)| positions_of(number, &game))))
+    Ok(Box::new(reporter.games(input).flat_map(|(number, game)| positions_of(Some(number), &game))))
 }
 
 /// Each position of the main line, with the history that a repetition could need.

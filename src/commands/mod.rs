@@ -9,11 +9,13 @@ mod book;
 pub mod engine;
 #[cfg(feature = "tools")]
 mod games_io;
-#[cfg(any(feature = "arena", feature = "train"))]
+#[cfg(any(feature = "arena", feature = "review", feature = "train"))]
 mod interrupt;
 mod perft;
 #[cfg(feature = "tools")]
 mod pgn;
+#[cfg(feature = "review")]
+mod review;
 #[cfg(feature = "tools")]
 mod searching;
 #[cfg(feature = "tools")]
@@ -34,6 +36,9 @@ pub enum Command {
     #[cfg(feature = "tools")]
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Review games: a verdict for each move, the reason for each fault, reports and puzzles
+    #[cfg(feature = "review")]
+    Review(review::Args),
     /// Run an EPD test suite
     #[cfg(feature = "tools")]
     Suite(suite::Args),
@@ -67,6 +72,8 @@ impl Command {
             Self::Analyse(args) => analyse::run(args),
             #[cfg(feature = "tools")]
             Self::Suite(args) => suite::run(args),
+            #[cfg(feature = "review")]
+            Self::Review(args) => review::run(args),
             #[cfg(feature = "train")]
             Self::Train(args) => train::run(args),
             #[cfg(feature = "tune")]

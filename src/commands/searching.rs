@@ -1,4 +1,4 @@
-//! What `ferz analyse` and `ferz suite` share: their search options, and their reports of bad input.
+//! What the commands that search share: their options, and their reports of bad input.
 
 use std::cell::Cell;
 use std::fmt::Display;
@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::value_parser;
 use ferz_engine::Batch;
-use ferz_formats::{Input, Place, epd};
+use ferz_formats::{Input, Place, epd, pgn};
 use ferz_nn::Network;
 use ferz_search::{Limits, Searcher, Tablebases};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -75,7 +75,7 @@ impl SearchArgs {
         let progress = if shares_screen { ProgressBar::hidden() } else { ProgressBar::no_length() };
         let progress =
             progress.with_style(ProgressStyle::with_template("{human_pos} positions in {elapsed}")?);
-        let reporter = Reporter { progress, tablebases, has_failed: Cell::new(false) };
+        let reporter = Reporter { tablebases, ..Reporter::new(progress) };
         reporter.warn_of_tablebases();
         Ok((batch, reporter))
     }
@@ -89,6 +89,22 @@ pub struct Reporter {
 }
 
 impl Reporter {
+    pub fn new(progress: ProgressBar) -> Self {
+        Self { progress, tablebases: None, has_failed: Cell::new(false) }
+    }
+
+    /// The good games of a file, with their numbers. The bad ones are reported.
+    pub fn games(&self, input: Input) -> impl Iterator<Item = (u64, pgn::Game)> {
+        let mut reader = pgn::Reader::new(input);
+        let games = std::iter::from_fn(move || {
+            let mut game = pgn::Game::default();
+            let place = reader.read_into(&mut game);
+            reader.warnings().iter().for_each(|warning| self.warn(warning));
+            Some(place?.map(|place| (place.game().unwrap_or(0), game)).map_err(|error| self.error(error)))
+        });
+        games.flatten()
+    }
+
     pub fn error(&self, error: impl Display) {
         self.has_failed.set(true);
         self.progress.suspend(|| eprintln!("ferz: {error}"));

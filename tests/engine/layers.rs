@@ -15,6 +15,7 @@ const ORDER: &[&str] = &[
     "ferz-engine",
     "ferz-arena",
     "ferz-train",
+    "ferz-review",
     "ferz",
 ];
 

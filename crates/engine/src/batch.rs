@@ -1,5 +1,6 @@
 //! Analysis of many positions on several threads, with results in the order of the input.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, PoisonError};
@@ -31,8 +32,6 @@ pub struct Batch {
     limits: Limits,
 }
 
-type Reply = (Game, Analysis);
-
 impl Batch {
     /// Each searcher gets a thread of its own.
     pub fn new(searchers: Vec<Searcher>, limits: Limits) -> Self {
@@ -48,7 +47,39 @@ impl Batch {
         games: impl IntoIterator<Item = (T, Game)>,
         mut each: impl FnMut(T, Game, Analysis) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (jobs, queue) = channel::<(Game, Sender<Reply>)>();
+        let search = |searcher: &mut Searcher, limits: &Limits, game: Game| {
+            searcher.clear();
+            let analysis = searcher.search(&game, limits);
+            (game, analysis)
+        };
+        // The labels stay on this thread.
+        let labels = RefCell::new(VecDeque::new());
+        let games = games.into_iter().map(|(label, game)| {
+            labels.borrow_mut().push_back(label);
+            game
+        });
+        self.map(games, search, |(game, analysis)| {
+            let label = labels.borrow_mut().pop_front().expect("each game left its label");
+            each(label, game, analysis)
+        })
+    }
+
+    /// The searchers, with what they have learnt.
+    pub fn searchers_mut(&mut self) -> &mut [Searcher] {
+        &mut self.searchers
+    }
+
+    /// As [`run`](Self::run), for any `work` that needs a searcher. The results repeat only if `work` clears it.
+    ///
+    /// # Errors
+    /// The first error of `each`, which ends the run; or if there is no thread to search on.
+    pub fn map<T: Send, R: Send, E: From<std::io::Error>>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        work: impl Fn(&mut Searcher, &Limits, T) -> R + Sync,
+        mut each: impl FnMut(R) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (jobs, queue) = channel::<(T, Sender<R>)>();
         let (queue, limits, window) = (&Mutex::new(queue), &self.limits, READ_AHEAD * self.searchers.len());
         let next_job = move || queue.lock().unwrap_or_else(PoisonError::into_inner).recv();
         let failed = || std::io::Error::other("there is no working search thread");
@@ -56,32 +87,28 @@ impl Batch {
             return Err(failed().into());
         }
         std::thread::scope(|scope| {
-            let jobs = jobs;
+            let (jobs, work) = (jobs, &work);
             for searcher in &mut self.searchers {
                 std::thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(
                     scope,
                     move || {
-                        while let Ok((game, reply)) = next_job() {
-                            searcher.clear();
-                            let analysis = searcher.search(&game, limits);
-                            if reply.send((game, analysis)).is_err() {
+                        while let Ok((item, reply)) = next_job() {
+                            if reply.send(work(searcher, limits, item)).is_err() {
                                 return;
                             }
                         }
                     },
                 )?;
             }
-            let (mut games, mut waiting) =
-                (games.into_iter().fuse(), VecDeque::<(T, Receiver<Reply>)>::new());
+            let (mut items, mut waiting) = (items.into_iter().fuse(), VecDeque::<Receiver<R>>::new());
             loop {
-                for (label, game) in games.by_ref().take(window - waiting.len()) {
+                for item in items.by_ref().take(window - waiting.len()) {
                     let (reply, result) = channel();
-                    jobs.send((game, reply)).map_err(|_| failed())?;
-                    waiting.push_back((label, result));
+                    jobs.send((item, reply)).map_err(|_| failed())?;
+                    waiting.push_back(result);
                 }
-                let Some((label, result)) = waiting.pop_front() else { return Ok(()) };
-                let (game, analysis) = result.recv().map_err(|_| failed())?;
-                each(label, game, analysis)?;
+                let Some(result) = waiting.pop_front() else { return Ok(()) };
+                each(result.recv().map_err(|_| failed())?)?;
             }
         })
     }

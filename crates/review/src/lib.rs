@@ -1,0 +1,46 @@
+//! Reviews chess games: a verdict for every move, and for every fault a reason in plain words.
+//!
+//! ```
+//! use ferz_review::{Review, Verdict};
+//! use ferz_search::{Searcher, Signals};
+//!
+//! let game = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0".parse()?;
+//! let review = Review::of(&game, &mut Searcher::new(), 2_000, &Signals::new(), |_done, _plies| {})?;
+//! assert_eq!(review.moves[5].verdict, Verdict::Blunder);
+//! assert_eq!(review.moves[5].reason.as_deref(), Some("Allows mate in 1: 4. Qxf7#."));
+//! let (page, pgn, text) = (review.html(), review.annotated().to_string(), review.summary());
+//! assert!(page.contains("Allows mate") && pgn.contains("Nf6 $4") && text.contains("Nf6??"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analyst;
+mod annotate;
+mod chances;
+mod folder;
+mod habits;
+mod html;
+mod judge;
+mod line;
+mod material;
+mod praise;
+mod puzzle;
+mod reason;
+mod resume;
+mod review;
+mod run;
+mod stages;
+mod summary;
+mod tactics;
+mod verdict;
+mod words;
+
+pub use analyst::{Threat, analyse_remembered, score_moves, threat};
+pub use chances::winning_chance;
+pub use html::CONTENT_SECURITY_POLICY;
+pub use judge::Cancelled;
+pub use reason::{Reason, explain};
+pub use review::{Accuracy, DEFAULT_NODES, MoveReview, Review};
+pub use run::{Error, Finished, Reviewed, Run};
+pub use stages::Phase;
+pub use tactics::{Tactic, tactics};
+pub use verdict::Verdict;

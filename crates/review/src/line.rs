@@ -1,0 +1,129 @@
+//! A game carried on by a line, with every move at hand by its ply.
+
+use std::ops::Range;
+
+use ferz_chess::{Color, Game, Move, Position, Role, Square};
+
+pub(crate) struct Continuation {
+    game: Game,
+}
+
+/// One move, with the positions on either side of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Step<'a> {
+    pub before: &'a Position,
+    pub mv: Move,
+    pub after: &'a Position,
+}
+
+impl Step<'_> {
+    pub fn mover(&self) -> Color {
+        self.before.turn()
+    }
+
+    pub fn from(&self) -> Square {
+        self.mv.from()
+    }
+
+    pub fn to(&self) -> Square {
+        self.mv.destination()
+    }
+
+    /// The piece that arrives: after a promotion, the new one.
+    pub fn role(&self) -> Role {
+        self.after.role_at(self.to()).unwrap_or(Role::King)
+    }
+
+    pub fn captured(&self) -> Option<Role> {
+        self.before.captured(self.mv)
+    }
+
+    pub fn captures_on(&self, square: Square) -> bool {
+        self.to() == square && self.captured().is_some()
+    }
+
+    /// The material that the move itself gains, by capture and promotion.
+    pub fn gain(&self) -> i32 {
+        let promotion = |role: Role| role.exchange_value() - Role::Pawn.exchange_value();
+        self.captured().map_or(0, Role::exchange_value) + self.mv.promotion().map_or(0, promotion)
+    }
+
+    /// Where the piece that stood on `square` is after this move.
+    pub fn follow(&self, square: Square) -> Square {
+        if self.from() == square { self.to() } else { square }
+    }
+}
+
+impl Continuation {
+    /// Plays as much of `line` as is legal.
+    pub fn new(game: &Game, line: &[Move]) -> Self {
+        let mut game = game.clone();
+        let _ = line.iter().try_for_each(|&mv| game.play(mv));
+        Self { game }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The plies in all, the game's included.
+    pub fn end(&self) -> usize {
+        self.game.ply()
+    }
+
+    pub fn step(&self, ply: usize) -> Option<Step<'_>> {
+        let positions = self.game.positions();
+        (ply < self.end()).then(|| Step {
+            before: &positions[ply],
+            mv: self.game.moves()[ply],
+            after: &positions[ply + 1],
+        })
+    }
+
+    pub fn steps(&self, plies: Range<usize>) -> impl Iterator<Item = Step<'_>> {
+        plies.map_while(|ply| self.step(ply))
+    }
+
+    /// The material that `side` gains in these plies, less what it gives.
+    pub fn balance(&self, plies: Range<usize>, side: Color) -> i32 {
+        self.steps(plies).map(|step| if step.mover() == side { step.gain() } else { -step.gain() }).sum()
+    }
+
+    /// Such as `12... Nc2+ 13. Kd1 Nxa1`.
+    pub fn text(&self, plies: Range<usize>) -> String {
+        let write = |(index, step): (usize, Step<'_>)| {
+            let san = step.before.san(step.mv);
+            if index == 0 || step.mover() == Color::White {
+                numbered(step.before, san)
+            } else {
+                san.to_string()
+            }
+        };
+        self.steps(plies).enumerate().map(write).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A move with its number, such as `12... Nc2+`.
+pub(crate) fn numbered(before: &Position, san: impl std::fmt::Display) -> String {
+    format!("{}{} {san}", before.fullmove_number(), before.turn().pick(".", "..."))
+}
+
+/// The moves of a line in SAN, as far as they are legal.
+pub(crate) fn resolve(start: &Position, line: &[ferz_chess::San]) -> Vec<Move> {
+    let play = |position: &mut Position, san: &ferz_chess::San| {
+        let mv = san.to_move(position).ok()?;
+        *position = position.after(mv);
+        Some(mv)
+    };
+    line.iter().scan(*start, play).collect()
+}
+
+/// A line of legal moves in SAN.
+pub(crate) fn spell(start: &Position, line: &[Move]) -> Vec<ferz_chess::San> {
+    let play = |position: &mut Position, &mv: &Move| {
+        let san = position.san(mv);
+        *position = position.after(mv);
+        Some(san)
+    };
+    line.iter().scan(*start, play).collect()
+}

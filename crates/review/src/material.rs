@@ -1,0 +1,94 @@
+//! The material that a line wins and keeps.
+
+use std::ops::Range;
+
+use ferz_chess::{Color, Role};
+
+use crate::line::Continuation;
+use crate::tactics::safety::best_capture;
+use crate::words::list;
+
+const PAWN: i32 = Role::Pawn.exchange_value();
+/// The far end of a line is searched too thinly to build a claim on, the more so for a mere pawn.
+const HORIZON: usize = 9;
+const PAWN_HORIZON: usize = 5;
+/// A gain counts if it is still there this many plies later.
+const KEPT_FOR: usize = 6;
+
+/// What one side wins in a line.
+pub(crate) struct Haul {
+    /// Its worth, less what was given for it.
+    pub gain: i32,
+    /// The plies that are counted. The last is a capture or a promotion.
+    pub plies: Range<usize>,
+}
+
+/// The most that `winner` wins for good, counted from ply `base`, if it plays on from ply `first`.
+pub(crate) fn haul(line: &Continuation, base: usize, first: usize, winner: Color) -> Option<Haul> {
+    // What the winner has, wherever nothing is about to be taken.
+    let settled = |end: usize| {
+        let gain = line.balance(base..end, winner);
+        match line.step(end) {
+            Some(next) => (next.gain() == 0).then_some(gain),
+            None => {
+                let position = line.game().position();
+                let answer = best_capture(position).filter(|_| position.turn() != winner);
+                Some(gain - answer.map_or(0, |(_, value)| value))
+            }
+        }
+    };
+    let lasting = |end: usize| {
+        let gain = settled(end).filter(|&gain| gain >= PAWN && gain == line.balance(base..end, winner))?;
+        let last = (base..end).rfind(|&ply| line.step(ply).is_some_and(|step| step.gain() > 0))?;
+        let least = if gain > 2 * PAWN { gain - PAWN } else { gain };
+        let is_kept = (end..=line.end().min(end + KEPT_FOR)).filter_map(settled).all(|later| later >= least);
+        (is_kept && (gain > PAWN || last < first + PAWN_HORIZON))
+            .then_some(Haul { gain, plies: base..last + 1 })
+    };
+    // A longer line is worth telling only if it wins more than another pawn.
+    (first..=line.end().min(first + HORIZON)).filter_map(lasting).reduce(|short, long| {
+        if long.gain > short.gain + PAWN || short.plies.end <= first { long } else { short }
+    })
+}
+
+impl Haul {
+    /// Such as `wins a rook for a knight`.
+    pub fn describe(&self, line: &Continuation, winner: Color) -> String {
+        let taken_by = |side| -> Vec<Role> {
+            let steps = line.steps(self.plies.clone());
+            steps.filter(|step| step.mover() == side).filter_map(|step| step.captured()).collect()
+        };
+        let (mut won, mut given) = (taken_by(winner), taken_by(!winner));
+        cancel(&mut won, &mut given, |a, b| a == b);
+        cancel(&mut won, &mut given, |a, b| a.exchange_value() == b.exchange_value());
+        let promotes = |side| {
+            line.steps(self.plies.clone()).any(|step| step.mover() == side && step.mv.promotion().is_some())
+        };
+        match (promotes(winner), promotes(!winner), won.is_empty(), given.is_empty()) {
+            (false, false, _, true) => format!("wins {}", count(&won)),
+            (false, false, ..) => format!("wins {} for {}", count(&won), count(&given)),
+            (true, false, true, true) => "promotes a pawn".into(),
+            (true, false, false, true) => format!("promotes a pawn and wins {}", count(&won)),
+            _ => "wins material".into(),
+        }
+    }
+}
+
+/// Strikes out the pairs that are an even trade.
+fn cancel(won: &mut Vec<Role>, given: &mut Vec<Role>, is_even: impl Fn(Role, Role) -> bool) {
+    won.retain(|&role| {
+        given.iter().position(|&other| is_even(role, other)).map(|at| given.remove(at)).is_none()
+    });
+}
+
+/// Such as `a rook and two pawns`.
+fn count(roles: &[Role]) -> String {
+    let of_role = |role: Role| match roles.iter().filter(|&&other| other == role).count() {
+        0 => None,
+        1 if role == Role::Queen => Some("the queen".into()),
+        1 => Some(format!("a {role}")),
+        2 => Some(format!("two {role}s")),
+        many => Some(format!("{many} {role}s")),
+    };
+    list(Role::ALL.into_iter().rev().filter_map(of_role).collect())
+}

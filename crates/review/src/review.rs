@@ -1,0 +1,267 @@
+//! The review of one game.
+
+use ferz_chess::{Color, Game, Move, Position, San, UciMove};
+use ferz_formats::openings;
+use ferz_formats::pgn::{self, Eval};
+use ferz_search::{Score, Searcher, Signals};
+use serde::{Deserialize, Serialize};
+
+use crate::chances::{game_accuracy, loss, tenths, winning_chance};
+use crate::judge::{Cancelled, Comparison, Judge};
+use crate::line::spell;
+use crate::praise::praise;
+use crate::reason::explain;
+use crate::stages::{Phase, is_book};
+use crate::tactics::Tactic;
+use crate::verdict::Verdict;
+use crate::words::eval_after;
+
+/// The usual effort: the nodes of the first search of each position.
+pub const DEFAULT_NODES: u64 = 20_000;
+/// The plies kept of a best line, unless the reason needs more.
+const BEST_LINE: usize = 8;
+
+/// A reviewed game. It serialises to the JSON that `ferz review --json` prints.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// The game as it was given.
+    #[serde(rename = "tags", serialize_with = "tags")]
+    pub game: pgn::Game,
+    /// The engine's name and version.
+    pub engine: &'static str,
+    /// The nodes of the first search of each position.
+    pub effort: u64,
+    /// The nodes searched in all.
+    pub nodes: u64,
+    /// The opening's code and name, such as `C60 Ruy Lopez`.
+    pub opening: Option<String>,
+    /// Each side's accuracy.
+    pub accuracy: Accuracy,
+    /// One for each move of the main line.
+    pub moves: Vec<MoveReview>,
+}
+
+/// Accuracy from 0 to 100, by lichess's formula. A side that has not moved has none.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[allow(missing_docs)]
+pub struct Accuracy {
+    pub white: Option<f64>,
+    pub black: Option<f64>,
+}
+
+/// A reviewed move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MoveReview {
+    /// Its place in the game, from 1.
+    pub ply: usize,
+    /// The move; `--` is a null move.
+    pub san: String,
+    /// The judgement.
+    pub verdict: Verdict,
+    /// The best move, in SAN.
+    pub best: String,
+    /// Why, for every fault and every praise.
+    pub reason: Option<String>,
+    /// The move in UCI, unless it is a null move.
+    #[serde(rename = "move")]
+    pub uci: Option<UciMove>,
+    /// The position before the move.
+    #[serde(rename = "fen")]
+    pub position: Position,
+    /// The phase of the game.
+    pub phase: Phase,
+    /// The evaluation after the move, for White. Checkmate is a mate in 0.
+    #[serde(with = "EvalFields")]
+    pub score: Eval,
+    /// The same after the best move.
+    #[serde(with = "EvalFields")]
+    pub best_score: Eval,
+    /// White's winning chance after the move, from 0 to 100.
+    pub chance: f64,
+    /// The points of winning chance that the mover lost by it.
+    pub loss: f64,
+    /// The tactic in the reason.
+    pub tactic: Option<Tactic>,
+    /// Whether the fault passes up a chance, rather than giving the opponent one.
+    pub missed: bool,
+    /// The line that shows the reason, from the position before the move.
+    pub line: Vec<San>,
+    /// Best play from the position before the move.
+    pub best_line: Vec<San>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Eval", rename_all = "lowercase")]
+enum EvalFields {
+    #[serde(rename = "cp")]
+    Centipawns(i32),
+    Mate(i32),
+}
+
+fn tags<S: serde::Serializer>(game: &pgn::Game, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(game.export_tags())
+}
+
+impl MoveReview {
+    /// The side that moved.
+    pub fn mover(&self) -> Color {
+        self.position.turn()
+    }
+
+    /// The move with its number and mark, such as `12... Nf6??`.
+    pub fn title(&self) -> String {
+        crate::line::numbered(&self.position, format_args!("{}{}", self.san, self.verdict.mark()))
+    }
+
+    /// The reason, and the best move if the reason does not name it.
+    pub(crate) fn comment(&self) -> Option<String> {
+        let reason = self.reason.as_ref()?;
+        let is_unnamed =
+            self.verdict.is_fault() && !reason.contains(&crate::line::numbered(&self.position, &self.best));
+        Some(if is_unnamed { format!("{reason} {} was best.", self.best) } else { reason.clone() })
+    }
+}
+
+impl Review {
+    /// Reviews the main line, with `nodes` for the first search of each position; see [`DEFAULT_NODES`].
+    ///
+    /// It clears the searcher first, so with one search thread the result always repeats. `progress` hears the
+    /// plies done and the plies in all. The calling thread needs [`ferz_search::THREAD_STACK_BYTES`] of stack.
+    /// A [`ferz_chess::Game`] is reviewed as `&pgn::Game::from(&game)`.
+    ///
+    /// # Errors
+    /// If `signals` is stopped.
+    pub fn of(
+        game: &pgn::Game,
+        searcher: &mut Searcher,
+        nodes: u64,
+        signals: &Signals,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Self, Cancelled> {
+        let mut judge = Judge::new(searcher, nodes, signals);
+        let plies: Vec<(Position, Option<Move>)> = game.positions().zip(game.moves()).collect();
+        let mut moves = Vec::with_capacity(plies.len());
+        // Backwards, so that the hash table knows what each move led to.
+        for (index, &(position, mv)) in plies.iter().enumerate().rev() {
+            let history = history(&plies[..index], position);
+            let mut reviewed = review_move(&mut judge, &history, mv)?;
+            (reviewed.ply, reviewed.uci) = (index + 1, mv.map(|mv| mv.to_uci(game.castling_mode())));
+            moves.push(reviewed);
+            progress(moves.len(), plies.len());
+        }
+        moves.reverse();
+        let mut phase = Phase::Opening;
+        for reviewed in &mut moves {
+            phase = phase.max(reviewed.phase);
+            reviewed.phase = phase;
+        }
+        Ok(Self::assemble(game, judge.effort, judge.nodes, moves))
+    }
+
+    pub(crate) fn assemble(game: &pgn::Game, effort: u64, nodes: u64, moves: Vec<MoveReview>) -> Self {
+        let chances = chances(&moves);
+        let accuracy = |side| {
+            let own = moves.iter().enumerate().filter(|(_, mv)| mv.mover() == side && mv.uci.is_some());
+            game_accuracy(&chances, own.map(|(index, mv)| (index, mv.loss)))
+        };
+        Self {
+            game: game.clone(),
+            engine: ferz_engine::NAME,
+            effort,
+            nodes,
+            opening: openings::classify(game.positions()).map(|opening| opening.to_string()),
+            accuracy: Accuracy { white: accuracy(Color::White), black: accuracy(Color::Black) },
+            moves,
+        }
+    }
+
+    /// How many of a side's moves have this verdict.
+    pub fn count(&self, side: Color, verdict: Verdict) -> usize {
+        self.moves.iter().filter(|mv| mv.mover() == side && mv.verdict == verdict).count()
+    }
+
+    pub(crate) fn accuracy_of(&self, side: Color) -> Option<f64> {
+        side.pick(self.accuracy.white, self.accuracy.black)
+    }
+
+    /// A tag, unless it is empty or stands for the unknown.
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
+        self.game.tag(name).map(str::trim).filter(|value| !value.trim_matches(['?', '.', '-']).is_empty())
+    }
+
+    pub(crate) fn name(&self, side: Color) -> &str {
+        let tag = side.pick("White", "Black");
+        self.tag(tag).unwrap_or(tag)
+    }
+}
+
+/// White's chances at the start, and after each ply.
+pub(crate) fn chances(moves: &[MoveReview]) -> Vec<f64> {
+    let start = moves
+        .first()
+        .map_or(50.0, |first| tenths(first.chance + first.mover().pick(first.loss, -first.loss)));
+    std::iter::once(start).chain(moves.iter().map(|mv| mv.chance)).collect()
+}
+
+/// The game up to `position`, from as far back as a repetition or an exchange could matter.
+pub(crate) fn history(before: &[(Position, Option<Move>)], position: Position) -> Game {
+    const LONGEST_EXCHANGE: usize = 10;
+    const FIFTY_MOVES: usize = 100;
+    let wanted = (position.halfmove_clock() as usize).clamp(LONGEST_EXCHANGE, FIFTY_MOVES);
+    let kept = before.iter().rev().take(wanted).take_while(|(_, mv)| mv.is_some()).count();
+    let recent = &before[before.len() - kept..];
+    let mut game = Game::new(recent.first().map_or(position, |&(start, _)| start));
+    match recent.iter().flat_map(|&(_, mv)| mv).try_for_each(|mv| game.play(mv)) {
+        Ok(()) => game,
+        Err(_) => Game::new(position),
+    }
+}
+
+fn review_move(judge: &mut Judge<'_>, game: &Game, mv: Option<Move>) -> Result<MoveReview, Cancelled> {
+    let (position, mover) = (*game.position(), game.position().turn());
+    let Comparison { played, best } = match mv {
+        Some(mv) => judge.compare(game, mv)?,
+        None => judge
+            .search(game, &[], judge.effort, None)
+            .map(|best| Comparison { played: best.clone(), best })?,
+    };
+    let is_book = mv.is_some_and(|mv| is_book(&position.after(mv)));
+    let (verdict, reason) = match Verdict::of_fault(best.score, played.score) {
+        _ if mv.is_none() || position.count_moves() == 1 => (Verdict::Forced, None),
+        // A named gambit is a matter of taste, but Fool's Mate has a name too.
+        Some(fault) if fault.is_error() || !is_book => (fault, explain(game, &played, &best)),
+        _ if is_book => (Verdict::Book, None),
+        _ if best.moves.first() != mv.as_ref() => (Verdict::Good, None),
+        _ => praise(judge, game, &best)?
+            .map_or((Verdict::Best, None), |(verdict, reason)| (verdict, Some(reason))),
+    };
+    let shown = reason.as_ref().map_or(&[][..], |reason| &reason.line);
+    let is_missed = reason.as_ref().is_some_and(|reason| reason.is_missed);
+    let kept = if is_missed || matches!(best.score, Score::Mate(1..)) {
+        shown.len().max(BEST_LINE)
+    } else {
+        BEST_LINE
+    };
+    let best_line = spell(&position, &best.moves[..best.moves.len().min(kept)]);
+    let chance = winning_chance(played.score);
+    Ok(MoveReview {
+        ply: 0,
+        san: mv.map_or("--".into(), |mv| position.san(mv).to_string()),
+        verdict,
+        best: best_line.first().map_or("--".into(), San::to_string),
+        uci: None,
+        position,
+        phase: Phase::of(&position),
+        score: eval_after(played.score, mover),
+        best_score: eval_after(best.score, mover),
+        chance: tenths(mover.pick(chance, 100.0 - chance)),
+        loss: tenths(loss(best.score, played.score)),
+        tactic: reason.as_ref().and_then(|reason| reason.tactic),
+        missed: is_missed,
+        line: spell(&position, shown),
+        best_line,
+        reason: reason.map(|reason| reason.text),
+    })
+}

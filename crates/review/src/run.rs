@@ -1,0 +1,161 @@
+//! The review of a whole file of games.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use ferz_chess::Color;
+use ferz_engine::Batch;
+use ferz_formats::{Located, pgn};
+use ferz_search::{Limits, Searcher, Signals};
+use serde::Serialize;
+
+use crate::folder::Folder;
+use crate::habits::{Habits, side_of};
+use crate::puzzle::{Puzzle, puzzles};
+use crate::resume::Resume;
+use crate::{Cancelled, Review};
+
+/// Why a run ended early.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// It was told to stop. The games that were finished are kept for the next run.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    /// A folder could not be made, or a file could not be added to.
+    #[error("{}: {cause}", path.display())]
+    #[allow(missing_docs)]
+    Write { path: PathBuf, cause: io::Error },
+    /// A file could not be made or finished.
+    #[error(transparent)]
+    File(#[from] Located<io::Error>),
+    /// The caller's callback failed, or no thread could be started.
+    #[error("cannot go on")]
+    Io(#[from] io::Error),
+}
+
+/// How to review many games. The results are the same for any number of searchers.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// The nodes of the first search of each position.
+    pub nodes: u64,
+    /// The folder for the reports. With one, a second run repeats no search that the first has finished.
+    pub folder: Option<PathBuf>,
+    /// The player whose errors are summed up and made into puzzles.
+    pub player: Option<String>,
+}
+
+/// What a run has done.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finished {
+    /// The games reviewed.
+    pub games: u64,
+    /// The player's errors in a few lines, if the player was in any game.
+    pub player_summary: Option<String>,
+    /// The page to open first.
+    pub page: Option<PathBuf>,
+}
+
+/// One game of a run. It serialises to the review's JSON, with the game's number.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Reviewed {
+    /// The game's number.
+    pub game: u64,
+    /// Its review.
+    #[serde(flatten)]
+    pub review: Review,
+    #[serde(skip)]
+    pub(crate) side: Option<Color>,
+    #[serde(skip)]
+    pub(crate) puzzles: Vec<Puzzle>,
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text")
+}
+
+impl Run {
+    /// A run that writes no files.
+    pub fn new(nodes: u64) -> Self {
+        Self { nodes, folder: None, player: None }
+    }
+
+    /// Whether the run would replace this file of games with one of its own.
+    pub fn overwrites(&self, input: &Path) -> bool {
+        self.folder.as_ref().is_some_and(|folder| Folder::overwrites(folder, input))
+    }
+
+    /// Reviews numbered games, one on each searcher, and calls `each` in their order. It streams, so there may
+    /// be any number. `on_move` is called, from any thread, for each move that is searched.
+    ///
+    /// # Errors
+    /// If `stop` becomes true, `each` fails or a file cannot be written.
+    pub fn review(
+        &self,
+        searchers: Vec<Searcher>,
+        games: impl IntoIterator<Item = (u64, pgn::Game)>,
+        stop: &AtomicBool,
+        on_move: impl Fn() + Sync,
+        mut each: impl FnMut(&Reviewed) -> io::Result<()>,
+    ) -> Result<Finished, Error> {
+        let mut folder =
+            self.folder.as_deref().map(|path| Folder::create(path, self.player.is_some())).transpose()?;
+        let resume = Resume { folder: folder.as_ref().map(Folder::resume_path) };
+        let (mut habits, mut count) = (self.player.as_deref().map(Habits::new), 0);
+        let work = |searcher: &mut Searcher, _: &Limits, (number, game): (u64, pgn::Game)| {
+            let signals = Signals::new();
+            let watch = || stop.load(Relaxed).then(|| signals.stop());
+            watch();
+            self.review_game(searcher, &resume, number, &game, &signals, |_, _| {
+                on_move();
+                watch();
+            })
+        };
+        Batch::new(searchers, Limits::default()).map(games, work, |reviewed| -> Result<(), Error> {
+            let reviewed = reviewed?;
+            count += 1;
+            if let Some((habits, side)) = habits.as_mut().zip(reviewed.side) {
+                habits.add(&reviewed.review, side);
+            }
+            folder.iter_mut().try_for_each(|folder| folder.add(&reviewed))?;
+            Ok(each(&reviewed)?)
+        })?;
+        let habits = habits.filter(|habits| habits.overall.games > 0);
+        let page = folder.filter(|_| count > 0).map(|folder| folder.finish(habits.as_ref())).transpose()?;
+        Ok(Finished { games: count, player_summary: habits.as_ref().map(Habits::summary), page })
+    }
+
+    fn review_game(
+        &self,
+        searcher: &mut Searcher,
+        resume: &Resume,
+        number: u64,
+        game: &pgn::Game,
+        signals: &Signals,
+        progress: impl FnMut(usize, usize),
+    ) -> Result<Reviewed, Error> {
+        let moves: Vec<String> = game
+            .moves()
+            .map(|mv| mv.map_or("--".into(), |mv| mv.to_uci(game.castling_mode()).to_string()))
+            .collect();
+        let (network, effort) = (searcher.network().checksum(), self.nodes.max(1));
+        let work = format!("network {network:08x}, {effort} nodes, {}, {}", game.start(), moves.join(" "));
+        let (nodes, moves) = resume.get_or_make(&work, || {
+            let review = Review::of(game, searcher, effort, signals, progress)?;
+            Ok((review.nodes, review.moves))
+        })?;
+        let review = Review::assemble(game, effort, nodes, moves);
+        let side = self.player.as_deref().and_then(|player| side_of(player, game));
+        let puzzles = match side.filter(|_| self.folder.is_some()) {
+            Some(side) => resume.get_or_make(&format!("puzzles for {side}, {work}"), || {
+                Ok(puzzles(&review, side, searcher, signals)?)
+            })?,
+            None => Vec::new(),
+        };
+        Ok(Reviewed { game: number, review, side, puzzles })
+    }
+}

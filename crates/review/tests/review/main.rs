@@ -1,0 +1,3 @@
+//! Reviews through the library's public interface.
+
+mod labels;
