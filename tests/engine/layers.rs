@@ -16,6 +16,8 @@ const ORDER: &[&str] = &[
     "ferz-arena",
     "ferz-train",
     "ferz-review",
+    "ferz-play",
+    "ferz-tui",
     "ferz",
 ];
 

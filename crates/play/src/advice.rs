@@ -1,0 +1,99 @@
+//! Judgements: the coach's, and Ferz's own about draws.
+
+use ferz_chess::{Move, Position, Role};
+use ferz_search::{Line, Score};
+use ferz_store::MoveRecord;
+
+use crate::notation::piece_on;
+use crate::{Warning, numbered_line};
+
+/// A fall of this many points of winning chance is a blunder, as on lichess.
+const BLUNDER: f64 = 15.0;
+/// The slope of lichess's curve of winning chance, for each centipawn.
+const CHANCE_SLOPE: f64 = 0.003_682_08;
+const MATE_CENTIPAWNS: i32 = 10_000;
+/// Giving this much away is worth a warning even in a game that is won or lost anyway.
+const A_PIECE: i32 = 250;
+const SHOWN_PLIES: usize = 4;
+
+/// Ferz takes a draw unless it is better by more than this.
+const LEVEL: i32 = 15;
+/// Before this move it wants to play, unless it is worse by `CLEARLY_WORSE`.
+const FIRST_DRAWN_MOVE: u32 = 20;
+const CLEARLY_WORSE: i32 = 100;
+/// It offers a draw after this many level moves of its own, with no capture or pawn move among them.
+const LEVEL_MOVES: usize = 15;
+
+fn centipawns(score: Score) -> i32 {
+    match score {
+        Score::Centipawns(centipawns) => centipawns,
+        Score::Mate(moves) => {
+            if moves > 0 {
+                MATE_CENTIPAWNS
+            } else {
+                -MATE_CENTIPAWNS
+            }
+        }
+    }
+}
+
+fn chance(score: Score) -> f64 {
+    100.0 / (1.0 + (-CHANCE_SLOPE * f64::from(centipawns(score))).exp())
+}
+
+/// The coach's view of the line that was `played` in `position`, beside the `best` one.
+pub(crate) fn warning(position: &Position, best: &Line, played: &Line) -> Option<Warning> {
+    let (&mv, rest) = played.moves.split_first()?;
+    let (after, reply) = (position.after(mv), rest.first().copied());
+    let taken = |mv: Move, position: &Position| position.captured(mv).map_or(0, Role::exchange_value);
+    let loss = centipawns(best.score) - centipawns(played.score);
+    let gift = reply.filter(|&reply| {
+        after.is_capture(reply)
+            && after.exchange_value(reply) - taken(mv, position) >= Role::Pawn.exchange_value() * 2
+    });
+    let misses_mate = best.score == Score::Mate(1) && played.score != Score::Mate(1);
+    let is_blunder = chance(best.score) - chance(played.score) >= BLUNDER;
+    let walks_into_mate = played.score == Score::Mate(-1) && best.score != Score::Mate(-1);
+    if !(is_blunder || misses_mate || walks_into_mate || gift.is_some() && loss >= A_PIECE) {
+        return None;
+    }
+    let line = numbered_line(&after, &rest[..rest.len().min(SHOWN_PLIES)]);
+    let wins_material =
+        best.moves.first().is_some_and(|&mv| position.exchange_value(mv) > Role::Pawn.exchange_value());
+    let (text, reply) = match (played.score, best.score, gift) {
+        _ if misses_mate => ("You could have given checkmate. Look again!".into(), None),
+        (Score::Mate(-1), ..) => (format!("That allows checkmate at once: {line}."), reply),
+        (Score::Mate(moves @ ..0), ..) => {
+            (format!("That allows checkmate in {}, starting {line}.", -moves), reply)
+        }
+        (.., Some(reply)) => {
+            let (ours, theirs) = (piece_on(&after, reply.to()), piece_on(&after, reply.from()));
+            (format!("Your {ours} can be taken by the {theirs}."), Some(reply))
+        }
+        (_, Score::Mate(moves @ 1..), _) => (format!("You had a checkmate in {moves} moves."), None),
+        _ if wins_material => ("You could have won material there.".into(), None),
+        _ if rest.is_empty() => ("You had a much better move.".into(), None),
+        _ => (format!("You had a much better move. After this one comes {line}."), reply),
+    };
+    Some(Warning { text, reply })
+}
+
+/// Whether Ferz is content with a draw, given its own score.
+pub(crate) fn is_content_with_draw(score: Score, contempt: i32) -> bool {
+    centipawns(score).saturating_add(contempt) <= LEVEL
+}
+
+/// Whether it agrees to one that is offered.
+pub(crate) fn accepts_draw(score: Score, contempt: i32, position: &Position) -> bool {
+    let is_early = position.fullmove_number() < FIRST_DRAWN_MOVE && contempt >= 0;
+    is_content_with_draw(score, contempt.saturating_add(if is_early { CLEARLY_WORSE } else { 0 }))
+}
+
+/// Whether it offers one, having just made the last of `moves`. It does so once for each stretch without progress.
+pub(crate) fn offers_draw(moves: &[MoveRecord], contempt: i32, position: &Position) -> bool {
+    let is_level = |played: &MoveRecord| played.score.is_some_and(|score| centipawns(score).abs() <= LEVEL);
+    let own = moves.iter().rev().step_by(2).take(LEVEL_MOVES);
+    contempt <= 0
+        && position.halfmove_clock() as usize / 2 == LEVEL_MOVES
+        && own.filter(|&played| is_level(played)).count() == LEVEL_MOVES
+}

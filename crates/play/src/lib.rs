@@ -1,0 +1,50 @@
+//! A game of chess with a person: clocks, undo and redo, hints, a coach, draws and saving. It knows no screen.
+//!
+//! A screen [starts](Session::start) a [`Session`] from a [`Setup`], sends it [`Command`]s, and draws its
+//! [`Snapshot`] whenever it is woken. The session searches on threads of its own, and saves each move as it is made.
+//!
+//! ```
+//! use std::sync::mpsc;
+//!
+//! use ferz_play::{Command, Phase, Session, Setup};
+//!
+//! let mut setup = Setup::default();
+//! setup.strength = "800".parse()?;
+//! setup.paced = false;
+//! let (wake, woken) = mpsc::channel();
+//! let session = Session::start(setup, None, move || _ = wake.send(()))?;
+//!
+//! let refusal = session.send(Command::Type("Bc4".into())).unwrap_err();
+//! assert_eq!(refusal.to_string(), "A bishop cannot jump: your pawn on e2 is in the way.");
+//! session.send(Command::Type("e4".into()))?;
+//! while session.snapshot().phase == Phase::Thinking {
+//!     woken.recv()?;
+//! }
+//! assert_eq!(session.snapshot().moves.len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`check_move`] and [`read_move`] explain an illegal move without a session.
+
+mod advice;
+mod clock;
+mod command;
+mod illegal;
+mod notation;
+mod searching;
+mod session;
+mod setup;
+mod snapshot;
+mod table;
+mod typed;
+
+pub use clock::TimeControl;
+pub use command::{Command, Refusal};
+pub use ferz_engine::Strength;
+pub use ferz_store::{Ending, GameId, Reason};
+pub use illegal::{Illegal, IllegalKind, check_move};
+pub use notation::numbered_line;
+pub use session::Session;
+pub use setup::{Error, Seat, Setup, Variant};
+pub use snapshot::{Clocks, Evaluation, Phase, Played, Snapshot, Warning};
+pub use typed::read_move;

@@ -1,0 +1,151 @@
+//! The handle that a screen holds.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use ferz_formats::pgn;
+use ferz_store::{GameId, Record, Source, Store};
+
+use crate::searching::Worker;
+use crate::table::Table;
+use crate::{Command, Error, Refusal, Setup, Snapshot};
+
+/// One game in progress. It is `Send` and `Sync`, and no call waits for a search; a call may wait for the disk.
+///
+/// The `wake` function that it is given is called after every change, from any thread and with no lock held. It
+/// should only tell the screen to take a new [`snapshot`](Self::snapshot).
+///
+/// Dropping the session suspends and saves the game, and stops all searching.
+pub struct Session {
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    /// Empty once the session has been dropped.
+    table: Mutex<Option<Table>>,
+    /// Tells the alarm that its deadline may have moved.
+    changed: Condvar,
+    wake: Box<dyn Fn() + Send + Sync>,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Option<Table>> {
+        self.table.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn update<T>(&self, change: impl FnOnce(&mut Table) -> T) -> Option<T> {
+        let value = self.lock().as_mut()?.update(change);
+        self.changed.notify_all();
+        (self.wake)();
+        Some(value)
+    }
+
+    /// Lets the table act when a flag falls, or when Ferz has seemed to think for long enough.
+    fn keep_time(&self) {
+        loop {
+            let guard = self.lock();
+            let Some(deadline) = guard.as_ref().map(Table::deadline) else { return };
+            match deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())) {
+                None => drop(self.changed.wait(guard)),
+                Some(time) if !time.is_zero() => drop(self.changed.wait_timeout(guard, time)),
+                Some(_) => {
+                    drop(guard);
+                    self.update(|_| {});
+                }
+            }
+        }
+    }
+}
+
+impl Session {
+    /// Begins a game, which is saved in `store` if there is one.
+    pub fn start(
+        mut setup: Setup,
+        store: Option<Store>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Result<Self, Error> {
+        let record = setup.begin()?;
+        Self::open(setup, record, store, Box::new(wake))
+    }
+
+    /// Goes on with a stored game, or with the latest unfinished one, on its own terms and with its clocks as they
+    /// were. A game that has ended opens in [`Phase::Over`](crate::Phase::Over).
+    ///
+    /// If two sessions go on with one game, the one that was overtaken is saved as a new game when it next moves.
+    pub fn resume(
+        store: Store,
+        id: Option<GameId>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Result<Self, Error> {
+        let id = match id {
+            Some(id) => id,
+            None => store.latest_unfinished()?.ok_or(Error::NothingToResume)?,
+        };
+        let record = store.load(id)?;
+        if record.source != Source::Play {
+            return Err(Error::NotResumable(id));
+        }
+        Self::open(Setup::of(&record), record, Some(store), Box::new(wake))
+    }
+
+    fn open(
+        setup: Setup,
+        record: Record,
+        store: Option<Store>,
+        wake: Box<dyn Fn() + Send + Sync>,
+    ) -> Result<Self, Error> {
+        let shared = Arc::new(Shared { table: Mutex::new(None), changed: Condvar::new(), wake });
+        let worker = |name| {
+            let shared = shared.clone();
+            Worker::spawn(name, move |signals, finding| {
+                _ = shared.update(|table| table.hear(signals, finding))
+            })
+            .map_err(Error::Thread)
+        };
+        let table = Table::new(setup, record, store, worker("opponent")?, worker("adviser")?);
+        shared.lock().insert(table).update(Table::sit_down);
+        let session = Self { shared: shared.clone() };
+        std::thread::Builder::new()
+            .name("alarm".into())
+            .spawn(move || shared.keep_time())
+            .map_err(Error::Thread)?;
+        Ok(session)
+    }
+
+    /// Does what a person asks, and saves the game.
+    ///
+    /// # Errors
+    /// Why not, in words to show. An illegal move is recorded as an event.
+    pub fn send(&self, command: Command) -> Result<(), Refusal> {
+        self.shared.update(|table| table.obey(command)).expect(OPEN)
+    }
+
+    /// The game as it stands.
+    pub fn snapshot(&self) -> Snapshot {
+        self.shared.lock().as_ref().expect(OPEN).snapshot()
+    }
+
+    /// The game as PGN, with its clocks and Ferz's scores, for saving or review.
+    pub fn pgn(&self) -> pgn::Game {
+        self.shared.lock().as_ref().expect(OPEN).pgn()
+    }
+}
+
+const OPEN: &str = "the table stays until the session is dropped";
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        // The threads are not waited for, since one of them may be inside `wake`.
+        let table = self.shared.lock().take();
+        self.shared.changed.notify_all();
+        if let Some(mut table) = table {
+            let _ = table.update(|table| table.obey(Command::Suspend));
+        }
+    }
+}
+
+impl std::fmt::Debug for Session {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Session").finish_non_exhaustive()
+    }
+}

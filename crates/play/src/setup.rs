@@ -1,0 +1,267 @@
+//! What is settled before a game begins.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use ferz_chess::{CastlingMode, Color, FenError, Game, Position};
+use ferz_engine::Strength;
+use ferz_formats::pgn;
+use ferz_store::{Ending, MoveRecord, Record, Source};
+
+use crate::TimeControl;
+
+const DEFAULT_LEVEL: u32 = 1200;
+const LONGEST_NAME: usize = 60;
+
+/// Why a game cannot begin.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says it all")]
+pub enum Error {
+    #[error(transparent)]
+    Store(#[from] ferz_store::Error),
+    #[error(transparent)]
+    Fen(#[from] FenError),
+    #[error("there is no unfinished game to resume")]
+    NothingToResume,
+    #[error("game {0} was played under a GUI, and cannot be resumed")]
+    NotResumable(ferz_store::GameId),
+    #[error("there is nothing left to play. {0}")]
+    AlreadyOver(Ending),
+    #[error("the game has a null move, so it cannot be played on")]
+    NullMove,
+    #[error("write a time control as 5m+3 (5 minutes, and 3 seconds a move), 300+3, 1:30 or 40/90m")]
+    TimeControl,
+    #[error("the variants that can be played are chess and chess960")]
+    Variant,
+    #[error("the colour is white, black, random, or both for two people")]
+    Seat,
+    #[error("a thread cannot be started: {0}")]
+    Thread(std::io::Error),
+}
+
+/// The rules. As text, `chess` or `chess960`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// Standard chess.
+    #[default]
+    Chess,
+    /// Chess with a shuffled first rank.
+    Chess960,
+}
+
+impl FromStr for Variant {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.to_ascii_lowercase().as_str() {
+            "chess" | "standard" => Ok(Self::Chess),
+            "chess960" | "960" => Ok(Self::Chess960),
+            _ => Err(Error::Variant),
+        }
+    }
+}
+
+/// Which pieces the people play. As text, `white`, `black`, `random` or `both`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Seat {
+    /// White, against Ferz.
+    #[default]
+    White,
+    /// Black, against Ferz.
+    Black,
+    /// Either, by lot.
+    Random,
+    /// Two people play each other.
+    Both,
+}
+
+impl FromStr for Seat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.to_ascii_lowercase().as_str() {
+            "white" | "w" => Ok(Self::White),
+            "black" | "b" => Ok(Self::Black),
+            "random" => Ok(Self::Random),
+            "both" => Ok(Self::Both),
+            _ => Err(Error::Seat),
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::White => "white",
+            Self::Black => "black",
+            Self::Random => "random",
+            Self::Both => "both",
+        })
+    }
+}
+
+/// The terms of a game. The default is White against level 1200, with no clock, coach or evaluation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The rules.
+    pub variant: Variant,
+    /// A position, and any moves already played from it. With none, it is the variant's start: in Chess960, by lot.
+    pub start: Option<Game>,
+    /// Which pieces the people play.
+    pub seat: Seat,
+    /// The person's name; with two people, White's.
+    pub name: Option<String>,
+    /// With two people, Black's name.
+    pub second_name: Option<String>,
+    /// How well Ferz plays.
+    pub strength: Strength,
+    /// The centipawns by which Ferz would rather avoid a draw; negative to seek one.
+    pub contempt: i32,
+    /// Makes the lots, and the moves of every level but full strength, repeat.
+    pub seed: Option<u64>,
+    /// The clocks, if any. They start after the first move.
+    pub time_control: Option<TimeControl>,
+    /// How long Ferz thinks at full strength when there is no clock.
+    pub move_time: Duration,
+    /// Whether Ferz, at full strength, thinks on the person's time.
+    pub ponder: bool,
+    /// Whether Ferz takes a believable time over each move, or answers as soon as it can.
+    pub paced: bool,
+    /// Whether the coach warns of blunders.
+    pub coach: bool,
+    /// Whether the evaluation is shown.
+    pub show_evaluation: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            variant: Variant::Chess,
+            start: None,
+            seat: Seat::White,
+            name: None,
+            second_name: None,
+            strength: Strength::Elo(DEFAULT_LEVEL),
+            contempt: 0,
+            seed: None,
+            time_control: None,
+            move_time: Duration::from_secs(2),
+            ponder: false,
+            paced: true,
+            coach: false,
+            show_evaluation: false,
+        }
+    }
+}
+
+impl Setup {
+    /// Starts from a FEN. Castling rights that the board contradicts are dropped.
+    pub fn start_from_fen(&mut self, fen: &str) -> Result<(), Error> {
+        self.start = Some(Game::new(Position::from_fen_leniently(fen)?));
+        Ok(())
+    }
+
+    /// Starts from the end of a game's main line.
+    pub fn start_from_pgn(&mut self, game: &pgn::Game) -> Result<(), Error> {
+        self.start = Some(game.replay().ok_or(Error::NullMove)?);
+        if game.castling_mode() == CastlingMode::Chess960 {
+            self.variant = Variant::Chess960;
+        }
+        Ok(())
+    }
+
+    /// The side that Ferz plays, once the lots are drawn.
+    pub(crate) fn engine(&self) -> Option<Color> {
+        match self.seat {
+            Seat::White | Seat::Random => Some(Color::Black),
+            Seat::Black => Some(Color::White),
+            Seat::Both => None,
+        }
+    }
+
+    /// Draws the lots, and moves the start into a new record.
+    pub(crate) fn begin(&mut self) -> Result<Record, Error> {
+        let mut lots = fastrand::Rng::with_seed(*self.seed.get_or_insert_with(|| fastrand::u64(..)));
+        if self.seat == Seat::Random {
+            self.seat = if lots.bool() { Seat::White } else { Seat::Black };
+        }
+        let shuffled = Position::chess960(lots.u32(..960)).filter(|_| self.variant == Variant::Chess960);
+        let game = self.start.take().unwrap_or_else(|| Game::new(shuffled.unwrap_or_default()));
+        if let Some(outcome) = game.outcome() {
+            return Err(Error::AlreadyOver(outcome.into()));
+        }
+        let mut record = Record::new(Source::Play, *game.start());
+        record.chess960 |= self.variant == Variant::Chess960;
+        record.moves = game.moves().iter().map(|&mv| MoveRecord::new(mv)).collect();
+        record.clocks = self.time_control.map(|control| [control.base; 2]);
+        [record.white, record.black] = Color::ALL.map(|side| self.name_of(side));
+        record.settings.insert("engine".into(), ferz_engine::NAME.into());
+        record.settings.insert("network".into(), format!("{:08x}", ferz_nn::Network::embedded().checksum()));
+        Ok(record)
+    }
+
+    fn name_of(&self, side: Color) -> String {
+        let (name, unnamed) = match self.engine() {
+            Some(engine) if engine == side => {
+                return match self.strength {
+                    Strength::Full => "Ferz".into(),
+                    level => format!("Ferz {level}"),
+                };
+            }
+            Some(_) => (&self.name, "You"),
+            None => side.pick((&self.name, "White"), (&self.second_name, "Black")),
+        };
+        let name = name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or(unnamed);
+        name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect()
+    }
+
+    /// The terms as the store keeps them.
+    pub(crate) fn settings(&self) -> impl Iterator<Item = (String, String)> {
+        [
+            ("colour", self.seat.to_string()),
+            ("level", self.strength.to_string()),
+            ("contempt", self.contempt.to_string()),
+            ("seed", self.seed.unwrap_or(0).to_string()),
+            ("time_control", self.time_control.map_or("-".into(), |control| control.to_string())),
+            ("move_time", self.move_time.as_millis().to_string()),
+            ("ponder", self.ponder.to_string()),
+            ("paced", self.paced.to_string()),
+            ("coach", self.coach.to_string()),
+            ("evaluation", self.show_evaluation.to_string()),
+        ]
+        .into_iter()
+        .map(|(name, value)| (name.into(), value))
+    }
+
+    /// The terms of a stored game. What it does not say is as in the default.
+    pub(crate) fn of(record: &Record) -> Self {
+        fn get<T: FromStr>(settings: &BTreeMap<String, String>, name: &str) -> Option<T> {
+            settings.get(name)?.parse().ok()
+        }
+        let (settings, usual) = (&record.settings, Self::default());
+        let seat = get(settings, "colour").unwrap_or(usual.seat);
+        let name = |side: Color| Some(side.pick(&record.white, &record.black).clone());
+        Self {
+            variant: if record.chess960 { Variant::Chess960 } else { Variant::Chess },
+            start: None,
+            seat,
+            name: name(if seat == Seat::Black { Color::Black } else { Color::White }),
+            second_name: name(Color::Black).filter(|_| seat == Seat::Both),
+            strength: get(settings, "level").unwrap_or(usual.strength),
+            contempt: get(settings, "contempt").unwrap_or(usual.contempt),
+            seed: get(settings, "seed"),
+            time_control: get(settings, "time_control"),
+            move_time: get(settings, "move_time").map_or(usual.move_time, Duration::from_millis),
+            ponder: get(settings, "ponder").unwrap_or(usual.ponder),
+            paced: get(settings, "paced").unwrap_or(usual.paced),
+            coach: get(settings, "coach").unwrap_or(usual.coach),
+            show_evaluation: get(settings, "evaluation").unwrap_or(usual.show_evaluation),
+        }
+    }
+}

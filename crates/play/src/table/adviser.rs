@@ -1,0 +1,99 @@
+//! The searches at full strength, whatever Ferz's level: the coach, draw offers, hints and the evaluation.
+
+use ferz_search::{Limits, Line, Score, Signals};
+use ferz_store::EventKind;
+
+use super::Table;
+use super::commands::AGREED_DRAW;
+use crate::searching::{Finding, Work};
+use crate::{Evaluation, Phase, advice};
+
+/// The coach searches twice after each move, and must not hold the game up.
+const COACH_NODES: u64 = 80_000;
+const ANSWER_NODES: u64 = 250_000;
+/// A few seconds' work, so that a game left open leaves the processor idle.
+const EVALUATION_NODES: u64 = 3_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Task {
+    Coach,
+    WeighDraw,
+    Hint,
+    Evaluate,
+}
+
+impl Table {
+    fn most_urgent_task(&self) -> Option<Task> {
+        let moment = &self.moment;
+        let is_evaluated = moment.evaluation.as_ref().is_some_and(|evaluation| evaluation.is_final);
+        let wanted = [
+            (Task::Coach, moment.is_being_checked),
+            (Task::WeighDraw, self.draw_offer.is_some_and(|offering| self.is_ferz(!offering))),
+            (Task::Hint, moment.wants_hint),
+            (Task::Evaluate, self.setup.show_evaluation && !is_evaluated),
+        ];
+        let is_playing = !matches!(self.phase(), Phase::Suspended | Phase::Over);
+        wanted.into_iter().find(|&(_, is_wanted)| is_wanted && is_playing).map(|(task, _)| task)
+    }
+
+    pub(super) fn steer_adviser(&mut self) {
+        let wanted = self.most_urgent_task();
+        self.moment.task.take_if(|(task, _)| Some(*task) != wanted);
+        if let (Some(task), None) = (wanted, &self.moment.task) {
+            let (work, nodes) = match task {
+                Task::Coach => (Work::Compare, COACH_NODES),
+                Task::WeighDraw | Task::Hint => (Work::Search, ANSWER_NODES),
+                Task::Evaluate => (Work::Watch, EVALUATION_NODES),
+            };
+            let ticket = self.adviser.start(work, self.game.clone(), Limits::nodes(nodes), Signals::new());
+            self.moment.task = Some((task, ticket));
+        }
+    }
+
+    pub(super) fn take_advice(&mut self, task: Task, finding: Finding) {
+        let position = *self.position();
+        let line = match finding {
+            Finding::Progress(line) => {
+                self.moment.evaluation = Some(Evaluation::new(&position, &line, false));
+                return;
+            }
+            Finding::Compared { best, played } => return self.coach(&best, &played),
+            Finding::Done(mut analysis) => analysis.lines.swap_remove(0),
+        };
+        self.moment.task = None;
+        match task {
+            Task::Hint => {
+                (self.moment.wants_hint, self.moment.hint) = (false, line.moves.first().copied());
+                let detail = self.moment.hint.map(|mv| position.san(mv).to_string());
+                self.log(EventKind::Hint, position.turn(), detail.unwrap_or_default());
+            }
+            Task::WeighDraw => self.answer_offer(line.score),
+            Task::Evaluate | Task::Coach => {
+                self.moment.evaluation = Some(Evaluation::new(&position, &line, true))
+            }
+        }
+    }
+
+    fn coach(&mut self, best: &Line, played: &Line) {
+        let before = self.game.positions()[self.game.ply() - 1];
+        self.moment.is_being_checked = false;
+        self.moment.warning = advice::warning(&before, best, played);
+        if let Some(text) = self.moment.warning.as_ref().map(|warning| warning.text.clone()) {
+            self.log(EventKind::CoachWarning, before.turn(), text);
+        }
+    }
+
+    fn answer_offer(&mut self, movers_score: Score) {
+        let score = match movers_score {
+            own if self.is_ferz(self.position().turn()) => own,
+            Score::Centipawns(centipawns) => Score::Centipawns(-centipawns),
+            Score::Mate(moves) => Score::Mate(-moves),
+        };
+        if advice::accepts_draw(score, self.setup.contempt, self.position()) {
+            self.end(AGREED_DRAW);
+        } else {
+            self.decline_draw(self.person());
+            self.notice = Some("Ferz declines the draw, and would like to play on.".into());
+        }
+    }
+}

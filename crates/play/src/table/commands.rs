@@ -1,0 +1,188 @@
+//! Doing what a person asks.
+
+use ferz_chess::{Color, Move, Outcome};
+use ferz_store::{Ending, EventKind, MoveRecord, Reason};
+
+use super::{Table, Unsaved};
+use crate::{Command, Illegal, IllegalKind, Phase, Refusal, check_move, numbered_line, read_move};
+
+pub(super) const AGREED_DRAW: Ending = Ending { winner: None, reason: Reason::Agreement };
+
+impl Table {
+    pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+        let is_about_screen =
+            matches!(command, Command::Flip | Command::Coach(_) | Command::ShowEvaluation(_));
+        if !is_about_screen {
+            self.set_suspended(command == Command::Suspend);
+        }
+        match command {
+            Command::Move(attempt) => {
+                self.attempt(&attempt.to_string(), check_move(self.position(), attempt))?
+            }
+            Command::Type(text) => self.attempt(&text, read_move(self.position(), &text))?,
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Hint => {
+                self.require_turn()?;
+                self.moment.wants_hint = self.moment.hint.is_none();
+            }
+            Command::MoveNow => {
+                self.require_play()?;
+                self.hurry()?;
+            }
+            Command::Resign => {
+                self.require_play()?;
+                self.end(Ending { winner: Some(!self.person()), reason: Reason::Resignation });
+            }
+            Command::OfferDraw => self.offer_draw()?,
+            Command::AcceptDraw => {
+                self.offer_to_person()?;
+                self.end(AGREED_DRAW);
+            }
+            Command::DeclineDraw => self.decline_draw(self.offer_to_person()?),
+            Command::ClaimDraw => {
+                self.require_play()?;
+                self.claim_draw()?;
+            }
+            Command::KeepMove => drop(self.moment.warning.take().ok_or(Refusal::NoWarning)?),
+            Command::Flip => self.orientation = !self.orientation,
+            Command::Coach(is_on) => {
+                self.setup.coach = is_on;
+                self.moment.is_being_checked &= is_on;
+                self.moment.warning.take_if(|_| !is_on);
+                self.unsaved = self.unsaved.max(Unsaved::Notes);
+            }
+            Command::ShowEvaluation(is_shown) => {
+                self.setup.show_evaluation = is_shown;
+                self.unsaved = self.unsaved.max(Unsaved::Notes);
+            }
+            Command::Suspend | Command::Resume => {}
+        }
+        Ok(())
+    }
+
+    fn set_suspended(&mut self, is_suspended: bool) {
+        if self.save_error.is_some() {
+            self.unsaved = Unsaved::Play;
+        }
+        if self.is_suspended != is_suspended && self.record.ending.is_none() {
+            self.is_suspended = is_suspended;
+            self.log(
+                if is_suspended { EventKind::Suspension } else { EventKind::Resumption },
+                self.person(),
+                "",
+            );
+        }
+    }
+
+    fn require_play(&self) -> Result<(), Refusal> {
+        self.record.ending.map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+
+    fn require_turn(&self) -> Result<(), Refusal> {
+        match self.phase() {
+            Phase::Person => Ok(()),
+            Phase::Over => Err(Refusal::GameOver),
+            Phase::Warning => Err(Refusal::CoachIsWaiting),
+            _ => Err(Refusal::NotYourTurn),
+        }
+    }
+
+    fn attempt(&mut self, text: &str, verdict: Result<Move, Illegal>) -> Result<(), Refusal> {
+        /// No readable move is longer, but for its spaces.
+        const LONGEST_DETAIL: usize = 40;
+        self.require_turn()?;
+        let mv = verdict.inspect_err(|why| {
+            if !matches!(
+                why.kind(),
+                IllegalKind::Unreadable | IllegalKind::Ambiguous | IllegalKind::NeedsPromotion
+            ) {
+                let detail: String = text.trim().chars().take(LONGEST_DETAIL).collect();
+                self.log(EventKind::IllegalMove, self.person(), detail);
+            }
+        })?;
+        let had_choice = self.position().count_moves() > 1;
+        self.notice = None;
+        self.play(MoveRecord::new(mv));
+        self.moment.is_being_checked = self.setup.coach && had_choice && self.record.ending.is_none();
+        Ok(())
+    }
+
+    /// The number of moves before the last one that a person made.
+    pub(super) fn last_choice(&self) -> Option<usize> {
+        self.game.positions()[..self.game.ply()].iter().rposition(|position| !self.is_ferz(position.turn()))
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let ply = self.last_choice().ok_or(Refusal::NothingToUndo)?;
+        let mut detail = numbered_line(&self.game.positions()[ply], &self.game.moves()[ply..]);
+        detail.extend(self.record.ending.map(|ending| format!(" ({ending})")));
+        self.undone.extend(self.record.moves.drain(ply..).rev());
+        self.game = self.record.replay();
+        self.arrive();
+        self.rewind();
+        self.log(EventKind::TakeBack, self.person(), detail);
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        if self.undone.is_empty() {
+            return Err(Refusal::NothingToRedo);
+        }
+        self.require_play()?;
+        let (side, ply) = (self.person(), self.game.ply());
+        while (self.game.ply() == ply || self.is_ferz(self.position().turn()))
+            && let Some(played) = self.undone.pop()
+        {
+            self.advance(played);
+        }
+        self.rewind();
+        self.log(
+            EventKind::Redo,
+            side,
+            numbered_line(&self.game.positions()[ply], &self.game.moves()[ply..]),
+        );
+        Ok(())
+    }
+
+    /// Puts the clocks back to where they stood after the last move, and drops what has been said since.
+    fn rewind(&mut self) {
+        let after_own_move = |side: Color| {
+            let turns = self.game.positions().iter().map(|position| position.turn());
+            self.record.moves.iter().zip(turns).rfind(|&(_, turn)| turn == side)?.0.clock
+        };
+        let control = self.setup.time_control;
+        self.timer.left =
+            control.map(|control| Color::ALL.map(|side| after_own_move(side).unwrap_or(control.base)));
+        (self.draw_offer, self.notice) = (None, None);
+    }
+
+    pub(super) fn claim_draw(&mut self) -> Result<(), Refusal> {
+        let termination = self.game.claimable_draw().ok_or(Refusal::NoClaim)?;
+        self.end(Outcome { winner: None, termination }.into());
+        Ok(())
+    }
+
+    fn offer_draw(&mut self) -> Result<(), Refusal> {
+        self.require_play()?;
+        let person = self.person();
+        if self.claim_draw().is_ok() {
+        } else if self.draw_offer == Some(!person) {
+            self.end(AGREED_DRAW);
+        } else if self.draw_offer.is_none() {
+            (self.draw_offer, self.notice) = (Some(person), None);
+            self.log(EventKind::DrawOffer, person, "");
+        }
+        Ok(())
+    }
+
+    /// The side whose offer a person may answer. Two people share the screen, so that is either.
+    fn offer_to_person(&self) -> Result<Color, Refusal> {
+        self.draw_offer.filter(|&offering| !self.is_ferz(!offering)).ok_or(Refusal::NoOffer)
+    }
+
+    pub(super) fn decline_draw(&mut self, offering: Color) {
+        self.draw_offer = None;
+        self.log(EventKind::DrawDeclined, !offering, "");
+    }
+}

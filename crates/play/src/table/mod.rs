@@ -1,0 +1,270 @@
+//! The state of a game. Every change goes through [`Table::update`].
+
+mod adviser;
+mod commands;
+mod opponent;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ferz_chess::{Color, Game, Move, Position};
+use ferz_formats::{openings, pgn};
+use ferz_search::Signals;
+use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Record, Store};
+
+use self::adviser::Task;
+use self::opponent::Thought;
+use crate::clock::Timer;
+use crate::searching::{Finding, Ticket, Worker};
+use crate::{Clocks, Evaluation, Phase, Played, Setup, Snapshot, Warning};
+
+/// What holds for the present position only.
+#[derive(Default)]
+struct Moment {
+    is_being_checked: bool,
+    warning: Option<Warning>,
+    wants_hint: bool,
+    hint: Option<Move>,
+    evaluation: Option<Evaluation>,
+    /// The reply that Ferz expects, and may ponder on.
+    expected: Option<Move>,
+    /// What the adviser is doing.
+    task: Option<(Task, Ticket)>,
+}
+
+/// What has changed since the last save.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Unsaved {
+    Nothing,
+    /// Events or settings, which do not merit a copy of a game that has gone on elsewhere.
+    Notes,
+    Play,
+}
+
+pub(crate) struct Table {
+    setup: Setup,
+    record: Record,
+    game: Game,
+    /// The next to be played again is the last.
+    undone: Vec<MoveRecord>,
+    timer: Timer,
+    moment: Moment,
+    thought: Option<Thought>,
+    draw_offer: Option<Color>,
+    is_suspended: bool,
+    orientation: Color,
+    notice: Option<String>,
+    revision: u64,
+    store: Option<Store>,
+    unsaved: Unsaved,
+    save_error: Option<String>,
+    opponent: Worker,
+    adviser: Worker,
+}
+
+impl Table {
+    pub fn new(
+        setup: Setup,
+        record: Record,
+        store: Option<Store>,
+        opponent: Worker,
+        adviser: Worker,
+    ) -> Self {
+        Self {
+            game: record.replay(),
+            undone: Vec::new(),
+            timer: Timer::new(record.clocks.filter(|_| setup.time_control.is_some())),
+            moment: Moment::default(),
+            thought: None,
+            draw_offer: None,
+            is_suspended: false,
+            orientation: setup.engine().map_or(Color::White, |engine| !engine),
+            notice: None,
+            revision: 0,
+            unsaved: Unsaved::Nothing,
+            save_error: None,
+            setup,
+            record,
+            store,
+            opponent,
+            adviser,
+        }
+    }
+
+    pub fn sit_down(&mut self) {
+        match self.record.id() {
+            None => self.unsaved = Unsaved::Play,
+            Some(_) if self.record.ending.is_none() => self.log(EventKind::Resumption, self.person(), ""),
+            Some(_) => {}
+        }
+    }
+
+    /// Makes a change with the clocks stopped, saves it, and sets the searches and the clocks going as it demands.
+    pub fn update<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let charged = self.timer.charged();
+        self.timer.stop();
+        if let Some((side, left)) = charged.zip(self.timer.left)
+            && left[side.index()].is_zero()
+        {
+            self.end(Ending::on_time(side, self.position()));
+        }
+        let value = change(self);
+        self.let_ferz_move();
+        self.save();
+        self.steer_opponent();
+        self.steer_adviser();
+        if matches!(self.phase(), Phase::Person | Phase::Thinking) {
+            // Only a move that was played here has taken time, and the first of those is free.
+            let has_begun = self.record.moves.iter().any(|played| played.elapsed.is_some());
+            self.timer.start(has_begun.then_some(self.position().turn()));
+        }
+        self.revision += 1;
+        value
+    }
+
+    /// When there will be something to do even if nothing else happens.
+    pub fn deadline(&self) -> Option<Instant> {
+        let move_due = self.pause_before_move().and_then(|pause| self.timer.when_spent(pause));
+        self.timer.flag_fall().into_iter().chain(move_due).min()
+    }
+
+    /// Takes news of a search, unless that has been given up.
+    pub fn hear(&mut self, signals: &Arc<Signals>, finding: Finding) {
+        match (&mut self.thought, &self.moment.task, finding) {
+            (Some(thought), _, Finding::Done(choice)) if thought.ticket.is_for(signals) => {
+                thought.choice = Some(choice)
+            }
+            (_, &Some((task, ref ticket)), finding) if ticket.is_for(signals) => {
+                self.take_advice(task, finding)
+            }
+            _ => {}
+        }
+    }
+
+    fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    fn is_ferz(&self, side: Color) -> bool {
+        self.setup.engine() == Some(side)
+    }
+
+    /// The side of whoever gives a command.
+    fn person(&self) -> Color {
+        self.setup.engine().map_or(self.position().turn(), |engine| !engine)
+    }
+
+    fn phase(&self) -> Phase {
+        match &self.moment {
+            _ if self.record.ending.is_some() => Phase::Over,
+            _ if self.is_suspended => Phase::Suspended,
+            Moment { is_being_checked: true, .. } => Phase::Checking,
+            Moment { warning: Some(_), .. } => Phase::Warning,
+            _ if self.is_ferz(self.position().turn()) => Phase::Thinking,
+            _ => Phase::Person,
+        }
+    }
+
+    fn log(&mut self, kind: EventKind, side: Color, detail: impl Into<String>) {
+        self.record.add_event(kind, side, detail);
+        self.unsaved = self.unsaved.max(Unsaved::Notes);
+    }
+
+    /// Plays a new legal move, and presses the clock.
+    fn play(&mut self, mut played: MoveRecord) {
+        let (side, made) = (self.position().turn(), self.position().fullmove_number() - 1);
+        played.elapsed = Some(self.timer.spent);
+        played.clock = self.setup.time_control.and_then(|control| self.timer.credit(side, &control, made));
+        self.undone.clear();
+        self.draw_offer = self.draw_offer.filter(|&offering| offering == side);
+        self.advance(played);
+    }
+
+    fn advance(&mut self, played: MoveRecord) {
+        self.game.play(played.mv).expect("the move has been checked");
+        self.record.moves.push(played);
+        self.arrive();
+    }
+
+    /// Forgets all that concerned the last position.
+    fn arrive(&mut self) {
+        self.moment = Moment::default();
+        self.timer.spent = Duration::ZERO;
+        self.record.ending = None;
+        self.unsaved = Unsaved::Play;
+        if let Some(outcome) = self.game.outcome() {
+            self.end(outcome.into());
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.record.ending = Some(ending);
+        self.moment = Moment { evaluation: self.moment.evaluation.take(), ..Moment::default() };
+        (self.draw_offer, self.notice, self.unsaved) = (None, None, Unsaved::Play);
+    }
+
+    fn save(&mut self) {
+        let record = &mut self.record;
+        let is_blank = record.id().is_none() && record.moves.is_empty() && record.start == Position::START;
+        let Some(store) = self.store.as_mut().filter(|_| self.unsaved != Unsaved::Nothing && !is_blank)
+        else {
+            return;
+        };
+        record.clocks = self.timer.left;
+        record.settings.extend(self.setup.settings());
+        let mut saved = store.save(record).map(drop);
+        if saved.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::Conflict(_))) {
+            saved = Ok(());
+            if self.unsaved == Unsaved::Play {
+                record.detach();
+                saved = store.save(record).map(|id| {
+                    self.notice =
+                        Some(format!("This game was changed elsewhere, so it goes on here as game {id}."));
+                });
+            }
+        }
+        // Even after a failure, only the next change tries again: a locked file must not stall every update.
+        self.unsaved = Unsaved::Nothing;
+        self.save_error = saved.err().map(|error| error.to_string());
+    }
+
+    pub fn pgn(&self) -> pgn::Game {
+        let stored = self.store.as_ref().zip(self.record.id()).and_then(|(store, id)| store.summary(id).ok());
+        let mut game = self.record.to_pgn();
+        stored.iter().for_each(|summary| game.set_tag("Date", &summary.date));
+        game
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let (position, phase, moment) = (*self.position(), self.phase(), &self.moment);
+        let may_move = matches!(phase, Phase::Person | Phase::Suspended) && self.person() == position.turn();
+        Snapshot {
+            revision: self.revision,
+            id: self.record.id(),
+            setup: self.setup.clone(),
+            names: [self.record.white.clone(), self.record.black.clone()],
+            engine: self.setup.engine(),
+            orientation: self.orientation,
+            phase,
+            game: self.game.clone(),
+            position,
+            legal_moves: if may_move { position.legal_moves().to_vec() } else { Vec::new() },
+            moves: Played::line(*self.game.start(), self.game.moves().iter().copied()),
+            undone: Played::line(position, self.undone.iter().rev().map(|played| played.mv)),
+            can_undo: self.last_choice().is_some(),
+            last_move: self.game.moves().last().copied(),
+            check: position.is_check().then(|| position.king(position.turn())),
+            opening: openings::classify(self.game.positions().iter().copied()),
+            clocks: self.timer.left_now().map(|left| Clocks { left, running: self.timer.charged() }),
+            evaluation: moment.evaluation.clone().filter(|_| self.setup.show_evaluation),
+            hint: moment.hint.map(|mv| Played::new(&position, mv)),
+            is_answer_due: matches!(moment.task, Some((Task::Hint | Task::WeighDraw, _))),
+            warning: moment.warning.clone(),
+            draw_offer: self.draw_offer,
+            claimable_draw: self.game.claimable_draw().filter(|_| phase != Phase::Over),
+            ending: self.record.ending,
+            notice: self.notice.clone(),
+            save_error: self.save_error.clone(),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Ferz's side of the game: thinking, pondering, pausing and moving.
+
+use std::time::Duration;
+
+use ferz_chess::{Game, Move};
+use ferz_engine::{Player, Strength};
+use ferz_search::{Analysis, Clock, Limits, Signals};
+use ferz_store::{EventKind, MoveRecord};
+
+use super::Table;
+use crate::searching::{Ticket, Work};
+use crate::{Phase, Refusal, advice};
+
+/// Kept back from each move on a clock, for waking threads.
+const OVERHEAD: Duration = Duration::from_millis(30);
+/// About a minute's work, after which pondering for an absent person ends.
+const PONDER_NODES: u64 = 60_000_000;
+
+/// A search for Ferz's move, running or finished.
+pub(super) struct Thought {
+    /// The moves that lead to the position; when pondering, one more than have been played.
+    moves: Vec<Move>,
+    pub ticket: Ticket,
+    pub choice: Option<Analysis>,
+    clock: Option<Clock>,
+    is_hurried: bool,
+}
+
+impl Table {
+    fn player(&self) -> Player {
+        let mut player = Player::new(self.setup.strength);
+        (player.contempt, player.seed) = (self.setup.contempt, self.setup.seed.unwrap_or(0));
+        player
+    }
+
+    pub(super) fn steer_opponent(&mut self) {
+        let mut game = self.game.clone();
+        let phase = self.phase();
+        let is_wanted = match phase {
+            Phase::Thinking | Phase::Checking | Phase::Warning => true,
+            Phase::Person => self.moment.expected.is_some_and(|mv| game.play(mv).is_ok() && !game.is_over()),
+            _ => false,
+        };
+        self.thought.take_if(|thought| !is_wanted || thought.moves != game.moves());
+        match (&self.thought, phase) {
+            (Some(thought), Phase::Thinking) => thought.ticket.0.ponder_hit(),
+            (None, Phase::Thinking) => self.think(game, Signals::new()),
+            (None, Phase::Person) if is_wanted => self.think(game, Signals::pondering()),
+            _ => {}
+        }
+    }
+
+    fn think(&mut self, game: Game, signals: Signals) {
+        let position = game.position();
+        let clock = self.setup.time_control.zip(self.timer.left).map(|(control, left)| {
+            let mut clock = Clock::new(left[position.turn().index()], control.increment);
+            (clock.moves_to_go, clock.overhead) =
+                (control.moves_to_go(position.fullmove_number() - 1), OVERHEAD);
+            clock
+        });
+        let mut limits = Limits::default();
+        limits.clock = clock;
+        if self.setup.strength == Strength::Full {
+            // The second line is its second choice, which is saved with the move.
+            limits.lines = 2;
+            limits.move_time = clock.is_none().then_some(self.setup.move_time);
+            limits.nodes = signals.is_pondering().then_some(PONDER_NODES);
+            limits.depth = (position.count_moves() == 1).then_some(1);
+        }
+        let moves = game.moves().to_vec();
+        let ticket = self.opponent.start(Work::Choose(self.player()), game, limits, signals);
+        self.thought = Some(Thought { moves, ticket, choice: None, clock, is_hurried: false });
+    }
+
+    pub(super) fn hurry(&mut self) -> Result<(), Refusal> {
+        let is_thinking = self.phase() == Phase::Thinking;
+        let thought = self.thought.as_mut().filter(|_| is_thinking).ok_or(Refusal::NotThinking)?;
+        // A level's search is over in a moment, and cutting it short would change the level.
+        if self.setup.strength == Strength::Full {
+            thought.ticket.0.stop();
+        }
+        if !std::mem::replace(&mut thought.is_hurried, true) {
+            self.log(EventKind::MoveNow, self.position().turn(), "");
+        }
+        Ok(())
+    }
+
+    /// How long Ferz's move is to take in all, once it has been chosen.
+    pub(super) fn pause_before_move(&self) -> Option<Duration> {
+        let is_current =
+            |thought: &&Thought| self.phase() == Phase::Thinking && thought.moves == self.game.moves();
+        let thought = self.thought.as_ref().filter(is_current)?;
+        let pause = self.player().thinking_time(&self.game, thought.choice.as_ref()?, thought.clock);
+        // It answers an offer of a draw before it moves.
+        let is_free = self.draw_offer != Some(self.person());
+        is_free.then_some(if self.setup.paced && !thought.is_hurried { pause } else { Duration::ZERO })
+    }
+
+    pub(super) fn let_ferz_move(&mut self) {
+        if self.pause_before_move().is_none_or(|pause| self.timer.spent < pause) {
+            return;
+        }
+        let Some(choice) = self.thought.take().and_then(|thought| thought.choice) else { return };
+        let Some(played) = MoveRecord::chosen(&choice) else { return };
+        let (side, contempt) = (self.position().turn(), self.setup.contempt);
+        let would_draw = played.score.is_some_and(|score| advice::is_content_with_draw(score, contempt));
+        if would_draw && self.claim_draw().is_ok() {
+            return;
+        }
+        self.play(played);
+        if self.record.ending.is_some() || would_draw && self.claim_draw().is_ok() {
+            return;
+        }
+        self.moment.expected =
+            choice.ponder_move().filter(|_| self.setup.ponder && self.setup.strength == Strength::Full);
+        if advice::offers_draw(&self.record.moves, contempt, self.position()) {
+            self.draw_offer = Some(side);
+            self.log(EventKind::DrawOffer, side, "");
+        }
+    }
+}
