@@ -1,15 +1,17 @@
 //! `ferz analyse`.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufReader, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use ferz_chess::{CastlingMode, Game, Move, Position};
-use ferz_formats::{Format, Input, pgn};
-use ferz_search::{Analysis, Line, Score};
+use ferz_formats::{Format, Input, Output, pgn};
+use ferz_search::{Limits, Score, Searcher};
 use serde::Serialize;
 
+use super::analyst::{AnalystArgs, Findings, Line};
 use super::perft::Variant;
 use super::searching::{Reporter, SearchArgs};
 
@@ -31,6 +33,14 @@ pub struct Args {
     /// Do only every Nth position, from the Ith; I runs from 1 to N
     #[arg(long, value_name = "I/N", value_parser = parse_shard, default_value = "1/1")]
     shard: (usize, usize),
+    #[command(flatten)]
+    analyst: AnalystArgs,
+    /// Start from a saved hash table; positions are then searched one by one, and share it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["jobs", "hash"])]
+    load_hash: Option<PathBuf>,
+    /// Save the hash table at the end; positions are then searched one by one, and share it
+    #[arg(long, value_name = "FILE", conflicts_with = "jobs")]
+    save_hash: Option<PathBuf>,
     /// Print one JSON object a position
     #[arg(long)]
     json: bool,
@@ -64,6 +74,9 @@ struct JsonPosition {
     origin: Origin,
     nodes: u64,
     lines: Vec<JsonLine>,
+    /// Absent unless asked for, and null if there can be none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    threat: Option<Option<JsonLine>>,
 }
 
 #[derive(Serialize)]
@@ -80,8 +93,16 @@ struct JsonLine {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let (mut batch, reporter) =
-        args.search.batch(args.multipv.into(), if args.fen.is_some() { 1 } else { usize::MAX })?;
+    let keeps_hash = args.load_hash.is_some() || args.save_hash.is_some();
+    let at_once = if args.fen.is_some() || keeps_hash { 1 } else { usize::MAX };
+    let (mut batch, reporter) = args.search.batch(args.multipv.into(), at_once)?;
+    if let Some(path) = &args.load_hash {
+        let searcher = &mut batch.searchers_mut()[0];
+        let loaded = File::open(path).and_then(|file| searcher.load_hash(BufReader::new(file)));
+        loaded.with_context(|| path.display().to_string())?;
+    }
+    // Made first, so that a bad path does not cost a long search.
+    let saved_hash = args.save_hash.as_ref().map(Output::create).transpose()?;
     let positions: Box<dyn Iterator<Item = (Origin, Game)>> = match (&args.file, &args.fen) {
         (Some(path), _) => {
             let input = Input::open(path)?;
@@ -95,19 +116,33 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
     };
     let mut out = std::io::stdout().lock();
-    batch.run(positions.skip(args.shard.0 - 1).step_by(args.shard.1), |origin, game, analysis| {
+    let work = |searcher: &mut Searcher, limits: &Limits, (origin, game): (Origin, Game)| {
+        if !keeps_hash {
+            searcher.clear();
+        }
+        let findings = args.analyst.examine(searcher, &game, limits);
+        (origin, game, findings)
+    };
+    let positions = positions.skip(args.shard.0 - 1).step_by(args.shard.1);
+    batch.map(positions, work, |(origin, game, findings)| -> Result<()> {
+        let findings = findings?;
         reporter.count_position();
         let is_chess960 = origin.is_chess960 || game.start().needs_chess960();
         let mode = if is_chess960 { CastlingMode::Chess960 } else { args.variant.castling_mode() };
         if args.json {
-            let lines = analysis.lines.iter().map(|line| json_line(game.position(), line, mode)).collect();
-            let (fen, nodes) = (game.position().to_string(), analysis.nodes);
-            let object = JsonPosition { fen, engine: ferz_engine::NAME, origin, nodes, lines };
-            writeln!(out, "{}", serde_json::to_string(&object)?)
+            let lines = findings.lines.iter().map(|line| json_line(line, mode)).collect();
+            let threat = findings.threat.map(|threat| threat.map(|line| json_line(&line, mode)));
+            let (fen, nodes) = (game.position().to_string(), findings.nodes);
+            let object = JsonPosition { fen, engine: ferz_engine::NAME, origin, nodes, lines, threat };
+            Ok(writeln!(out, "{}", serde_json::to_string(&object)?)?)
         } else {
-            print_text(&mut out, &origin, game.position(), &analysis)
+            Ok(print_text(&mut out, &origin, game.position(), &findings)?)
         }
     })?;
+    if let Some((mut file, path)) = saved_hash.zip(args.save_hash.as_ref()) {
+        batch.searchers_mut()[0].save_hash(&mut file).with_context(|| path.display().to_string())?;
+        file.finish()?;
+    }
     Ok(reporter.finish())
 }
 
@@ -123,11 +158,11 @@ fn read_file<'a>(
             )
         })));
     }
-    Ok(Box::new(reporter.games(input).flat_map(|(number, game)| positions_of(Some(number), &game))))
+    Ok(Box::new(reporter.games(input).flat_map(|(number, game)| positions_of(number, &game))))
 }
 
 /// Each position of the main line, with the history that a repetition could need.
-fn positions_of(number: Option<u64>, record: &pgn::Game) -> impl Iterator<Item = (Origin, Game)> + use<> {
+fn positions_of(number: u64, record: &pgn::Game) -> impl Iterator<Item = (Origin, Game)> + use<> {
     let is_chess960 = record.castling_mode() == CastlingMode::Chess960;
     let arrivals: Vec<(Option<Move>, Position)> =
         std::iter::once(None).chain(record.moves()).zip(record.positions()).collect();
@@ -136,7 +171,7 @@ fn positions_of(number: Option<u64>, record: &pgn::Game) -> impl Iterator<Item =
         if position.halfmove_clock() == 0 || mv.is_none_or(|mv| game.play(mv).is_err()) {
             game = Game::new(position);
         }
-        (Origin { id: None, game: number, ply: Some(ply), is_chess960 }, game.clone())
+        (Origin { id: None, game: Some(number), ply: Some(ply), is_chess960 }, game.clone())
     })
 }
 
@@ -148,7 +183,8 @@ pub fn split(score: Score) -> (Option<i32>, Option<i32>) {
     }
 }
 
-fn json_line(position: &Position, line: &Line, mode: CastlingMode) -> JsonLine {
+fn json_line(line: &Line, mode: CastlingMode) -> JsonLine {
+    let position = &line.start;
     let ((cp, mate), chances) = (split(line.score), line.score.win_draw_loss(position));
     let pv: Vec<String> = line.moves.iter().map(|mv| mv.to_uci(mode).to_string()).collect();
     let san = line.moves.first().map(|&mv| position.san(mv).to_string());
@@ -160,27 +196,36 @@ fn print_text(
     out: &mut impl Write,
     origin: &Origin,
     start: &Position,
-    analysis: &Analysis,
+    findings: &Findings,
 ) -> std::io::Result<()> {
     match origin {
         Origin { id: Some(id), .. } => writeln!(out, "{start}  {id}")?,
         Origin { game: Some(game), ply: Some(ply), .. } => writeln!(out, "{start}  game {game}, ply {ply}")?,
         _ => writeln!(out, "{start}")?,
     }
-    for line in &analysis.lines {
-        write!(out, "{:>8}  depth {:<3}", line.score, line.depth)?;
-        let mut position = *start;
-        for (index, &mv) in line.moves.iter().enumerate() {
-            if index == 0 || position.turn().pick(true, false) {
-                write!(out, " {}{}", position.fullmove_number(), position.turn().pick(".", "..."))?;
-            }
-            write!(out, " {}", position.san(mv))?;
-            position = position.after(mv);
+    findings.lines.iter().try_for_each(|line| print_line(out, line))?;
+    match &findings.threat {
+        Some(Some(line)) => {
+            writeln!(out, "  Threat, scored for {}:", line.start.turn())?;
+            print_line(out, line)
         }
-        match start.outcome().filter(|_| line.moves.is_empty()) {
-            Some(outcome) => writeln!(out, " {outcome}")?,
-            None => writeln!(out)?,
-        }
+        Some(None) => writeln!(out, "  No threat to show: {} cannot pass.", start.turn()),
+        None => Ok(()),
     }
-    Ok(())
+}
+
+fn print_line(out: &mut impl Write, line: &Line) -> std::io::Result<()> {
+    write!(out, "{:>8}  depth {:<3}", line.score, line.depth)?;
+    let mut position = line.start;
+    for (index, &mv) in line.moves.iter().enumerate() {
+        if index == 0 || position.turn().pick(true, false) {
+            write!(out, " {}{}", position.fullmove_number(), position.turn().pick(".", "..."))?;
+        }
+        write!(out, " {}", position.san(mv))?;
+        position = position.after(mv);
+    }
+    match line.start.outcome().filter(|_| line.moves.is_empty()) {
+        Some(outcome) => writeln!(out, " {outcome}"),
+        None => writeln!(out),
+    }
 }

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "tools")]
 mod analyse;
+#[cfg(feature = "tools")]
+mod analyst;
 #[cfg(feature = "arena")]
 mod arena;
 #[cfg(feature = "tools")]

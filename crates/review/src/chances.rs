@@ -6,13 +6,18 @@ use ferz_search::Score;
 const SLOPE: f64 = 0.003_682_08;
 /// The curve is flat beyond this, and a mate counts as this.
 pub(crate) const CEILING: f64 = 1000.0;
-/// Lichess's centipawns in one of Ferz's; docs/review.md says how it is measured.
-const SCALE: f64 = 1.0;
+/// Up to here Ferz's centipawns are lichess's.
+const KNEE: f64 = 300.0;
+/// Beyond it, each of Ferz's is this many of lichess's; docs/review.md says how that is measured.
+const FAR_SCALE: f64 = 0.68;
 
 /// The score in lichess's centipawns, with no ceiling. A mate is infinite.
 pub(crate) fn centipawns(score: Score) -> f64 {
     match score {
-        Score::Centipawns(centipawns) => f64::from(centipawns) * SCALE,
+        Score::Centipawns(centipawns) => {
+            let (ours, near) = (f64::from(centipawns), f64::from(centipawns).clamp(-KNEE, KNEE));
+            near + (ours - near) * FAR_SCALE
+        }
         Score::Mate(1..) => f64::INFINITY,
         Score::Mate(_) => f64::NEG_INFINITY,
     }

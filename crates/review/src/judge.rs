@@ -4,12 +4,16 @@ use ferz_chess::{Game, Move};
 use ferz_search::{Limits, Line, Searcher, Signals};
 
 use crate::chances::{loss, rank};
+use crate::line::Continuation;
 use crate::verdict::Verdict;
 
 /// A fault or a praise is confirmed by a search of this many times the nodes.
 pub(crate) const CONFIRMATION: u64 = 3;
 /// A move that seems to lose this many points is searched again, since it may well be an inaccuracy.
 const SUSPECT: f64 = 4.0;
+/// A fault's lines are carried on to this many plies, with this fraction of the effort.
+const TELLING_LINE: usize = 10;
+const LENGTHENING: u64 = 5;
 
 /// The work was stopped through its [`Signals`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,7 +51,9 @@ impl<'a> Judge<'a> {
         nodes: u64,
         depth: Option<u32>,
     ) -> Result<Line, Cancelled> {
-        let mut limits = Limits::nodes(nodes);
+        // An iteration that is cut short leaves a bound and half a line, so the hard limit is only a guard.
+        let mut limits = Limits::nodes(nodes.saturating_mul(2));
+        limits.soft_nodes = depth.is_none().then_some(nodes - nodes / 4);
         (limits.root_moves, limits.depth) = (moves.to_vec(), depth);
         let mut analysis = self.searcher.search_with(game, &limits, self.signals, |_| {});
         self.nodes += analysis.nodes;
@@ -62,9 +68,27 @@ impl<'a> Judge<'a> {
         let first = self.compare_at(game, played, self.effort)?;
         let (best, score) = (first.best.score, first.played.score);
         if loss(best, score) >= SUSPECT || Verdict::of_fault(best, score).is_some() {
-            return self.compare_at(game, played, self.deep_effort());
+            let mut deep = self.compare_at(game, played, self.deep_effort())?;
+            if Verdict::of_fault(deep.best.score, deep.played.score).is_some() {
+                self.lengthen(game, &mut deep.played)?;
+                self.lengthen(game, &mut deep.best)?;
+            }
+            return Ok(deep);
         }
         Ok(first)
+    }
+
+    /// Carries on a line that stops short, since a reason can be only as good as its line.
+    fn lengthen(&mut self, game: &Game, line: &mut Line) -> Result<(), Cancelled> {
+        while line.moves.len() < TELLING_LINE {
+            let so_far = Continuation::new(game, &line.moves);
+            if so_far.game().outcome_with_claims().is_some() {
+                break;
+            }
+            let rest = self.search(so_far.game(), &[], self.effort.div_ceil(LENGTHENING), None)?;
+            line.moves.extend(rest.moves);
+        }
+        Ok(())
     }
 
     fn compare_at(&mut self, game: &Game, mv: Move, nodes: u64) -> Result<Comparison, Cancelled> {

@@ -29,6 +29,7 @@ mod resume;
 mod review;
 mod run;
 mod stages;
+mod story;
 mod summary;
 mod tactics;
 mod verdict;

@@ -89,6 +89,12 @@ impl Continuation {
         self.steps(plies).map(|step| if step.mover() == side { step.gain() } else { -step.gain() }).sum()
     }
 
+    /// The first ply of the captures on `square` that run up to `ply`, so that taking back is not counted as winning.
+    pub fn exchange_start(&self, ply: usize, square: Square) -> usize {
+        let is_part = |&earlier: &usize| self.step(earlier).is_some_and(|step| step.captures_on(square));
+        (0..ply).rev().take_while(is_part).last().unwrap_or(ply)
+    }
+
     /// Such as `12... Nc2+ 13. Kd1 Nxa1`.
     pub fn text(&self, plies: Range<usize>) -> String {
         let write = |(index, step): (usize, Step<'_>)| {

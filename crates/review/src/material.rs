@@ -40,37 +40,37 @@ pub(crate) fn haul(line: &Continuation, base: usize, first: usize, winner: Color
     let lasting = |end: usize| {
         let gain = settled(end).filter(|&gain| gain >= PAWN && gain == line.balance(base..end, winner))?;
         let last = (base..end).rfind(|&ply| line.step(ply).is_some_and(|step| step.gain() > 0))?;
-        let least = if gain > 2 * PAWN { gain - PAWN } else { gain };
+        let least = PAWN.max(gain / 2);
         let is_kept = (end..=line.end().min(end + KEPT_FOR)).filter_map(settled).all(|later| later >= least);
         (is_kept && (gain > PAWN || last < first + PAWN_HORIZON))
             .then_some(Haul { gain, plies: base..last + 1 })
     };
-    // A longer line is worth telling only if it wins more than another pawn.
+    // A longer line is worth telling only if it wins much more.
     (first..=line.end().min(first + HORIZON)).filter_map(lasting).reduce(|short, long| {
-        if long.gain > short.gain + PAWN || short.plies.end <= first { long } else { short }
+        if long.gain > 2 * short.gain || short.plies.end <= first { long } else { short }
     })
 }
 
-impl Haul {
-    /// Such as `wins a rook for a knight`.
-    pub fn describe(&self, line: &Continuation, winner: Color) -> String {
-        let taken_by = |side| -> Vec<Role> {
-            let steps = line.steps(self.plies.clone());
-            steps.filter(|step| step.mover() == side).filter_map(|step| step.captured()).collect()
-        };
-        let (mut won, mut given) = (taken_by(winner), taken_by(!winner));
-        cancel(&mut won, &mut given, |a, b| a == b);
-        cancel(&mut won, &mut given, |a, b| a.exchange_value() == b.exchange_value());
-        let promotes = |side| {
-            line.steps(self.plies.clone()).any(|step| step.mover() == side && step.mv.promotion().is_some())
-        };
-        match (promotes(winner), promotes(!winner), won.is_empty(), given.is_empty()) {
-            (false, false, _, true) => format!("wins {}", count(&won)),
-            (false, false, ..) => format!("wins {} for {}", count(&won), count(&given)),
-            (true, false, true, true) => "promotes a pawn".into(),
-            (true, false, false, true) => format!("promotes a pawn and wins {}", count(&won)),
-            _ => "wins material".into(),
-        }
+/// Such as `wins a rook for a knight`, or `would win` one in a line that was not played.
+pub(crate) fn describe(line: &Continuation, plies: Range<usize>, winner: Color, is_unplayed: bool) -> String {
+    let (wins, queens, and_wins) =
+        if is_unplayed { ("would win", "would promote", "win") } else { ("wins", "promotes", "wins") };
+    let taken_by = |side| -> Vec<Role> {
+        let steps = line.steps(plies.clone());
+        steps.filter(|step| step.mover() == side).filter_map(|step| step.captured()).collect()
+    };
+    let (mut won, mut given) = (taken_by(winner), taken_by(!winner));
+    cancel(&mut won, &mut given, |a, b| a == b);
+    cancel(&mut won, &mut given, |a, b| a.exchange_value() == b.exchange_value());
+    let promotes =
+        |side| line.steps(plies.clone()).any(|step| step.mover() == side && step.mv.promotion().is_some());
+    match (promotes(winner), promotes(!winner), won.is_empty(), given.is_empty()) {
+        (false, false, _, true) => format!("{wins} {}", count(&won)),
+        (false, false, ..) => format!("{wins} {} for {}", count(&won), count(&given)),
+        (true, false, true, true) => format!("{queens} a pawn"),
+        (true, false, false, true) => format!("{queens} a pawn and {and_wins} {}", count(&won)),
+        (true, false, true, false) => format!("{queens} a pawn at the cost of {}", count(&given)),
+        _ => format!("{wins} material"),
     }
 }
 
@@ -88,6 +88,7 @@ fn count(roles: &[Role]) -> String {
         1 if role == Role::Queen => Some("the queen".into()),
         1 => Some(format!("a {role}")),
         2 => Some(format!("two {role}s")),
+        3 => Some(format!("three {role}s")),
         many => Some(format!("{many} {role}s")),
     };
     list(Role::ALL.into_iter().rev().filter_map(of_role).collect())

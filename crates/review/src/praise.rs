@@ -6,7 +6,8 @@ use ferz_search::{Line, Score};
 use crate::chances::{loss, winning_chance};
 use crate::judge::{Cancelled, Judge};
 use crate::line::{Continuation, Step, numbered};
-use crate::reason::{QUIET_LINE, Reason, Story, exchange_start};
+use crate::reason::{QUIET_LINE, Reason};
+use crate::story::{Stance, Story};
 use crate::tactics::safety::{best_capture, is_in_danger};
 use crate::verdict::{BLUNDER, INACCURACY, Verdict};
 use crate::words::{piece, standing};
@@ -59,8 +60,11 @@ pub(crate) fn praise(
 /// Taking back, taking what is free, mating, queening, or moving a piece from attack with no more to it.
 fn is_obvious(line: &Continuation, ply: usize, step: Step<'_>) -> bool {
     let runs = step.role() != Role::Pawn && is_in_danger(step.before, step.from()) && !step.after.is_check();
-    exchange_start(line, ply, step.to()) < ply
+    line.exchange_start(ply, step.to()) < ply
         || step.before.exchange_value(step.mv) > 0
+        || step.captured().is_some()
+            && line.step(ply + 1).is_some_and(|reply| !reply.captures_on(step.to()))
+            && step.before.exchange_value(step.mv) == 0
         || step.after.is_checkmate()
         || runs
 }
@@ -106,7 +110,8 @@ fn sacrifice(
 
 fn only_move(game: &Game, best: &Line, next_best: &Line) -> Reason {
     let (ply, position, line) = (game.ply(), game.position(), Continuation::new(game, &best.moves));
-    let story = Story { line: &line, ply, base: ply, first: ply, side: position.turn(), verb: "Finds" };
+    let story =
+        Story { line: &line, ply, base: ply, first: ply, side: position.turn(), stance: Stance::Finds };
     let found = match best.score {
         Score::Mate(moves) => Some(story.mate(moves)),
         Score::Centipawns(_) => story.haul().and_then(|haul| story.material(&haul)),
@@ -117,7 +122,7 @@ fn only_move(game: &Game, best: &Line, next_best: &Line) -> Reason {
         standing(next_best.score, position.turn())
     );
     match found {
-        Some(found) => Reason { text: format!("{} {text}", found.text), is_missed: false, ..found },
+        Some(found) => Reason { text: format!("{} {text}", found.text), ..found },
         None => Reason {
             text,
             tactic: None,

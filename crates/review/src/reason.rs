@@ -1,21 +1,18 @@
 //! Why a move is a fault. Every claim is read off the board, along the engine's lines.
 
-use std::cmp::Reverse;
-
-use ferz_chess::{Color, Game, Move, Role, Square, Termination};
+use ferz_chess::{Game, Move, Position, Role, Square, Termination};
 use ferz_search::{Line, Score};
 
 use crate::chances::rank;
 use crate::line::{Continuation, Step};
 use crate::material::{Haul, haul};
-use crate::tactics::safety::{is_in_danger, is_loose, targets};
-use crate::tactics::{Finding, Motif, Tactic, findings};
-use crate::words::{piece, scene, standing};
+use crate::story::{LONGEST_SPELT_LINE, Stance, Story};
+use crate::tactics::Tactic;
+use crate::tactics::safety::{is_in_danger, mate_threat, targets};
+use crate::words::{Standing, eval_after, piece, standing};
 
 /// The plies shown of a line in which nothing is won.
 pub(crate) const QUIET_LINE: usize = 6;
-/// The plies of a mate that are spelt out in a sentence.
-const LONGEST_SPELT_MATE: usize = 9;
 
 /// Why a move is worse than the best.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,9 +54,9 @@ pub fn explain(game: &Game, played: &Line, best: &Line) -> Option<Reason> {
     let (ply, mover) = (game.ply(), game.position().turn());
     let lines = [played, best].map(|line| Continuation::new(game, &line.moves));
     let (own, better) = (lines[0].step(ply)?, lines[1].step(ply)?);
-    let base = exchange_start(&lines[0], ply, own.to()).min(exchange_start(&lines[0], ply, better.to()));
-    let allowed = Story { line: &lines[0], ply, base, first: ply + 1, side: !mover, verb: "Allows" };
-    let missed = Story { line: &lines[1], ply, base, first: ply, side: mover, verb: "Misses" };
+    let base = lines[0].exchange_start(ply, own.to()).min(lines[0].exchange_start(ply, better.to()));
+    let allowed = Story { line: &lines[0], ply, base, first: ply + 1, side: !mover, stance: Stance::Allows };
+    let missed = Story { line: &lines[1], ply, base, first: ply, side: mover, stance: Stance::Misses };
 
     let by_rule = draw(&allowed, played.score).or_else(|| match (played.score, best.score) {
         (Score::Mate(moves @ ..0), _) => Some(allowed.mate(-moves)),
@@ -84,42 +81,53 @@ pub fn explain(game: &Game, played: &Line, best: &Line) -> Option<Reason> {
         _ => None,
     };
     Some(reason.unwrap_or_else(|| {
-        let (with_best, now) = (standing(best.score, mover), standing(played.score, mover));
-        let with_best = format!("With {}, {with_best}", lines[1].text(ply..ply + 1));
-        let text = match lines[0].step(ply + 1) {
-            Some(reply) => format!(
-                "{with_best}. Now, after {}{}, {now}.",
-                lines[0].text(ply + 1..ply + 2),
-                threat_of(reply)
-            ),
-            None => format!("{with_best}. Now {now}."),
-        };
+        let text = format!(
+            "{}With {}, {}. {} {}.",
+            slip(own, played.score, best.score),
+            lines[1].text(ply..ply + 1),
+            standing(best.score, mover),
+            match lines[0].step(ply + 1) {
+                Some(reply) => format!("Now comes {}{}, and", lines[0].text(ply + 1..ply + 2), aim(reply)),
+                None => "Now".into(),
+            },
+            standing(played.score, mover),
+        );
         allowed.reason(text, None, ply + QUIET_LINE)
     }))
 }
 
-/// The first ply of the captures on `square` that run up to `ply`, so that taking back is not counted as winning.
-pub(crate) fn exchange_start(line: &Continuation, ply: usize, square: Square) -> usize {
-    let is_part = |&earlier: &usize| line.step(earlier).is_some_and(|step| step.captures_on(square));
-    (0..ply).rev().take_while(is_part).last().unwrap_or(ply)
+/// What a move without a tactic behind it does to the game, as a sentence.
+fn slip(own: Step<'_>, played: Score, best: Score) -> String {
+    let mover = own.mover();
+    let leader = |score| Standing::of(eval_after(score, mover)).leader();
+    let change = match (leader(best).map(|side| side == mover), leader(played).map(|side| side == mover)) {
+        (Some(true), Some(true)) => "Gives up part of the lead".into(),
+        (Some(true), None) => "Gives up the lead".into(),
+        (Some(true) | None, Some(false)) => format!("Hands {} the lead", !mover),
+        (Some(false), _) => format!("Adds to {}'s lead", !mover),
+        (None, _) => "Gives ground".into(),
+    };
+    let can_castle = |position: &Position| (position.castling_rooks() & position.by_color(mover)).any();
+    let loses_castling = can_castle(own.before) && !can_castle(own.after) && !own.mv.is_castle();
+    format!("{change}{}. ", if loses_castling { ", and ends the right to castle" } else { "" })
 }
 
-/// Such as `, which attacks the bishop on c4`.
-fn threat_of(reply: Step<'_>) -> String {
+/// Such as `, attacking the bishop on c4`.
+fn aim(reply: Step<'_>) -> String {
     let board = reply.after;
     let is_new = |&square: &Square| is_in_danger(board, square) && !is_in_danger(reply.before, square);
     let pieces = targets(board, reply.to()) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
-    pieces
-        .into_iter()
-        .find(is_new)
-        .map(|square| format!(", which attacks {}", piece(board, square)))
-        .unwrap_or_default()
+    match (mate_threat(reply), reply.captured(), pieces.into_iter().find(is_new)) {
+        (Some(mate), ..) => format!(", threatening {mate}"),
+        (_, None, Some(square)) => format!(", attacking {}", piece(board, square)),
+        _ => String::new(),
+    }
 }
 
 /// The line ends in a draw by rule.
 fn draw(allowed: &Story<'_>, score: Score) -> Option<Reason> {
     let (line, ply) = (allowed.line, allowed.ply);
-    let is_near = score == Score::Centipawns(0) && line.end() <= ply + LONGEST_SPELT_MATE;
+    let is_near = score == Score::Centipawns(0) && line.end() <= ply + LONGEST_SPELT_LINE;
     let ending = line.game().outcome_with_claims().filter(|_| is_near)?.termination;
     let text = match (ending, line.end() - ply) {
         (Termination::Stalemate, 1) => {
@@ -135,7 +143,7 @@ fn draw(allowed: &Story<'_>, score: Score) -> Option<Reason> {
 fn not_taken_back(missed: &Story<'_>, own: Step<'_>, lost: &Haul) -> Option<Reason> {
     let (line, ply) = (missed.line, missed.ply);
     let square = line.step(ply)?.to();
-    let is_owed = exchange_start(line, ply, square) < ply
+    let is_owed = line.exchange_start(ply, square) < ply
         && own.to() != square
         && line.balance(missed.base..ply, !missed.side) >= lost.gain;
     is_owed.then(|| {
@@ -146,124 +154,4 @@ fn not_taken_back(missed: &Story<'_>, own: Step<'_>, lost: &Haul) -> Option<Reas
         );
         missed.reason(text, Some(Tactic::Material), ply + QUIET_LINE)
     })
-}
-
-/// What one side does in a line.
-pub(crate) struct Story<'a> {
-    pub line: &'a Continuation,
-    /// The ply of the move under review.
-    pub ply: usize,
-    /// The ply from which material is counted.
-    pub base: usize,
-    /// The ply of the side's first move.
-    pub first: usize,
-    pub side: Color,
-    /// What the move under review does to the tactic.
-    pub verb: &'static str,
-}
-
-impl Story<'_> {
-    fn is_own(&self) -> bool {
-        self.first == self.ply
-    }
-
-    fn reason(&self, text: String, tactic: Option<Tactic>, end: usize) -> Reason {
-        let line = self.line.steps(self.ply..end).map(|step| step.mv).collect();
-        Reason { text, tactic, is_missed: self.is_own(), line }
-    }
-
-    pub fn haul(&self) -> Option<Haul> {
-        haul(self.line, self.base, self.first, self.side)
-    }
-
-    pub fn mate(&self, moves: i32) -> Reason {
-        let (line, first, verb) = (self.line, self.first, self.verb);
-        let is_back_rank =
-            findings(line, first).iter().any(|found| matches!(found.motif, Motif::BackRankMate));
-        let (tactic, name) =
-            if is_back_rank { (Tactic::BackRankMate, "a back-rank mate") } else { (Tactic::Mate, "mate") };
-        let text = if line.game().position().is_checkmate() && line.end() - first <= LONGEST_SPELT_MATE {
-            format!("{verb} {name} in {moves}: {}.", line.text(first..line.end()))
-        } else if line.end() > first {
-            format!(
-                "{verb} {name} in {moves}, starting with {}.",
-                line.text(first..line.end().min(first + 3))
-            )
-        } else {
-            format!("{verb} {name} in {moves}.")
-        };
-        self.reason(text, Some(tactic), line.end())
-    }
-
-    pub fn material(&self, haul: &Haul) -> Option<Reason> {
-        let (line, first, side, verb) = (self.line, self.first, self.side, self.verb);
-        let (opener, end) = (line.step(first).filter(|_| haul.plies.end > first)?, haul.plies.end);
-        let outcome = format!("{side} {} with {}", haul.describe(line, side), line.text(first..end));
-        let victim = piece(opener.before, opener.to());
-        let finding = self.cause(haul);
-        let (tactic, lead) = match finding {
-            Some(Finding { motif: Motif::Hanging, .. }) if self.is_own() => {
-                (Tactic::HangingPiece, format!("{verb} a free piece: {victim} is undefended"))
-            }
-            Some(Finding { motif: Motif::Hanging, .. }) => {
-                (Tactic::HangingPiece, format!("Leaves {victim} undefended"))
-            }
-            Some(found) => {
-                let tactic = found.motif.tactic();
-                let name = match (tactic, self.is_own()) {
-                    (Tactic::TrappedPiece, false) => "Lets a piece be trapped".into(),
-                    (Tactic::TrappedPiece, true) => format!("{verb} a way to trap a piece"),
-                    (Tactic::RemovedDefender, _) => format!("{verb} the removal of a defender"),
-                    _ => format!("{verb} a {tactic}"),
-                };
-                (tactic, scene(line, first, &found).map_or(name.clone(), |scene| format!("{name}: {scene}")))
-            }
-            None => self.plain_capture(opener, haul).unwrap_or_else(|| {
-                (
-                    Tactic::Material,
-                    if self.is_own() { format!("{verb} a win of material") } else { "Loses material".into() },
-                )
-            }),
-        };
-        Some(self.reason(format!("{lead}. {outcome}."), Some(tactic), end))
-    }
-
-    /// The motif that brings in most of the haul.
-    fn cause(&self, haul: &Haul) -> Option<Finding> {
-        let earnings = |finding: &Finding| {
-            let payoff = finding.payoff.filter(|&ply| ply < haul.plies.end)?;
-            let step = self.line.step(payoff)?;
-            // What is taken back at once was only traded.
-            let answer = self.line.step(payoff + 1).filter(|answer| answer.captures_on(step.to()));
-            Some(step.gain() - answer.map_or(0, |answer| answer.gain())).filter(|&gain| 2 * gain > haul.gain)
-        };
-        let earners =
-            findings(self.line, self.first).into_iter().filter_map(|found| Some((earnings(&found)?, found)));
-        earners.min_by_key(|&(gain, found)| (Reverse(gain), found.at)).map(|(_, found)| found)
-    }
-
-    /// The first capture wins the haul by force of numbers on its square.
-    fn plain_capture(&self, opener: Step<'_>, haul: &Haul) -> Option<(Tactic, String)> {
-        let (board, square, verb) = (opener.before, opener.to(), self.verb);
-        let taken = opener.captured().filter(|_| !opener.mv.is_en_passant())?;
-        let earlier = self
-            .line
-            .balance(exchange_start(self.line, self.first, square).max(self.base)..self.first, self.side);
-        if 2 * (earlier + board.exchange_value(opener.mv)) <= haul.gain {
-            return None;
-        }
-        let victim = piece(board, square);
-        let own = self.line.step(self.ply)?;
-        let piece_or_pawn = if taken == Role::Pawn { Tactic::Material } else { Tactic::HangingPiece };
-        Some(match (self.is_own(), is_loose(board, square)) {
-            (true, true) => (piece_or_pawn, format!("{verb} that {victim} is undefended")),
-            (true, false) => (piece_or_pawn, format!("{verb} that {victim} can be taken at a profit")),
-            _ if own.captures_on(square) => (Tactic::BadTrade, format!("A bad trade on {square}")),
-            (false, true) => (piece_or_pawn, format!("Leaves {victim} undefended")),
-            (false, false) if board.role_at(opener.from())?.exchange_value() < taken.exchange_value() => {
-                (Tactic::BadTrade, format!("Leaves {victim} to be taken by {}", piece(board, opener.from())))
-            }
-            (false, false) => (piece_or_pawn, format!("Leaves {victim} without enough defenders")),
-        })
-    }
 }

@@ -50,6 +50,10 @@ impl Standing {
         Self(degree.map(|degree| (if lead > 0 { Color::White } else { Color::Black }, degree)))
     }
 
+    pub fn leader(self) -> Option<Color> {
+        self.0.map(|(leader, _)| leader)
+    }
+
     pub fn nag(self) -> Nag {
         Nag(self.0.map_or(10, |(leader, degree)| LEADS[degree].2 + leader.pick(0, 1)))
     }

@@ -76,7 +76,8 @@ fn fork(line: &Continuation, at: usize) -> Option<Finding> {
     targets.several().then(|| Finding {
         motif: Motif::Fork { targets },
         at,
-        payoff: capture_of(line, at, targets),
+        payoff: capture_of(line, at, targets)
+            .filter(|&ply| line.step(ply).is_some_and(|capture| targets.contains(capture.to()))),
     })
 }
 
@@ -211,13 +212,14 @@ fn mate(line: &Continuation, at: usize) -> Option<Finding> {
     line.step(at)?.after.is_checkmate().then_some(Finding { motif: Motif::Mate, at, payoff: None })
 }
 
-/// Mate along the back rank, with the king shut in by its own men.
+/// Mate along the back rank, with the king shut in by its own men alone.
 fn back_rank_mate(line: &Continuation, at: usize) -> Option<Finding> {
     let board = line.step(at)?.after;
     let (king, rank) = (board.king(board.turn()), Bitboard::back_rank(board.turn()));
+    let is_only_blocked = |square| board.us().contains(square) && attackers(board, square).is_empty();
     let is_back_rank = rank.contains(king)
         && (board.checkers() & rank).any()
-        && (attacks::king(king) & !rank & !board.us()).is_empty()
+        && (attacks::king(king) & !rank).into_iter().all(is_only_blocked)
         && board.is_checkmate();
     is_back_rank.then_some(Finding { motif: Motif::BackRankMate, at, payoff: None })
 }

@@ -1,6 +1,8 @@
 //! Who attacks and who defends a piece.
 
-use ferz_chess::{Bitboard, Move, MoveFilter, Position, Role, Square, attacks};
+use ferz_chess::{Bitboard, Move, MoveFilter, Position, Role, San, Square, attacks};
+
+use crate::line::Step;
 
 /// The worth of the piece on a square, with the king above all.
 pub fn worth(position: &Position, square: Square) -> i32 {
@@ -21,6 +23,19 @@ pub fn targets(position: &Position, square: Square) -> Bitboard {
 pub fn attackers(position: &Position, square: Square) -> Bitboard {
     let of_enemy = |color: ferz_chess::Color| position.attackers_of(!color, square, position.occupied());
     position.piece_at(square).map_or(Bitboard::EMPTY, |piece| of_enemy(piece.color))
+}
+
+/// The pieces that defend the one on `square`.
+pub fn defenders(position: &Position, square: Square) -> Bitboard {
+    position
+        .piece_at(square)
+        .map_or(Bitboard::EMPTY, |piece| position.attackers_of(piece.color, square, position.occupied()))
+}
+
+/// The mate in one that the mover would have after this move, if the opponent passed.
+pub fn mate_threat(step: Step<'_>) -> Option<San> {
+    let again = step.after.after_null()?;
+    again.legal_moves().into_iter().find(|&mv| again.after(mv).is_checkmate()).map(|mv| again.san(mv))
 }
 
 /// Whether nothing defends the piece on `square`, even from behind an attacker.

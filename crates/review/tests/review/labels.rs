@@ -39,14 +39,14 @@ fn check_half(first: usize) {
     };
     let rows: Vec<_> = text.lines().skip(1 + first).step_by(2).map(judge).collect();
     println!("{} puzzles\n| Theme | Labelled | Found | Both | Precision | Recall |", rows.len());
-    let mut missed = Vec::new();
+    let mut missed: Vec<&str> = Vec::new();
     for (index, (_, theme)) in THEMES.iter().enumerate() {
         let count = |test: fn((bool, bool)) -> bool| rows.iter().filter(|row| test(row[index])).count();
         let (labelled, found, both) =
             (count(|pair| pair.1), count(|pair| pair.0), count(|pair| pair.0 && pair.1));
         let [precision, recall] = [found, labelled].map(|whole| 100.0 * both as f64 / whole as f64);
         println!("| `{theme}` | {labelled} | {found} | {both} | {precision:.1}% | {recall:.1}% |");
-        missed.extend((precision < 85.0 || recall < 75.0 || both == 0).then_some(theme));
+        missed.extend((precision < 85.0 || recall < 75.0 || both == 0).then_some(*theme));
     }
     assert!(missed.is_empty(), "{missed:?}");
 }
