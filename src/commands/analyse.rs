@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{BufReader, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result};
 use ferz_chess::{CastlingMode, Game, Move, Position};
@@ -12,6 +13,7 @@ use ferz_search::{Limits, Score, Searcher};
 use serde::Serialize;
 
 use super::analyst::{AnalystArgs, Findings, Line};
+use super::interrupt::{INTERRUPTED, stop_flag};
 use super::perft::Variant;
 use super::searching::{Reporter, SearchArgs};
 
@@ -38,7 +40,7 @@ pub struct Args {
     /// Start from a saved hash table; positions are then searched one by one, and share it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["jobs", "hash"])]
     load_hash: Option<PathBuf>,
-    /// Save the hash table at the end; positions are then searched one by one, and share it
+    /// Save the hash table at the end or on Ctrl-C; positions are then searched one by one, and share it
     #[arg(long, value_name = "FILE", conflicts_with = "jobs")]
     save_hash: Option<PathBuf>,
     /// Print one JSON object a position
@@ -103,6 +105,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     // Made first, so that a bad path does not cost a long search.
     let saved_hash = args.save_hash.as_ref().map(Output::create).transpose()?;
+    let stop = saved_hash.as_ref().map(|_| stop_flag()).transpose()?;
+    let is_stopped = || stop.is_some_and(|stop| stop.load(Relaxed));
     let positions: Box<dyn Iterator<Item = (Origin, Game)>> = match (&args.file, &args.fen) {
         (Some(path), _) => {
             let input = Input::open(path)?;
@@ -120,12 +124,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
         if !keeps_hash {
             searcher.clear();
         }
-        let findings = args.analyst.examine(searcher, &game, limits);
+        let findings = (!is_stopped()).then(|| args.analyst.examine(searcher, &game, limits, stop));
         (origin, game, findings)
     };
-    let positions = positions.skip(args.shard.0 - 1).step_by(args.shard.1);
+    let positions = positions.skip(args.shard.0 - 1).step_by(args.shard.1).take_while(|_| !is_stopped());
     batch.map(positions, work, |(origin, game, findings)| -> Result<()> {
-        let findings = findings?;
+        let Some(findings) = findings.transpose()? else { return Ok(()) };
         reporter.count_position();
         let is_chess960 = origin.is_chess960 || game.start().needs_chess960();
         let mode = if is_chess960 { CastlingMode::Chess960 } else { args.variant.castling_mode() };
@@ -143,7 +147,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         batch.searchers_mut()[0].save_hash(&mut file).with_context(|| path.display().to_string())?;
         file.finish()?;
     }
-    Ok(reporter.finish())
+    let status = reporter.finish();
+    Ok(if is_stopped() { ExitCode::from(INTERRUPTED) } else { status })
 }
 
 fn read_file<'a>(

@@ -1,8 +1,12 @@
 //! What `ferz analyse` does with one position. The analyst's flags come with the `review` feature.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
 use anyhow::Result;
 use ferz_chess::{Game, Move, Position};
-use ferz_search::{Analysis, Limits, Score, Searcher};
+use ferz_search::{Analysis, Limits, Score, Searcher, Signals};
 
 #[derive(clap::Args)]
 pub struct AnalystArgs {
@@ -43,43 +47,78 @@ impl Findings {
     }
 }
 
-#[cfg(not(feature = "review"))]
-impl AnalystArgs {
-    pub fn examine(&self, searcher: &mut Searcher, game: &Game, limits: &Limits) -> Result<Findings> {
-        Ok(Findings::new(*game.position(), searcher.search(game, limits)))
-    }
+/// Runs one search, which `stop` can end.
+fn watching<T>(stop: Option<&AtomicBool>, search: impl FnOnce(&Signals) -> T) -> T {
+    const POLL: Duration = Duration::from_millis(50);
+    let signals = &Signals::new();
+    let Some(stop) = stop else { return search(signals) };
+    std::thread::scope(|scope| {
+        let (_searching, finished) = channel::<()>();
+        scope.spawn(move || {
+            while !stop.load(Relaxed) && finished.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {}
+            signals.stop();
+        });
+        search(signals)
+    })
 }
 
-#[cfg(feature = "review")]
 impl AnalystArgs {
-    pub fn examine(&self, searcher: &mut Searcher, game: &Game, limits: &Limits) -> Result<Findings> {
-        use ferz_search::Signals;
-
-        let start = *game.position();
-        let remembered = if self.remember { self.remembered(searcher, game, limits)? } else { None };
-        let mut findings = remembered.unwrap_or_else(|| match self.all_moves {
-            true => Findings::new(
-                start,
-                ferz_review::score_moves(searcher, game, limits, &Signals::new(), |_| {}),
-            ),
-            false => Findings::new(start, searcher.search(game, limits)),
-        });
+    pub fn examine(
+        &self,
+        searcher: &mut Searcher,
+        game: &Game,
+        limits: &Limits,
+        stop: Option<&AtomicBool>,
+    ) -> Result<Findings> {
+        let findings = watching(stop, |signals| self.lines(searcher, game, limits, signals))?;
+        #[cfg(feature = "review")]
         if self.threat {
             let mut limits = limits.clone();
             limits.lines = 1;
-            let threat = ferz_review::threat(searcher, &start, &limits, &Signals::new(), |_| {});
-            findings.threat =
-                Some(threat.and_then(|threat| Findings::new(threat.position, threat.analysis).lines.pop()));
+            let threat = watching(stop, |signals| {
+                ferz_review::threat(searcher, game.position(), &limits, signals, |_| {})
+            });
+            let line = threat.and_then(|threat| Findings::new(threat.position, threat.analysis).lines.pop());
+            return Ok(Findings { threat: Some(line), ..findings });
         }
         Ok(findings)
     }
 
+    fn lines(
+        &self,
+        searcher: &mut Searcher,
+        game: &Game,
+        limits: &Limits,
+        signals: &Signals,
+    ) -> Result<Findings> {
+        let start = *game.position();
+        #[cfg(feature = "review")]
+        if self.remember
+            && let Some(findings) = self.remembered(searcher, game, limits, signals)?
+        {
+            return Ok(findings);
+        } else if self.all_moves {
+            return Ok(Findings::new(
+                start,
+                ferz_review::score_moves(searcher, game, limits, signals, |_| {}),
+            ));
+        }
+        Ok(Findings::new(start, searcher.search_with(game, limits, signals, |_| {})))
+    }
+
     /// None if the game is over, or the limits left a line unsearched.
-    fn remembered(&self, searcher: &mut Searcher, game: &Game, limits: &Limits) -> Result<Option<Findings>> {
+    #[cfg(feature = "review")]
+    fn remembered(
+        &self,
+        searcher: &mut Searcher,
+        game: &Game,
+        limits: &Limits,
+        signals: &Signals,
+    ) -> Result<Option<Findings>> {
         let (start, mut limits) = (*game.position(), limits.clone());
         limits.lines = if self.all_moves { usize::MAX } else { limits.lines }.min(start.count_moves()).max(1);
-        let (mut store, signals) = (ferz_store::Store::open_default()?, ferz_search::Signals::new());
-        let known = ferz_review::analyse_remembered(searcher, &mut store, game, &limits, &signals, |_| {})?;
+        let mut store = ferz_store::Store::open_default()?;
+        let known = ferz_review::analyse_remembered(searcher, &mut store, game, &limits, signals, |_| {})?;
         let lines = known.lines.into_iter();
         let lines = lines.map(|line| Line { start, moves: line.moves, score: line.score, depth: line.depth });
         let findings = Findings { lines: lines.collect(), nodes: known.nodes, threat: None };

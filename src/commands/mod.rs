@@ -11,7 +11,7 @@ mod book;
 pub mod engine;
 #[cfg(feature = "tools")]
 mod games_io;
-#[cfg(any(feature = "arena", feature = "review", feature = "train"))]
+#[cfg(any(feature = "arena", feature = "tools", feature = "train"))]
 mod interrupt;
 mod perft;
 #[cfg(feature = "tools")]

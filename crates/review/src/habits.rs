@@ -99,6 +99,7 @@ pub(crate) struct Slips {
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Habits {
+    /// The name as the first game spells it.
     pub player: String,
     #[serde(flatten)]
     pub overall: Record,
@@ -143,11 +144,10 @@ pub(crate) fn side_of(player: &str, game: &ferz_formats::pgn::Game) -> Option<Co
 }
 
 impl Habits {
-    pub fn new(player: &str) -> Self {
-        Self { player: player.into(), ..Self::default() }
-    }
-
     pub fn add(&mut self, review: &Review, side: Color) {
+        if self.overall.games == 0 {
+            self.player = review.name(side).into();
+        }
         self.overall.add(review, side);
         let opening = openings::classify(review.game.positions());
         let family =

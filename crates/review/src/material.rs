@@ -60,8 +60,7 @@ pub(crate) fn describe(line: &Continuation, plies: Range<usize>, winner: Color, 
         steps.filter(|step| step.mover() == side).filter_map(|step| step.captured()).collect()
     };
     let (mut won, mut given) = (taken_by(winner), taken_by(!winner));
-    cancel(&mut won, &mut given, |a, b| a == b);
-    cancel(&mut won, &mut given, |a, b| a.exchange_value() == b.exchange_value());
+    cancel(&mut won, &mut given);
     let promotes =
         |side| line.steps(plies.clone()).any(|step| step.mover() == side && step.mv.promotion().is_some());
     match (promotes(winner), promotes(!winner), won.is_empty(), given.is_empty()) {
@@ -74,10 +73,14 @@ pub(crate) fn describe(line: &Continuation, plies: Range<usize>, winner: Color, 
     }
 }
 
-/// Strikes out the pairs that are an even trade.
-fn cancel(won: &mut Vec<Role>, given: &mut Vec<Role>, is_even: impl Fn(Role, Role) -> bool) {
+/// Strikes out the pairs that are an even trade, the earliest first.
+fn cancel(won: &mut Vec<Role>, given: &mut Vec<Role>) {
     won.retain(|&role| {
-        given.iter().position(|&other| is_even(role, other)).map(|at| given.remove(at)).is_none()
+        given
+            .iter()
+            .position(|&other| role.exchange_value() == other.exchange_value())
+            .map(|at| given.remove(at))
+            .is_none()
     });
 }
 

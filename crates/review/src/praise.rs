@@ -18,6 +18,8 @@ const SACRIFICE: i32 = 200;
 const PLAYABLE: f64 = 42.0;
 /// With this chance after a plain move, the game needed no sacrifice.
 const WON_ANYWAY: f64 = 88.0;
+/// A move is not the only good one if another keeps this chance.
+const STILL_GOOD: f64 = 69.0;
 /// Among so few legal moves, finding the right one is no feat.
 const FEW_MOVES: usize = 4;
 
@@ -53,7 +55,9 @@ pub(crate) fn praise(
     {
         return Ok(Some((Verdict::Brilliant, reason)));
     }
-    let is_great = lead >= BLUNDER && !is_obvious(&line, game.ply(), step);
+    let is_great = lead >= BLUNDER
+        && winning_chance(next_best.score) < STILL_GOOD
+        && !is_obvious(&line, game.ply(), step);
     Ok(is_great.then(|| (Verdict::Great, only_move(game, best, &next_best))))
 }
 

@@ -75,15 +75,19 @@ pub fn explain(game: &Game, played: &Line, best: &Line) -> Option<Reason> {
     ) {
         (Some(reason), ..) => Some(reason),
         (_, Score::Mate(moves @ 1..), ..) => Some(missed.mate(moves)),
-        (.., Some((lost, _)), Some((chance, haul))) if chance > lost => missed.material(&haul),
-        (.., Some((_, haul)), _) => not_taken_back(&missed, own, &haul).or_else(|| allowed.material(&haul)),
-        (.., Some((_, haul))) => missed.material(&haul),
+        (.., Some((lost, _)), Some((chance, haul))) if chance > lost => {
+            missed.material_beside(&haul, &lines[0])
+        }
+        (.., Some((_, haul)), _) => {
+            not_taken_back(&missed, own, &haul).or_else(|| allowed.material_beside(&haul, &lines[1]))
+        }
+        (.., Some((_, haul))) => missed.material_beside(&haul, &lines[0]),
         _ => None,
     };
     Some(reason.unwrap_or_else(|| {
         let text = format!(
             "{}With {}, {}. {} {}.",
-            slip(own, played.score, best.score),
+            slip(&lines[0], ply, own, played.score, best.score),
             lines[1].text(ply..ply + 1),
             standing(best.score, mover),
             match lines[0].step(ply + 1) {
@@ -97,7 +101,7 @@ pub fn explain(game: &Game, played: &Line, best: &Line) -> Option<Reason> {
 }
 
 /// What a move without a tactic behind it does to the game, as a sentence.
-fn slip(own: Step<'_>, played: Score, best: Score) -> String {
+fn slip(line: &Continuation, ply: usize, own: Step<'_>, played: Score, best: Score) -> String {
     let mover = own.mover();
     let leader = |score| Standing::of(eval_after(score, mover)).leader();
     let change = match (leader(best).map(|side| side == mover), leader(played).map(|side| side == mover)) {
@@ -109,7 +113,16 @@ fn slip(own: Step<'_>, played: Score, best: Score) -> String {
     };
     let can_castle = |position: &Position| (position.castling_rooks() & position.by_color(mover)).any();
     let loses_castling = can_castle(own.before) && !can_castle(own.after) && !own.mv.is_castle();
-    format!("{change}{}. ", if loses_castling { ", and ends the right to castle" } else { "" })
+    let is_pawn_ending = |position: &Position| {
+        position.occupied() == position.by_role(Role::Pawn) | position.by_role(Role::King)
+    };
+    let trades_down =
+        !is_pawn_ending(own.before) && line.steps(ply..ply + 3).any(|step| is_pawn_ending(step.after));
+    match (trades_down, loses_castling) {
+        (true, _) => format!("{change} in a pawn ending. "),
+        (_, true) => format!("{change}, and ends the right to castle. "),
+        _ => format!("{change}. "),
+    }
 }
 
 /// Such as `, attacking the bishop on c4`.
@@ -119,6 +132,7 @@ fn aim(reply: Step<'_>) -> String {
     let pieces = targets(board, reply.to()) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
     match (mate_threat(reply), reply.captured(), pieces.into_iter().find(is_new)) {
         (Some(mate), ..) => format!(", threatening {mate}"),
+        (_, Some(role), _) => format!(", taking the {role}"),
         (_, None, Some(square)) => format!(", attacking {}", piece(board, square)),
         _ => String::new(),
     }

@@ -17,7 +17,7 @@ use crate::verdict::Verdict;
 use crate::words::eval_after;
 
 /// The usual effort: the nodes of the first search of each position.
-pub const DEFAULT_NODES: u64 = 20_000;
+pub const DEFAULT_NODES: u64 = 15_000;
 /// The plies kept of a best line, unless the reason needs more.
 const BEST_LINE: usize = 8;
 

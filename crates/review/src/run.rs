@@ -105,7 +105,7 @@ impl Run {
         let mut folder =
             self.folder.as_deref().map(|path| Folder::create(path, self.player.is_some())).transpose()?;
         let resume = Resume { folder: folder.as_ref().map(Folder::resume_path) };
-        let (mut habits, mut count) = (self.player.as_deref().map(Habits::new), 0);
+        let (mut habits, mut count) = (Habits::default(), 0);
         let work = |searcher: &mut Searcher, _: &Limits, (number, game): (u64, pgn::Game)| {
             let signals = Signals::new();
             let watch = || stop.load(Relaxed).then(|| signals.stop());
@@ -118,13 +118,13 @@ impl Run {
         Batch::new(searchers, Limits::default()).map(games, work, |reviewed| -> Result<(), Error> {
             let reviewed = reviewed?;
             count += 1;
-            if let Some((habits, side)) = habits.as_mut().zip(reviewed.side) {
+            if let Some(side) = reviewed.side {
                 habits.add(&reviewed.review, side);
             }
             folder.iter_mut().try_for_each(|folder| folder.add(&reviewed))?;
             Ok(each(&reviewed)?)
         })?;
-        let habits = habits.filter(|habits| habits.overall.games > 0);
+        let habits = Some(habits).filter(|habits| habits.overall.games > 0);
         let page = folder.filter(|_| count > 0).map(|folder| folder.finish(habits.as_ref())).transpose()?;
         Ok(Finished { games: count, player_summary: habits.as_ref().map(Habits::summary), page })
     }

@@ -64,7 +64,9 @@ impl Story<'_> {
             findings(line, first).iter().any(|found| matches!(found.motif, Motif::BackRankMate));
         let (tactic, name) =
             if is_back_rank { (Tactic::BackRankMate, "a back-rank mate") } else { (Tactic::Mate, "mate") };
-        let text = if line.game().position().is_checkmate() && line.end() - first <= LONGEST_SPELT_LINE {
+        let plies = line.end() - first;
+        let is_whole = line.game().position().is_checkmate() && plies + 1 == 2 * moves as usize;
+        let text = if is_whole && plies <= LONGEST_SPELT_LINE {
             format!("{verb} {name} in {moves}: {}.", line.text(first..line.end()))
         } else if line.end() > first {
             format!(
@@ -117,6 +119,20 @@ impl Story<'_> {
         Some(self.reason(format!("{lead}. {outcome}."), Some(tactic), end))
     }
 
+    /// As [`material`](Self::material), and owns up if the same piece falls in the `other` line too.
+    pub fn material_beside(&self, haul: &Haul, other: &Continuation) -> Option<Reason> {
+        let mut reason = self.material(haul)?;
+        let plies = self.first..haul.plies.end;
+        let prize = self.line.steps(plies.clone()).step_by(2).max_by_key(Step::gain)?;
+        let is_same = |step: Step<'_>| step.to() == prize.to() && step.gain() == prize.gain();
+        if prize.gain() > Role::Pawn.exchange_value() && other.steps(plies).step_by(2).any(is_same) {
+            let other_move = other.text(self.ply..self.ply + 1);
+            reason.text +=
+                &format!(" {} gets this after {other_move} too, but gains less in all.", self.side);
+        }
+        Some(reason)
+    }
+
     fn undefended(&self, capture: Step<'_>) -> String {
         let victim = piece(capture.before, capture.to());
         let has_just_moved = self.line.step(self.ply).is_some_and(|own| own.to() == capture.to());
@@ -155,14 +171,14 @@ impl Story<'_> {
         }
         let victim = piece(board, square);
         let own = self.line.step(self.ply)?;
-        let piece_or_pawn = if taken == Role::Pawn { Tactic::Material } else { Tactic::HangingPiece };
+        let piece_or_pawn = if taken == Role::Pawn { Tactic::HangingPawn } else { Tactic::HangingPiece };
         Some(match (self.is_own(), is_loose(board, square)) {
             (true, true) => (piece_or_pawn, format!("{verb} that {victim} is undefended")),
             (true, false) => (piece_or_pawn, format!("{verb} that {victim} can be taken at a profit")),
             _ if own.captures_on(square) => (Tactic::BadTrade, format!("A bad trade on {square}")),
             (false, true) => (piece_or_pawn, self.undefended(opener)),
             (false, false) if board.role_at(opener.from())?.exchange_value() < taken.exchange_value() => {
-                (Tactic::BadTrade, format!("Leaves {victim} to be taken by {}", piece(board, opener.from())))
+                (piece_or_pawn, format!("Leaves {victim} to be taken by {}", piece(board, opener.from())))
             }
             (false, false) => (piece_or_pawn, format!("Leaves {victim} without enough defenders")),
         })

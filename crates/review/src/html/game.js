@@ -47,7 +47,7 @@ function drawVerdict(move) {
     const heading = element("span", move.verdict, `${move.title} ${PHRASES[move.verdict]}`);
     parts.push(element("h2", "", heading, element("b", "score", move.score)));
     if (move.reason) parts.push(element("p", "", move.reason));
-    const cost = move.loss >= 1.5 ? ` This gives up ${Math.round(move.loss)} points of winning chance.` : "";
+    const cost = move.loss >= 1.5 ? ` ${move.san} costs ${Math.round(move.loss)} points of winning chance.` : "";
     if (move.arrow) parts.push(element("p", "muted", `${move.best} was best (${move.best_score}).${cost}`));
     for (const [name, frames] of [["Why", move.shown], ["Best", move.better]]) {
       const current = aside?.frames === frames ? aside.index : -1;

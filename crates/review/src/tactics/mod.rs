@@ -17,6 +17,7 @@ use crate::line::Continuation;
 #[allow(missing_docs)]
 pub enum Tactic {
     HangingPiece,
+    HangingPawn,
     BadTrade,
     Fork,
     Pin,
@@ -38,6 +39,7 @@ impl fmt::Display for Tactic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::HangingPiece => "hanging piece",
+            Self::HangingPawn => "hanging pawn",
             Self::BadTrade => "bad trade",
             Self::Fork => "fork",
             Self::Pin => "pin",

@@ -1,0 +1,158 @@
+//! `ferz review`, and the analyst's flags of `ferz analyse`.
+
+#![cfg(feature = "review")]
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const GAMES: &str = "\
+[White \"Ann\"]\n[Black \"Lee, Bo <b>\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {[%clk 0:00:07]} 4. Qxf7# 1-0\n\n\
+[White \"Broken\"]\n\n1. e4 e5 2. Ke3 *\n\n\
+[White \"Lee, Bo <b>\"]\n[Black \"Ann\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
+const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1";
+
+/// The exit status, the output and the messages of a command, run in `home`.
+fn ferz(home: &TempDir, arguments: &[&str]) -> (i32, String, String) {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ferz"));
+    let output = command.args(arguments).current_dir(home).env("FERZ_HOME", home.path()).output().unwrap();
+    let [out, messages] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, messages)
+}
+
+fn home() -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("games.pgn"), GAMES).unwrap();
+    home
+}
+
+fn review(home: &TempDir, flags: &[&str]) -> (i32, String, String) {
+    ferz(home, &[&["review", "games.pgn", "--nodes", "1000"], flags].concat())
+}
+
+fn objects(output: &str) -> Vec<Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Every file below a folder, with its text.
+fn files(folder: &Path) -> BTreeMap<PathBuf, String> {
+    let mut found = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        if entry.path().is_dir() {
+            found.extend(files(&entry.path()).into_iter().map(|(path, text)| (name.join(path), text)));
+        } else {
+            found.insert(name, fs::read_to_string(entry.path()).unwrap());
+        }
+    }
+    found
+}
+
+#[test]
+fn a_bad_game_is_reported_and_the_rest_are_reviewed() {
+    let home = home();
+    let (status, output, messages) = review(&home, &["--json"]);
+    assert!(status == 1 && messages.contains("games.pgn") && messages.contains("Ke3"), "{messages}");
+    let games = objects(&output);
+    assert_eq!(games.iter().map(|game| &game["game"]).collect::<Vec<_>>(), [1, 3]);
+    let blunder = &games[0]["moves"][5];
+    assert_eq!(
+        ["ply", "san", "verdict", "reason", "tactic", "line", "score"].map(|field| blunder[field].clone()),
+        [
+            json!(6),
+            json!("Nf6"),
+            json!("blunder"),
+            json!("Allows mate in 1: 4. Qxf7#."),
+            json!("mate"),
+            json!(["Nf6", "Qxf7#"]),
+            json!({"mate": 1})
+        ]
+    );
+    assert!(blunder["best"].is_string() && games[0]["accuracy"]["black"].is_f64());
+    assert_eq!(files(home.path()).len(), 1, "JSON alone writes no files");
+}
+
+#[test]
+fn any_number_of_jobs_gives_the_same_bytes_and_a_second_run_resumes() {
+    let home = home();
+    let run = |jobs, out| {
+        let (_, output, _) = review(&home, &["--jobs", jobs, "--out", out, "--player", "bo <b> lee"]);
+        (output, files(&home.path().join(out)))
+    };
+    let first = run("1", "one");
+    assert_eq!(first, run("3", "three"));
+
+    // A damaged result is searched again, and a sound one is believed.
+    for (path, text) in first.1.iter().filter(|(path, _)| path.starts_with(".resume")) {
+        let text =
+            if text.contains("Qxf7#") { text.replace("Allows mate", "From before") } else { "[".into() };
+        fs::write(home.path().join("one").join(path), text).unwrap();
+    }
+    let (output, _) = run("2", "one");
+    assert!(output.contains("From before in 1: 4. Qxf7#") && output.contains("Allows mate in 1: 2... Qh4#"));
+}
+
+#[test]
+fn a_player_gets_habits_and_puzzles() {
+    let home = home();
+    review(&home, &["--player", "lee, bo <b>"]);
+    let written = files(&home.path().join("games-review"));
+    let habits: Value = serde_json::from_str(&written[Path::new("player.json")]).unwrap();
+    assert_eq!([&habits["games"], &habits["losses"], &habits["tactics"]["mate"]["allowed"]], [2, 2, 2]);
+    assert_eq!(habits["clock"]["under 10 seconds"]["blunders"], 1);
+    assert!(written[Path::new("puzzles.pgn")].contains("[Event \"Puzzle: improve on 3... Nf6\"]"));
+    assert_eq!(ferz(&home, &["pgn", "games-review/puzzles.pgn", "--to", "uci"]).0, 0);
+    for page in ["index.html", "player.html"] {
+        assert!(
+            written[Path::new(page)].contains("Bo &lt;b&gt;") && !written[Path::new(page)].contains("o <b>")
+        );
+    }
+    let (status, _, messages) = review(&home, &["--player", "Nobody"]);
+    assert!(status == 1 && messages.contains("no game has the player \"Nobody\""), "{messages}");
+}
+
+#[test]
+fn nothing_is_lost_to_a_mistaken_command() {
+    let home = home();
+    review(&home, &["--out", "out"]);
+    fs::write(home.path().join("empty.pgn"), "").unwrap();
+    let before = files(home.path());
+    for (file, message) in
+        [("out/annotated.pgn", "would replace"), ("empty.pgn", "no game"), ("none.pgn", "none.pgn")]
+    {
+        let (status, _, messages) = ferz(&home, &["review", file, "--out", "out"]);
+        assert!(status == 1 && messages.contains(message), "{messages}");
+    }
+    assert_eq!(files(home.path()), before);
+}
+
+fn analyse(home: &TempDir, flags: &[&str]) -> Value {
+    let (status, output, messages) =
+        ferz(home, &[&["analyse", "--json", "--fen", BACK_RANK], flags].concat());
+    assert_eq!(status, 0, "{messages}");
+    objects(&output).remove(0)
+}
+
+#[test]
+fn the_analyst_sees_threats_every_move_and_what_was_remembered() {
+    let home = home();
+    let seen = analyse(&home, &["--depth", "4", "--threat", "--all-moves"]);
+    assert_eq!((&seen["threat"]["san"], seen["lines"].as_array().unwrap().len()), (&json!("Ra8#"), 8));
+    let deep = analyse(&home, &["--depth", "7", "--remember"]);
+    assert_eq!(analyse(&home, &["--depth", "2", "--remember"]), deep);
+    assert_eq!(analyse(&home, &["--depth", "2"])["lines"][0]["depth"], 2);
+}
+
+#[test]
+fn a_saved_hash_table_is_used_and_a_bad_one_is_refused() {
+    let home = home();
+    let nodes = |flags: &[&str]| analyse(&home, flags)["nodes"].as_u64().unwrap();
+    analyse(&home, &["--depth", "12", "--hash", "1", "--save-hash", "saved"]);
+    let loaded = || nodes(&["--depth", "9", "--load-hash", "saved"]);
+    assert!(loaded() == loaded() && loaded() != nodes(&["--depth", "9"]));
+    let (status, _, messages) = ferz(&home, &["analyse", "--fen", BACK_RANK, "--load-hash", "games.pgn"]);
+    assert!(status == 1 && messages.contains("games.pgn"), "{messages}");
+}
