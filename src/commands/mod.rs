@@ -9,6 +9,8 @@ mod arena;
 #[cfg(feature = "tools")]
 mod book;
 pub mod engine;
+#[cfg(feature = "games")]
+mod games;
 #[cfg(feature = "tools")]
 mod games_io;
 #[cfg(any(feature = "arena", feature = "tools", feature = "train"))]
@@ -16,6 +18,8 @@ mod interrupt;
 mod perft;
 #[cfg(feature = "tools")]
 mod pgn;
+#[cfg(feature = "play")]
+mod play;
 #[cfg(feature = "review")]
 mod review;
 #[cfg(feature = "tools")]
@@ -29,6 +33,12 @@ use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Play a game in the terminal
+    #[cfg(feature = "play")]
+    Play(play::Args),
+    /// List, show, find, import and export the stored games
+    #[cfg(feature = "games")]
+    Games(games::Args),
     /// Search a fixed set of positions, and print the node count and the speed
     Bench {
         /// Search to this depth instead of the standard one
@@ -69,6 +79,10 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            #[cfg(feature = "play")]
+            Self::Play(args) => play::run(args),
+            #[cfg(feature = "games")]
+            Self::Games(args) => games::run(args),
             Self::Bench { depth } => engine::bench(depth),
             #[cfg(feature = "tools")]
             Self::Analyse(args) => analyse::run(args),

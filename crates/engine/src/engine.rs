@@ -14,6 +14,7 @@ use crate::book::built_in_book;
 use crate::console::{Event, News};
 use crate::options::Settings;
 use crate::player::Player;
+use crate::recording::Recorder;
 
 /// Made on the search thread, so that the GUI is answered while the network is unpacked.
 type SharedSearcher = Arc<LazyLock<Mutex<Searcher>>>;
@@ -38,6 +39,7 @@ pub(crate) struct Engine {
     /// From `BookFile`.
     pub(crate) book: Option<Book>,
     pub(crate) tablebases: Option<Tablebases>,
+    pub(crate) recorder: Recorder,
     searcher: SharedSearcher,
     jobs: Sender<Job>,
     /// The number and the signals of the latest search.
@@ -81,6 +83,7 @@ impl Engine {
             settings: Settings::default(),
             book: None,
             tablebases: None,
+            recorder: Recorder::default(),
             searcher,
             jobs,
             latest,
@@ -170,9 +173,13 @@ impl Engine {
         uses_book.then(|| self.book().choose(position, fastrand::u64(..))).flatten()
     }
 
-    /// Trouble with the tablebases that the user has not yet heard of.
+    /// Trouble with the tablebases or the store that the user has not yet heard of.
     pub(crate) fn take_problems(&self) -> Vec<String> {
-        self.tablebases.as_ref().map(Tablebases::take_problems).unwrap_or_default()
+        self.tablebases
+            .iter()
+            .flat_map(Tablebases::take_problems)
+            .chain(self.recorder.take_problems())
+            .collect()
     }
 }
 

@@ -15,6 +15,7 @@ mod engine;
 mod genfens;
 mod options;
 mod player;
+mod recording;
 mod suite;
 mod uci;
 mod xboard;

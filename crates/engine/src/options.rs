@@ -101,6 +101,8 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
         ("SyzygyPath", OptionKind::Path { default: String::new() }),
         ("SyzygyProbeLimit", spin(MOST_TABLE_PIECES, 0, MOST_TABLE_PIECES as i64)),
         ("Syzygy50MoveRule", check(true)),
+        #[cfg(feature = "record")]
+        ("Record Games", check(false)),
         ("Debug Log File", file()),
     ];
     #[cfg(feature = "tune")]
@@ -172,7 +174,12 @@ impl Engine {
             "UCI_Chess960" => settings.chess960 = is_on,
             "UCI_ShowWDL" => settings.show_wdl = is_on,
             "UCI_AnalyseMode" => settings.analyse_mode = is_on,
-            "UCI_Opponent" => return Ok((!text.is_empty()).then(|| format!("the opponent is {text}"))),
+            "UCI_Opponent" => {
+                self.recorder.set_uci_opponent(text);
+                return Ok((!text.is_empty()).then(|| format!("the opponent is {text}")));
+            }
+            #[cfg(feature = "record")]
+            "Record Games" => return self.recorder.switch(is_on),
             "EvalFile" => return self.load_network(text),
             "OwnBook" => settings.own_book = is_on,
             "BookFile" => self.book = load_book(text)?,
@@ -203,6 +210,7 @@ impl Engine {
             _ => Arc::new(Network::load(Path::new(path)).map_err(|error| format!("{path}: {error}"))?),
         };
         let note = (!path.is_empty()).then(|| format!("evaluating with {path}: {network}"));
+        self.recorder.network = Some(network.clone());
         self.searcher().set_network(network);
         Ok(note)
     }

@@ -121,7 +121,10 @@ impl Session<'_> {
                 let notes = self.engine.set_option(&mut self.console, &name, value.as_deref().unwrap_or(""));
                 notes.unwrap_or_else(|error| vec![error]).into_iter().try_for_each(|note| self.tell(note))?;
             }
-            Command::NewGame => self.engine.searcher().clear(),
+            Command::NewGame => {
+                self.engine.recorder.new_game();
+                self.engine.searcher().clear();
+            }
             Command::Position { fen, moves } => match read_game(fen.as_deref(), &moves) {
                 Ok((game, note)) => {
                     self.game = Ok(game);
@@ -131,7 +134,10 @@ impl Session<'_> {
             },
             Command::Go(go) => self.go(&go)?,
             Command::Stop => self.engine.signals().stop(),
-            Command::PonderHit => self.engine.signals().ponder_hit(),
+            Command::PonderHit => {
+                self.engine.signals().ponder_hit();
+                self.engine.recorder.start_turn();
+            }
             _ => {}
         }
         Ok(())
@@ -177,6 +183,7 @@ impl Session<'_> {
 
     fn go(&mut self, go: &Go) -> io::Result<()> {
         let signals = if go.ponder { Signals::pondering() } else { Signals::new() };
+        self.engine.recorder.cancel_turn();
         if !go.ignored.is_empty() {
             self.tell(format!("ignored in go: {}", go.ignored.join(" ")))?;
         }
@@ -194,7 +201,15 @@ impl Session<'_> {
         }
         let limits = self.limits(go, &position)?;
         let is_analysis = go.infinite || go.mate.is_some() || !go.searchmoves.is_empty() || limits.lines > 1;
+        if !go.infinite && go.mate.is_none() && go.searchmoves.is_empty() {
+            let their_millis = position.turn().pick(go.btime, go.wtime);
+            self.engine.recorder.expect_turn(&self.engine.settings, &game, &limits, their_millis);
+            if !go.ponder {
+                self.engine.recorder.start_turn();
+            }
+        }
         if let Some(mv) = self.engine.book_move(&position).filter(|_| !is_analysis) {
+            self.engine.recorder.choose_from_book(mv);
             self.tell("book move")?;
             self.answer_without_search(go, signals, Some(mv));
             return Ok(());
@@ -259,6 +274,7 @@ impl Session<'_> {
                     [analysis.best_move(), analysis.ponder_move()].map(|mv| mv.map(|mv| self.text(mv)));
                 if let Some(pending) = &mut self.pending {
                     pending.answer = Some(Reply::BestMove { best, ponder });
+                    self.engine.recorder.choose(&analysis);
                 }
                 self.engine.take_problems().into_iter().try_for_each(|problem| self.tell(problem))
             }
@@ -298,7 +314,9 @@ impl Session<'_> {
         let Some(answer) = self.pending.take_if(is_due).and_then(|pending| pending.answer) else {
             return Ok(false);
         };
-        self.console.say(answer).map(|()| true)
+        self.console.say(answer)?;
+        self.engine.recorder.end_turn();
+        Ok(true)
     }
 
     fn text(&self, mv: Move) -> String {

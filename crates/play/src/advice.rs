@@ -1,16 +1,13 @@
 //! Judgements: the coach's, and Ferz's own about draws.
 
-use ferz_chess::{Move, Position, Role};
+use ferz_chess::{Game, Move, Position, Role};
+use ferz_review::{Verdict, explain};
 use ferz_search::{Line, Score};
 use ferz_store::MoveRecord;
 
 use crate::notation::piece_on;
 use crate::{Warning, numbered_line};
 
-/// A fall of this many points of winning chance is a blunder, as on lichess.
-const BLUNDER: f64 = 15.0;
-/// The slope of lichess's curve of winning chance, for each centipawn.
-const CHANCE_SLOPE: f64 = 0.003_682_08;
 const MATE_CENTIPAWNS: i32 = 10_000;
 /// Giving this much away is worth a warning even in a game that is won or lost anyway.
 const A_PIECE: i32 = 250;
@@ -37,12 +34,9 @@ fn centipawns(score: Score) -> i32 {
     }
 }
 
-fn chance(score: Score) -> f64 {
-    100.0 / (1.0 + (-CHANCE_SLOPE * f64::from(centipawns(score))).exp())
-}
-
-/// The coach's view of the line that was `played` in `position`, beside the `best` one.
-pub(crate) fn warning(position: &Position, best: &Line, played: &Line) -> Option<Warning> {
+/// The coach's view of the line that was `played` at the end of `game`, beside the `best` one.
+pub(crate) fn warning(game: &Game, best: &Line, played: &Line) -> Option<Warning> {
+    let position = game.position();
     let (&mv, rest) = played.moves.split_first()?;
     let (after, reply) = (position.after(mv), rest.first().copied());
     let taken = |mv: Move, position: &Position| position.captured(mv).map_or(0, Role::exchange_value);
@@ -52,7 +46,7 @@ pub(crate) fn warning(position: &Position, best: &Line, played: &Line) -> Option
             && after.exchange_value(reply) - taken(mv, position) >= Role::Pawn.exchange_value() * 2
     });
     let misses_mate = best.score == Score::Mate(1) && played.score != Score::Mate(1);
-    let is_blunder = chance(best.score) - chance(played.score) >= BLUNDER;
+    let is_blunder = Verdict::of_fault(best.score, played.score) == Some(Verdict::Blunder);
     let walks_into_mate = played.score == Score::Mate(-1) && best.score != Score::Mate(-1);
     if !(is_blunder || misses_mate || walks_into_mate || gift.is_some() && loss >= A_PIECE) {
         return None;
@@ -72,8 +66,12 @@ pub(crate) fn warning(position: &Position, best: &Line, played: &Line) -> Option
         }
         (_, Score::Mate(moves @ 1..), _) => (format!("You had a checkmate in {moves} moves."), None),
         _ if wins_material => ("You could have won material there.".into(), None),
-        _ if rest.is_empty() => ("You had a much better move.".into(), None),
-        _ => (format!("You had a much better move. After this one comes {line}."), reply),
+        _ => {
+            match explain(game, played, best).filter(|reason| !reason.is_missed && reason.tactic.is_some()) {
+                Some(reason) => (reason.text, reply),
+                None => ("You had a much better move.".into(), None),
+            }
+        }
     };
     Some(Warning { text, reply })
 }

@@ -45,6 +45,8 @@ struct Session<'a> {
     posts: bool,
     is_paused: bool,
     clock: TimeControl,
+    /// The opponent's clock, if the GUI has sent it since our last move.
+    their_millis: Option<i64>,
     editor: Option<Editor>,
     excluded: Vec<Move>,
     activity: Activity,
@@ -71,6 +73,7 @@ pub(crate) fn run(console: Console, engine: Engine, first: Event) -> io::Result<
         posts: false,
         is_paused: false,
         clock: TimeControl::new(),
+        their_millis: None,
         editor: None,
         excluded: Vec::new(),
         activity: Activity::Idle,
@@ -143,6 +146,7 @@ impl Session<'_> {
                 self.set_position(Position::START);
                 self.engine.searcher().clear();
                 self.clock.new_game();
+                self.engine.recorder.set_opponent("");
                 self.engine.settings.chess960 = false;
                 self.plays = Some(Color::Black).filter(|_| !self.analyses);
             }
@@ -167,6 +171,9 @@ impl Session<'_> {
             Command::Go => self.take_side(Some(self.game.position().turn())),
             Command::PlayOther => self.take_side(Some(!self.game.position().turn())),
             Command::Force | Command::Result(..) | Command::Exit => {
+                if let Command::Result(result, comment) = &command {
+                    self.engine.recorder.declare(&self.game, *result, comment);
+                }
                 self.analyses &= command == Command::Force;
                 self.take_side(None);
             }
@@ -186,6 +193,8 @@ impl Session<'_> {
             Command::Depth(depth) => self.clock.depth = Some(depth),
             Command::NodeRate(rate) => self.clock.node_rate = (rate > 0).then_some(rate),
             Command::Time(millis) => self.clock.remaining_millis = millis,
+            Command::OpponentTime(millis) => self.their_millis = Some(millis),
+            Command::Name(name) => self.engine.recorder.set_opponent(&name),
             Command::MoveNow if self.activity == Activity::Thinking => self.engine.signals().stop(),
             Command::Hard | Command::Easy => {
                 self.set_option("Ponder", &(command == Command::Hard).to_string())?
@@ -216,7 +225,7 @@ impl Session<'_> {
         use Flag::*;
         let on = [
             Ping, SetBoard, PlayOther, UserMove, Time, Draw, Reuse, Analyze, Pause, Nps, Debug, Memory, Smp,
-            Exclude,
+            Exclude, Name,
         ];
         let flags = on
             .map(|flag| (flag, true))
@@ -296,6 +305,7 @@ impl Session<'_> {
 
     fn set_position(&mut self, position: Position) {
         self.halt();
+        self.engine.recorder.new_game();
         (self.game, self.is_broken) = (Game::new(position), false);
         // A new position is no cue to move.
         self.plays = self.plays.map(|_| !position.turn());

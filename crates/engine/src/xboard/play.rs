@@ -51,6 +51,14 @@ impl Session<'_> {
                 position.legal_moves().into_iter().filter(|mv| !self.excluded.contains(mv)).collect();
             self.start(Activity::Analysing, limits);
         } else if self.plays == Some(position.turn()) {
+            let limits = self.clock.limits(&self.engine, &self.game);
+            self.engine.recorder.expect_turn(
+                &self.engine.settings,
+                &self.game,
+                &limits,
+                self.their_millis.take(),
+            );
+            self.engine.recorder.start_turn();
             // A draw that we could claim is played on only if we thought that we stood better.
             let stood_better = self.scores.last().is_some_and(|&score| centipawns(score) > LEVEL);
             if let Some(outcome) =
@@ -59,9 +67,10 @@ impl Session<'_> {
                 return self.announce(outcome);
             }
             if let Some(mv) = self.engine.book_move(&position) {
+                self.engine.recorder.choose_from_book(mv);
                 return self.play_own(mv, None);
             }
-            self.start(Activity::Thinking, self.clock.limits(&self.engine, &self.game));
+            self.start(Activity::Thinking, limits);
         } else if self.plays.is_some()
             && self.engine.settings.ponder
             && self.game.ply() > 0
@@ -105,6 +114,7 @@ impl Session<'_> {
                     self.activity = Activity::Idle;
                     self.clock.spend(analysis.time, &self.game);
                     self.scores.push(analysis.lines[0].score);
+                    self.engine.recorder.choose(&analysis);
                     self.play_own(mv, analysis.ponder_move())?;
                 }
             }
@@ -160,6 +170,7 @@ impl Session<'_> {
             self.console.say(Reply::OfferDraw)?;
         }
         self.console.say(Reply::Move(text))?;
+        self.engine.recorder.end_turn();
         match self.game.outcome_with_claims() {
             Some(outcome) => self.announce(outcome),
             None => self.resume(),

@@ -75,11 +75,12 @@ impl Table {
     }
 
     fn coach(&mut self, best: &Line, played: &Line) {
-        let before = self.game.positions()[self.game.ply() - 1];
+        let mut before = self.game.clone();
+        before.undo();
         self.moment.is_being_checked = false;
         self.moment.warning = advice::warning(&before, best, played);
         if let Some(text) = self.moment.warning.as_ref().map(|warning| warning.text.clone()) {
-            self.log(EventKind::CoachWarning, before.turn(), text);
+            self.log(EventKind::CoachWarning, before.position().turn(), text);
         }
     }
 

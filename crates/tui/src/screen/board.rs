@@ -1,0 +1,145 @@
+//! Drawing the board.
+
+use ferz_chess::{Bitboard, Color, Piece, Position, Square};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position as Point, Rect};
+use ratatui::style::Style;
+
+use super::sprites::Sprites;
+use super::theme::{self, BOLD, DIM, Mark, Theme};
+use crate::Pieces;
+
+/// The fewest rows in which a picture can be told from another.
+pub(super) const SMALLEST_PICTURE: u16 = 3;
+
+/// Where the squares are on the screen.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub area: Rect,
+    /// Whether there is room for the coordinates around the board; if not, they go into its edge squares.
+    pub has_margin: bool,
+    pub bottom: Color,
+}
+
+impl Grid {
+    fn square_size(&self) -> (u16, u16) {
+        (self.area.width / 8, self.area.height / 8)
+    }
+
+    fn rect(&self, square: Square) -> Rect {
+        let (width, height) = self.square_size();
+        let (file, rank) = (u16::from(square.file()), u16::from(square.rank()));
+        let (column, row) = self.bottom.pick((file, 7 - rank), (7 - file, rank));
+        Rect::new(self.area.x + column * width, self.area.y + row * height, width, height)
+    }
+
+    pub fn square_at(&self, point: Point) -> Option<Square> {
+        Bitboard::FULL.into_iter().find(|&square| self.rect(square).contains(point))
+    }
+}
+
+pub(super) struct BoardView<'a> {
+    pub grid: Grid,
+    pub theme: Theme,
+    pub position: &'a Position,
+    /// A later mark hides an earlier one.
+    pub marks: &'a [(Square, Mark)],
+    pub sprites: &'a mut Sprites,
+}
+
+impl BoardView<'_> {
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        for square in Bitboard::FULL {
+            let mark = self.marks.iter().rfind(|&&(marked, _)| marked == square).map(|&(_, mark)| mark);
+            let (rect, piece) = (self.grid.rect(square), self.position.piece_at(square));
+            let is_dark = Bitboard::DARK.contains(square);
+            if self.theme.has_colour {
+                self.draw_coloured(buffer, rect, is_dark, piece, mark);
+            } else {
+                draw_plain(buffer, rect, is_dark, piece, mark);
+            }
+            self.label(buffer, square);
+        }
+    }
+
+    fn draw_coloured(
+        &mut self,
+        buffer: &mut Buffer,
+        rect: Rect,
+        is_dark: bool,
+        piece: Option<Piece>,
+        mark: Option<Mark>,
+    ) {
+        let has_dot = piece.is_none() && mark == Some(Mark::Target);
+        let ground = theme::square_colour(is_dark, mark.filter(|_| !has_dot));
+        buffer.set_style(rect, Style::new().bg(ground));
+        let middle = middle(rect);
+        let has_pictures = self.theme.pieces == Pieces::Pictures && rect.height >= SMALLEST_PICTURE;
+        match piece {
+            Some(piece) if has_pictures => {
+                self.sprites.resize(rect.width, rect.height);
+                let ink = theme::piece_colour(piece.color);
+                for point in rect.positions() {
+                    let block = self.sprites.block(piece.role, point.x - rect.x, point.y - rect.y);
+                    let (front, back) = if block.is_inverse { (ground, ink) } else { (ink, ground) };
+                    buffer[point].set_char(block.glyph).set_fg(front).set_bg(back);
+                }
+            }
+            Some(piece) => {
+                let glyph = self.theme.either(self.theme.symbol(piece.role), piece.char());
+                buffer[middle]
+                    .set_char(glyph)
+                    .set_style(self.theme.either(Style::new(), BOLD).fg(theme::piece_colour(piece.color)));
+            }
+            None if has_dot && has_pictures => {
+                let rows: &[char] = if rect.height % 2 == 1 { &['█'] } else { &['▄', '▀'] };
+                for (&glyph, y) in rows.iter().zip(middle.y..) {
+                    buffer.set_string(middle.x - 1, y, String::from_iter([glyph; 2]), theme::TARGET_DOT);
+                }
+            }
+            None if has_dot => {
+                _ = buffer[middle].set_char(self.theme.either('●', '*')).set_fg(theme::TARGET_DOT)
+            }
+            None => {}
+        }
+    }
+
+    fn label(&self, buffer: &mut Buffer, square: Square) {
+        let (rect, board) = (self.grid.rect(square), self.grid.area);
+        let (file, rank) = (char::from(b'a' + square.file()), char::from(b'1' + square.rank()));
+        let (rank_point, file_point, style) = if self.grid.has_margin {
+            let middle = middle(rect);
+            ((board.x - 2, middle.y), (middle.x, board.bottom()), DIM)
+        } else {
+            let ink = self.theme.has_colour.then_some(theme::COORDINATE);
+            ((rect.x, rect.y), (rect.right() - 1, rect.bottom() - 1), ink.map_or(BOLD, Style::from))
+        };
+        if rect.x == board.x {
+            buffer[rank_point].set_char(rank).set_style(style);
+        }
+        if rect.bottom() == board.bottom() {
+            buffer[file_point].set_char(file).set_style(style);
+        }
+    }
+}
+
+fn middle(rect: Rect) -> Point {
+    Point::new(rect.x + rect.width / 2, rect.y + (rect.height - 1) / 2)
+}
+
+/// Capitals are White's, and dark squares are dotted.
+fn draw_plain(buffer: &mut Buffer, rect: Rect, is_dark: bool, piece: Option<Piece>, mark: Option<Mark>) {
+    for point in rect.positions().filter(|_| is_dark) {
+        buffer[point].set_char('.').set_style(DIM);
+    }
+    let text = match (piece, mark) {
+        (None, None) => return,
+        (None, Some(Mark::Target)) => [' ', '*', ' '],
+        _ => {
+            let [left, right] = mark.map_or([' '; 2], theme::brackets);
+            [left, piece.map_or(' ', Piece::char), right]
+        }
+    };
+    let middle = middle(rect);
+    buffer.set_string(middle.x - 1, middle.y, String::from_iter(text), Style::reset().patch(BOLD));
+}
