@@ -13,7 +13,7 @@ pub mod engine;
 mod games;
 #[cfg(feature = "tools")]
 mod games_io;
-#[cfg(any(feature = "arena", feature = "tools", feature = "train"))]
+#[cfg(any(feature = "arena", feature = "tools", feature = "train", feature = "web"))]
 mod interrupt;
 mod perft;
 #[cfg(feature = "tools")]
@@ -24,6 +24,8 @@ mod play;
 mod review;
 #[cfg(feature = "tools")]
 mod searching;
+#[cfg(feature = "web")]
+mod serve;
 #[cfg(feature = "tools")]
 mod suite;
 #[cfg(feature = "train")]
@@ -39,6 +41,9 @@ pub enum Command {
     /// List, show, find, import and export the stored games
     #[cfg(feature = "games")]
     Games(games::Args),
+    /// Play, learn, analyse and review in the browser
+    #[cfg(feature = "web")]
+    Serve(serve::Args),
     /// Search a fixed set of positions, and print the node count and the speed
     Bench {
         /// Search to this depth instead of the standard one
@@ -95,6 +100,8 @@ impl Command {
             #[cfg(feature = "tune")]
             Self::Spsa => engine::print_spsa_table(),
             Self::Perft(args) => perft::run(args),
+            #[cfg(feature = "web")]
+            Self::Serve(args) => serve::run(args),
             #[cfg(feature = "arena")]
             Self::Match(args) => arena::run_match(*args),
             #[cfg(feature = "arena")]

@@ -18,6 +18,7 @@ const ORDER: &[&str] = &[
     "ferz-review",
     "ferz-play",
     "ferz-tui",
+    "ferz-web",
     "ferz",
 ];
 

@@ -1,0 +1,100 @@
+// Gives each test a server with an empty store, and fails it if the page errs or reaches for the network.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+import { test as base, expect } from '@playwright/test';
+
+const binary = process.env.FERZ_BINARY ?? fileURLToPath(new URL('../../../../target/debug/ferz', import.meta.url));
+
+export async function serve(home, port = '0') {
+  const child = spawn(binary, ['serve', '--no-open', '--port', port], { env: { ...process.env, FERZ_HOME: home } });
+  const exited = once(child, 'exit');
+  const [address] = await once(createInterface(child.stdout), 'line');
+  return { address, home, kill: (signal = 'SIGKILL') => child.kill(signal) && exited };
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  server: async ({}, use) => {
+    const server = await serve(mkdtempSync(join(tmpdir(), 'ferz-')));
+    await use(server);
+    await server.kill();
+    rmSync(server.home, { recursive: true });
+  },
+  baseURL: ({ server }, use) => use(server.address),
+  page: async ({ page, server }, use) => {
+    const faults = [];
+    page.on('pageerror', error => faults.push(error.message));
+    page.on('console', message => /Content Security/.test(message.text()) && faults.push(message.text()));
+    page.on('request', request => /^http/.test(request.url()) && !request.url().startsWith(server.address) && faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function centre(page, square) {
+  const box = await page.locator('cg-board').boundingBox();
+  const isFlipped = (await page.locator('.orientation-black').count()) > 0;
+  const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+  const [column, row] = isFlipped ? [7 - file, rank] : [file, 7 - rank];
+  return [box.x + ((column + 0.5) * box.width) / 8, box.y + ((row + 0.5) * box.height) / 8];
+}
+
+export async function click(page, ...squares) {
+  for (const square of squares) await page.mouse.click(...(await centre(page, square)));
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...(await centre(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await centre(page, to)), { steps: 4 });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.mouse.up();
+}
+
+export async function type(page, move) {
+  await page.getByLabel('Type a move').fill(move);
+  await page.keyboard.press('Enter');
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export function paste(page, text) {
+  return page.evaluate(text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+export function drop(page, bytes) {
+  return page.evaluate(bytes => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'games.pgn'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, [...bytes]);
+}
+
+/** Fills in the form for a new game, with a fixed seed. */
+export async function begin(page, { side = 'White', level, start, clock, coach, paced = false } = {}) {
+  await page.addInitScript(() => (Math.random = () => 0.25));
+  await page.goto('/');
+  await page.getByRole('radio', { name: side }).check();
+  if (level) await page.getByLabel('Level').fill(level);
+  if (clock) await page.getByRole('radio', { name: clock }).check();
+  if (coach) await page.getByLabel('Coach').check();
+  await page.getByText('More options').click();
+  await page.getByLabel('takes its time').setChecked(paced);
+  if (start) await page.getByLabel('Start from').fill(start);
+  await button(page, 'Play').click();
+  await expect(page.locator('cg-board piece').first()).toBeVisible();
+  await expect(page.locator('.notice[role=status]')).not.toBeEmpty();
+}

@@ -1,0 +1,69 @@
+//! What all requests share.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use ferz_store::Store;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+
+use crate::failure::{Answer, Failure};
+use crate::play::Seats;
+use crate::review::Reports;
+
+/// Games, analysis boards, reviews and lesson moves that may search at once.
+const MOST_SEARCHES: u32 = 8;
+
+pub(crate) type Shared = axum::extract::State<Arc<App>>;
+
+pub(crate) struct App {
+    pub(crate) port: u16,
+    store: PathBuf,
+    searches: Arc<Semaphore>,
+    /// Becomes true when the server stops.
+    pub(crate) closing: watch::Sender<bool>,
+    pub(crate) seats: Seats,
+    pub(crate) reports: Reports,
+}
+
+impl App {
+    pub(crate) fn new(port: u16, store: PathBuf) -> Self {
+        Self {
+            port,
+            store,
+            searches: Arc::new(Semaphore::new(MOST_SEARCHES as usize)),
+            closing: watch::Sender::new(false),
+            seats: Seats::default(),
+            reports: Reports::default(),
+        }
+    }
+
+    pub(crate) fn store(&self) -> Result<Store, ferz_store::Error> {
+        Store::open(&self.store)
+    }
+
+    /// The right to search, for as long as it is held.
+    pub(crate) fn permit(&self) -> Answer<OwnedSemaphorePermit> {
+        self.searches.clone().try_acquire_owned().map_err(|_| {
+            Failure::busy(format!(
+                "Ferz is already thinking in {MOST_SEARCHES} tabs. Close one, and try again."
+            ))
+        })
+    }
+
+    /// Ends every conversation, and waits until their threads are done.
+    pub(crate) async fn close(&self) {
+        self.closing.send_replace(true);
+        let _ = self.searches.acquire_many(MOST_SEARCHES).await;
+    }
+}
+
+/// Runs work that waits for the disk or searches, without holding up other requests.
+pub(crate) async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Answer<T> + Send + 'static,
+) -> Answer<T> {
+    tokio::task::spawn_blocking(work).await?
+}
+
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

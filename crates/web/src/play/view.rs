@@ -1,0 +1,113 @@
+//! A game as the page shows it.
+
+use ferz_chess::{Color, Position, Role};
+use ferz_play::{GameId, Phase, Snapshot};
+use serde::Serialize;
+
+use crate::views::{BoardView, PlayedMove, ScoreView, Step};
+
+const VALUES: [(Role, i32); 5] =
+    [(Role::Queen, 9), (Role::Rook, 5), (Role::Bishop, 3), (Role::Knight, 3), (Role::Pawn, 1)];
+
+#[derive(Serialize)]
+struct Side {
+    name: String,
+    milliseconds: Option<u64>,
+    /// The pieces that this side has and the other lacks.
+    surplus: Vec<Role>,
+    /// Its lead in pawns, or its deficit.
+    lead: i32,
+}
+
+#[derive(Serialize)]
+struct Opinion {
+    score: ScoreView,
+    depth: u32,
+    line: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct GameView {
+    id: Option<GameId>,
+    phase: &'static str,
+    white: Side,
+    black: Side,
+    engine: Option<Color>,
+    orientation: Color,
+    running: Option<Color>,
+    board: BoardView,
+    start: String,
+    moves: Vec<PlayedMove>,
+    undone: Vec<PlayedMove>,
+    can_undo: bool,
+    opening: Option<&'static str>,
+    coach: bool,
+    shows_evaluation: bool,
+    evaluation: Option<Opinion>,
+    hint: Option<PlayedMove>,
+    is_answer_due: bool,
+    warning: Option<String>,
+    punishment: Option<Step>,
+    draw_offer: Option<Color>,
+    claim: Option<String>,
+    ending: Option<String>,
+    winner: Option<Color>,
+    notice: Option<String>,
+    save_error: Option<String>,
+}
+
+fn side(snapshot: &Snapshot, color: Color) -> Side {
+    let position: &Position = &snapshot.position;
+    let more =
+        |role| position.pieces(color, role).count() as i32 - position.pieces(!color, role).count() as i32;
+    Side {
+        name: snapshot.names[color.index()].clone(),
+        milliseconds: snapshot.clocks.map(|clocks| clocks.left[color.index()].as_millis() as u64),
+        surplus: VALUES.iter().flat_map(|&(role, _)| (0..more(role)).map(move |_| role)).collect(),
+        lead: VALUES.iter().map(|&(role, value)| more(role) * value).sum(),
+    }
+}
+
+impl GameView {
+    pub(super) fn new(snapshot: &Snapshot) -> Self {
+        let Snapshot { game, position, warning, .. } = snapshot;
+        Self {
+            id: snapshot.id,
+            phase: match snapshot.phase {
+                Phase::Person => "person",
+                Phase::Thinking => "thinking",
+                Phase::Over => "over",
+                _ => "paused",
+            },
+            white: side(snapshot, Color::White),
+            black: side(snapshot, Color::Black),
+            engine: snapshot.engine,
+            orientation: snapshot.orientation,
+            running: snapshot.clocks.and_then(|clocks| clocks.running),
+            board: BoardView::new(position),
+            start: game.start().to_string(),
+            moves: PlayedMove::line(*game.start(), game.moves().iter().copied()),
+            undone: PlayedMove::line(*position, snapshot.undone.iter().map(|played| played.mv)),
+            can_undo: snapshot.can_undo,
+            opening: snapshot.opening.map(|opening| opening.name),
+            coach: snapshot.setup.coach,
+            shows_evaluation: snapshot.setup.show_evaluation,
+            evaluation: snapshot.evaluation.as_ref().map(|evaluation| Opinion {
+                score: ScoreView::new(evaluation.score, Color::White),
+                depth: evaluation.depth,
+                line: evaluation.line.clone(),
+            }),
+            hint: snapshot.hint.as_ref().map(|hint| PlayedMove::new(position, hint.mv)),
+            is_answer_due: snapshot.is_answer_due,
+            warning: warning.as_ref().map(|warning| warning.text.clone()),
+            punishment: warning.as_ref().and_then(|warning| warning.reply).map(Step::from),
+            draw_offer: snapshot.draw_offer,
+            claim: snapshot.claimable_draw.map(|rule| rule.to_string()),
+            ending: snapshot.ending.map(|ending| ending.to_string()),
+            winner: snapshot.ending.and_then(|ending| ending.winner),
+            notice: snapshot.notice.clone(),
+            save_error: snapshot.save_error.clone(),
+        }
+    }
+}

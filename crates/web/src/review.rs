@@ -1,0 +1,72 @@
+//! The review of one game, and its report.
+
+use std::collections::VecDeque;
+use std::sync::Mutex;
+
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::header::CONTENT_SECURITY_POLICY;
+use axum::response::{Html, IntoResponse, Response};
+use ferz_review::{DEFAULT_NODES, Review};
+use ferz_search::Searcher;
+use ferz_store::GameId;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::app::{App, Shared, lock};
+use crate::failure::{Answer, Failure};
+use crate::socket::{Tab, converse};
+
+const KEPT_REPORTS: usize = 20;
+
+/// The latest reports, each with its key and the PGN that it is about.
+#[derive(Default)]
+pub(crate) struct Reports(Mutex<VecDeque<Report>>);
+
+struct Report {
+    key: u64,
+    pgn: String,
+    html: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Request {
+    Game(GameId),
+    Pgn(String),
+}
+
+pub(crate) async fn connect(State(app): Shared, upgrade: WebSocketUpgrade) -> Response {
+    converse(app, upgrade, serve)
+}
+
+fn serve(app: &App, tab: &Tab<Request>) -> Answer<()> {
+    let Some((request, signals)) = tab.request() else { return Ok(()) };
+    let game = match request {
+        Request::Game(id) => app.store()?.pgn(id)?,
+        Request::Pgn(text) => text.parse()?,
+    };
+    let pgn = game.to_string();
+    let known = lock(&app.reports.0).iter().find(|report| report.pgn == pgn).map(|report| report.key);
+    let key = known.unwrap_or_else(|| fastrand::u64(..));
+    if known.is_none() {
+        let progress = |done, plies: usize| tab.tell(&json!({ "done": done as f64 / plies.max(1) as f64 }));
+        let html = Review::of(&game, &mut Searcher::new(), DEFAULT_NODES, &signals, progress)?.html();
+        let mut reports = lock(&app.reports.0);
+        reports.push_front(Report { key, pgn, html });
+        reports.truncate(KEPT_REPORTS);
+    }
+    tab.tell(&json!({ "report": format!("/reports/{key}") }));
+    Ok(())
+}
+
+pub(crate) async fn report(State(app): Shared, Path(key): Path<u64>) -> Answer<impl IntoResponse> {
+    let html = lock(&app.reports.0).iter().find(|report| report.key == key).map(|report| report.html.clone());
+    let html =
+        html.ok_or_else(|| Failure::missing("this report is no longer kept; review the game again"))?;
+    // The report runs inline scripts, so it gets an origin of its own.
+    let policy = format!(
+        "{}; sandbox allow-scripts allow-downloads; frame-ancestors 'self'",
+        ferz_review::CONTENT_SECURITY_POLICY
+    );
+    Ok(([(CONTENT_SECURITY_POLICY, policy)], Html(html)))
+}

@@ -1,0 +1,114 @@
+//! A conversation with one tab: a WebSocket on this side, and a thread that may search on the other.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use ferz_search::{Signals, THREAD_STACK_BYTES};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use crate::app::App;
+use crate::failure::{Answer, Failure};
+use crate::guard::MOST_MESSAGE_BYTES;
+
+pub(crate) enum Event<Request> {
+    /// Its signals are stopped when the next request comes, or the tab closes.
+    Request(Request, Arc<Signals>),
+    /// Something on the server has changed.
+    Wake,
+    /// Another tab takes over. It waits until the sender is dropped.
+    Evict(#[expect(dead_code, reason = "only its drop matters")] Sender<()>),
+    Closed,
+}
+
+/// The thread's side of a conversation.
+pub(crate) struct Tab<Request> {
+    pub(crate) events: Receiver<Event<Request>>,
+    pub(crate) own_events: Sender<Event<Request>>,
+    outbox: UnboundedSender<String>,
+}
+
+impl<Request> Tab<Request> {
+    pub(crate) fn tell(&self, message: &impl Serialize) {
+        if let Ok(text) = serde_json::to_string(message) {
+            let _ = self.outbox.send(text);
+        }
+    }
+
+    /// The next request, unless the conversation is over.
+    pub(crate) fn request(&self) -> Option<(Request, Arc<Signals>)> {
+        match self.events.recv() {
+            Ok(Event::Request(request, signals)) => Some((request, signals)),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) type Work<Request> = fn(&App, &Tab<Request>) -> Answer<()>;
+
+/// Gives the tab a thread that runs `work`. If that fails, the tab is told why.
+pub(crate) fn converse<Request: DeserializeOwned + Send + 'static>(
+    app: Arc<App>,
+    upgrade: WebSocketUpgrade,
+    work: Work<Request>,
+) -> Response {
+    let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
+    upgrade.on_upgrade(move |mut socket| async move {
+        if let Err(failure) = relay(app, &mut socket, work).await {
+            let _ = socket.send(Message::text(farewell(&failure).to_string())).await;
+        }
+        let _ = socket.send(Message::Close(None)).await;
+    })
+}
+
+fn farewell(failure: &Failure) -> serde_json::Value {
+    json!({ "closing": failure.text })
+}
+
+async fn relay<Request: DeserializeOwned + Send + 'static>(
+    app: Arc<App>,
+    socket: &mut WebSocket,
+    work: Work<Request>,
+) -> Answer<()> {
+    let (permit, mut closing) = (app.permit()?, app.closing.subscribe());
+    let ((requests, events), (outbox, mut messages)) = (channel(), unbounded_channel());
+    let tab = Tab { events, own_events: requests.clone(), outbox };
+    std::thread::Builder::new().name("tab".into()).stack_size(THREAD_STACK_BYTES).spawn(move || {
+        if let Err(failure) = work(&app, &tab) {
+            tab.tell(&farewell(&failure));
+        }
+        drop(permit);
+    })?;
+
+    let mut signals = Arc::new(Signals::new());
+    let end = loop {
+        tokio::select! {
+            received = socket.recv() => match received {
+                Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
+                    Ok(request) => {
+                        std::mem::take(&mut signals).stop();
+                        let _ = requests.send(Event::Request(request, signals.clone()));
+                    }
+                    Err(error) => break Err(error.into()),
+                },
+                Some(Ok(Message::Close(_))) | None => break Ok(()),
+                Some(Err(error)) => break Err(error.into()),
+                Some(Ok(_)) => {}
+            },
+            message = messages.recv() => {
+                let Some(text) = message else { break Ok(()) };
+                if socket.send(Message::text(text)).await.is_err() {
+                    break Ok(());
+                }
+            }
+            _ = closing.changed() => break Err(Failure::new("Ferz has been stopped. Your games are saved.")),
+        }
+    };
+    signals.stop();
+    let _ = requests.send(Event::Closed);
+    end
+}

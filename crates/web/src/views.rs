@@ -1,0 +1,161 @@
+//! Positions, moves and scores in the form that the page shows.
+
+use axum::Json;
+use ferz_chess::{CastlingMode, Color, Game, Move, Position, Role, Square};
+use ferz_formats::openings;
+use ferz_play::Ending;
+use ferz_search::Score;
+use serde::{Deserialize, Serialize};
+
+use crate::failure::{Answer, Failure};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Step {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+}
+
+impl From<Move> for Step {
+    fn from(mv: Move) -> Self {
+        Self { from: mv.from(), to: mv.destination() }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct LegalMove {
+    #[serde(flatten)]
+    pub(crate) step: Step,
+    pub(crate) promotes: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct BoardView {
+    pub(crate) fen: String,
+    pub(crate) turn: Color,
+    pub(crate) check: bool,
+    pub(crate) legal: Vec<LegalMove>,
+}
+
+impl BoardView {
+    pub(crate) fn new(position: &Position) -> Self {
+        let mut legal = Vec::new();
+        for mv in position.legal_moves() {
+            let promotes = mv.promotion().is_some();
+            if mv.promotion().is_none_or(|role| role == Role::Queen) {
+                legal.push(LegalMove { step: Step { from: mv.from(), to: mv.to() }, promotes });
+            }
+            // The king castles onto its rook, or to where it lands if that cannot be an ordinary step.
+            if mv.is_castle() && mv.destination() != mv.to() && mv.from().distance(mv.destination()) > 1 {
+                legal.push(LegalMove { step: mv.into(), promotes });
+            }
+        }
+        Self { fen: position.to_string(), turn: position.turn(), check: position.is_check(), legal }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct PlayedMove {
+    #[serde(flatten)]
+    step: Option<Step>,
+    /// Empty for a null move.
+    uci: String,
+    san: String,
+    fen: String,
+}
+
+impl PlayedMove {
+    /// The move, and the position after it. `None` is a null move.
+    pub(crate) fn play(position: &Position, mv: Option<Move>) -> (Self, Position) {
+        let after = mv.map_or_else(|| position.after_null().unwrap_or(*position), |mv| position.after(mv));
+        let played = Self {
+            step: mv.map(Step::from),
+            uci: mv.map(|mv| mv.to_uci(CastlingMode::Chess960).to_string()).unwrap_or_default(),
+            san: mv.map_or_else(|| "--".into(), |mv| position.san(mv).to_string()),
+            fen: after.to_string(),
+        };
+        (played, after)
+    }
+
+    pub(crate) fn new(position: &Position, mv: Move) -> Self {
+        Self::play(position, Some(mv)).0
+    }
+
+    pub(crate) fn line(mut position: Position, moves: impl IntoIterator<Item = Move>) -> Vec<Self> {
+        let next = |mv| {
+            let played;
+            (played, position) = Self::play(&position, Some(mv));
+            played
+        };
+        moves.into_iter().map(next).collect()
+    }
+}
+
+/// A score for White.
+#[derive(Serialize)]
+pub(crate) struct ScoreView {
+    text: String,
+    /// White's part of the evaluation bar.
+    share: f64,
+}
+
+impl ScoreView {
+    pub(crate) fn new(score: Score, side: Color) -> Self {
+        let sign = side.pick(1, -1);
+        let (score, share) = match score {
+            Score::Mate(moves) => {
+                (Score::Mate(sign * moves), f64::from((moves > 0) == (side == Color::White)))
+            }
+            Score::Centipawns(centipawns) => {
+                let score = Score::Centipawns(sign * centipawns);
+                (score, ferz_review::winning_chance(score) / 100.0)
+            }
+        };
+        Self { text: score.to_string(), share }
+    }
+}
+
+/// The way to a position.
+#[derive(Deserialize)]
+pub(crate) struct Path {
+    start: String,
+    moves: Vec<String>,
+}
+
+impl Path {
+    pub(crate) fn game(&self) -> Answer<Game> {
+        let mut game = Game::new(Position::from_fen_leniently(&self.start)?);
+        for (index, text) in self.moves.iter().enumerate() {
+            game.play_uci(text).map_err(|error| Failure::new(format!("move {}: {error}", index + 1)))?;
+        }
+        Ok(game)
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct PositionView {
+    #[serde(flatten)]
+    board: BoardView,
+    opening: Option<String>,
+    outcome: Option<String>,
+}
+
+pub(crate) async fn position(Json(path): Json<Path>) -> Answer<Json<PositionView>> {
+    let game = path.game()?;
+    let opening = openings::classify(game.positions().iter().copied());
+    Ok(Json(PositionView {
+        board: BoardView::new(game.position()),
+        opening: opening.map(|opening| format!("{} {}", opening.eco, opening.name)),
+        outcome: game.outcome_with_claims().map(|outcome| Ending::from(outcome).to_string()),
+    }))
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Attempt {
+    fen: String,
+    text: String,
+}
+
+pub(crate) async fn attempt(Json(attempt): Json<Attempt>) -> Answer<Json<PlayedMove>> {
+    let position = Position::from_fen_leniently(&attempt.fen)?;
+    Ok(Json(PlayedMove::new(&position, ferz_play::read_move(&position, &attempt.text)?)))
+}

@@ -1,0 +1,41 @@
+//! `ferz serve`
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use ferz_store::Store;
+use ferz_web::Server;
+
+/// The browser keeps its settings by address, so the same port is taken whenever it is free.
+const USUAL_PORT: u16 = 6464;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The port, or 0 for any free one [default: 6464 if that is free]
+    #[arg(long)]
+    port: Option<u16>,
+    /// Only print the address, without opening a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let (store, port) = (Store::default_path()?, args.port.unwrap_or(USUAL_PORT));
+    let server = match Server::bind(port, &store) {
+        Err(error) if args.port.is_none() && error.kind() == ErrorKind::AddrInUse => Server::bind(0, &store),
+        bound => bound,
+    };
+    let (server, stop) = (server.with_context(|| format!("port {port}"))?, super::interrupt::stop_flag()?);
+    // The lessons and the analysis board work without it, so this is no reason to stop.
+    if let Err(error) = Store::open(&store) {
+        eprintln!("ferz: {error}");
+    }
+    writeln!(std::io::stdout(), "{}", server.address())?;
+    eprintln!("Ferz is at that address. Press Ctrl-C to stop; games are saved as you play.");
+    if !args.no_open && open::that_detached(server.address()).is_err() {
+        eprintln!("No browser could be started, so open the address yourself.");
+    }
+    server.run(stop)?;
+    Ok(ExitCode::SUCCESS)
+}
