@@ -11,7 +11,7 @@ const UNTIMED: f64 = 1.5;
 /// On a clock an ordinary move takes this share of it and this share of the increment, up to `LONGEST_USUAL`.
 const CLOCK_SHARE: f64 = 1.0 / 90.0;
 const INCREMENT_SHARE: f64 = 0.3;
-const LONGEST_USUAL: f64 = 4.0;
+const LONGEST_USUAL: f64 = 3.0;
 /// No move takes more of the clock than this.
 const MOST_OF_CLOCK: f64 = 0.05;
 /// The share of the usual time for an only move, a recapture and the first move of the game.

@@ -93,7 +93,7 @@ export async function gamesPage(_: string[], query: URLSearchParams): Promise<Pa
   const element = h(
     'section.card.wide',
     h('div.row', h('h1.grow', 'Games'), filePicker('Import PGN…', receive), exportLink),
-    h('div.row', search('player', 'Player'), search('opening', 'Opening or ECO code')),
+    h('div.row', search('player', 'Player'), search('opening', 'Opening')),
     report,
     list,
   );

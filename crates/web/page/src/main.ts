@@ -52,6 +52,7 @@ async function open(): Promise<void> {
   document.title = `${page.title} · Ferz`;
   for (const link of links) link.ariaCurrent = link.hash === `#/${name === 'editor' ? 'analysis' : name}` ? 'page' : null;
   main.replaceChildren(page.element);
+  scrollTo(0, 0);
 }
 
 function themeButton(): HTMLElement {

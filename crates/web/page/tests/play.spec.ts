@@ -93,7 +93,7 @@ test('two people play by keyboard, promote, and agree a draw', async ({ page }) 
   await button(page, 'Promote to a knight').click();
   await expect(moves(page)).toHaveText(['e4', 'Kg7', 'e8=N+']);
   await expect(page.locator('square.check')).toHaveCount(1);
-  await button(page, 'Offer draw').click();
+  await button(page, 'Draw').click();
   await button(page, 'Accept').click();
   await expect(notice(page)).toContainText('A draw');
 });

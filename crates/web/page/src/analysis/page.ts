@@ -71,7 +71,7 @@ class Analysis implements Page {
       button('New', () => this.clear()),
       button('Open', () => showImport(openInAnalysis)),
       button('Save', async () => showExport(this.node.fen, await this.pgn())),
-      button('Edit position', () => go(`editor?${position()}`)),
+      button('Edit', () => go(`editor?${position()}`)),
       button('Play from here', () => go(`play/new?${position()}`)),
       button('Review', () => this.review()),
     );

@@ -40,7 +40,7 @@ class Table implements Page {
     redo: action('redo', 'Redo', () => this.send('redo')),
     hint: action('hint', 'Hint', () => this.send('hint')),
     moveNow: action('hurry', 'Move now', () => this.send('moveNow')),
-    draw: action('draw', 'Offer draw', () => this.send('offerDraw')),
+    draw: action('draw', 'Draw', () => this.send('offerDraw')),
     resign: action('resign', 'Resign', async () => (await confirmed('Resign this game?', 'Resign')) && this.send('resign')),
   };
   private readonly switches = {

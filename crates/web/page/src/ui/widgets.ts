@@ -36,7 +36,7 @@ export function numbered(move: PlayedMove, startsLine: boolean): string {
 export function moveInput(attempt: (text: string) => void): HTMLFormElement {
   const input = h('input', {
     ariaLabel: 'Type a move',
-    placeholder: 'Type a move, such as e4 or Nf3',
+    placeholder: 'Type a move: e4, Nf3…',
     autocapitalize: 'off',
     autocomplete: 'off',
     spellcheck: false,
