@@ -7,7 +7,6 @@ use ferz_search::Score;
 use ratatui::layout::Rect;
 
 use super::board::Grid;
-use super::sprites::Sprites;
 use super::theme::{Mark, Theme};
 use crate::desk::{Desk, Event};
 use crate::request::Request;
@@ -67,7 +66,6 @@ pub(super) struct App<'a> {
     // Where things were last drawn.
     pub grid: Option<Grid>,
     pub buttons: Vec<(Rect, Action)>,
-    pub sprites: Sprites,
 }
 
 impl<'a> App<'a> {
@@ -88,7 +86,6 @@ impl<'a> App<'a> {
             is_done: false,
             grid: None,
             buttons: Vec::new(),
-            sprites: Sprites::default(),
         }
     }
 

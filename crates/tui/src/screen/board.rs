@@ -5,12 +5,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Style;
 
-use super::sprites::Sprites;
+use super::sprites;
 use super::theme::{self, BOLD, DIM, Mark, Theme};
 use crate::Pieces;
-
-/// The fewest rows in which a picture can be told from another.
-pub(super) const SMALLEST_PICTURE: u16 = 3;
 
 /// Where the squares are on the screen.
 #[derive(Clone, Copy)]
@@ -44,11 +41,10 @@ pub(super) struct BoardView<'a> {
     pub position: &'a Position,
     /// A later mark hides an earlier one.
     pub marks: &'a [(Square, Mark)],
-    pub sprites: &'a mut Sprites,
 }
 
 impl BoardView<'_> {
-    pub fn draw(&mut self, buffer: &mut Buffer) {
+    pub fn draw(&self, buffer: &mut Buffer) {
         for square in Bitboard::FULL {
             let mark = self.marks.iter().rfind(|&&(marked, _)| marked == square).map(|&(_, mark)| mark);
             let (rect, piece) = (self.grid.rect(square), self.position.piece_at(square));
@@ -63,7 +59,7 @@ impl BoardView<'_> {
     }
 
     fn draw_coloured(
-        &mut self,
+        &self,
         buffer: &mut Buffer,
         rect: Rect,
         is_dark: bool,
@@ -74,15 +70,16 @@ impl BoardView<'_> {
         let ground = theme::square_colour(is_dark, mark.filter(|_| !has_dot));
         buffer.set_style(rect, Style::new().bg(ground));
         let middle = middle(rect);
-        let has_pictures = self.theme.pieces == Pieces::Pictures && rect.height >= SMALLEST_PICTURE;
+        let has_pictures = self.theme.pieces == Pieces::Pictures && sprites::has_size(rect.height);
         match piece {
             Some(piece) if has_pictures => {
-                self.sprites.resize(rect.width, rect.height);
                 let ink = theme::piece_colour(piece.color);
                 for point in rect.positions() {
-                    let block = self.sprites.block(piece.role, point.x - rect.x, point.y - rect.y);
-                    let (front, back) = if block.is_inverse { (ground, ink) } else { (ink, ground) };
-                    buffer[point].set_char(block.glyph).set_fg(front).set_bg(back);
+                    match sprites::glyph(piece.role, rect.height, point.x - rect.x, point.y - rect.y) {
+                        // Many fonts leave seams around a full block.
+                        '█' => buffer[point].set_bg(ink),
+                        glyph => buffer[point].set_char(glyph).set_fg(ink),
+                    };
                 }
             }
             Some(piece) => {

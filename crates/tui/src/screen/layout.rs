@@ -1,7 +1,6 @@
 //! Sharing the screen out: the largest board that fits, the evaluation bar, the panel, and the help over them.
 
 use ferz_chess::Color;
-use ferz_search::Score;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -10,9 +9,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Wrap};
 
 use super::app::{App, Mode};
-use super::board::{BoardView, Grid, SMALLEST_PICTURE};
-use super::panel;
+use super::board::{BoardView, Grid};
 use super::theme::{self, BOLD, Theme};
+use super::{panel, sprites};
 use crate::Pieces;
 use crate::request::HELP;
 
@@ -26,6 +25,8 @@ const GAP: u16 = 3;
 const MARGIN: u16 = 2;
 const TALLEST_PICTURE: u16 = 12;
 const TALLEST_GLYPH_SQUARE: u16 = 3;
+/// Squares of this many rows can hold the coordinates in their corners.
+const SMALLEST_WITH_LABELS: u16 = 3;
 
 const SCREEN_HELP: [(&str, &str); 3] = [
     ("Mouse", "click a piece, then a square; or drag"),
@@ -35,18 +36,19 @@ const SCREEN_HELP: [(&str, &str); 3] = [
 
 /// The board, and the panel beside it.
 fn arrange(screen: Rect, theme: Theme, bottom: Color) -> Option<(Grid, Rect)> {
-    let has_pictures = theme.pieces == Pieces::Pictures;
-    let tallest = if has_pictures { TALLEST_PICTURE } else { TALLEST_GLYPH_SQUARE };
+    let has_pictures = |height| theme.pieces == Pieces::Pictures && sprites::has_size(height);
     // A cell is about twice as tall as it is wide, and a single glyph needs an odd width to be in the middle.
-    let width_of = |height: u16| 8 * (2 * height + u16::from(!has_pictures || height < SMALLEST_PICTURE));
+    let width_of = |height: u16| 8 * (2 * height + u16::from(!has_pictures(height)));
     let fits = |height: u16, has_margin: bool| {
         let margin = u16::from(has_margin);
         width_of(height) + margin * MARGIN + GAP + NARROWEST_PANEL <= screen.width
             && 8 * height + margin <= screen.height
     };
-    let height = (1..=tallest)
-        .rev()
-        .find(|&height| fits(height, height < SMALLEST_PICTURE) && screen.height >= FEWEST_ROWS)?;
+    let suits = |&height: &u16| {
+        (has_pictures(height) || height <= TALLEST_GLYPH_SQUARE)
+            && fits(height, height < SMALLEST_WITH_LABELS)
+    };
+    let height = (1..=TALLEST_PICTURE).rev().find(suits).filter(|_| screen.height >= FEWEST_ROWS)?;
     let (has_margin, width) = (fits(height, true), width_of(height));
     let (left, rows) = if has_margin { (MARGIN, 8 * height + 1) } else { (0, 8 * height) };
     let panel_width = (screen.width - left - width - GAP).min(WIDEST_PANEL);
@@ -70,8 +72,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         return frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), frame.area());
     };
     let (position, marks) = (app.shown_position(), app.marks());
-    BoardView { grid, theme: app.theme, position: &position, marks: &marks, sprites: &mut app.sprites }
-        .draw(frame.buffer_mut());
+    BoardView { grid, theme: app.theme, position: &position, marks: &marks }.draw(frame.buffer_mut());
     if let Some(share) = white_share(app).filter(|_| app.theme.has_colour) {
         draw_bar(frame.buffer_mut(), grid, share);
     }
@@ -85,10 +86,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
 fn white_share(app: &App) -> Option<f64> {
     match app.reviewed_move() {
         Some(reviewed) => Some(reviewed.chance),
-        None => app
-            .last_score
-            .filter(|_| app.now.setup.show_evaluation)
-            .map(|score: Score| ferz_review::winning_chance(score)),
+        None => app.last_score.filter(|_| app.now.setup.show_evaluation).map(ferz_review::winning_chance),
     }
 }
 

@@ -71,7 +71,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &mut App) {
     for ((label, action), place) in dialogue.answers.into_iter().zip(answers) {
         let rect = Rect { x: choices.x + place.x, y: choices.y + place.y, ..place }.intersection(choices);
         let text = if app.theme.has_colour { format!(" {label} ") } else { format!("[{label}]") };
-        frame.render_widget(Span::styled(text, app.theme.button(true)), rect);
+        frame.render_widget(Span::styled(text, app.theme.answer()), rect);
         app.buttons.push((rect, action));
     }
     draw_input(frame, input, app);
@@ -198,18 +198,22 @@ fn draw_input(frame: &mut Frame, area: Rect, app: &App) {
 
 fn draw_toolbar(frame: &mut Frame, area: Rect, app: &mut App) {
     let tools = app.toolbar();
-    for (row, y) in tools.chunks(tools.len() / usize::from(TOOLBAR_ROWS)).zip(area.y..area.bottom()) {
-        let letters: u16 = row.iter().map(|(label, ..)| label.len() as u16).sum();
-        let count = row.len() as u16;
-        let spare = area.width.saturating_sub(letters + count - 1);
-        let mut x = area.x;
-        for ((label, action, is_usable), index) in row.iter().zip(0..) {
-            let width = label.len() as u16 + (spare + index) / count;
-            let (rect, style) = (Rect::new(x, y, width, 1), app.theme.button(false));
+    let (upper, lower) = tools.split_at(tools.len() / 2);
+    let widths = upper.iter().zip(lower).map(|(one, other)| one.0.len().max(other.0.len()) as u16);
+    let (columns, mut x) = (upper.len() as u16, area.x);
+    let spare = area.width.saturating_sub(widths.clone().sum());
+    for (least, column) in widths.zip(0..) {
+        let width = least + (spare + column) / columns;
+        for row in 0..area.height {
+            let (label, action, is_usable) = &tools[usize::from(row * columns + column)];
+            let rect = Rect::new(x, area.y + row, width, 1);
             let label = Span::styled(*label, if *is_usable { Style::new() } else { DIM });
-            frame.render_widget(Line::from(label).style(style).centered(), rect);
+            frame.render_widget(
+                Line::from(label).style(app.theme.tool((row + column) % 2 == 0)).centered(),
+                rect,
+            );
             app.buttons.push((rect, action.clone()));
-            x += width + 1;
         }
+        x += width;
     }
 }

@@ -34,7 +34,8 @@ const GREEN: u8 = 71;
 const DARK_GREEN: u8 = 22;
 const TEAL: u8 = 37;
 const BROWN: u8 = 94;
-const SLATE: u8 = 238;
+const SLATE: u8 = 239;
+const CHARCOAL: u8 = 237;
 const WHITE: u8 = 231;
 const BLACK: u8 = 16;
 
@@ -64,8 +65,13 @@ impl Theme {
         self.ink(RED).patch(BOLD)
     }
 
-    pub fn button(self, is_answer: bool) -> Style {
-        if self.has_colour { self.plate(if is_answer { BROWN } else { SLATE }) } else { Style::new() }
+    pub fn answer(self) -> Style {
+        if self.has_colour { self.plate(BROWN) } else { Style::new() }
+    }
+
+    /// Neighbours have different shades.
+    pub fn tool(self, is_light: bool) -> Style {
+        if self.has_colour { self.plate(if is_light { SLATE } else { CHARCOAL }) } else { Style::new() }
     }
 
     pub fn running_clock(self, is_low: bool) -> Style {
@@ -97,7 +103,7 @@ pub(super) fn bar_colour(side: Side) -> Color {
     Color::Indexed(side.pick(253, 240))
 }
 
-pub(super) const TARGET_DOT: Color = Color::Indexed(28);
+pub(super) const TARGET_DOT: Color = Color::Indexed(65);
 pub(super) const COORDINATE: Color = Color::Indexed(SLATE);
 
 /// Mid-tones, against which both white and black pieces stand out.
