@@ -7,9 +7,12 @@ import argparse
 import json
 import math
 import os
+import re
 import statistics
 import subprocess
 import tempfile
+import time
+from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -41,17 +44,11 @@ def read_games(path: Path, evaluated: bool) -> dict[int, chess.pgn.Game]:
     return games
 
 
-def write_games(games: list[chess.pgn.Game], folder: str) -> Path:
-    path = Path(folder) / "games.pgn"
-    path.write_text("".join(f"{game}\n\n" for game in games), encoding="utf-8")
-    return path
-
-
 def review(games: list[chess.pgn.Game], options: argparse.Namespace) -> list[Json]:
-    with tempfile.TemporaryDirectory() as folder:
-        command = [options.ferz, "review", write_games(games, folder), "--json", "--out", options.out or folder]
-        command += [f"--{flag}={value}" for flag in ("nodes", "jobs") if (value := getattr(options, flag))]
-        output = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+    command = [options.ferz, "review", "-", "--json"]
+    command += [f"--{flag}={value}" for flag in ("nodes", "jobs", "out") if (value := getattr(options, flag))]
+    text = "".join(f"{game}\n\n" for game in games).encode()
+    output = subprocess.run(command, input=text, check=True, stdout=subprocess.PIPE).stdout
     return [json.loads(line) for line in output.splitlines()]
 
 
@@ -93,7 +90,9 @@ def judged_chances(games: dict[int, chess.pgn.Game], cache: Path, judge: str) ->
         with SimpleEngine.popen_uci(judge) as engine, cache.open("a") as file:
             for number, site in missing:
                 known[number, site] = label(engine, games[number])
-                print(json.dumps({"game": number, "site": site, "positions": known[number, site]}), file=file, flush=True)
+                print(
+                    json.dumps({"game": number, "site": site, "positions": known[number, site]}), file=file, flush=True
+                )
     return [[100 - chance(row) if ply % 2 else chance(row) for ply, row in enumerate(known[key])] for key in keys]
 
 
@@ -158,28 +157,53 @@ def fit_scale(reviews: list[Json], references: list[list[float]]) -> None:
     print(f"FAR_SCALE {best}: chances differ by {error(best):.2f} points on average, and by {error(1):.2f} unscaled")
 
 
-def peak_memory(games: list[chess.pgn.Game], options: argparse.Namespace) -> None:
-    """Needs a Unix, and prints kilobytes on Linux. Each game is played by one player, and none is resumed."""
-    for game in games:
+def distinct_games(games: list[chess.pgn.Game]) -> Iterator[str]:
+    """Goes round the games, a move shorter each time so that none is resumed. One player has White in all."""
+    for game in cycle(games):
         game.headers["White"] = "Player"
+        yield f"{game}\n\n"
+        if parent := game.end().parent:
+            parent.variations.clear()
+
+
+def peak_memory(games: list[chess.pgn.Game], options: argparse.Namespace) -> None:
+    """Needs Linux. The peak that `wait` reports would include this script's own memory."""
+    texts = list(islice(distinct_games(games), 1000))
     for count in (100, 1000):
         with tempfile.TemporaryDirectory() as folder:
-            path = write_games(list(islice(cycle(games), count)), folder)
+            path = Path(folder) / "games.pgn"
+            path.write_text("".join(texts[:count]), encoding="utf-8")
             command = [options.ferz, "review", str(path), "--out", folder, "--player=Player"]
             command += [f"--nodes={options.nodes or 50}", f"--jobs={options.jobs or 2}"]
-            process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-            _, status, usage = os.wait4(process.pid, 0)
-            print(f"{count} games: status {status}, peak {usage.ru_maxrss} kB")
+            process, peak = subprocess.Popen(command, stdout=subprocess.DEVNULL), 0
+            while process.poll() is None:
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                peak = int(found[1]) if (found := re.search(r"VmHWM:\s*(\d+)", status)) else peak
+                time.sleep(0.02)
+            print(f"{count} games: status {process.returncode}, peak {peak / 1024:.1f} MB")
+
+
+def time_games(games: dict[int, chess.pgn.Game], options: argparse.Namespace) -> None:
+    """Times the whole command, reports included, on each game of 40 moves alone."""
+    for number, game in games.items():
+        if game.end().ply() in (79, 80):
+            with tempfile.TemporaryDirectory() as folder:
+                before, start = os.times(), time.perf_counter()
+                [result] = review([game], argparse.Namespace(**{**vars(options), "out": folder}))
+                seconds, after = time.perf_counter() - start, os.times()
+            used = after.children_user + after.children_system - before.children_user - before.children_system
+            print(f"game {number}: {result['nodes']} nodes, {seconds:.2f} s, {used:.2f} s of CPU")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["tune", "test", "memory"])
+    parser.add_argument("measure", choices=["tune", "test", "time", "memory"])
     parser.add_argument("games", type=Path)
     parser.add_argument("--ferz", default="target/release/ferz")
     parser.add_argument("--nodes", type=int)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--out", help="keep the reviews in this folder, and resume from it")
+    parser.add_argument("--count", type=int, default=TEST_GAMES, help="games in the test")
     parser.add_argument("--judge", default="stockfish")
     parser.add_argument("--cache", type=Path, default=Path("target/judged.jsonl"))
     options = parser.parse_args()
@@ -189,8 +213,10 @@ def main() -> None:
         compare(reviews, references)
         fit_scale(reviews, references)
     elif options.measure == "test":
-        games = dict(islice(games.items(), TEST_GAMES))
+        games = dict(islice(games.items(), options.count))
         compare(review(list(games.values()), options), judged_chances(games, options.cache, options.judge))
+    elif options.measure == "time":
+        time_games(games, options)
     else:
         peak_memory(list(games.values()), options)
 

@@ -89,6 +89,14 @@ impl Continuation {
         self.steps(plies).map(|step| if step.mover() == side { step.gain() } else { -step.gain() }).sum()
     }
 
+    /// What the move at `ply` gains, less what is taken back at once.
+    pub fn profit(&self, ply: usize) -> i32 {
+        self.step(ply).map_or(0, |step| {
+            let answer = self.step(ply + 1).filter(|answer| answer.captures_on(step.to()));
+            step.gain() - answer.map_or(0, |answer| answer.gain())
+        })
+    }
+
     /// The first ply of the captures on `square` that run up to `ply`, so that taking back is not counted as winning.
     pub fn exchange_start(&self, ply: usize, square: Square) -> usize {
         let is_part = |&earlier: &usize| self.step(earlier).is_some_and(|step| step.captures_on(square));

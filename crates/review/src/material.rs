@@ -37,12 +37,13 @@ pub(crate) fn haul(line: &Continuation, base: usize, first: usize, winner: Color
             }
         }
     };
+    let banked = line.balance(base..first, winner).max(0);
     let lasting = |end: usize| {
         let gain = settled(end).filter(|&gain| gain >= PAWN && gain == line.balance(base..end, winner))?;
         let last = (base..end).rfind(|&ply| line.step(ply).is_some_and(|step| step.gain() > 0))?;
         let least = PAWN.max(gain / 2);
         let is_kept = (end..=line.end().min(end + KEPT_FOR)).filter_map(settled).all(|later| later >= least);
-        (is_kept && (gain > PAWN || last < first + PAWN_HORIZON))
+        (is_kept && (gain - banked > PAWN || last < first + PAWN_HORIZON))
             .then_some(Haul { gain, plies: base..last + 1 })
     };
     // A longer line is worth telling only if it wins much more.
@@ -69,6 +70,9 @@ pub(crate) fn describe(line: &Continuation, plies: Range<usize>, winner: Color, 
         (true, false, true, true) => format!("{queens} a pawn"),
         (true, false, false, true) => format!("{queens} a pawn and {and_wins} {}", count(&won)),
         (true, false, true, false) => format!("{queens} a pawn at the cost of {}", count(&given)),
+        (true, false, false, false) => {
+            format!("{queens} a pawn and {and_wins} {} for {}", count(&won), count(&given))
+        }
         _ => format!("{wins} material"),
     }
 }

@@ -50,8 +50,11 @@ pub(crate) fn praise(
     let lead = loss(own.score, next_best.score);
     let is_needed = winning_chance(next_best.score) < WON_ANYWAY && lead >= INACCURACY / 2.0
         || matches!((own.score, next_best.score), (Score::Mate(_), Score::Centipawns(_)));
+    let other_line = Continuation::new(game, &next_best.moves);
+    let is_lost_anyway = other_line.balance(game.ply()..game.ply() + 3, step.mover()) <= -SACRIFICE;
     if let Some(capture) = offer.filter(|_| is_needed)
         && let Some(reason) = sacrifice(judge, game, step, capture)?
+        && !is_lost_anyway
     {
         return Ok(Some((Verdict::Brilliant, reason)));
     }
@@ -102,12 +105,11 @@ fn sacrifice(
     }
     let end = line.end().min(ply + QUIET_LINE + 1);
     let is_mate = end == line.end() && line.game().position().is_checkmate();
-    let outcome = if is_mate { "it is mate".into() } else { standing(score, mover) };
-    let text = format!(
-        "Gives up {}: after {}, {outcome}.",
-        piece(step.after, capture.to()),
-        line.text(ply + 1..end)
-    );
+    let (offered, moves) = (piece(step.after, capture.to()), line.text(ply + 1..end));
+    let text = match is_mate {
+        true => format!("Gives up {offered}, and taking it allows mate: {moves}."),
+        false => format!("Gives up {offered}: after {moves}, {}.", standing(score, mover)),
+    };
     let line = line.steps(ply..end).map(|step| step.mv).collect();
     Ok(Some(Reason { text, tactic: None, is_missed: false, line }))
 }

@@ -83,14 +83,12 @@ impl Story<'_> {
         let (line, first, side, verb) = (self.line, self.first, self.side, self.stance);
         let (opener, end) = (line.step(first).filter(|_| haul.plies.end > first)?, haul.plies.end);
         // What the exchange took before this move is told only if the sum would mislead without it.
-        let is_plain = (1..=haul.gain).contains(&line.balance(self.ply..end, side));
-        let spoils = describe(
-            line,
-            if is_plain { self.ply..end } else { haul.plies.clone() },
-            side,
-            verb == Stance::Misses,
-        );
-        let outcome = format!("{side} {spoils} with {}", line.text(first..end));
+        let plain = [self.ply, first]
+            .into_iter()
+            .find(|&from| (1..=haul.gain).contains(&line.balance(from..end, side)));
+        let spoils = describe(line, plain.unwrap_or(self.base)..end, side, verb == Stance::Misses);
+        let earlier = if plain.is_some() { "" } else { ", counting what was just taken" };
+        let outcome = format!("{side} {spoils} with {}{earlier}", line.text(first..end));
         let victim = piece(opener.before, opener.to());
         let finding = self.cause(haul);
         let (tactic, lead) = match finding {
@@ -123,9 +121,12 @@ impl Story<'_> {
     pub fn material_beside(&self, haul: &Haul, other: &Continuation) -> Option<Reason> {
         let mut reason = self.material(haul)?;
         let plies = self.first..haul.plies.end;
-        let prize = self.line.steps(plies.clone()).step_by(2).max_by_key(Step::gain)?;
+        let richest = plies.clone().step_by(2).max_by_key(|&ply| self.line.profit(ply))?;
+        let prize = self.line.step(richest)?;
         let is_same = |step: Step<'_>| step.to() == prize.to() && step.gain() == prize.gain();
-        if prize.gain() > Role::Pawn.exchange_value() && other.steps(plies).step_by(2).any(is_same) {
+        if self.line.profit(richest) > Role::Pawn.exchange_value()
+            && other.steps(plies).step_by(2).any(is_same)
+        {
             let other_move = other.text(self.ply..self.ply + 1);
             reason.text +=
                 &format!(" {} gets this after {other_move} too, but gains less in all.", self.side);
@@ -149,10 +150,7 @@ impl Story<'_> {
             |finding: &Finding| finding.at <= self.first + 2 || matches!(finding.motif, Motif::Promotion);
         let earnings = |finding: &Finding| {
             let payoff = finding.payoff.filter(|&ply| ply < haul.plies.end && is_told_early(finding))?;
-            let step = self.line.step(payoff)?;
-            // What is taken back at once was only traded.
-            let answer = self.line.step(payoff + 1).filter(|answer| answer.captures_on(step.to()));
-            Some(step.gain() - answer.map_or(0, |answer| answer.gain())).filter(|&gain| 2 * gain > haul.gain)
+            Some(self.line.profit(payoff)).filter(|&gain| 2 * gain > haul.gain)
         };
         let earners =
             findings(self.line, self.first).into_iter().filter_map(|found| Some((earnings(&found)?, found)));
@@ -198,9 +196,10 @@ fn means(line: &Continuation, first: usize, haul: &Haul) -> Option<String> {
     let name = |square| piece(board, square);
     let threatened = targets(board, square).into_iter().filter(|&target| is_in_danger(board, target));
     let threatened: Vec<_> = threatened.collect();
-    let shielded = (board.us() & !board.by_role(Role::King))
-        .into_iter()
-        .find(|&behind| worth(board, behind) > worth(board, prize) && pinner(board, prize, behind).is_some());
+    let shielded = (board.us() & !board.by_role(Role::King)).into_iter().find(|&behind| {
+        pinner(board, prize, behind)
+            .is_some_and(|slider| worth(board, behind) > worth(board, slider).max(worth(board, prize)))
+    });
     let was_guarded_from = |from| defenders(opener.before, prize).contains(from);
     if threatened.len() > 1 && threatened.contains(&prize) {
         Some(format!("attacks {} at once", list(threatened.into_iter().map(name).collect())))

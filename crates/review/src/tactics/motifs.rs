@@ -158,7 +158,9 @@ fn pinned_target(line: &Continuation, at: usize) -> Option<Finding> {
                 && !targets(board, pinned).contains(pinner)
                 && could_run(board, pinned, pinner)
     })?;
-    let payoff = capture_of(line, at, pinned.into());
+    let is_this_moves_doing =
+        targets(board, step.to()).contains(pinned) || !step.before.pinned(board.turn()).contains(pinned);
+    let payoff = capture_of(line, at, pinned.into()).filter(|_| is_this_moves_doing);
     Some(Finding { motif: Motif::Pin { pinned, behind, unguarded: None }, at, payoff })
 }
 
