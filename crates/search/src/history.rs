@@ -2,6 +2,7 @@
 
 use bytemuck::Zeroable;
 use ferz_chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
+use ferz_nn::internals::prefetch;
 
 /// A piece with a square.
 pub(crate) const PLACEMENTS: usize = 12 * 64;
@@ -77,9 +78,10 @@ fn danger(threatened: Bitboard, mv: Move) -> usize {
     usize::from(threatened.contains(mv.from())) * 2 + usize::from(threatened.contains(mv.to()))
 }
 
+/// The origin first, so that the moves of one piece share two cache lines.
 #[inline(always)]
 fn squares(mv: Move) -> usize {
-    usize::from(mv.to_bits()) % (64 * 64)
+    mv.from().index() * 64 + mv.to().index()
 }
 
 #[inline(always)]
@@ -118,6 +120,13 @@ impl History {
             + i32::from(self.continuation[context.earlier[0]][placement])
             + i32::from(self.continuation[context.earlier[1]][placement])
             + i32::from(self.continuation[context.earlier[2]][placement] >> 1)
+    }
+
+    /// Starts to fetch the one row that a node does not share with its siblings.
+    #[inline(always)]
+    pub(crate) fn prefetch_quiet_rows(&self, turn: Color, context: &Context) {
+        const PER_CACHE_LINE: usize = 32;
+        self.quiet_rows(turn, context).near[0].iter().step_by(PER_CACHE_LINE).for_each(prefetch);
     }
 
     #[inline(always)]

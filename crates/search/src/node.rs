@@ -147,6 +147,7 @@ impl<'a, S: Simd> Worker<'a, S> {
 
         let threats = Threats::new(position);
         let context = self.context(position, threats.all);
+        self.history.prefetch_quiet_rows(position.turn(), &context);
         self.frame().context = context;
         let mut picker = Picker::new(node.entry.mv);
         let mut tried = Tried::default();

@@ -34,7 +34,7 @@ pub(crate) struct Picker {
 /// Whether a move captures or promotes.
 #[inline(always)]
 pub(crate) fn is_tactical(position: &Position, mv: Move) -> bool {
-    position.is_capture(mv) | mv.promotion().is_some()
+    position.them().contains(mv.to()) | !(mv.is_normal() | mv.is_castle())
 }
 
 impl Picker {

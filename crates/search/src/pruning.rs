@@ -141,7 +141,8 @@ impl Node<'_> {
     #[inline(always)]
     fn reverse_futility(&self) -> Option<i32> {
         let per_depth = tuned::reverse_futility_per_depth()
-            - tuned::reverse_futility_cut_node() * i32::from(self.expects_cut && self.entry.bound == 0);
+            - tuned::reverse_futility_cut_node() * i32::from(self.expects_cut && self.entry.bound == 0)
+            + tuned::reverse_futility_per_depth_squared() * self.depth;
         let margin = per_depth * self.depth - tuned::reverse_futility_improving() * i32::from(self.improving)
             + self.correction.abs() * tuned::reverse_futility_correction_percent() / 100;
         let prunes = !self.was_pv
@@ -195,6 +196,9 @@ impl Node<'_> {
         if candidate.number >= late {
             picker.skip_quiets_but_checks();
         }
+        if candidate.gives_check && self.depth >= tuned::spared_check_depth() {
+            return false;
+        }
         let reduction = base_reduction(self.depth, candidate)
             + tuned::reduction_not_improving() * i32::from(!self.improving);
         let likely_depth = self.depth - reduction / PLY;
@@ -242,7 +246,11 @@ impl Node<'_> {
             return true;
         }
         let depth = (likely_depth + history / tuned::pruning_history_per_ply()).max(0);
+        // After a sacrifice every quiet move looks futile, and so does the one that justifies it.
+        let may_justify_sacrifice =
+            self.depth >= tuned::sacrifice_depth() && self.alpha - self.eval > tuned::sacrifice_deficit();
         let is_futile = !self.in_check
+            && !may_justify_sacrifice
             && depth < tuned::futility_depth()
             && self.eval + tuned::futility_base() + tuned::futility_per_depth() * depth <= self.alpha
             && !candidate.gives_check;

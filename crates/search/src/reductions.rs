@@ -55,7 +55,7 @@ impl Node<'_> {
             - when(self.was_pv && table_is_deep, tuned::reduction_table_deep())
             - when(candidate.gives_check, tuned::reduction_check())
             - self.correction.abs() * tuned::reduction_per_correction();
-        sum / PLY
+        if N::ROOT { (sum / PLY).min(tuned::reduction_root_cap()) } else { sum / PLY }
     }
 
     /// A ply more for a reduced move that did very well, or one less if it barely beat the best.

@@ -76,6 +76,7 @@ tunables! {
     razor_per_depth_squared = 450 in 100..=500;
     reverse_futility_depth = 8 in 6..=18;
     reverse_futility_per_depth = 85 in 40..=130;
+    reverse_futility_per_depth_squared = 20 in 0..=50;
     reverse_futility_improving = 75 in 30..=130;
     reverse_futility_cut_node = 15 in 0..=50;
     reverse_futility_floor = 20 in 5..=60;
@@ -99,6 +100,9 @@ tunables! {
 
     late_move_base = 3072 in 1500..=5000;
     late_move_per_depth_squared = 1024 in 600..=1500;
+    spared_check_depth = 4 in 2..=12;
+    sacrifice_depth = 6 in 3..=12;
+    sacrifice_deficit = 1000 in 500..=2500;
     futility_depth = 11 in 6..=15;
     futility_base = 130 in 40..=300;
     futility_per_depth = 120 in 60..=190;
@@ -129,6 +133,7 @@ tunables! {
     reduction_capture_history_per_ply = 6500 in 3000..=14000;
     reduction_cut_node = 1900 in 1000..=3200;
     reduction_no_table_move = 500 in 0..=1500;
+    reduction_root_cap = 2 in 1..=8;
     reduction_pv = 700 in 0..=1600;
     reduction_was_pv = 800 in 0..=1800;
     reduction_table_deep = 600 in 0..=1400;
