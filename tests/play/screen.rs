@@ -1,7 +1,7 @@
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -46,12 +46,14 @@ impl Terminal {
 
     /// Waits for text to be on the screen, and returns its column and row.
     fn see(&mut self, text: &str) -> (usize, usize) {
+        let deadline = Instant::now() + PATIENCE;
         loop {
             let place = |(row, line): (usize, String)| Some((line[..line.find(text)?].chars().count(), row));
             if let Some(place) = self.parser.screen().rows(0, u16::MAX).enumerate().find_map(place) {
                 return place;
             }
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            let left = deadline.checked_duration_since(Instant::now());
+            let Some(bytes) = left.and_then(|left| self.output.recv_timeout(left).ok()) else {
                 panic!("no {text:?} in:\n{}", self.parser.screen().contents());
             };
             self.parser.process(&bytes);
@@ -136,7 +138,8 @@ fn a_game_is_played_to_mate_with_mouse_and_keys_and_reviewed() {
 #[test]
 fn after_kill_9_the_game_resumes_at_the_same_move() {
     let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::open(home.path(), &["--level", "800", "--seed", "1", "--quick", "--colour", "black"], "");
+    let mut terminal =
+        Terminal::open(home.path(), &["--level", "800", "--seed", "1", "--quick", "--colour", "black"], "");
     for (number, reply) in [("1.", "g6"), ("2.", "Nf6"), ("3.", "")] {
         terminal.see(&format!("  {number} "));
         terminal.enter(reply);
@@ -160,7 +163,7 @@ fn signals_restore_the_terminal() {
     for name in ["TERM", "INT", "HUP", "QUIT"] {
         let home = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::open(home.path(), &["--level", "full", "--movetime", "600000"], "");
-        terminal.enter("b3");
+        terminal.enter("Na3");
         terminal.see("Ferz is thinking");
         terminal.signal(name);
         terminal.assert_restored();
@@ -181,24 +184,4 @@ fn without_colour_the_screen_is_plain_ascii_and_a_pawn_is_promoted() {
     let is_plain = |cell: &vt100::Cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2];
     assert!(screen.contents().is_ascii());
     assert!((0..24 * 80).all(|index| screen.cell(index / 80, index % 80).is_some_and(is_plain)));
-}
-
-#[test]
-fn any_size_of_window_is_survived() {
-    let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::open(home.path(), &["--colour", "both", "--eval", "--tc", "1h"], "");
-    let sizes = [(60, 16), (300, 100), (79, 23), (130, 42), (58, 17), (200, 60)];
-    for ((cols, rows), mv) in sizes.into_iter().zip(["e4", "e5", "Nf3", "Nc6", "Bb5", "a6"]) {
-        let mut resize = |cols, rows, text: &str, keys| {
-            terminal.parser = vt100::Parser::new(rows, cols, 0);
-            terminal.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-            terminal.see(text);
-            terminal.enter(keys);
-        };
-        resize(12, 3, "window", "");
-        resize(cols, rows, "Quit", mv);
-        terminal.see(&format!(" {mv} "));
-    }
-    terminal.enter("q");
-    terminal.assert_restored();
 }

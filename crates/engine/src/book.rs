@@ -13,7 +13,9 @@ const MARGIN: i32 = 19;
 /// Each ply makes a line this much less worth extending, so that forced lines do not swallow the book.
 const PLY_DISCOUNT: f64 = 0.85;
 
-pub(crate) fn built_in_book() -> &'static Book {
+/// It is shared with Ferz's screens, and no part of the stable interface.
+#[doc(hidden)]
+pub fn built_in_book() -> &'static Book {
     static BOOK: LazyLock<Book> = LazyLock::new(|| {
         Book::read(&include_bytes!("../openings.bin")[..]).expect("the built-in book is sound")
     });

@@ -24,7 +24,7 @@ use std::io::{self, Read, Write};
 
 pub use batch::Batch;
 pub use bench::{Bench, bench};
-pub use book::grow_book;
+pub use book::{built_in_book, grow_book};
 pub use player::{Player, Strength, StrengthError};
 pub use suite::{Mark, mark};
 

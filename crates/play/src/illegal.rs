@@ -49,6 +49,11 @@ impl Illegal {
         self.kind
     }
 
+    /// Whether a move was understood and is against the rules, rather than unclear or unfinished.
+    pub fn breaks_the_rules(&self) -> bool {
+        !matches!(self.kind, IllegalKind::Unreadable | IllegalKind::Ambiguous | NeedsPromotion)
+    }
+
     /// The piece that blocks the move or would attack the king, for a screen to mark.
     pub fn culprit(&self) -> Option<Square> {
         self.culprit

@@ -92,7 +92,10 @@ fn resolve(position: &Position, san: San) -> Result<Move, Illegal> {
     let reaches = |&from: &Square| attacks::piece(role.of(us), from, Bitboard::EMPTY).contains(to);
     Err(match (nearest, file) {
         (Some(why), _)
-            if role != Role::Pawn && !origins.iter().any(reaches) && why.kind() == IllegalKind::WrongWay =>
+            if role != Role::Pawn
+                && origins.len() > 1
+                && !origins.iter().any(reaches)
+                && why.kind() == IllegalKind::WrongWay =>
         {
             Illegal::new(why.kind(), format!("No {role} of yours can reach {to}. {why}"))
         }

@@ -8,7 +8,7 @@ use ferz_search::Score;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::error::{Fallible, damaged};
-use crate::{Error, EventKind, GameId, Reason, Record, Source, Store, saving};
+use crate::{Error, Event, EventKind, GameId, Reason, Record, Source, Store, saving};
 
 impl Store {
     /// Any game as PGN. An imported one has its own tags, comments and variations.
@@ -76,6 +76,9 @@ impl Record {
             })
             .collect();
         places.reverse();
+        // However often a game is put aside at one move, PGN says so once.
+        let is_pause = |event: &Event| coded(event.kind) == Some(codes::Event::SUSPENSION);
+        places.dedup_by(|next, last| next.0 == last.0 && is_pause(next.1) && is_pause(last.1));
         for (node, event) in places {
             if let Some(coded) = coded(event.kind) {
                 game.add_comment(node, &format!("[%event {}]", Code::from_event(coded, event.side)));

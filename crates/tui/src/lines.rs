@@ -182,8 +182,7 @@ impl Narrator<'_> {
 
     fn command(&mut self, command: Command) -> io::Result<()> {
         if let Err(refusal) = self.desk.session.send(command.clone()) {
-            let is_illegal =
-                matches!(&refusal, ferz_play::Refusal::Illegal(why) if is_against_rules(why.kind()));
+            let is_illegal = matches!(&refusal, ferz_play::Refusal::Illegal(why) if why.breaks_the_rules());
             return say(format_args!("{}{refusal}", if is_illegal { "Illegal move. " } else { "" }));
         }
         match command {
@@ -206,11 +205,6 @@ impl Narrator<'_> {
             say(format_args!("Moves: {}", numbered_line(game.start(), game.moves())))
         }
     }
-}
-
-fn is_against_rules(kind: ferz_play::IllegalKind) -> bool {
-    use ferz_play::IllegalKind::{Ambiguous, NeedsPromotion, Unreadable};
-    !matches!(kind, Unreadable | Ambiguous | NeedsPromotion)
 }
 
 fn board(now: &Snapshot) -> String {

@@ -4,7 +4,7 @@ use ferz_chess::{Color, Move, Outcome};
 use ferz_store::{Ending, EventKind, MoveRecord, Reason};
 
 use super::{Table, Unsaved};
-use crate::{Command, Illegal, IllegalKind, Phase, Refusal, check_move, numbered_line, read_move};
+use crate::{Command, Illegal, Phase, Refusal, check_move, numbered_line, read_move};
 
 pub(super) const AGREED_DRAW: Ending = Ending { winner: None, reason: Reason::Agreement };
 
@@ -93,10 +93,7 @@ impl Table {
         const LONGEST_DETAIL: usize = 40;
         self.require_turn()?;
         let mv = verdict.inspect_err(|why| {
-            if !matches!(
-                why.kind(),
-                IllegalKind::Unreadable | IllegalKind::Ambiguous | IllegalKind::NeedsPromotion
-            ) {
+            if why.breaks_the_rules() {
                 let detail: String = text.trim().chars().take(LONGEST_DETAIL).collect();
                 self.log(EventKind::IllegalMove, self.person(), detail);
             }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ferz_chess::{Game, Move};
-use ferz_engine::{Player, Strength};
+use ferz_engine::{Player, Strength, built_in_book};
 use ferz_search::{Analysis, Clock, Limits, Signals};
 use ferz_store::{EventKind, MoveRecord};
 
@@ -13,6 +13,7 @@ use crate::{Phase, Refusal, advice};
 
 /// Kept back from each move on a clock, for waking threads.
 const OVERHEAD: Duration = Duration::from_millis(30);
+const SCORING_DEPTH: u32 = 10;
 /// About a minute's work, after which pondering for an absent person ends.
 const PONDER_NODES: u64 = 60_000_000;
 
@@ -65,7 +66,11 @@ impl Table {
             limits.lines = 2;
             limits.move_time = clock.is_none().then_some(self.setup.move_time);
             limits.nodes = signals.is_pondering().then_some(PONDER_NODES);
-            limits.depth = (position.count_moves() == 1).then_some(1);
+            // The book varies its openings. An only move, or the book's, is searched just for its score.
+            let lot = fastrand::Rng::with_seed(self.player().seed ^ position.zobrist()).u64(..);
+            limits.root_moves.extend(built_in_book().choose(position, lot));
+            limits.depth =
+                (position.count_moves() == 1 || !limits.root_moves.is_empty()).then_some(SCORING_DEPTH);
         }
         let moves = game.moves().to_vec();
         let ticket = self.opponent.start(Work::Choose(self.player()), game, limits, signals);

@@ -59,7 +59,7 @@ fn a_hint_and_the_evaluation_come_while_ferz_ponders() {
 
 #[test]
 fn move_now_ends_a_long_think() {
-    let mut setup = setup(Seat::Black, None);
+    let mut setup = setup(Seat::Black, Some("rnbqkbnr/pppppppp/8/8/8/8/1PPPPPPP/RNBQKBNR w KQkq -"));
     (setup.strength, setup.move_time) = (Strength::Full, Duration::from_secs(3600));
     let game = Seated::start(setup, None);
     assert_eq!(game.session.send(Command::Type("e5".into())), Err(Refusal::NotYourTurn));

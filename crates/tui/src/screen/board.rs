@@ -45,6 +45,9 @@ pub(super) struct BoardView<'a> {
 
 impl BoardView<'_> {
     pub fn draw(&self, buffer: &mut Buffer) {
+        if !self.theme.has_colour && self.grid.square_size().1 > 1 {
+            draw_lines(buffer, self.grid.area);
+        }
         for square in Bitboard::FULL {
             let mark = self.marks.iter().rfind(|&&(marked, _)| marked == square).map(|&(_, mark)| mark);
             let (rect, piece) = (self.grid.rect(square), self.position.piece_at(square));
@@ -108,8 +111,7 @@ impl BoardView<'_> {
             let middle = middle(rect);
             ((board.x - 2, middle.y), (middle.x, board.bottom()), DIM)
         } else {
-            let ink = self.theme.has_colour.then_some(theme::COORDINATE);
-            ((rect.x, rect.y), (rect.right() - 1, rect.bottom() - 1), ink.map_or(BOLD, Style::from))
+            ((rect.x, rect.y), (rect.right() - 1, rect.bottom() - 1), theme::COORDINATE.into())
         };
         if rect.x == board.x {
             buffer[rank_point].set_char(rank).set_style(style);
@@ -124,13 +126,28 @@ fn middle(rect: Rect) -> Point {
     Point::new(rect.x + rect.width / 2, rect.y + (rect.height - 1) / 2)
 }
 
-/// Capitals are White's, and dark squares are dotted.
-fn draw_plain(buffer: &mut Buffer, rect: Rect, is_dark: bool, piece: Option<Piece>, mark: Option<Mark>) {
-    for point in rect.positions().filter(|_| is_dark) {
-        buffer[point].set_char('.').set_style(DIM);
+/// The lines between the squares of a board without colour. Each square has its left and lower one.
+fn draw_lines(buffer: &mut Buffer, board: Rect) {
+    let (width, height) = (board.width / 8, board.height / 8);
+    let with_edges =
+        Rect::new(board.x, board.y.saturating_sub(1), board.width + 1, board.height + board.y.min(1));
+    for point in with_edges.positions() {
+        let glyph =
+            match ((point.x - board.x).is_multiple_of(width), (point.y + 1 - board.y).is_multiple_of(height))
+            {
+                (true, true) => '+',
+                (true, false) => '|',
+                (false, true) => '-',
+                (false, false) => continue,
+            };
+        buffer[point].set_char(glyph).set_style(DIM);
     }
+}
+
+/// Capitals are White's, and empty dark squares are dotted.
+fn draw_plain(buffer: &mut Buffer, rect: Rect, is_dark: bool, piece: Option<Piece>, mark: Option<Mark>) {
     let text = match (piece, mark) {
-        (None, None) => return,
+        (None, None) => [' ', if is_dark { '.' } else { ' ' }, ' '],
         (None, Some(Mark::Target)) => [' ', '*', ' '],
         _ => {
             let [left, right] = mark.map_or([' '; 2], theme::brackets);
@@ -138,5 +155,5 @@ fn draw_plain(buffer: &mut Buffer, rect: Rect, is_dark: bool, piece: Option<Piec
         }
     };
     let middle = middle(rect);
-    buffer.set_string(middle.x - 1, middle.y, String::from_iter(text), Style::reset().patch(BOLD));
+    buffer.set_string(middle.x - 1, middle.y, String::from_iter(text), BOLD);
 }

@@ -21,6 +21,8 @@ pub(super) struct Dialogue {
     pub paragraphs: Vec<(String, Style)>,
     /// The buttons that answer it.
     pub answers: Vec<(String, Action)>,
+    /// The answers that begin a new row even if there is room.
+    pub row_starts: Vec<usize>,
     /// What Enter alone does.
     pub usual: Option<Action>,
 }
@@ -33,6 +35,11 @@ impl Dialogue {
 
     fn offer(&mut self, label: impl Into<String>, action: impl Into<Action>) -> &mut Self {
         self.answers.push((label.into(), action.into()));
+        self
+    }
+
+    fn next_row(&mut self) -> &mut Self {
+        self.row_starts.push(self.answers.len());
         self
     }
 
@@ -72,9 +79,8 @@ impl App<'_> {
                 dialogue
                     .say("What does the pawn become? Press Q, R, B or N.", BOLD)
                     .offer_first("Queen", Action::Promote(Role::Queen));
-                for (label, role) in
-                    [("Rook", Role::Rook), ("Bishop", Role::Bishop), ("Knight", Role::Knight)]
-                {
+                dialogue.offer("Rook", Action::Promote(Role::Rook)).next_row();
+                for (label, role) in [("Bishop", Role::Bishop), ("Knight", Role::Knight)] {
                     dialogue.offer(label, Action::Promote(role));
                 }
             }
@@ -231,19 +237,25 @@ fn choose(dialogue: &mut Dialogue, terms: &Setup) {
     let clock = terms
         .time_control
         .map(|control| format!("{} + {}s", wording::clock(control.base), control.increment.as_secs_f64()));
-    dialogue.say("New game. Click to change:", BOLD);
-    dialogue.offer(seat, with(&|terms| terms.seat = next_seat));
-    dialogue.offer(clock.unwrap_or("No clock".into()), with(&|terms| terms.time_control = next_control));
+    let level = match terms.strength {
+        _ if terms.seat == Seat::Both => String::new(),
+        Strength::Full => " at full strength".into(),
+        Strength::Random => " of random moves".into(),
+        level => format!(" at level {level}"),
+    };
+    dialogue.say(format!("A new game{level}"), BOLD).say("Click a term to change it.", DIM);
     if terms.seat != Seat::Both {
         let step = |is_up| with(&move |terms| terms.strength = next_level(terms.strength, is_up));
-        dialogue
-            .offer("Easier", step(false))
-            .offer(format!("Level {}", terms.strength), step(true))
-            .offer("Harder", step(true));
+        dialogue.offer("Easier", step(false)).offer("Harder", step(true));
     }
     dialogue
         .offer(if terms.coach { "Coach on" } else { "Coach off" }, with(&|terms| terms.coach = !terms.coach));
-    dialogue.offer_first("Start", Action::Begin(terms.clone().into())).offer("Cancel", Action::Cancel);
+    dialogue.next_row().offer(seat, with(&|terms| terms.seat = next_seat));
+    dialogue.offer(clock.unwrap_or("No clock".into()), with(&|terms| terms.time_control = next_control));
+    dialogue
+        .next_row()
+        .offer_first("Start", Action::Begin(terms.clone().into()))
+        .offer("Cancel", Action::Cancel);
 }
 
 fn next_level(strength: Strength, is_up: bool) -> Strength {

@@ -24,9 +24,7 @@ const GAP: u16 = 3;
 /// For the rank numbers.
 const MARGIN: u16 = 2;
 const TALLEST_PICTURE: u16 = 12;
-const TALLEST_GLYPH_SQUARE: u16 = 3;
-/// Squares of this many rows can hold the coordinates in their corners.
-const SMALLEST_WITH_LABELS: u16 = 3;
+const TALLEST_GLYPH_SQUARE: u16 = 2;
 
 const SCREEN_HELP: [(&str, &str); 3] = [
     ("Mouse", "click a piece, then a square; or drag"),
@@ -38,15 +36,16 @@ const SCREEN_HELP: [(&str, &str); 3] = [
 fn arrange(screen: Rect, theme: Theme, bottom: Color) -> Option<(Grid, Rect)> {
     let has_pictures = |height| theme.pieces == Pieces::Pictures && sprites::has_size(height);
     // A cell is about twice as tall as it is wide, and a single glyph needs an odd width to be in the middle.
-    let width_of = |height: u16| 8 * (2 * height + u16::from(!has_pictures(height)));
+    // Without colour, one column of the square is its line.
+    let width_of =
+        |height: u16| 8 * (2 * height + u16::from(height == 1 || theme.has_colour && !has_pictures(height)));
     let fits = |height: u16, has_margin: bool| {
         let margin = u16::from(has_margin);
         width_of(height) + margin * MARGIN + GAP + NARROWEST_PANEL <= screen.width
             && 8 * height + margin <= screen.height
     };
     let suits = |&height: &u16| {
-        (has_pictures(height) || height <= TALLEST_GLYPH_SQUARE)
-            && fits(height, height < SMALLEST_WITH_LABELS)
+        (has_pictures(height) || height <= TALLEST_GLYPH_SQUARE) && fits(height, !has_pictures(height))
     };
     let height = (1..=TALLEST_PICTURE).rev().find(suits).filter(|_| screen.height >= FEWEST_ROWS)?;
     let (has_margin, width) = (fits(height, true), width_of(height));
@@ -126,4 +125,47 @@ fn draw_help(frame: &mut Frame, theme: Theme) {
         Block::bordered().border_set(theme.either(border::ROUNDED, ASCII_BORDER)).title(" How to play ");
     frame.render_widget(Clear, area);
     frame.render_widget(Paragraph::new(lines).block(border.padding(Padding::horizontal(1))), area);
+}
+
+#[cfg(test)]
+mod tests {
+    use ferz_play::{Seat, Setup};
+    use ratatui::Terminal;
+    use ratatui::backend::TestBackend;
+
+    use super::*;
+    use crate::desk::Desk;
+    use crate::request::Request;
+    use crate::{Options, Start};
+
+    #[test]
+    fn every_size_of_window_shows_the_game_or_asks_for_room() {
+        let mut setup = Setup::default();
+        (setup.seat, setup.time_control, setup.show_evaluation) = (Seat::Both, "1h".parse().ok(), true);
+        let mut options = Options::from_environment();
+        let mut desk = Desk::open(Start::New(setup.into()), &options).unwrap();
+        for (colour, pieces, line) in [
+            (true, Pieces::Pictures, "Ke3"),
+            (true, Pieces::Symbols, "new"),
+            (false, Pieces::Letters, "e4"),
+            (true, Pieces::Letters, "help"),
+        ] {
+            (options.colour, options.pieces) = (colour, pieces);
+            let mut app = App::new(&mut desk, Theme::new(&options));
+            app.act(Request::read(line, &app.now).into());
+            for width in [0, 1, 30, 57, 58, 66, 74, 79, 80, 82, 98, 130, 230] {
+                for height in [0, 1, 15, 16, 17, 18, 23, 24, 25, 33, 41, 49, 100] {
+                    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+                    let frame = terminal.draw(|frame| draw(frame, &mut app)).unwrap();
+                    let text: String = frame.buffer.content.iter().map(|cell| cell.symbol()).collect();
+                    assert_eq!(app.grid.is_some(), width >= 58 && height >= 16, "{width} by {height}");
+                    assert!(
+                        app.grid.is_none()
+                            || text.contains(if line == "help" { "How to play" } else { "Quit" })
+                    );
+                    assert!(pieces != Pieces::Letters || text.is_ascii());
+                }
+            }
+        }
+    }
 }

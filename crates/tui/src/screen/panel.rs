@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::app::{Action, App, Mode};
+use super::dialogue::Dialogue;
 use super::theme::{BOLD, DIM, REVERSED};
 use crate::wording;
 
@@ -28,7 +29,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &mut App) {
         wrap(text, area.width).into_iter().map(|row| Line::styled(row, *style)).collect::<Vec<_>>()
     };
     let text: Vec<_> = dialogue.paragraphs.iter().flat_map(wrap).collect();
-    let answers = flow(dialogue.answers.iter().map(|(label, _)| label.len() as u16 + 2), area.width);
+    let answers = flow(&dialogue, area.width);
     let answer_rows = answers.last().map_or(0, |last| last.y + 1);
     let text_rows = text.len().max(DIALOGUE_ROWS.saturating_sub(answer_rows.into())) as u16;
     let is_evaluated = app.now.setup.show_evaluation && app.now.ending.is_none() && app.review().is_none();
@@ -71,7 +72,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &mut App) {
     for ((label, action), place) in dialogue.answers.into_iter().zip(answers) {
         let rect = Rect { x: choices.x + place.x, y: choices.y + place.y, ..place }.intersection(choices);
         let text = if app.theme.has_colour { format!(" {label} ") } else { format!("[{label}]") };
-        frame.render_widget(Span::styled(text, app.theme.answer()), rect);
+        frame.render_widget(Span::styled(text, app.theme.answer(place.y % 2 == 0)), rect);
         app.buttons.push((rect, action));
     }
     draw_input(frame, input, app);
@@ -91,17 +92,18 @@ fn wrap(text: &str, width: u16) -> Vec<String> {
     rows
 }
 
-/// Places buttons of these widths in rows, a column apart.
-fn flow(widths: impl Iterator<Item = u16>, room: u16) -> Vec<Rect> {
+/// Places the answers in rows, a column apart.
+fn flow(dialogue: &Dialogue, room: u16) -> Vec<Rect> {
     let (mut x, mut y) = (0, 0);
-    let place = |width| {
-        if x + width > room {
+    let place = |(index, (label, _)): (usize, &(String, Action))| {
+        let width = label.len() as u16 + 2;
+        if x + width > room || dialogue.row_starts.contains(&index) {
             (x, y) = (0, y + 1);
         }
         x += width + 1;
         Rect::new(x - width - 1, y, width, 1)
     };
-    widths.map(place).collect()
+    dialogue.answers.iter().enumerate().map(place).collect()
 }
 
 fn draw_player(frame: &mut Frame, area: Rect, app: &App, side: Color) {

@@ -34,6 +34,7 @@ const GREEN: u8 = 71;
 const DARK_GREEN: u8 = 22;
 const TEAL: u8 = 37;
 const BROWN: u8 = 94;
+const OLIVE: u8 = 58;
 const SLATE: u8 = 239;
 const CHARCOAL: u8 = 237;
 const WHITE: u8 = 231;
@@ -65,8 +66,9 @@ impl Theme {
         self.ink(RED).patch(BOLD)
     }
 
-    pub fn answer(self) -> Style {
-        if self.has_colour { self.plate(BROWN) } else { Style::new() }
+    /// Neighbouring rows have different shades.
+    pub fn answer(self, is_light: bool) -> Style {
+        if self.has_colour { self.plate(if is_light { BROWN } else { OLIVE }) } else { Style::new() }
     }
 
     /// Neighbours have different shades.
@@ -110,7 +112,7 @@ pub(super) const COORDINATE: Color = Color::Indexed(SLATE);
 pub(super) fn square_colour(is_dark: bool, mark: Option<Mark>) -> Color {
     let (light, dark) = match mark {
         None => (180, 137),
-        Some(Mark::LastMove) => (143, 142),
+        Some(Mark::LastMove) => (143, 101),
         Some(Mark::Advice) => (74, 68),
         Some(Mark::Target) => (108, 108),
         Some(Mark::Selected) => (71, 71),
