@@ -112,3 +112,30 @@ fn damaged_files_are_named_and_left_alone() {
     }
     assert_eq!(folder.read("run/checkpoint").len(), 12);
 }
+
+#[test]
+fn a_classical_evaluation_learns_from_results_and_plays_as_it_is_edited() {
+    let folder = Folder::new();
+    let won = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nh6 4. Nc3 Na5 5. d3 a6 1-0\n";
+    let lost = "1. e4 e5 2. Nh3 Nf6 3. Na3 Nc6 4. d3 d6 5. c3 a6 0-1\n";
+    std::fs::write(folder.path("games.pgn"), [won, lost].concat().repeat(20)).unwrap();
+    folder.succeed("classical @games.pgn --out @fitted.txt --skip-plies 4");
+    let with = |name: &str, commands: &str| {
+        ferz(&[], &format!("setoption name EvalFile value {}\n{commands}\n", folder.path(name))).1
+    };
+    let raw = |moves: &str| -> i32 {
+        let output = with("fitted.txt", &format!("position startpos moves {moves}\neval"));
+        output.lines().find_map(|line| line.strip_prefix("Network: ")).unwrap().parse().unwrap()
+    };
+    assert!(raw("g1f3 g8h6") > raw("g1h3 g8f6") + 50, "a knight on the rim has lost every game");
+
+    let text = String::from_utf8(folder.read("fitted.txt")).unwrap();
+    let hates_queens = text.lines().map(|line| match line.split_once(' ') {
+        Some((name, _)) if name.starts_with("piece.") => format!("{name} 100 300 300 500 -3000\n"),
+        _ => format!("{line}\n"),
+    });
+    std::fs::write(folder.path("edited.txt"), hates_queens.collect::<String>()).unwrap();
+    let free_queen = "position startpos moves e2e4 e7e5 d2d4 d8g5\ngo depth 1";
+    assert!(with("fitted.txt", free_queen).contains("bestmove c1g5"));
+    assert!(!with("edited.txt", free_queen).contains("bestmove c1g5"));
+}

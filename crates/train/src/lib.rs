@@ -5,6 +5,7 @@
 
 mod backprop;
 mod checkpoint;
+mod classical;
 mod error;
 mod generator;
 mod historical;
@@ -19,6 +20,7 @@ mod sample;
 mod teacher;
 mod trainer;
 
+pub use classical::{ClassicalFit, Fitted};
 pub use error::TrainError;
 pub use generator::{Generator, Labels};
 pub use historical::samples_of_game;

@@ -9,7 +9,7 @@ const WIDE_STRETCH: f32 = 4.0;
 const WIDE_WEIGHT: f32 = 0.15;
 
 #[inline(always)]
-fn sigmoid(x: f32) -> f32 {
+pub(crate) fn sigmoid(x: f32) -> f32 {
     1.0 / (1.0 + (-x).exp())
 }
 

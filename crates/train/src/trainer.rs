@@ -122,6 +122,9 @@ impl Trainer {
     /// # Errors
     /// If the recipe is out of range, or memory runs out.
     pub fn from_network(recipe: Recipe, network: &Network) -> Result<Self, TrainError> {
+        if network.0.classical.is_some() {
+            return Err(TrainError::Unworkable("that is a classical evaluation, not a network".into()));
+        }
         Self::with_model(recipe, Model::from_network(network)?, None)
     }
 

@@ -1,5 +1,6 @@
 //! `ferz train`.
 
+mod classical;
 mod curve;
 mod data;
 mod fit;
@@ -34,6 +35,8 @@ enum Command {
     Import(import::Args),
     /// Train a network on shards, or on a stream of fresh positions that a teacher labels
     Fit(fit::Args),
+    /// Fit a classical evaluation to historical games, and write it as text
+    Classical(classical::Args),
     /// Draw a run's loss curve
     Curve {
         #[arg(value_name = "DIR")]
@@ -57,6 +60,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         match args.command {
             Command::Data(args) => data::run(args)?,
             Command::Import(args) => return import::run(args),
+            Command::Classical(args) => return classical::run(args),
             Command::Fit(args) => fit::run(args)?,
             Command::Curve { run } => {
                 writeln!(std::io::stdout(), "{}", curve::draw(&run.join(curve::FILE_NAME))?)?

@@ -1,0 +1,62 @@
+//! `ferz train classical`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use ferz_formats::{Output, pgn};
+use ferz_train::ClassicalFit;
+
+/// Far more than a few hundred weights can use.
+const MOST_POSITIONS: usize = 10_000_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// PGN files; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The text file to write, which the option EvalFile loads
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Plies to leave out at the start of each game
+    #[arg(long, value_name = "N", default_value_t = 12)]
+    skip_plies: usize,
+    /// Decides the order in which positions are drawn
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let (mut fit, mut unfinished, mut status) = (ClassicalFit::default(), 0, ExitCode::SUCCESS);
+    'files: for path in &args.files {
+        for game in pgn::Reader::open(path)? {
+            if fit.positions() >= MOST_POSITIONS {
+                eprintln!("{}: {MOST_POSITIONS} positions are enough; the rest is not read", path.display());
+                break 'files;
+            }
+            match game {
+                Ok(game) => unfinished += usize::from(!fit.add(&game, args.skip_plies)),
+                Err(error) => {
+                    eprintln!("ferz: {error}");
+                    status = ExitCode::FAILURE;
+                }
+            }
+        }
+    }
+    let bar = super::progress_bar(0, 1)?;
+    let fitted = fit.fit(args.seed, |done, steps| {
+        bar.set_length(steps as u64);
+        bar.set_position(done as u64);
+    })?;
+    bar.finish_and_clear();
+    Output::write_file(&args.out, fitted.evaluation.to_bytes())?;
+    eprintln!(
+        "{}: fitted to {} positions; {unfinished} games had no result",
+        args.out.display(),
+        fit.positions()
+    );
+    if let Some([before, after]) = fitted.losses {
+        eprintln!("held-out loss {after:.4}, against {before:.4} for the usual piece values alone");
+    }
+    Ok(status)
+}
