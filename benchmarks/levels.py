@@ -6,7 +6,6 @@ Every match keeps its state in the folder given, so a stopped run goes on where 
 import argparse
 import itertools
 import json
-import math
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -30,6 +29,11 @@ def level(ferz: str, elo: int) -> str:
     return f'"{ferz}",name=Ferz {elo},option.UCI_LimitStrength=true,option.UCI_Elo={elo}'
 
 
+def below(elo: int) -> int:
+    """The next lower level of the chain."""
+    return (elo - 1) // STEP * STEP
+
+
 def play(options: argparse.Namespace, name: str, engines: list[str], terms: list[str]) -> Result:
     command = [options.ferz, "match", "--json", "--openings", options.openings, "--shuffle", *terms]
     command += ["--state", str(options.folder / f"{name}.state"), "--seed", name.split("-")[-1]]
@@ -50,28 +54,23 @@ def interpolate(points: list[tuple[float, float]], x: float) -> float:
     return points[-1][1] + x - points[-1][0]
 
 
-def report(levels: list[int], steps: list[Result], anchors: dict[int, Result]) -> bool:
+def report(steps: dict[int, Result], anchors: dict[int, Result], weakest: int) -> bool:
     """Prints the tables, and says whether every level is near its label."""
-    heights = [0.0, *itertools.accumulate(step.elo for step in steps)]
-    chain = [(float(elo), height) for elo, height in zip(levels, heights, strict=True)]
+    heights = {weakest: 0.0}
+    for elo, step in steps.items():
+        heights[elo] = heights[below(elo)] + step.elo
     # Where each Stockfish stands in the chain, and the rating that it is taken to have.
-    ties = [(interpolate(chain, elo) - result.elo, float(elo)) for elo, result in anchors.items()]
+    ties = [(heights[elo] - result.elo, float(elo)) for elo, result in anchors.items()]
 
-    print("| Level and Stockfish | Ferz's games | Ferz's lead | Stockfish's place in the chain |\n|--:|---|--:|--:|")
+    print("| Level and Stockfish | Ferz's games | Ferz's lead | Stockfish in the chain |\n|--:|---|--:|--:|")
     for (elo, result), (place, _) in zip(anchors.items(), ties, strict=True):
         print(f"| {elo} | {result.games} | {result.elo:+.0f} ± {result.error:.0f} | {place:.0f} |")
-    print("\n| Level | Against the level below | Lead | Chain | Rating |\n|--:|---|--:|--:|--:|")
-    worst = 0.0
-    for elo, height, step in zip(levels, heights, [None, *steps], strict=True):
-        rating = interpolate(ties, height)
-        worst = max(worst, abs(rating - elo))
-        # The error of the nearest anchor, and of the steps that lead to it.
-        nearest = min(anchors, key=lambda anchor: abs(anchor - elo))
-        low, high = sorted((elo, nearest))
-        shares = [max(0, min(high, top) - max(low, top - STEP)) / STEP for top in levels[1:]]
-        error = math.hypot(anchors[nearest].error, *(s.error * share for s, share in zip(steps, shares, strict=True)))
-        games = f"{step.games} | {step.elo:.0f} ± {step.error:.0f}" if step else " | "
-        print(f"| {elo} | {games} | {height:.0f} | {rating:.0f} ± {error:.0f} |")
+    print("\n| Level | Against | Games | Lead | Chain | Rating |\n|--:|--:|---|--:|--:|--:|")
+    for elo, height in heights.items():
+        match = steps.get(elo)
+        games = f"{below(elo)} | {match.games} | {match.elo:.0f} ± {match.error:.0f}" if match else " | | "
+        print(f"| {elo} | {games} | {height:.0f} | {interpolate(ties, height):.0f} |")
+    worst = max(abs(interpolate(ties, height) - elo) for elo, height in heights.items())
     print(f"\nThe furthest level is {worst:.0f} from its label.")
     return worst <= TOLERANCE
 
@@ -90,21 +89,22 @@ def main() -> int:
 
     declared = subprocess.run([options.ferz], input="uci\n", check=True, text=True, stdout=subprocess.PIPE).stdout
     words = next(line for line in declared.splitlines() if "UCI_Elo" in line).split()
-    levels = list(range(int(words[-3]), int(words[-1]) + 1, STEP))
+    weakest, strongest = int(words[-3]), int(words[-1])
+    levels = sorted({*range(weakest + STEP, strongest + 1, STEP), *ANCHORS})
 
     shared = ["--concurrency", options.concurrency]
     # A level limits its own nodes, so the chain needs no clock and no idle machine.
     untimed = [*shared, "--games", options.games, "--nodes", "100000000", "--hash", "2"]
-    steps = [
-        play(options, f"step-{upper}", [level(options.ferz, upper), level(options.ferz, lower)], untimed)
-        for lower, upper in itertools.pairwise(levels)
-    ]
+    steps = {
+        elo: play(options, f"step-{elo}", [level(options.ferz, elo), level(options.ferz, below(elo))], untimed)
+        for elo in levels
+    }
     timed = [*shared, "--games", options.anchor_games, "--tc", "10+0.1"]
     anchors = {}
     for elo in ANCHORS:
         stockfish = f'"{options.stockfish}",option.UCI_LimitStrength=true,option.UCI_Elo={elo}'
         anchors[elo] = play(options, f"anchor-{elo}", [level(options.ferz, elo), stockfish], timed)
-    return 0 if report(levels, steps, anchors) else 1
+    return 0 if report(steps, anchors, weakest) else 1
 
 
 if __name__ == "__main__":

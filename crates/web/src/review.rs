@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse, Response};
+use ferz_chess::Color;
 use ferz_review::{DEFAULT_NODES, Review};
 use ferz_search::Searcher;
 use ferz_store::GameId;
@@ -46,11 +47,13 @@ fn serve(app: &App, tab: &Tab<Request>) -> Answer<()> {
         Request::Pgn(text) => text.parse()?,
     };
     let pgn = game.to_string();
+    let ferz_is_white = game.tag("White").is_some_and(|name| name.split(' ').next() == Some("Ferz"));
     let known = lock(&app.reports.0).iter().find(|report| report.pgn == pgn).map(|report| report.key);
     let key = known.unwrap_or_else(|| fastrand::u64(..));
     if known.is_none() {
         let progress = |done, plies: usize| tab.tell(&json!({ "done": done as f64 / plies.max(1) as f64 }));
-        let html = Review::of(&game, &mut Searcher::new(), DEFAULT_NODES, &signals, progress)?.html();
+        let review = Review::of(&game, &mut Searcher::new(), DEFAULT_NODES, &signals, progress)?;
+        let html = review.html_for(if ferz_is_white { Color::Black } else { Color::White });
         let mut reports = lock(&app.reports.0);
         reports.push_front(Report { key, pgn, html });
         reports.truncate(KEPT_REPORTS);

@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 
 import { test as base, expect } from '@playwright/test';
 
-const binary = process.env.FERZ_BINARY ?? fileURLToPath(new URL('../../../../target/debug/ferz', import.meta.url));
+export const binary = process.env.FERZ_BINARY ?? fileURLToPath(new URL('../../../../target/debug/ferz', import.meta.url));
 
 export async function serve(home, port = '0') {
   const child = spawn(binary, ['serve', '--no-open', '--port', port], { env: { ...process.env, FERZ_HOME: home } });
