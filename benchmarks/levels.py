@@ -1,6 +1,7 @@
 """Measures the rating of each of Ferz's levels. docs/levels.md has the method and the figures.
 
-Every match keeps its state in the folder given, so a stopped run goes on where it was.
+Every match is kept in the folder given, so a stopped run goes on where it was. After changing a level, delete
+the files of its matches.
 """
 
 import argparse
@@ -14,6 +15,9 @@ from pathlib import Path
 ANCHORS = (1500, 2000, 2500)
 STEP = 200
 TOLERANCE = 100
+# From this level up, a won game is not played out.
+CONVERTS_WINS = 2000
+ADJUDICATION = ["--resign", "700,4", "--draw", "10,10,50"]
 
 
 @dataclass
@@ -34,13 +38,18 @@ def below(elo: int) -> int:
     return (elo - 1) // STEP * STEP
 
 
-def play(options: argparse.Namespace, name: str, engines: list[str], terms: list[str]) -> Result:
+def play(options: argparse.Namespace, kind: str, elo: int, opponent: str, terms: list[str]) -> Result:
+    name = f"{kind}-{elo}"
     command = [options.ferz, "match", "--json", "--openings", options.openings, "--shuffle", *terms]
-    command += ["--state", str(options.folder / f"{name}.state"), "--seed", name.split("-")[-1]]
-    command += [part for engine in engines for part in ("--engine", engine)]
-    lines = subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE).stdout.splitlines()
-    last = json.loads(lines[-1])
-    print(f"{name}: {lines[-1]}", file=sys.stderr)
+    command += ["--state", str(options.folder / f"{name}.state"), "--seed", str(elo)]
+    command += ["--engine", level(options.ferz, elo), "--engine", opponent]
+    command += ADJUDICATION if elo >= CONVERTS_WINS else []
+    kept = options.folder / f"{name}.json"
+    if not kept.exists():
+        print(name, file=sys.stderr)
+        output = subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE).stdout
+        kept.write_text(output.splitlines()[-1])
+    last = json.loads(kept.read_text())
     return Result(f"+{last['wins']} ={last['draws']} -{last['losses']}", last["elo"], last["error"])
 
 
@@ -93,17 +102,12 @@ def main() -> int:
     levels = sorted({*range(weakest + STEP, strongest + 1, STEP), *ANCHORS})
 
     shared = ["--concurrency", options.concurrency]
+    timed = [*shared, "--games", options.anchor_games, "--tc", "10+0.1"]
+    stockfish = f'"{options.stockfish}",option.UCI_LimitStrength=true,option.UCI_Elo='
+    anchors = {elo: play(options, "anchor", elo, f"{stockfish}{elo}", timed) for elo in ANCHORS}
     # A level limits its own nodes, so the chain needs no clock and no idle machine.
     untimed = [*shared, "--games", options.games, "--nodes", "100000000", "--hash", "2"]
-    steps = {
-        elo: play(options, f"step-{elo}", [level(options.ferz, elo), level(options.ferz, below(elo))], untimed)
-        for elo in levels
-    }
-    timed = [*shared, "--games", options.anchor_games, "--tc", "10+0.1"]
-    anchors = {}
-    for elo in ANCHORS:
-        stockfish = f'"{options.stockfish}",option.UCI_LimitStrength=true,option.UCI_Elo={elo}'
-        anchors[elo] = play(options, f"anchor-{elo}", [level(options.ferz, elo), stockfish], timed)
+    steps = {elo: play(options, "step", elo, level(options.ferz, below(elo)), untimed) for elo in levels}
     return 0 if report(steps, anchors, weakest) else 1
 
 

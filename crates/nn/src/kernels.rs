@@ -34,6 +34,33 @@ pub fn accumulate<S: Simd>(
     }
 }
 
+/// As [`accumulate`] for one move, whose few rows are found once instead of for each tile.
+#[inline(always)]
+pub(crate) fn apply_move<S: Simd, const ADDED: usize, const REMOVED: usize>(
+    simd: S,
+    weights: &[Block],
+    start: &[Block],
+    (added, removed): ([u16; ADDED], [u16; REMOVED]),
+    sum: &mut [Block],
+) {
+    let (weights, sum) = (weights.as_chunks::<TILE>().0, sum.as_chunks_mut::<TILE>().0);
+    let tiles = sum.len();
+    let row = |row: u16| &weights[usize::from(row) * tiles..][..tiles];
+    let (start, added, removed) = (&start.as_chunks::<TILE>().0[..tiles], added.map(row), removed.map(row));
+    for index in 0..tiles {
+        for block in 0..TILE {
+            let mut held = simd.load(&start[index][block]);
+            for row in added {
+                held = simd.add16(held, simd.load(&row[index][block]));
+            }
+            for row in removed {
+                held = simd.sub16(held, simd.load(&row[index][block]));
+            }
+            simd.store(&mut sum[index][block], held);
+        }
+    }
+}
+
 /// Clips an accumulator and multiplies its first half by its second, into bytes where 127 stands for 1.
 #[inline(always)]
 pub fn multiply_pairs<S: Simd>(simd: S, accumulator: &[Block], products: &mut [Block]) {

@@ -3,9 +3,8 @@
 use ferz_chess::{Position, Role};
 use ferz_search::Limits;
 
-pub(super) const WEAKEST: u32 = 200;
-pub(super) const STRONGEST: u32 = WEAKEST + STEP * (RUNGS.len() as u32 - 1);
-const STEP: u32 = 200;
+pub(super) const WEAKEST: u32 = RUNGS[0].0;
+pub(super) const STRONGEST: u32 = RUNGS[RUNGS.len() - 1].0;
 /// From this rating up, a bare king is hunted down with care.
 const KNOWS_THE_MATES: u32 = 1000;
 const MATING_NODES: f64 = 20_000.0;
@@ -33,35 +32,34 @@ const fn rung(nodes: u32, candidates: u32, blur: u32, oversight_percent: u32) ->
     }
 }
 
-/// From `WEAKEST` up, `STEP` apart.
-const RUNGS: [Level; 16] = [
-    rung(300, 40, 420, 75),
-    rung(350, 36, 300, 60),
-    rung(400, 32, 220, 45),
-    rung(450, 28, 165, 33),
-    rung(500, 24, 125, 24),
-    rung(600, 20, 95, 16),
-    rung(700, 16, 72, 10),
-    rung(800, 12, 55, 6),
-    rung(1000, 9, 42, 3),
-    rung(1300, 7, 32, 1),
-    rung(1800, 5, 24, 0),
-    rung(2600, 4, 18, 0),
-    rung(4000, 3, 13, 0),
-    rung(6500, 3, 9, 0),
-    rung(9000, 2, 6, 0),
-    rung(18000, 2, 3, 0),
+/// The ratings that are measured. Any other lies between two of them.
+const RUNGS: [(u32, Level); 16] = [
+    (200, rung(375, 34, 257, 52)),
+    (400, rung(420, 30, 198, 40)),
+    (600, rung(460, 27, 156, 31)),
+    (800, rung(520, 23, 118, 22)),
+    (1000, rung(595, 20, 96, 16)),
+    (1200, rung(690, 16, 75, 11)),
+    (1400, rung(780, 13, 58, 7)),
+    (1500, rung(850, 11, 52, 5)),
+    (1600, rung(1100, 8, 38, 2)),
+    (1800, rung(1900, 5, 23, 0)),
+    (2000, rung(4000, 4, 15, 0)),
+    (2200, rung(5500, 3, 11, 0)),
+    (2400, rung(9000, 2, 7, 0)),
+    (2500, rung(13_000, 2, 5, 0)),
+    (2600, rung(17_000, 2, 4, 0)),
+    (2800, rung(32_000, 2, 3, 0)),
 ];
 
 impl Level {
     /// The level of a rating, in `position`.
     pub(super) fn of(elo: u32, position: &Position) -> Self {
-        let above_weakest = elo.clamp(WEAKEST, STRONGEST) - WEAKEST;
-        let (lower, upper) =
-            (RUNGS[(above_weakest / STEP) as usize], RUNGS[above_weakest.div_ceil(STEP) as usize]);
-        let between = |lower: f64, upper: f64| {
-            lower + (upper - lower) * f64::from(above_weakest % STEP) / f64::from(STEP)
-        };
+        let elo = elo.clamp(WEAKEST, STRONGEST);
+        let next = RUNGS.partition_point(|&(rating, _)| rating < elo).max(1);
+        let ((from, lower), (to, upper)) = (RUNGS[next - 1], RUNGS[next]);
+        let between =
+            |lower: f64, upper: f64| lower + (upper - lower) * f64::from(elo - from) / f64::from(to - from);
         let level = Self {
             nodes: between(lower.nodes, upper.nodes),
             candidates: between(lower.candidates, upper.candidates),
