@@ -118,10 +118,10 @@ fn a_classical_evaluation_learns_from_results_and_plays_as_it_is_edited() {
     let folder = Folder::new();
     let won = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nh6 4. Nc3 Na5 5. d3 a6 1-0\n";
     let lost = "1. e4 e5 2. Nh3 Nf6 3. Na3 Nc6 4. d3 d6 5. c3 a6 0-1\n";
-    std::fs::write(folder.path("games.pgn"), [won, lost].concat().repeat(20)).unwrap();
+    std::fs::write(folder.path("games.pgn"), [won, lost].concat().repeat(300)).unwrap();
     folder.succeed("classical @games.pgn --out @fitted.txt --skip-plies 4");
     let with = |name: &str, commands: &str| {
-        ferz(&[], &format!("setoption name EvalFile value {}\n{commands}\n", folder.path(name))).1
+        ferz(&[], format!("setoption name EvalFile value {}\n{commands}\n", folder.path(name))).1
     };
     let raw = |moves: &str| -> i32 {
         let output = with("fitted.txt", &format!("position startpos moves {moves}\neval"));

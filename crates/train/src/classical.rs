@@ -14,7 +14,7 @@ const SCALE: f32 = 160.0;
 const PIECE_VALUES: [f32; 5] = [100.0, 300.0, 300.0, 500.0, 900.0];
 /// A weight is drawn back to where it began as if that were known to within about this many centipawns. It
 /// keeps a small collection from fitting its own accidents.
-const PRIOR_SPREAD: f32 = 12.0;
+const PRIOR_SPREAD: f32 = 40.0;
 /// The positions of a game share one result, so this many count as one piece of evidence.
 const POSITIONS_PER_GAME: f32 = 50.0;
 const STEPS: usize = 1500;

@@ -12,7 +12,7 @@ const GAME = '[White "Ada"]\n[Black "Ben"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. 
 
 function report(server, name) {
   const folder = join(server.home, 'review');
-  execFileSync(binary, ['review', '-', '--out', folder, '--player', 'Ada', '--nodes', '3000'], { input: GAME });
+  execFileSync(binary, ['review', '-', '--out', folder, '--player', 'Ada', '--nodes', '3000'], { input: GAME, stdio: 'pipe' });
   return pathToFileURL(join(folder, name)).href;
 }
 
