@@ -75,7 +75,7 @@ def label(engine: SimpleEngine, game: chess.pgn.Game) -> list[Json]:
             rows.append({"mate": 0} if board.is_check() else {"cp": 0})
         else:
             info = engine.analyse(board, Limit(nodes=JUDGE_NODES), game=game)
-            rows.append({**fields(info["score"].relative), "best": info["pv"][0].uci()})
+            rows.append(fields(info["score"].relative))
         if move:
             board.push(move)
     return rows
@@ -90,9 +90,9 @@ def judged_chances(games: dict[int, chess.pgn.Game], cache: Path, judge: str) ->
         with SimpleEngine.popen_uci(judge) as engine, cache.open("a") as file:
             for number, site in missing:
                 known[number, site] = label(engine, games[number])
-                print(
-                    json.dumps({"game": number, "site": site, "positions": known[number, site]}), file=file, flush=True
-                )
+                row = {"game": number, "site": site, "positions": known[number, site]}
+                file.write(json.dumps(row, separators=(",", ":")) + "\n")
+                file.flush()
     return [[100 - chance(row) if ply % 2 else chance(row) for ply, row in enumerate(known[key])] for key in keys]
 
 
@@ -205,7 +205,7 @@ def main() -> None:
     parser.add_argument("--out", help="keep the reviews in this folder, and resume from it")
     parser.add_argument("--count", type=int, default=TEST_GAMES, help="games in the test")
     parser.add_argument("--judge", default="stockfish")
-    parser.add_argument("--cache", type=Path, default=Path("target/judged.jsonl"))
+    parser.add_argument("--cache", type=Path, default=Path(__file__).with_name("judged.jsonl"))
     options = parser.parse_args()
     games = read_games(options.games, evaluated=options.measure == "tune")
     if options.measure == "tune":
