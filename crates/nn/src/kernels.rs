@@ -81,13 +81,13 @@ pub fn multiply_pairs<S: Simd>(simd: S, accumulator: &[Block], products: &mut [B
 /// Sixteen dot products with the bytes of `inputs`. A block of `weights` covers four inputs of all sixteen.
 #[inline(always)]
 pub fn dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) -> [i32; 16] {
-    // Separate sums hide the latency of the multiply-add.
     const SUMS: usize = 8;
     let mut sums = [simd.splat32(0); SUMS];
     let inputs = bytemuck::cast_slice::<_, i32>(inputs).as_chunks::<SUMS>().0;
     for (inputs, weights) in inputs.iter().zip(weights.as_chunks::<SUMS>().0) {
         for index in 0..SUMS {
-            sums[index] = simd.dot8(sums[index], simd.splat32(inputs[index]), simd.load(&weights[index]));
+            let sum = &mut sums[index % S::DOT_SUMS];
+            *sum = simd.dot8(*sum, simd.splat32(inputs[index]), simd.load(&weights[index]));
         }
     }
     for half in [4, 2, 1] {

@@ -25,6 +25,9 @@ pub struct Block(pub [i16; LANES]);
 pub trait Simd: Copy + Send + Sync {
     /// A [`Block`] in registers.
     type Vector: Pod;
+    /// Running sums of [`dot8`](Self::dot8), a power of two up to 8: enough to hide its latency, and few
+    /// enough to stay in registers.
+    const DOT_SUMS: usize = 8;
 
     /// Calls `body`, compiled for this set. Mark the closure `#[inline(always)]`.
     fn run<R>(self, body: impl FnOnce() -> R) -> R;
@@ -71,7 +74,8 @@ pub trait SimdTask {
     fn run<S: Simd>(self, simd: S) -> Self::Output;
 }
 
-/// An instruction set that this CPU has: `scalar`, `avx2`, `avx512` or `neon`. All evaluate alike.
+/// An instruction set that this CPU has: `scalar`, `avx2`, `avx512bw`, `avx512` (with VNNI) or `neon`.
+/// All evaluate alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(Token);
 
@@ -80,6 +84,8 @@ enum Token {
     Scalar,
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512Bw(x86::Avx512Bw),
     #[cfg(target_arch = "x86_64")]
     Avx512(x86::Avx512),
     #[cfg(target_arch = "aarch64")]
@@ -101,6 +107,8 @@ impl Level {
             Some(Token::Scalar),
             #[cfg(target_arch = "x86_64")]
             x86::Avx2::detect().map(Token::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            x86::Avx512Bw::detect().map(Token::Avx512Bw),
             #[cfg(target_arch = "x86_64")]
             x86::Avx512::detect().map(Token::Avx512),
             #[cfg(target_arch = "aarch64")]
@@ -138,6 +146,8 @@ impl Level {
             #[cfg(target_arch = "x86_64")]
             Token::Avx2(simd) => enter(simd, task),
             #[cfg(target_arch = "x86_64")]
+            Token::Avx512Bw(simd) => enter(simd, task),
+            #[cfg(target_arch = "x86_64")]
             Token::Avx512(simd) => enter(simd, task),
             #[cfg(target_arch = "aarch64")]
             Token::Neon => enter(neon::Neon, task),
@@ -159,6 +169,8 @@ impl fmt::Display for Level {
             Token::Scalar => "scalar",
             #[cfg(target_arch = "x86_64")]
             Token::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Token::Avx512Bw(_) => "avx512bw",
             #[cfg(target_arch = "x86_64")]
             Token::Avx512(_) => "avx512",
             #[cfg(target_arch = "aarch64")]

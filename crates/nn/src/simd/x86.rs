@@ -1,4 +1,4 @@
-//! AVX2 and AVX-512.
+//! AVX2, and AVX-512 with and without VNNI.
 //!
 //! Safety, for the whole module: a token is made only by its `detect`, which has found every feature that
 //! its methods use, and the intrinsics touch registers alone.
@@ -29,6 +29,7 @@ macro_rules! token {
 }
 
 token!(Avx2: "avx2" "fma" "bmi1" "bmi2" "lzcnt" "popcnt");
+token!(Avx512Bw: "avx512f" "avx512bw" "avx512dq" "avx512vl" "bmi1" "bmi2" "lzcnt" "popcnt");
 token!(Avx512: "avx512f" "avx512bw" "avx512dq" "avx512vl" "avx512vnni" "bmi1" "bmi2" "lzcnt" "popcnt");
 
 macro_rules! on_halves {
@@ -42,6 +43,7 @@ macro_rules! on_halves {
 
 impl Simd for Avx2 {
     type Vector = [__m256i; 2];
+    const DOT_SUMS: usize = 2;
 
     #[inline(always)]
     fn run<R>(self, body: impl FnOnce() -> R) -> R {
@@ -91,36 +93,54 @@ macro_rules! on_whole {
     )*};
 }
 
-impl Simd for Avx512 {
-    type Vector = __m512i;
+/// The two AVX-512 sets differ only in their dot products.
+macro_rules! avx512 {
+    ($name:ident, $($dots:tt)*) => {
+        impl Simd for $name {
+            type Vector = __m512i;
 
-    #[inline(always)]
-    fn run<R>(self, body: impl FnOnce() -> R) -> R {
-        unsafe { Self::with_features(body) }
-    }
+            #[inline(always)]
+            fn run<R>(self, body: impl FnOnce() -> R) -> R {
+                unsafe { Self::with_features(body) }
+            }
 
-    #[inline(always)]
-    fn splat32(self, value: i32) -> __m512i {
-        unsafe { _mm512_set1_epi32(value) }
-    }
+            #[inline(always)]
+            fn splat32(self, value: i32) -> __m512i {
+                unsafe { _mm512_set1_epi32(value) }
+            }
 
-    on_whole! {
-        add16(a, b) => _mm512_add_epi16(a, b),
-        sub16(a, b) => _mm512_sub_epi16(a, b),
-        saturating_add16(a, b) => _mm512_adds_epi16(a, b),
-        saturating_sub16(a, b) => _mm512_subs_epi16(a, b),
-        min16(a, b) => _mm512_min_epi16(a, b),
-        max16(a, b) => _mm512_max_epi16(a, b),
-        mul16(a, b) => _mm512_mullo_epi16(a, b),
-        add32(a, b) => _mm512_add_epi32(a, b),
-        fraction16(a, b) => _mm512_mulhrs_epi16(a, b),
-        where_positive16(test, value) => {
-            _mm512_maskz_mov_epi16(_mm512_cmpgt_epi16_mask(test, _mm512_setzero_si512()), value)
-        },
-        narrow16(a, b) => {
-            _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), _mm512_packus_epi16(a, b))
-        },
-        dot8(sum, inputs, weights) => _mm512_dpbusd_epi32(sum, inputs, weights),
-        dot16(sum, a, b) => _mm512_dpwssd_epi32(sum, a, b),
-    }
+            on_whole! {
+                add16(a, b) => _mm512_add_epi16(a, b),
+                sub16(a, b) => _mm512_sub_epi16(a, b),
+                saturating_add16(a, b) => _mm512_adds_epi16(a, b),
+                saturating_sub16(a, b) => _mm512_subs_epi16(a, b),
+                min16(a, b) => _mm512_min_epi16(a, b),
+                max16(a, b) => _mm512_max_epi16(a, b),
+                mul16(a, b) => _mm512_mullo_epi16(a, b),
+                add32(a, b) => _mm512_add_epi32(a, b),
+                fraction16(a, b) => _mm512_mulhrs_epi16(a, b),
+                where_positive16(test, value) => {
+                    _mm512_maskz_mov_epi16(_mm512_cmpgt_epi16_mask(test, _mm512_setzero_si512()), value)
+                },
+                narrow16(a, b) => {
+                    _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), _mm512_packus_epi16(a, b))
+                },
+                $($dots)*
+            }
+        }
+    };
+}
+
+avx512! {
+    Avx512Bw,
+    dot8(sum, inputs, weights) => {
+        _mm512_add_epi32(sum, _mm512_madd_epi16(_mm512_maddubs_epi16(inputs, weights), _mm512_set1_epi16(1)))
+    },
+    dot16(sum, a, b) => _mm512_add_epi32(sum, _mm512_madd_epi16(a, b)),
+}
+
+avx512! {
+    Avx512,
+    dot8(sum, inputs, weights) => _mm512_dpbusd_epi32(sum, inputs, weights),
+    dot16(sum, a, b) => _mm512_dpwssd_epi32(sum, a, b),
 }
