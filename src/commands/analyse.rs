@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Context, Result};
 use ferz_chess::{CastlingMode, Game, Move, Position};
 use ferz_formats::{Format, Input, Output, pgn};
-use ferz_search::{Limits, Score, Searcher};
+use ferz_search::{Limits, MoveStatistics, Score, Searcher};
 use serde::Serialize;
 
 use super::analyst::{AnalystArgs, Findings, Line};
@@ -38,10 +38,10 @@ pub struct Args {
     #[command(flatten)]
     analyst: AnalystArgs,
     /// Start from a saved hash table; positions are then searched one by one, and share it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["jobs", "hash"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["jobs", "hash", "algorithm"])]
     load_hash: Option<PathBuf>,
     /// Save the hash table at the end or on Ctrl-C; positions are then searched one by one, and share it
-    #[arg(long, value_name = "FILE", conflicts_with = "jobs")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["jobs", "algorithm"])]
     save_hash: Option<PathBuf>,
     /// Print one JSON object a position
     #[arg(long)]
@@ -76,6 +76,9 @@ struct JsonPosition {
     origin: Origin,
     nodes: u64,
     lines: Vec<JsonLine>,
+    /// Only from the tree search.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<JsonStatistics>,
     /// Absent unless asked for, and null if there can be none.
     #[serde(skip_serializing_if = "Option::is_none")]
     threat: Option<Option<JsonLine>>,
@@ -92,6 +95,15 @@ struct JsonLine {
     wdl: [u32; 3],
     pv: Vec<String>,
     depth: u32,
+}
+
+#[derive(Serialize)]
+struct JsonStatistics {
+    r#move: String,
+    san: String,
+    visits: u64,
+    prior: f32,
+    value: f32,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -136,8 +148,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
         if args.json {
             let lines = findings.lines.iter().map(|line| json_line(line, mode)).collect();
             let threat = findings.threat.map(|threat| threat.map(|line| json_line(&line, mode)));
+            let moves =
+                findings.statistics.iter().map(|seen| json_statistics(game.position(), seen, mode)).collect();
             let (fen, nodes) = (game.position().to_string(), findings.nodes);
-            let object = JsonPosition { fen, engine: ferz_engine::NAME, origin, nodes, lines, threat };
+            let object = JsonPosition { fen, engine: ferz_engine::NAME, origin, nodes, lines, moves, threat };
             Ok(writeln!(out, "{}", serde_json::to_string(&object)?)?)
         } else {
             Ok(print_text(&mut out, &origin, game.position(), &findings)?)
@@ -197,6 +211,11 @@ fn json_line(line: &Line, mode: CastlingMode) -> JsonLine {
     JsonLine { r#move: pv.first().cloned(), san, cp, mate, wdl, pv, depth: line.depth }
 }
 
+fn json_statistics(position: &Position, seen: &MoveStatistics, mode: CastlingMode) -> JsonStatistics {
+    let (r#move, san) = (seen.mv.to_uci(mode).to_string(), position.san(seen.mv).to_string());
+    JsonStatistics { r#move, san, visits: seen.visits, prior: seen.prior(), value: seen.value() }
+}
+
 fn print_text(
     out: &mut impl Write,
     origin: &Origin,
@@ -209,6 +228,10 @@ fn print_text(
         _ => writeln!(out, "{start}")?,
     }
     findings.lines.iter().try_for_each(|line| print_line(out, line))?;
+    for seen in &findings.statistics {
+        let (san, prior) = (start.san(seen.mv).to_string(), 100.0 * seen.prior());
+        writeln!(out, "{san:>8} {:>9} visits  prior {prior:>4.1}%  value {:+.3}", seen.visits, seen.value())?;
+    }
     match &findings.threat {
         Some(Some(line)) => {
             writeln!(out, "  Threat, scored for {}:", line.start.turn())?;

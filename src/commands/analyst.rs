@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use ferz_chess::{Game, Move, Position};
-use ferz_search::{Analysis, Limits, Score, Searcher, Signals};
+use ferz_search::{Analysis, Limits, MoveStatistics, Score, Searcher, Signals};
 
 #[derive(clap::Args)]
 pub struct AnalystArgs {
     /// Keep the analysis in the store, and use what is known there
     #[cfg(feature = "review")]
-    #[arg(long)]
+    #[arg(long, conflicts_with = "algorithm")]
     remember: bool,
     /// Also find the opponent's best move if the side to move passed
     #[cfg(feature = "review")]
@@ -34,6 +34,7 @@ pub struct Line {
 
 pub struct Findings {
     pub lines: Vec<Line>,
+    pub statistics: Vec<MoveStatistics>,
     pub nodes: u64,
     /// If it was asked for: the threat, if there can be one.
     pub threat: Option<Option<Line>>,
@@ -43,7 +44,7 @@ impl Findings {
     fn new(start: Position, analysis: Analysis) -> Self {
         let lines = analysis.lines.into_iter();
         let lines = lines.map(|line| Line { start, moves: line.moves, score: line.score, depth: line.depth });
-        Self { lines: lines.collect(), nodes: analysis.nodes, threat: None }
+        Self { lines: lines.collect(), statistics: analysis.statistics, nodes: analysis.nodes, threat: None }
     }
 }
 
@@ -121,7 +122,8 @@ impl AnalystArgs {
         let known = ferz_review::analyse_remembered(searcher, &mut store, game, &limits, signals, |_| {})?;
         let lines = known.lines.into_iter();
         let lines = lines.map(|line| Line { start, moves: line.moves, score: line.score, depth: line.depth });
-        let findings = Findings { lines: lines.collect(), nodes: known.nodes, threat: None };
+        let findings =
+            Findings { lines: lines.collect(), statistics: Vec::new(), nodes: known.nodes, threat: None };
         Ok((findings.lines.len() == limits.lines).then_some(findings))
     }
 }

@@ -12,9 +12,16 @@ use anyhow::{Context, Result};
 use clap::value_parser;
 use ferz_engine::Batch;
 use ferz_formats::{Input, Place, epd, pgn};
-use ferz_nn::Network;
-use ferz_search::{Limits, Searcher, Tablebases};
+use ferz_nn::{Network, Policy};
+use ferz_search::{Algorithm, Limits, Searcher, Tablebases};
 use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Search {
+    Alphabeta,
+    /// Monte Carlo tree search, in which a node is a playout
+    Mcts,
+}
 
 #[derive(clap::Args)]
 pub struct SearchArgs {
@@ -39,6 +46,12 @@ pub struct SearchArgs {
     /// A network to use in place of the embedded one
     #[arg(long, value_name = "FILE")]
     eval_file: Option<PathBuf>,
+    /// The kind of search [default: alphabeta]
+    #[arg(long = "search", value_name = "KIND", value_enum)]
+    algorithm: Option<Search>,
+    /// A policy for --search mcts, in place of the embedded one
+    #[arg(long, value_name = "FILE", requires = "algorithm")]
+    policy_file: Option<PathBuf>,
     /// Folders of Syzygy tables, separated as in PATH
     #[arg(long, value_name = "DIRS")]
     syzygy: Option<String>,
@@ -58,11 +71,19 @@ impl SearchArgs {
             Some(path) => Arc::new(Network::load(path).with_context(|| path.display().to_string())?),
             None => Network::embedded(),
         };
+        let load_policy = |path: &PathBuf| Policy::load(path).with_context(|| path.display().to_string());
+        let policy = self.policy_file.as_ref().map(load_policy).transpose()?.map(Arc::new);
         let tablebases = self.syzygy.as_deref().map(Tablebases::open);
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let usual_jobs = if self.movetime.is_some() { 1 } else { cores / usize::from(self.threads) };
         let searcher = |_| -> Result<Searcher> {
             let mut searcher = Searcher::with_network(network.clone());
+            if let Some(policy) = &policy {
+                searcher.set_policy(policy.clone());
+            }
+            if let Some(Search::Mcts) = self.algorithm {
+                searcher.set_algorithm(Algorithm::Mcts)?;
+            }
             searcher.set_hash_megabytes(self.hash)?;
             searcher.set_threads(self.threads.into())?;
             searcher.set_tablebases(tablebases.clone());

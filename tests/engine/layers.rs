@@ -15,10 +15,12 @@ const ORDER: &[&str] = &[
     "ferz-engine",
     "ferz-arena",
     "ferz-train",
+    "ferz-learning",
     "ferz-review",
     "ferz-play",
     "ferz-tui",
     "ferz-web",
+    "ferz-python",
     "ferz",
 ];
 

@@ -6,6 +6,7 @@ mod layers;
 mod outside;
 #[cfg(feature = "train")]
 mod training;
+mod tree_search;
 mod uci;
 mod xboard;
 

@@ -130,12 +130,49 @@ fn a_classical_evaluation_learns_from_results_and_plays_as_it_is_edited() {
     assert!(raw("g1f3 g8h6") > raw("g1h3 g8f6") + 50, "a knight on the rim has lost every game");
 
     let text = String::from_utf8(folder.read("fitted.txt")).unwrap();
-    let hates_queens = text.lines().map(|line| match line.split_once(' ') {
-        Some((name, _)) if name.starts_with("piece.") => format!("{name} 100 300 300 500 -3000\n"),
-        _ => format!("{line}\n"),
-    });
-    std::fs::write(folder.path("edited.txt"), hates_queens.collect::<String>()).unwrap();
-    let free_queen = "position startpos moves e2e4 e7e5 d2d4 d8g5\ngo depth 1";
-    assert!(with("fitted.txt", free_queen).contains("bestmove c1g5"));
-    assert!(!with("edited.txt", free_queen).contains("bestmove c1g5"));
+    let takes_a_free_queen_worth = |queen: i32| {
+        let edited = text.lines().map(|line| match line.split_once(' ') {
+            Some((name, _)) if name.starts_with("piece.") => format!("{name} 100 300 300 500 {queen}\n"),
+            _ => format!("{line}\n"),
+        });
+        std::fs::write(folder.path("edited.txt"), edited.collect::<String>()).unwrap();
+        with("edited.txt", "position startpos moves e2e4 e7e5 d2d4 d8g5\ngo depth 1")
+            .contains("bestmove c1g5")
+    };
+    assert!(takes_a_free_queen_worth(3000) && !takes_a_free_queen_worth(-3000));
+}
+
+#[test]
+fn a_policy_is_learnt_from_the_network() {
+    let folder = Folder::new();
+    folder.succeed("policy --out @policy --positions 30k");
+    let hanging_queen = "rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3".parse().unwrap();
+    let policy = ferz_nn::Policy::from_bytes(&folder.read("policy")).unwrap();
+    assert_eq!(policy.priors(&hanging_queen)[0].0.to_string(), "f3h4");
+}
+
+const MINIATURE: &str = "--games 10 --playouts 8 --match-games 2 --rate-every 0";
+
+#[test]
+fn a_run_from_zero_resumes_as_if_it_had_never_stopped() {
+    let folder = Folder::new();
+    folder.succeed(&format!("zero --out @whole --generations 3 {MINIATURE}"));
+    for generations in [2, 3] {
+        folder.succeed(&format!("zero --out @parts --generations {generations} {MINIATURE}"));
+    }
+    for file in ["network.nn", "network.policy", "games-3"] {
+        assert!(folder.read(&format!("whole/{file}")) == folder.read(&format!("parts/{file}")), "{file}");
+    }
+    std::fs::write(folder.path("parts/games-3"), &folder.read("whole/games-3")[..999]).unwrap();
+    let (status, _, errors) = folder.train(&format!("zero --out @parts --generations 4 {MINIATURE}"));
+    assert!(status == 1 && errors.contains("games-3"), "{errors}");
+}
+
+#[test]
+fn a_miniature_run_from_zero_learns_to_beat_its_random_start() {
+    let folder = Folder::new();
+    folder
+        .succeed("zero --out @run --generations 1 --games 150 --playouts 32 --match-games 60 --rate-every 0");
+    let log = ferz_train::Zero::log_in(folder.path("run").as_ref()).unwrap().unwrap();
+    assert!(log[0].against_previous > 0.6, "{log:?}");
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ferz_formats::polyglot::Book;
-use ferz_nn::Network;
+use ferz_nn::{Network, Policy};
 use ferz_protocol::{OptionKind, OptionSpec};
-use ferz_search::{Searcher, Tablebases};
+use ferz_search::{Algorithm, Searcher, Tablebases};
 
 use crate::console::Console;
 use crate::engine::Engine;
@@ -29,6 +29,7 @@ pub(crate) struct Settings {
     pub(crate) analyse_mode: bool,
     pub(crate) own_book: bool,
     pub(crate) moves_at_random: bool,
+    wants_tree: bool,
     limits_strength: bool,
     elo: u32,
     contempt: i32,
@@ -49,6 +50,7 @@ impl Default for Settings {
             analyse_mode: false,
             own_book: false,
             moves_at_random: false,
+            wants_tree: false,
             limits_strength: false,
             elo: DEFAULT_ELO,
             contempt: 0,
@@ -77,7 +79,7 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
     let check = |default| OptionKind::Check { default };
     let file = || OptionKind::File { default: String::new() };
     let (weakest, strongest) = Strength::ELO_RANGE.into_inner();
-    let searches = ["alphabeta", "random"].map(String::from);
+    let searches = ["alphabeta", "mcts", "random"].map(String::from);
     let options = [
         ("Hash", spin(Searcher::DEFAULT_HASH_MEGABYTES, 1, 1 << 25)),
         ("Clear Hash", OptionKind::Button),
@@ -96,6 +98,7 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
         ("UCI_AnalyseMode", check(false)),
         ("UCI_Opponent", OptionKind::String { default: String::new() }),
         ("EvalFile", file()),
+        ("PolicyFile", file()),
         ("OwnBook", check(false)),
         ("BookFile", file()),
         ("SyzygyPath", OptionKind::Path { default: String::new() }),
@@ -166,10 +169,13 @@ impl Engine {
             "MultiPV" => settings.lines = count,
             "Move Overhead" => settings.move_overhead = Duration::from_millis(number as u64),
             "Slow Mover" => settings.slow_mover = number as u32,
-            "UCI_LimitStrength" => settings.limits_strength = is_on,
+            "UCI_LimitStrength" => self.choose_search(self.settings.wants_tree, is_on)?,
             "UCI_Elo" => settings.elo = number as u32,
             "Contempt" => settings.contempt = number as i32,
-            "Search" => settings.moves_at_random = text.trim().eq_ignore_ascii_case("random"),
+            "Search" => {
+                self.choose_search(text.trim().eq_ignore_ascii_case("mcts"), self.settings.limits_strength)?;
+                self.settings.moves_at_random = text.trim().eq_ignore_ascii_case("random");
+            }
             "Seed" => settings.seed = is_on.then_some(number as u64),
             "UCI_Chess960" => settings.chess960 = is_on,
             "UCI_ShowWDL" => settings.show_wdl = is_on,
@@ -181,6 +187,7 @@ impl Engine {
             #[cfg(feature = "record")]
             "Record Games" => return self.recorder.switch(is_on),
             "EvalFile" => return self.load_network(text),
+            "PolicyFile" => self.searcher().set_policy(load_policy(text)?),
             "OwnBook" => settings.own_book = is_on,
             "BookFile" => self.book = load_book(text)?,
             "SyzygyPath" => return Ok(self.open_tablebases(text)),
@@ -202,6 +209,17 @@ impl Engine {
             }
         }
         Ok(None)
+    }
+
+    /// The levels are calibrated on alpha-beta, so they use it whatever `Search` says.
+    fn choose_search(&mut self, wants_tree: bool, limits_strength: bool) -> Result<(), String> {
+        if wants_tree || self.settings.wants_tree {
+            let algorithm =
+                if wants_tree && !limits_strength { Algorithm::Mcts } else { Algorithm::AlphaBeta };
+            self.searcher().set_algorithm(algorithm).map_err(|error| error.to_string())?;
+        }
+        (self.settings.wants_tree, self.settings.limits_strength) = (wants_tree, limits_strength);
+        Ok(())
     }
 
     fn load_network(&mut self, path: &str) -> Result<Option<String>, String> {
@@ -228,6 +246,13 @@ impl Engine {
             |tables: Tablebases| tables.with_probe_limit(probe_limit).with_fifty_move_rule(fifty_move_rule);
         let tablebases = self.tablebases.clone().map(adjust);
         self.searcher().set_tablebases(tablebases);
+    }
+}
+
+fn load_policy(path: &str) -> Result<Arc<Policy>, String> {
+    match path {
+        "" => Ok(Policy::embedded()),
+        _ => Policy::load(Path::new(path)).map(Arc::new).map_err(|error| format!("{path}: {error}")),
     }
 }
 

@@ -270,6 +270,11 @@ impl Session<'_> {
                 self.console.say(Reply::Info(info))
             }
             News::Finished(analysis) => {
+                for seen in &analysis.statistics {
+                    let (mv, visits, prior, value) =
+                        (self.text(seen.mv), seen.visits, seen.prior(), seen.value());
+                    self.tell(format!("{mv} visits {visits} prior {prior:.4} value {value:.4}"))?;
+                }
                 let [best, ponder] =
                     [analysis.best_move(), analysis.ponder_move()].map(|mv| mv.map(|mv| self.text(mv)));
                 if let Some(pending) = &mut self.pending {

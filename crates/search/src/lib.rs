@@ -1,4 +1,4 @@
-//! Ferz's alpha-beta search.
+//! Ferz's two searches: alpha-beta, and Monte Carlo tree search.
 //!
 //! ```
 //! use ferz_chess::Game;
@@ -19,6 +19,7 @@ mod extensions;
 mod history;
 mod learning;
 mod limits;
+mod mcts;
 mod node;
 mod ordering;
 mod picker;
@@ -37,7 +38,14 @@ pub mod tunables;
 mod worker;
 
 pub use limits::{Clock, Limits, Signals};
-pub use report::{Analysis, Bound, Line, Progress};
+pub use mcts::{Guidance, GuidanceError, GuidedSearch};
+pub use report::{Analysis, Bound, Line, MoveStatistics, Progress};
 pub use score::{Score, WinDrawLoss};
-pub use searcher::{Searcher, THREAD_STACK_BYTES};
+pub use searcher::{Algorithm, Searcher, THREAD_STACK_BYTES};
 pub use tablebases::{TableResult, Tablebases};
+
+/// What Ferz's trainer shares with this crate. It is no part of the stable interface.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::mcts::{Noise, TreeSearch, score_of};
+}

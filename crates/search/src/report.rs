@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ferz_chess::Move;
+use ferz_chess::{Move, Position};
 
 use crate::Score;
 
@@ -33,13 +33,44 @@ pub struct Line {
     pub selective_depth: u32,
 }
 
+/// What the tree search has found out about one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveStatistics {
+    /// The move.
+    pub mv: Move,
+    /// The playouts that began with it, those kept from earlier searches included.
+    pub visits: u64,
+    // As bits, so that results can be compared.
+    prior: u32,
+    value: u32,
+}
+
+impl MoveStatistics {
+    pub(crate) fn new(mv: Move, visits: u64, prior: f32, value: f32) -> Self {
+        Self { mv, visits, prior: prior.to_bits(), value: value.to_bits() }
+    }
+
+    /// The chance that the policy gave it.
+    pub fn prior(&self) -> f32 {
+        f32::from_bits(self.prior)
+    }
+
+    /// The mean of its playouts for the mover, from -1 for a proven loss to 1 for a proven win; 0 if it has none.
+    pub fn value(&self) -> f32 {
+        f32::from_bits(self.value)
+    }
+}
+
 /// The state of a search, or its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
     /// The best lines, the best first. There is always one.
     pub lines: Vec<Line>,
-    /// Moves made, by all threads.
+    /// From the tree search, every move that it considered, the best first. Alpha-beta leaves it empty.
+    pub statistics: Vec<MoveStatistics>,
+    /// Moves made, or in the tree search playouts, by all threads.
     pub nodes: u64,
     /// Time since the start.
     pub time: Duration,
@@ -50,6 +81,19 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// For a position that has no move.
+    pub(crate) fn of_finished(position: &Position) -> Self {
+        let score = if position.is_check() { Score::Mate(0) } else { Score::Centipawns(0) };
+        Self {
+            lines: vec![Line { moves: Vec::new(), score, bound: Bound::Exact, depth: 0, selective_depth: 0 }],
+            statistics: Vec::new(),
+            nodes: 0,
+            time: Duration::ZERO,
+            hash_permille: 0,
+            tablebase_hits: 0,
+        }
+    }
+
     /// The move to play, unless the game is over.
     pub fn best_move(&self) -> Option<Move> {
         self.lines.first()?.moves.first().copied()

@@ -85,6 +85,7 @@ impl Shared<'_> {
         let best = &root_moves[..self.line_count(root_moves)];
         Analysis {
             lines: best.iter().map(|root_move| root_move.to_line(self.game)).collect(),
+            statistics: Vec::new(),
             nodes: self.nodes.load(Relaxed),
             time: self.signals.elapsed(),
             hash_permille: self.table.permille_used(),

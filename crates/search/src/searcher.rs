@@ -7,12 +7,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use ferz_chess::{Game, Position};
 use ferz_nn::internals::{Simd, SimdTask};
-use ferz_nn::{Level, Network, OutOfMemory};
+use ferz_nn::{Level, Network, OutOfMemory, Policy};
 
 use crate::clock::Budget;
 use crate::evaluation::adjust;
 use crate::limits::{Limits, Signals};
-use crate::report::{Analysis, Bound, Line, Progress};
+use crate::mcts::{Request, TreeSearch};
+use crate::report::{Analysis, Progress};
 use crate::root::RootMove;
 use crate::score::{Score, is_decisive, is_win, to_units};
 use crate::table::{Origin, Table};
@@ -22,11 +23,28 @@ use crate::worker::{Memory, Reporter, Shared, Worker};
 /// The stack that a thread needs to call [`Searcher::search`] at any depth.
 pub const THREAD_STACK_BYTES: usize = 16 << 20;
 
+/// A way to search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Alpha-beta, which is much the stronger.
+    #[default]
+    AlphaBeta,
+    /// Monte Carlo tree search with a policy network, as in AlphaZero. A node is a playout, and depth `d`
+    /// stands for 2^(`d` + 4) of them.
+    Mcts,
+}
+
 /// Searches positions, and remembers what it learns until it is [cleared](Self::clear).
 ///
 /// With one thread and no time limit, the same calls give the same results on every machine.
 pub struct Searcher {
     table: Table,
+    /// Present for [`Algorithm::Mcts`], when it has the table's memory.
+    tree: Option<TreeSearch>,
+    megabytes: usize,
+    /// If it is not the embedded one.
+    policy: Option<Arc<Policy>>,
     /// One for each thread.
     memories: Vec<Memory>,
     network: Arc<Network>,
@@ -50,6 +68,9 @@ impl Searcher {
         const NEEDS: &str = "the search needs some 20 MB of memory";
         Self {
             table: Table::new(Self::DEFAULT_HASH_MEGABYTES).expect(NEEDS),
+            tree: None,
+            megabytes: Self::DEFAULT_HASH_MEGABYTES,
+            policy: None,
             memories: vec![Memory::new(network.clone()).expect(NEEDS)],
             network,
             level: Level::default(),
@@ -58,12 +79,40 @@ impl Searcher {
         }
     }
 
-    /// Replaces the hash table with an empty one.
+    /// Searches in this way from now on. The hash table and the tree take each other's place.
+    ///
+    /// # Errors
+    /// If the memory cannot be had; the old way then stays.
+    pub fn set_algorithm(&mut self, algorithm: Algorithm) -> Result<(), OutOfMemory> {
+        match (algorithm, &self.tree) {
+            (Algorithm::AlphaBeta, Some(_)) => (self.table, self.tree) = (Table::new(self.megabytes)?, None),
+            (Algorithm::Mcts, None) => {
+                let policy = self.policy.clone().unwrap_or_else(Policy::embedded);
+                let mut tree = TreeSearch::new(&self.network, policy, self.megabytes)?;
+                tree.set_judges(&self.network, self.memories.len());
+                (self.table, self.tree) = (Table::new(0)?, Some(tree));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Guides the tree search with another policy from now on.
+    pub fn set_policy(&mut self, policy: Arc<Policy>) {
+        self.tree.iter_mut().for_each(|tree| tree.set_policy(policy.clone()));
+        self.policy = Some(policy);
+    }
+
+    /// Replaces the hash table, or the tree, with an empty one.
     ///
     /// # Errors
     /// If the memory cannot be had; the old table then stays.
     pub fn set_hash_megabytes(&mut self, megabytes: usize) -> Result<(), OutOfMemory> {
-        self.table = Table::new(megabytes)?;
+        match &mut self.tree {
+            Some(tree) => tree.set_megabytes(megabytes)?,
+            None => self.table = Table::new(megabytes)?,
+        }
+        self.megabytes = megabytes;
         Ok(())
     }
 
@@ -76,12 +125,14 @@ impl Searcher {
         let more = more.collect::<Result<Vec<_>, _>>()?;
         self.memories.extend(more);
         self.memories.truncate(threads.max(1));
+        self.tree.iter_mut().for_each(|tree| tree.set_judges(&self.network, self.memories.len()));
         Ok(())
     }
 
     /// Evaluates with another network from now on, and forgets what the old one said.
     pub fn set_network(&mut self, network: Arc<Network>) {
         self.memories.iter_mut().for_each(|memory| memory.set_network(network.clone()));
+        self.tree.iter_mut().for_each(|tree| tree.set_judges(&network, self.memories.len()));
         self.network = network;
         self.clear();
     }
@@ -104,10 +155,11 @@ impl Searcher {
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.tree.iter_mut().for_each(TreeSearch::clear);
         self.memories.iter_mut().for_each(Memory::clear);
     }
 
-    /// Writes the hash table, for [`load_hash`](Self::load_hash).
+    /// Writes alpha-beta's hash table, for [`load_hash`](Self::load_hash).
     ///
     /// # Errors
     /// If it cannot be written.
@@ -169,10 +221,26 @@ impl Searcher {
         reporter: Option<Reporter>,
     ) -> Analysis {
         let root_moves = self.root_moves(game, limits);
+        if root_moves.is_empty() {
+            return Analysis::of_finished(game.position());
+        }
         let ranked = root_moves.first().and_then(|root_move| root_move.verdict);
         let draw_for_white = game.position().turn().pick(-1, 1) * to_units(limits.contempt);
         if std::mem::replace(&mut self.draw_for_white, draw_for_white) != draw_for_white {
             self.table.clear();
+            self.tree.iter_mut().for_each(TreeSearch::clear);
+        }
+        // Once the root is ranked by distance, flat tablebase scores would only hide the way to mate.
+        let tablebases =
+            self.tablebases.as_ref().filter(|_| ranked.is_none_or(|verdict| !verdict.by_distance));
+        if let Some(tree) = &mut self.tree {
+            let moves: Vec<_> =
+                root_moves.iter().map(|root_move| (root_move.mv, root_move.verdict)).collect();
+            let (moves, level) = (&moves[..], self.level);
+            return tree.search(
+                &Request { game, limits, signals, moves, tablebases, draw_for_white, level },
+                reporter,
+            );
         }
         self.table.start_search();
         let shared = Shared {
@@ -181,22 +249,13 @@ impl Searcher {
             limits,
             signals,
             budget: limits.clock.map(|clock| Budget::new(&clock, game.position().fullmove_number())),
-            // Once the root is ranked by distance, flat tablebase scores would only hide the way to mate.
-            tablebases: self
-                .tablebases
-                .as_ref()
-                .filter(|_| ranked.is_none_or(|verdict| !verdict.by_distance)),
+            tablebases,
             draw_for_white,
             wants_progress: reporter.is_some(),
             finished: false.into(),
             nodes: 0.into(),
             tablebase_hits: if ranked.is_some() { root_moves.len() as u64 } else { 0 }.into(),
         };
-        if root_moves.is_empty() {
-            let score = if game.position().is_check() { Score::Mate(0) } else { Score::Centipawns(0) };
-            let line = Line { moves: Vec::new(), score, bound: Bound::Exact, depth: 0, selective_depth: 0 };
-            return Analysis { lines: vec![line], ..shared.analysis(&[]) };
-        }
 
         let (level, shared) = (self.level, &shared);
         let (main, helpers) = self.memories.split_at_mut(1);

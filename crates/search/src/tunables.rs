@@ -188,4 +188,15 @@ tunables! {
     time_steady_percent = 92 in 60..=105;
     time_falling_permille = 9 in 2..=25;
     time_falling_cap_percent = 150 in 115..=180;
+
+    tree_exploration_percent = 60 in 15..=200;
+    tree_root_exploration_percent = 100 in 25..=400;
+    tree_root_floor_divisor = 8 in 2..=40;
+    tree_growth_visits = 1000 in 100..=30000;
+    tree_growth_percent = 15 in 0..=60;
+    tree_untried_percent = 0 in -10..=30;
+    tree_temperature_percent = 100 in 60..=220;
+    tree_doubt_percent = 50 in 10..=200;
+    tree_time_open_percent = 190 in 100..=300;
+    tree_time_settled_percent = 50 in 20..=100;
 }

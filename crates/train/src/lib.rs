@@ -2,6 +2,7 @@
 //!
 //! A [`Generator`] plays games and labels positions, with a [`Teacher`] or with Ferz's own search. A
 //! [`Trainer`] fits a network to such positions, fresh from a generator or stored in [`Shard`]s.
+//! [`PolicyFit`] makes a policy for the tree search, and [`Zero`] learns both networks by self-play alone.
 
 mod backprop;
 mod checkpoint;
@@ -13,17 +14,21 @@ mod loss;
 mod model;
 mod optimiser;
 mod playout;
+mod policy;
 mod pool;
 #[cfg(test)]
 mod reference;
 mod sample;
 mod teacher;
 mod trainer;
+mod zero;
 
 pub use classical::{ClassicalFit, Fitted};
 pub use error::TrainError;
 pub use generator::{Generator, Labels};
 pub use historical::samples_of_game;
+pub use policy::PolicyFit;
 pub use sample::{Sample, Shard, ShardWriter};
 pub use teacher::Teacher;
 pub use trainer::{Data, Recipe, Status, Trainer};
+pub use zero::{Generation, LadderMatch, Zero, ZeroPlan};

@@ -221,7 +221,12 @@ impl Trainer {
     }
 
     fn step(&mut self, parts: &[&[Sample]]) -> f64 {
-        let Recipe { samples, batch, chain, rate, seed, .. } = self.recipe;
+        self.step_at(self.recipe.rate, parts)
+    }
+
+    /// One batch, with `rate` in place of the recipe's.
+    pub(crate) fn step_at(&mut self, rate: f32, parts: &[&[Sample]]) -> f64 {
+        let Recipe { samples, batch, chain, seed, .. } = self.recipe;
         self.counters.steps += 1;
         let Counters { steps, samples: seen, scale } = self.counters;
         let mut random = Rng::with_seed(seed ^ steps.wrapping_mul(0x9E37_79B9_7F4A_7C15));

@@ -5,6 +5,9 @@ mod curve;
 mod data;
 mod fit;
 mod import;
+mod policy;
+mod rating_curve;
+mod zero;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -15,7 +18,7 @@ use anyhow::{Context, Result};
 use ferz_chess::Position;
 use ferz_formats::epd;
 use ferz_nn::Network;
-use ferz_train::{Recipe, Shard, Trainer};
+use ferz_train::{Recipe, Shard, Trainer, Zero};
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(clap::Args)]
@@ -29,6 +32,8 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Learn chess from random weights by self-play, as AlphaZero did
+    Zero(zero::Args),
     /// Play games, and write labelled positions to a shard
     Data(data::Args),
     /// Write the positions of historical games to a shard, labelled with their results
@@ -37,7 +42,9 @@ enum Command {
     Fit(fit::Args),
     /// Fit a classical evaluation to historical games, and write it as text
     Classical(classical::Args),
-    /// Draw a run's loss curve
+    /// Train a policy for the tree search on a network's opinion of each move
+    Policy(policy::Args),
+    /// Draw a run's loss curve, or the ratings of a self-play run
     Curve {
         #[arg(value_name = "DIR")]
         run: PathBuf,
@@ -62,13 +69,22 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Command::Import(args) => return import::run(args),
             Command::Classical(args) => return classical::run(args),
             Command::Fit(args) => fit::run(args)?,
-            Command::Curve { run } => {
-                writeln!(std::io::stdout(), "{}", curve::draw(&run.join(curve::FILE_NAME))?)?
-            }
+            Command::Policy(args) => policy::run(args)?,
+            Command::Zero(args) => zero::run(args)?,
+            Command::Curve { run } => writeln!(std::io::stdout(), "{}", draw_curve(&run)?)?,
             Command::Loss { shard, networks } => print_losses(&shard, &networks)?,
         }
         Ok(ExitCode::SUCCESS)
     })
+}
+
+fn draw_curve(run: &Path) -> Result<String> {
+    match Zero::log_in(run)? {
+        Some(generations) => {
+            rating_curve::text(&generations).with_context(|| format!("{} has no rating yet", run.display()))
+        }
+        None => curve::draw(&run.join(curve::FILE_NAME)),
+    }
 }
 
 fn print_losses(shard: &Path, networks: &[PathBuf]) -> Result<()> {

@@ -1,0 +1,33 @@
+//! `ferz._native`, the part of the Python package that is written in Rust. `package/ferz/_native.pyi` has its
+//! types and documentation, and the plain values that it returns are declared beside that.
+
+#![cfg(feature = "bindings")]
+
+mod arrays;
+mod board;
+mod engine;
+mod environment;
+mod guided;
+mod moves;
+mod pgn;
+mod results;
+mod svg;
+mod values;
+
+#[pyo3::pymodule(gil_used = true)]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        board::Board,
+        engine::Engine,
+        environment::Environment,
+        guided::Tree,
+        moves::Move,
+        pgn::{BatchReader, Game, GameReader},
+    };
+
+    #[pymodule_export]
+    const ACTIONS: usize = ferz_learning::action::COUNT;
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

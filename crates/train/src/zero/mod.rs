@@ -1,0 +1,256 @@
+//! Learning from nothing but the rules, as AlphaZero did. docs/mcts.md has the method.
+
+mod files;
+mod rating;
+mod selfplay;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use fastrand::Rng;
+use ferz_formats::Output;
+use rayon::prelude::*;
+
+use self::files::numbered;
+use self::rating::Brain;
+pub use self::rating::LadderMatch;
+use self::selfplay::Experience;
+use crate::policy::PolicyLearner;
+use crate::{Recipe, TrainError, Trainer};
+
+const WIDTH: usize = 128;
+const BATCH: usize = 2048;
+/// How often each position is trained on.
+const REUSE: usize = 8;
+const RESULT_WEIGHT: f32 = 0.35;
+const VALUE_RATE: f32 = 0.002;
+const POLICY_RATE: f32 = 0.004;
+/// The rates have fallen to a half after this many positions.
+const HALF_RATE_POSITIONS: f32 = 2e6;
+/// The replay buffer holds the newer half of the generations, up to this many.
+const MOST_REPLAYED: u32 = 16;
+/// Games that a thread plays with one tree, which is slow to make.
+const GAMES_AT_A_TIME: u32 = 5;
+
+/// The sizes of a run of [`Zero`]. They may change when it is resumed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ZeroPlan {
+    /// Games of self-play in a generation.
+    pub games: u32,
+    /// Playouts for each of their moves, and for those against the previous generation.
+    pub playouts: u64,
+    /// Games against the previous generation, and against a level.
+    pub match_games: u32,
+    /// The first generation is rated, and then each multiple of this; 0 rates none.
+    pub rate_every: u32,
+    /// Playouts for each move against a level.
+    pub rating_playouts: u64,
+    /// With the same number of threads, the same seed gives the same run.
+    pub seed: u64,
+}
+
+impl Default for ZeroPlan {
+    fn default() -> Self {
+        Self { games: 600, playouts: 160, match_games: 40, rate_every: 8, rating_playouts: 4000, seed: 1 }
+    }
+}
+
+/// What one generation did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Generation {
+    /// From 1.
+    pub number: u32,
+    /// The time of the run so far, its matches included.
+    pub seconds: f64,
+    /// The games of self-play so far.
+    pub games: u64,
+    /// Their positions.
+    pub positions: u64,
+    /// The share of this generation's games that were drawn.
+    pub drawn: f64,
+    /// The value network's loss on those games, before it learnt from them.
+    pub value_loss: f64,
+    /// The policy's cross-entropy, likewise.
+    pub policy_loss: f64,
+    /// Its share of the points against the previous generation.
+    pub against_previous: f64,
+    /// Its match with a level, if it was rated.
+    pub ladder: Option<LadderMatch>,
+}
+
+/// The self-play loop, from random weights, on the threads of the present `rayon` pool.
+pub struct Zero {
+    folder: PathBuf,
+    plan: ZeroPlan,
+    value: Trainer,
+    policy: PolicyLearner,
+    replay: VecDeque<Experience>,
+    generations: Vec<Generation>,
+}
+
+/// The oldest generation in the replay buffer once `latest` has played.
+fn oldest_replayed(latest: u32) -> u32 {
+    (latest + 1 - latest.div_ceil(2).min(MOST_REPLAYED)).max(1)
+}
+
+impl Zero {
+    /// Starts a run in `folder`, or goes on with the one that is there.
+    ///
+    /// # Errors
+    /// If the folder cannot be made, a file of the run is damaged, or memory runs out.
+    pub fn open(folder: &Path, plan: ZeroPlan) -> Result<Self, TrainError> {
+        std::fs::create_dir_all(folder).map_err(|error| TrainError::file(folder, error))?;
+        let recipe = Recipe {
+            samples: u64::MAX,
+            batch: BATCH,
+            chain: 1,
+            rate: VALUE_RATE,
+            result_weight: RESULT_WEIGHT,
+            seed: plan.seed,
+        };
+        let generations = Self::log_in(folder)?.unwrap_or_default();
+        let latest = generations.len() as u32;
+        let (value, policy) = if latest == 0 {
+            // The run would write over the network of another kind of run.
+            if folder.join("checkpoint").exists() {
+                return Err(TrainError::file(
+                    folder,
+                    "this holds a run of `train fit`; choose another folder",
+                ));
+            }
+            (Trainer::new(recipe, WIDTH)?, PolicyLearner::new(plan.seed))
+        } else {
+            let value = Trainer::resume(recipe, &numbered(folder, "value", latest))?;
+            (value, files::load_learner(&numbered(folder, "policy", latest))?)
+        };
+        let games =
+            (oldest_replayed(latest)..=latest).map(|old| files::load_games(&numbered(folder, "games", old)));
+        let replay = games.collect::<Result<_, _>>()?;
+        Ok(Self { folder: folder.to_owned(), plan, value, policy, replay, generations })
+    }
+
+    /// The generations of the run in `folder`, if there is one.
+    ///
+    /// # Errors
+    /// If its log is damaged.
+    pub fn log_in(folder: &Path) -> Result<Option<Vec<Generation>>, TrainError> {
+        let path = folder.join(files::LOG);
+        path.exists().then(|| files::load_log(&path)).transpose()
+    }
+
+    /// The generations so far.
+    pub fn generations(&self) -> &[Generation] {
+        &self.generations
+    }
+
+    /// Plays, learns, measures and saves one generation. After each game of self-play `goes_on` is asked; if
+    /// it says no, the generation is dropped.
+    ///
+    /// # Errors
+    /// If a file cannot be written, or memory runs out. Open the run again to go on.
+    pub fn advance(&mut self, goes_on: impl Fn() -> bool + Sync) -> Result<Option<Generation>, TrainError> {
+        let (started, last, old) = (Instant::now(), self.generations.last().copied(), self.brain());
+        let number = self.generations.len() as u32 + 1;
+        let mut random =
+            Rng::with_seed(self.plan.seed ^ u64::from(number).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        let Some((fresh, drawn)) = self.play(&old, random.u64(..), goes_on)? else { return Ok(None) };
+        let positions = last.map_or(0, |last| last.positions) + fresh.samples.len() as u64;
+        let value_loss = self.value.loss(&fresh.samples);
+        let policy_loss = self.policy.loss(&fresh.lessons.iter().collect::<Vec<_>>());
+        files::save_games(&numbered(&self.folder, "games", number), &fresh)?;
+        let steps = (fresh.samples.len() * REUSE).div_ceil(BATCH);
+        self.replay.push_back(fresh);
+        self.replay.drain(..self.replay.len() - (number + 1 - oldest_replayed(number)) as usize);
+        self.learn(steps, 1.0 / (1.0 + positions as f32 / HALF_RATE_POSITIONS), &mut random);
+
+        let (new, ZeroPlan { match_games, playouts, rate_every, rating_playouts, .. }) =
+            (self.brain(), &self.plan);
+        let against_previous = rating::compare([&new, &old], *match_games, *playouts, random.u64(..))?;
+        let guess =
+            self.generations.iter().rev().find_map(|row| row.ladder).map_or(0.0, |last| last.rating());
+        let ladder = (*rate_every > 0 && (number == 1 || number.is_multiple_of(*rate_every)))
+            .then(|| rating::climb(&new, guess, *match_games, *rating_playouts, random.u64(..)))
+            .transpose()?;
+        let generation = Generation {
+            number,
+            seconds: last.map_or(0.0, |last| last.seconds) + started.elapsed().as_secs_f64(),
+            games: last.map_or(0, |last| last.games) + u64::from(self.plan.games),
+            positions,
+            drawn,
+            value_loss,
+            policy_loss,
+            against_previous,
+            ladder,
+        };
+        self.generations.push(generation);
+        self.save(&new, number)?;
+        Ok(Some(generation))
+    }
+
+    fn brain(&self) -> Brain {
+        Brain { network: Arc::new(self.value.network().clone()), policy: Arc::new(self.policy.policy()) }
+    }
+
+    /// The generation's games, and the share of them that were drawn.
+    fn play(
+        &self,
+        brain: &Brain,
+        seed: u64,
+        goes_on: impl Fn() -> bool + Sync,
+    ) -> Result<Option<(Experience, f64)>, TrainError> {
+        let (games, playouts) = (self.plan.games.max(1), self.plan.playouts);
+        let play_some = |part: u32| {
+            let (mut search, mut random) = (brain.search()?, Rng::with_seed(seed.wrapping_add(part.into())));
+            let count = GAMES_AT_A_TIME.min(games - part * GAMES_AT_A_TIME);
+            let game = |_| Some(selfplay::play(&mut search, playouts, &mut random)).filter(|_| goes_on());
+            (0..count).map(game).collect::<Option<Vec<_>>>().ok_or(None)
+        };
+        let parts: Result<Vec<_>, Option<TrainError>> =
+            (0..games.div_ceil(GAMES_AT_A_TIME)).into_par_iter().map(play_some).collect();
+        let parts = match parts {
+            Ok(parts) => parts,
+            Err(error) => return error.map_or(Ok(None), Err),
+        };
+        let (mut all, mut draws) = (Experience::default(), 0);
+        for (experience, winner) in parts.into_iter().flatten() {
+            all.lessons.extend(experience.lessons);
+            all.samples.extend(experience.samples);
+            draws += u32::from(winner.is_none());
+        }
+        Ok(Some((all, f64::from(draws) / f64::from(games))))
+    }
+
+    /// The rates fall within a generation too, so that it does not end on a noisy step.
+    fn learn(&mut self, steps: usize, share_of_rate: f32, random: &mut Rng) {
+        let samples: Vec<_> = self.replay.iter().map(|experience| &experience.samples[..]).collect();
+        for step in 0..steps {
+            let share = share_of_rate * (1.1 - step as f32 / steps as f32);
+            self.value.step_at(VALUE_RATE * share, &samples);
+            let lesson = |_| {
+                let lessons = &self.replay[random.usize(..self.replay.len())].lessons;
+                &lessons[random.usize(..lessons.len())]
+            };
+            self.policy.step(&(0..BATCH).map(lesson).collect::<Vec<_>>(), POLICY_RATE * share);
+        }
+    }
+
+    fn save(&self, brain: &Brain, number: u32) -> Result<(), TrainError> {
+        let folder = &self.folder;
+        self.value.save(&numbered(folder, "value", number))?;
+        files::save_learner(&numbered(folder, "policy", number), &self.policy)?;
+        Output::write_file(folder.join("network.nn"), brain.network.to_bytes())?;
+        Output::write_file(folder.join("network.policy"), brain.policy.to_bytes())?;
+        files::save_log(&folder.join(files::LOG), &self.generations)?;
+        for (kind, old) in
+            [("value", number - 1), ("policy", number - 1), ("games", oldest_replayed(number) - 1)]
+        {
+            // One that is left behind only takes space.
+            let _ = std::fs::remove_file(numbered(folder, kind, old));
+        }
+        Ok(())
+    }
+}
