@@ -7,14 +7,14 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result};
-use ferz_chess::{CastlingMode, Game, Move, Position};
-use ferz_formats::{Format, Input, Output, pgn};
+use ferz_chess::CastlingMode;
+use ferz_formats::{Format, Input, Output, epd, pgn};
 use ferz_search::{Limits, MoveStatistics, Score, Searcher};
+use ferz_variants::{Game, Move, Position, Variant};
 use serde::Serialize;
 
 use super::analyst::{AnalystArgs, Findings, Line};
 use super::interrupt::{INTERRUPTED, stop_flag};
-use super::perft::Variant;
 use super::searching::{Reporter, SearchArgs};
 
 #[derive(clap::Args)]
@@ -30,7 +30,8 @@ pub struct Args {
     /// Lines to find for each position
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     multipv: u16,
-    #[arg(long, value_name = "V", value_enum, default_value_t)]
+    /// chess, chess960, antichess, chaturanga or raumschach; a PGN game names its own
+    #[arg(long, value_name = "V", default_value_t)]
     variant: Variant,
     /// Do only every Nth position, from the Ith; I runs from 1 to N
     #[arg(long, value_name = "I/N", value_parser = parse_shard, default_value = "1/1")]
@@ -108,6 +109,13 @@ struct JsonStatistics {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let keeps_hash = args.load_hash.is_some() || args.save_hash.is_some();
+    let hash_flag = keeps_hash.then_some("a saved hash table");
+    let only_for_chess = args.search.only_for_chess().or(args.analyst.only_for_chess()).or(hash_flag);
+    let admit = |variant: Variant| match only_for_chess.filter(|_| !variant.is_chess()) {
+        Some(flag) => Err(anyhow::anyhow!("{flag} is for chess and chess960, not {variant}")),
+        None => Ok(()),
+    };
+    admit(args.variant)?;
     let at_once = if args.fen.is_some() || keeps_hash { 1 } else { usize::MAX };
     let (mut batch, reporter) = args.search.batch(args.multipv.into(), at_once)?;
     if let Some(path) = &args.load_hash {
@@ -123,11 +131,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
         (Some(path), _) => {
             let input = Input::open(path)?;
             let name = input.name().to_owned();
-            Box::new(reporter.expect_some(&name, read_file(input, &reporter)?))
+            Box::new(reporter.expect_some(&name, read_file(input, args.variant, &reporter)?))
         }
         (None, fen) => {
             let fen = fen.as_deref().unwrap_or_default();
-            let position = fen.parse().with_context(|| format!("bad FEN \"{fen}\""))?;
+            let position =
+                Position::from_fen(args.variant, fen).with_context(|| format!("bad FEN \"{fen}\""))?;
             Box::new(std::iter::once((Origin::default(), Game::new(position))))
         }
     };
@@ -136,7 +145,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
         if !keeps_hash {
             searcher.clear();
         }
-        let findings = (!is_stopped()).then(|| args.analyst.examine(searcher, &game, limits, stop));
+        let findings = (!is_stopped()).then(|| {
+            admit(game.position().variant())
+                .and_then(|()| args.analyst.examine(searcher, &game, limits, stop))
+        });
         (origin, game, findings)
     };
     let positions = positions.skip(args.shard.0 - 1).step_by(args.shard.1).take_while(|_| !is_stopped());
@@ -167,21 +179,33 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn read_file<'a>(
     mut input: Input,
+    variant: Variant,
     reporter: &'a Reporter,
 ) -> Result<Box<dyn Iterator<Item = (Origin, Game)> + 'a>> {
-    if input.format()? == Format::Epd {
+    let format = input.format()?;
+    if format == Format::Epd && !variant.is_chess() {
+        let records = epd::VariantReader::new(input, variant)
+            .filter_map(|record| record.map_err(|error| reporter.error(error)).ok());
+        return Ok(Box::new(
+            records.map(|record| (Origin { id: record.id, ..Origin::default() }, Game::new(record.position))),
+        ));
+    } else if format == Format::Epd {
         return Ok(Box::new(reporter.records(input).map(|(_, record)| {
             (
                 Origin { id: record.id().map(str::to_owned), ..Origin::default() },
-                Game::new(*record.position()),
+                Game::new((*record.position()).into()),
             )
         })));
     }
-    Ok(Box::new(reporter.games(input).flat_map(|(number, game)| positions_of(number, &game))))
+    Ok(Box::new(
+        reporter
+            .games(pgn::Reader::with_variants(input))
+            .flat_map(|(number, game)| positions_of(number, &game)),
+    ))
 }
 
 /// Each position of the main line, with the history that a repetition could need.
-fn positions_of(number: u64, record: &pgn::Game) -> impl Iterator<Item = (Origin, Game)> + use<> {
+fn positions_of(number: u64, record: &pgn::AnyGame) -> impl Iterator<Item = (Origin, Game)> + use<> {
     let is_chess960 = record.castling_mode() == CastlingMode::Chess960;
     let arrivals: Vec<(Option<Move>, Position)> =
         std::iter::once(None).chain(record.moves()).zip(record.positions()).collect();
@@ -206,13 +230,13 @@ fn json_line(line: &Line, mode: CastlingMode) -> JsonLine {
     let position = &line.start;
     let ((cp, mate), chances) = (split(line.score), line.score.win_draw_loss(position));
     let pv: Vec<String> = line.moves.iter().map(|mv| mv.to_uci(mode).to_string()).collect();
-    let san = line.moves.first().map(|&mv| position.san(mv).to_string());
+    let san = line.moves.first().map(|&mv| position.san(mv));
     let wdl = [chances.win, chances.draw, chances.loss];
     JsonLine { r#move: pv.first().cloned(), san, cp, mate, wdl, pv, depth: line.depth }
 }
 
 fn json_statistics(position: &Position, seen: &MoveStatistics, mode: CastlingMode) -> JsonStatistics {
-    let (r#move, san) = (seen.mv.to_uci(mode).to_string(), position.san(seen.mv).to_string());
+    let (r#move, san) = (seen.mv.to_uci(mode).to_string(), position.san(seen.mv.into()));
     JsonStatistics { r#move, san, visits: seen.visits, prior: seen.prior(), value: seen.value() }
 }
 
@@ -229,7 +253,7 @@ fn print_text(
     }
     findings.lines.iter().try_for_each(|line| print_line(out, line))?;
     for seen in &findings.statistics {
-        let (san, prior) = (start.san(seen.mv).to_string(), 100.0 * seen.prior());
+        let (san, prior) = (start.san(seen.mv.into()), 100.0 * seen.prior());
         writeln!(out, "{san:>8} {:>9} visits  prior {prior:>4.1}%  value {:+.3}", seen.visits, seen.value())?;
     }
     match &findings.threat {

@@ -5,8 +5,9 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use anyhow::Result;
-use ferz_chess::{Game, Move, Position};
+use ferz_chess::Game;
 use ferz_search::{Analysis, Limits, MoveStatistics, Score, Searcher, Signals};
+use ferz_variants::{Game as AnyGame, Move, Position};
 
 #[derive(clap::Args)]
 pub struct AnalystArgs {
@@ -41,7 +42,11 @@ pub struct Findings {
 }
 
 impl Findings {
-    fn new(start: Position, analysis: Analysis) -> Self {
+    fn new<M: Copy>(start: impl Into<Position>, analysis: Analysis<M>) -> Self
+    where
+        Move: From<M>,
+    {
+        let (start, analysis) = (start.into(), analysis.convert());
         let lines = analysis.lines.into_iter();
         let lines = lines.map(|line| Line { start, moves: line.moves, score: line.score, depth: line.depth });
         Self { lines: lines.collect(), statistics: analysis.statistics, nodes: analysis.nodes, threat: None }
@@ -64,7 +69,45 @@ fn watching<T>(stop: Option<&AtomicBool>, search: impl FnOnce(&Signals) -> T) ->
 }
 
 impl AnalystArgs {
+    /// Whether a flag was given that needs chess.
+    pub fn only_for_chess(&self) -> Option<&'static str> {
+        #[cfg(feature = "review")]
+        if self.remember {
+            return Some("--remember");
+        }
+        None
+    }
+
     pub fn examine(
+        &self,
+        searcher: &mut Searcher,
+        game: &AnyGame,
+        limits: &Limits,
+        stop: Option<&AtomicBool>,
+    ) -> Result<Findings> {
+        if let Some(game) = game.to_chess() {
+            return self.examine_chess(searcher, &game, limits, stop);
+        }
+        let mut search = |game: &AnyGame, lines| {
+            let mut own = Limits::default();
+            (own.depth, own.nodes, own.move_time, own.lines) =
+                (limits.depth, limits.nodes, limits.move_time, lines);
+            Findings::new(
+                *game.position(),
+                watching(stop, |signals| searcher.search_any(game, &own, signals, |_| {})),
+            )
+        };
+        #[cfg(feature = "review")]
+        let (all_moves, threat) = (self.all_moves, self.threat);
+        #[cfg(not(feature = "review"))]
+        let (all_moves, threat) = (false, false);
+        let findings = search(game, if all_moves { usize::MAX } else { limits.lines });
+        let passed =
+            game.position().after_null().filter(|passed| !game.is_over() && passed.outcome().is_none());
+        Ok(Findings { threat: threat.then(|| search(&AnyGame::new(passed?), 1).lines.pop()), ..findings })
+    }
+
+    fn examine_chess(
         &self,
         searcher: &mut Searcher,
         game: &Game,
@@ -121,7 +164,12 @@ impl AnalystArgs {
         let mut store = ferz_store::Store::open_default()?;
         let known = ferz_review::analyse_remembered(searcher, &mut store, game, &limits, signals, |_| {})?;
         let lines = known.lines.into_iter();
-        let lines = lines.map(|line| Line { start, moves: line.moves, score: line.score, depth: line.depth });
+        let lines = lines.map(|line| Line {
+            start: start.into(),
+            moves: line.moves.into_iter().map(Into::into).collect(),
+            score: line.score,
+            depth: line.depth,
+        });
         let findings =
             Findings { lines: lines.collect(), statistics: Vec::new(), nodes: known.nodes, threat: None };
         Ok((findings.lines.len() == limits.lines).then_some(findings))

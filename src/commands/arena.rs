@@ -8,7 +8,9 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use ferz_arena::stats::{Model, Sprt};
 use ferz_arena::tournament::Tournament;
-use ferz_arena::{Conditions, Console, DrawRule, EngineSpec, Error, Match, ResignRule, TimeControl, Variant};
+use ferz_arena::{
+    Conditions, Console, DrawRule, EngineSpec, Error, Match, Odds, ResignRule, TimeControl, Variant,
+};
 
 use super::interrupt::stop_flag;
 
@@ -100,9 +102,12 @@ struct ConditionArgs {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
     move_timeout: Option<Duration>,
 
-    /// chess or chess960
+    /// chess, chess960, antichess, chaturanga or raumschach
     #[arg(long, value_name = "V", default_value = "chess", help_heading = "Openings")]
     variant: Variant,
+    /// The first engine gives odds in every game: pawn, pawn-and-move, knight, rook or queen
+    #[arg(long, value_name = "O", conflicts_with = "openings", help_heading = "Openings")]
+    odds: Option<Odds>,
     /// EPD, PGN or a Polyglot book (.bin) [default: random, level openings]
     #[arg(long, value_name = "FILE", help_heading = "Openings")]
     openings: Option<PathBuf>,
@@ -128,6 +133,9 @@ struct ConditionArgs {
     /// End a game when the Syzygy tables in these folders give its result
     #[arg(long, value_name = "PATH", help_heading = "Adjudication")]
     syzygy: Option<String>,
+    /// In chaturanga, end a game when a king is bare, as shatranj does
+    #[arg(long, help_heading = "Adjudication")]
+    bare_king: bool,
 
     /// Games to play at once
     #[arg(long, value_name = "N", default_value = "1", help_heading = "Engines")]
@@ -173,7 +181,8 @@ impl From<ConditionArgs> for Conditions {
         conditions.margin = args.margin.map(milliseconds);
         conditions.timeout = args.timeout.unwrap_or(conditions.timeout);
         conditions.move_timeout = args.move_timeout.unwrap_or(conditions.move_timeout);
-        conditions.variant = args.variant;
+        (conditions.variant, conditions.odds) = (args.variant, args.odds);
+        conditions.adjudication.bare_king = args.bare_king;
         conditions.openings.file = args.openings;
         conditions.openings.plies = args.plies;
         conditions.openings.shuffle = args.shuffle;
@@ -196,6 +205,7 @@ impl From<ConditionArgs> for Conditions {
 pub fn run_match(args: MatchArgs) -> anyhow::Result<ExitCode> {
     let mut console = Console::new(args.json);
     if let Some(engine) = &args.check {
+        anyhow::ensure!(args.conditions.variant.is_chess(), "--check tests the protocol with games of chess");
         let totals =
             ferz_arena::check(engine, &args.conditions.into(), stop_flag()?, |event| console.show(event));
         return conclude(console, totals, |totals| ExitCode::from(u8::from(totals.failed > 0)));

@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use ferz_chess::{CastlingMode, Perft, Position};
-use ferz_formats::epd;
+use ferz_chess::Perft;
+use ferz_formats::{Input, Place, epd};
+use ferz_variants::{Move, Position, Variant};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,14 +18,15 @@ pub struct Args {
     /// The position [default: the start position]
     #[arg(long, conflicts_with = "suite")]
     fen: Option<String>,
-    #[arg(long, value_enum, default_value_t)]
+    /// chess, chess960, antichess, chaturanga or raumschach
+    #[arg(long, value_name = "V", default_value_t)]
     variant: Variant,
     /// Print the count under each first move
     #[arg(long, conflicts_with = "suite")]
     divide: bool,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     threads: u16,
-    /// Size of a hash table for subtrees
+    /// Size of a hash table for subtrees, in chess and chess960
     #[arg(long, value_name = "MB", default_value_t = 0)]
     hash: usize,
     /// Check each `FEN ;D1 n ;D2 n` line of a file
@@ -35,16 +37,29 @@ pub struct Args {
     max_nodes: Option<u64>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-pub enum Variant {
-    #[default]
-    Chess,
-    Chess960,
+struct Counter {
+    perft: Perft,
+    threads: usize,
 }
 
-impl Variant {
-    pub fn castling_mode(self) -> CastlingMode {
-        if self == Self::Chess960 { CastlingMode::Chess960 } else { CastlingMode::Standard }
+impl Counter {
+    fn divide(&self, position: &Position, depth: u32) -> Vec<(Move, u64)> {
+        match position.as_chess() {
+            Some(chess) => {
+                self.perft.divide(chess, depth).into_iter().map(|(mv, count)| (mv.into(), count)).collect()
+            }
+            None => position.divide(depth, self.threads),
+        }
+    }
+
+    fn count(&self, position: &Position, depth: u32) -> u64 {
+        match position.as_chess() {
+            Some(chess) => self.perft.count(chess, depth),
+            None => {
+                u64::from(depth == 0)
+                    + self.divide(position, depth).iter().map(|(_, count)| count).sum::<u64>()
+            }
+        }
     }
 }
 
@@ -52,12 +67,18 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let portable = ferz_nn::Level::default().to_string() == "scalar";
     let perft = Perft::new().threads(args.threads.into()).portable(portable).hash_megabytes(args.hash);
     let perft = perft.with_context(|| format!("cannot allocate {} MB of hash", args.hash))?;
+    anyhow::ensure!(
+        args.hash == 0 || args.variant.is_chess(),
+        "--hash is for chess and chess960, not {}",
+        args.variant
+    );
+    let perft = Counter { perft, threads: args.threads.into() };
     if let Some(path) = &args.suite {
-        return check_suite(&perft, path, args.max_nodes.unwrap_or(u64::MAX));
+        return check_suite(&perft, path, args.variant, args.max_nodes.unwrap_or(u64::MAX));
     }
     let position = match &args.fen {
-        Some(fen) => fen.parse().with_context(|| format!("bad FEN \"{fen}\""))?,
-        None => Position::START,
+        Some(fen) => Position::from_fen(args.variant, fen).with_context(|| format!("bad FEN \"{fen}\""))?,
+        None => args.variant.start(),
     };
     let depth = args.depth.unwrap_or(0).into();
     let mut out = std::io::stdout().lock();
@@ -77,11 +98,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn check_suite(perft: &Perft, path: &Path, max_nodes: u64) -> Result<ExitCode> {
-    let (mut reader, mut out) = (epd::Reader::open(path)?, std::io::stdout().lock());
-    let (mut passed, mut failed) = (0, 0);
-    while let Some(record) = reader.next() {
-        let mut record = record.map_err(|error| error.to_string());
+/// A line of a suite, with its depths and counts, or what is wrong with it.
+type Case = Result<(Place, Position, Vec<(u32, u64)>), String>;
+
+fn read_suite(input: Input, variant: Variant) -> Box<dyn Iterator<Item = Case>> {
+    if !variant.is_chess() {
+        let mut reader = epd::VariantReader::new(input, variant);
+        return Box::new(std::iter::from_fn(move || {
+            let record = reader.next()?.map_err(|error| error.to_string());
+            Some(record.map(|record| (reader.place(), record.position, record.perft_counts)))
+        }));
+    }
+    let mut reader = epd::Reader::new(input);
+    Box::new(std::iter::from_fn(move || {
+        let mut record = reader.next()?.map_err(|error| error.to_string());
         for warning in reader.warnings() {
             match &warning.cause {
                 // The counts are for the position as it was written.
@@ -91,10 +121,20 @@ fn check_suite(perft: &Perft, path: &Path, max_nodes: u64) -> Result<ExitCode> {
                 _ => eprintln!("ferz: warning: {warning}"),
             }
         }
-        let check = |record| {
-            check_counts(perft, &record, max_nodes).map_err(|cause| reader.place().with(cause).to_string())
-        };
-        match record.and_then(check) {
+        Some(
+            record
+                .map(|record| (reader.place(), (*record.position()).into(), record.perft_counts().collect())),
+        )
+    }))
+}
+
+fn check_suite(perft: &Counter, path: &Path, variant: Variant, max_nodes: u64) -> Result<ExitCode> {
+    let (mut passed, mut failed, mut out) = (0, 0, std::io::stdout().lock());
+    for case in read_suite(Input::open(path)?, variant) {
+        let checked = case.and_then(|(place, position, counts)| {
+            check_counts(perft, &position, &counts, max_nodes).map_err(|cause| place.with(cause).to_string())
+        });
+        match checked {
             Ok(()) => passed += 1,
             Err(error) => {
                 writeln!(out, "{error}")?;
@@ -107,10 +147,15 @@ fn check_suite(perft: &Perft, path: &Path, max_nodes: u64) -> Result<ExitCode> {
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check_counts(perft: &Perft, record: &epd::Record, max_nodes: u64) -> Result<(), String> {
-    record.perft_counts().next().ok_or("there is no count such as `;D1 20`")?;
-    for (depth, expected) in record.perft_counts().filter(|&(_, expected)| expected <= max_nodes) {
-        let found = perft.count(record.position(), depth);
+fn check_counts(
+    perft: &Counter,
+    position: &Position,
+    counts: &[(u32, u64)],
+    max_nodes: u64,
+) -> Result<(), String> {
+    counts.first().ok_or("there is no count such as `;D1 20`")?;
+    for &(depth, expected) in counts.iter().filter(|&&(_, expected)| expected <= max_nodes) {
+        let found = perft.count(position, depth);
         if found != expected {
             return Err(format!("depth {depth} has {found} paths, not {expected}"));
         }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use ferz_formats::pgn;
-use ferz_play::{GameId, Seat, Setup, Strength, TimeControl, Variant};
+use ferz_formats::{Input, pgn};
+use ferz_play::{GameId, Odds, Seat, Setup, Strength, TimeControl, Variant};
 use ferz_store::Store;
 use ferz_tui::{Options, Pieces, Start};
 
@@ -36,18 +36,21 @@ pub struct Args {
 #[derive(clap::Args)]
 #[group(id = "terms")]
 struct Terms {
-    /// Ferz's rating, from 200 for a first game up to 3200; or full, or random [default: 1200]
+    /// Ferz's rating, from 200 for a first game up to 2800; or full, or random [default: 1200]
     #[arg(long, value_name = "ELO")]
     level: Option<Strength>,
-    /// Your side: white, black, random, or both for two people
-    #[arg(long, alias = "color", value_name = "C", default_value = "white")]
-    colour: Seat,
+    /// Your side: white, black, random, or both for two people [default: white, or the side that takes the odds]
+    #[arg(long, alias = "color", value_name = "C")]
+    colour: Option<Seat>,
     /// The clock: 5m+3 is five minutes and three seconds a move; a bare number is seconds [default: none]
     #[arg(long)]
     tc: Option<TimeControl>,
-    /// chess or chess960
+    /// chess, chess960, antichess, chaturanga or raumschach
     #[arg(long, value_name = "V", default_value = "chess")]
     variant: Variant,
+    /// Ferz gives odds: pawn, pawn-and-move, knight, rook or queen; to give them, take the giver's colour
+    #[arg(long, value_name = "O", conflicts_with_all = ["fen", "pgn"])]
+    odds: Option<Odds>,
     /// Start from this position
     #[arg(long, conflicts_with = "pgn")]
     fen: Option<String>,
@@ -90,7 +93,8 @@ impl Terms {
         setup.strength = self.level.unwrap_or(setup.strength);
         setup.move_time =
             self.movetime.map_or(setup.move_time, |millis| Duration::from_millis(millis.into()));
-        (setup.seat, setup.time_control, setup.variant) = (self.colour, self.tc, self.variant);
+        setup.seat = self.colour.or(self.odds.map(Seat::taking)).unwrap_or_default();
+        (setup.time_control, setup.variant, setup.odds) = (self.tc, self.variant, self.odds);
         (setup.coach, setup.show_evaluation, setup.paced) = (self.coach, self.eval, !self.quick);
         (setup.name, setup.second_name) = (self.name, self.opponent);
         (setup.contempt, setup.ponder, setup.seed) = (self.contempt, self.ponder, self.seed);
@@ -99,8 +103,10 @@ impl Terms {
         }
         if let Some(path) = &self.pgn {
             let name = || path.display().to_string();
-            let game =
-                pgn::Reader::open(path)?.next().context("the file has no game").with_context(name)??;
+            let game = pgn::Reader::with_variants(Input::open(path)?)
+                .next()
+                .context("the file has no game")
+                .with_context(name)??;
             setup.start_from_pgn(&game).with_context(name)?;
         }
         Ok(setup)

@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     // No more searchers than games, and no folder for a file that has none.
     let jobs =
         args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
-    let mut games = reporter.games(input).fuse();
+    let mut games = reporter.games(ferz_formats::pgn::Reader::new(input)).fuse();
     let first: Vec<_> = games.by_ref().take(jobs).collect();
     if first.is_empty() {
         reporter.finish();

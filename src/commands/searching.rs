@@ -58,6 +58,17 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
+    /// The first flag that was given and needs chess.
+    pub fn only_for_chess(&self) -> Option<&'static str> {
+        let flags = [
+            ("--threads", self.threads > 1),
+            ("--eval-file", self.eval_file.is_some()),
+            ("--search mcts", matches!(self.algorithm, Some(Search::Mcts))),
+            ("--syzygy", self.syzygy.is_some()),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+
     /// A batch for about `positions`, and the reporter to go with it.
     pub fn batch(&self, lines: usize, positions: usize) -> Result<(Batch, Reporter)> {
         const DEFAULT_NODES: u64 = 1_000_000;
@@ -115,10 +126,12 @@ impl Reporter {
     }
 
     /// The good games of a file, with their numbers. The bad ones are reported.
-    pub fn games(&self, input: Input) -> impl Iterator<Item = (u64, pgn::Game)> {
-        let mut reader = pgn::Reader::new(input);
+    pub fn games<P: pgn::Playable + Default>(
+        &self,
+        mut reader: pgn::Reader<P>,
+    ) -> impl Iterator<Item = (u64, pgn::Game<P>)> {
         let games = std::iter::from_fn(move || {
-            let mut game = pgn::Game::default();
+            let mut game = pgn::Game::new(P::default());
             let place = reader.read_into(&mut game);
             reader.warnings().iter().for_each(|warning| self.warn(warning));
             Some(place?.map(|place| (place.game().unwrap_or(0), game)).map_err(|error| self.error(error)))

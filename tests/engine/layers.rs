@@ -7,6 +7,7 @@ use serde_json::Value;
 
 const ORDER: &[&str] = &[
     "ferz-chess",
+    "ferz-variants",
     "ferz-formats",
     "ferz-protocol",
     "ferz-nn",
@@ -48,7 +49,7 @@ fn crates_depend_only_on_earlier_ones() {
 
 #[test]
 fn permissive_crates_use_nothing_under_the_gpl() {
-    for name in &ORDER[..3] {
+    for name in &ORDER[..4] {
         let tree =
             cargo(&["tree", "--package", name, "--all-features", "--edges=normal", "--format={p} {l}"]);
         assert!(tree.contains("MIT") && !tree.contains("GPL"), "{tree}");

@@ -3,7 +3,8 @@
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use ferz_chess::{Color, Game};
+use ferz_chess::Color;
+use ferz_variants::{Game, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::record::{Note, Verdict};
@@ -21,6 +22,9 @@ pub struct Adjudication {
     pub max_moves: Option<NonZeroU32>,
     /// Folders of Syzygy tables, separated as in `PATH`. A game ends when they give its result.
     pub syzygy: Option<String>,
+    /// In Chaturanga, a king left alone loses, as in shatranj, unless it at once bares the other, which draws.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub bare_king: bool,
 }
 
 /// A game is won when both engines agree on a large lead. It parses from `SCORE,MOVES`.
@@ -77,6 +81,11 @@ impl FromStr for DrawRule {
     }
 }
 
+fn is_bare(position: &Position, color: Color) -> bool {
+    let pieces = position.variant().squares().filter_map(|square| position.piece_at(square));
+    pieces.filter(|piece| piece.color == color).count() == 1
+}
+
 impl Adjudication {
     /// The verdict, if any, just after an engine's move. `notes` are those of the game's last moves.
     pub(crate) fn judge(&self, game: &Game, notes: &[Note]) -> Option<Verdict> {
@@ -92,6 +101,16 @@ impl Adjudication {
         };
         let verdict = |winner, reason| Some(Verdict::new(winner, Ending::Adjudication, reason));
 
+        let position = game.position();
+        if self.bare_king && is_bare(position, !mover) {
+            let bares_too = position.legal_moves().into_iter().any(|mv| is_bare(&position.after(mv), mover));
+            let reason = format!("{} bares the king", crate::record::side(mover));
+            return if bares_too {
+                verdict(None, "Draw: both kings are bared".into())
+            } else {
+                verdict(Some(mover), reason)
+            };
+        }
         if let Some(ResignRule { score: lead, moves }) = self.resign {
             for (winner, sign) in [(mover, 1), (!mover, -1)] {
                 if agreed(moves, &|score| score * sign >= i64::from(lead.get())) {
@@ -125,6 +144,18 @@ mod tests {
         let note = |score: &Option<i32>| Note { score: score.map(Evaluation::Cp), ..Note::default() };
         // Black has just moved, so the last score is Black's.
         rules.judge(&Game::default(), &scores.iter().map(note).collect::<Vec<_>>())?.winner
+    }
+
+    #[test]
+    fn a_bare_king_loses_unless_it_bares_the_other() {
+        let rules = Adjudication { bare_king: true, ..Adjudication::default() };
+        let result = |fen| {
+            let position = Position::from_fen(crate::Variant::Chaturanga, fen).unwrap();
+            rules.judge(&Game::new(position), &[]).map(|verdict| verdict.result())
+        };
+        assert_eq!(result("4k3/8/4N3/8/8/8/8/4K3 b"), Some("1-0"));
+        assert_eq!(result("4k3/4N3/8/8/8/8/8/4K3 b"), Some("1/2-1/2"));
+        assert_eq!(result("4k3/4N2p/8/8/8/8/8/4K3 b"), None);
     }
 
     #[test]

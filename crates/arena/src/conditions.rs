@@ -2,37 +2,13 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
-use serde::Serialize;
+use ferz_variants::{Odds, Variant};
+use serde::{Serialize, Serializer};
 
 use crate::limits::LONGEST_TIME;
-use crate::{Adjudication, EngineSpec, Error, Limits, Openings};
-
-/// The game that is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Variant {
-    /// Ordinary chess.
-    #[default]
-    Chess,
-    /// Fischer's random chess.
-    Chess960,
-}
-
-impl FromStr for Variant {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text {
-            "chess" => Ok(Self::Chess),
-            "chess960" => Ok(Self::Chess960),
-            _ => Err(Error::Settings(format!("matches are played in `chess` or `chess960`, not `{text}`"))),
-        }
-    }
-}
+use crate::{Adjudication, EngineSpec, Limits, Openings};
 
 /// How the games of an event are played.
 ///
@@ -41,7 +17,11 @@ impl FromStr for Variant {
 #[non_exhaustive]
 pub struct Conditions {
     /// The game that is played.
+    #[serde(serialize_with = "variant_name")]
     pub variant: Variant,
+    /// In a match of chess, the odds that the first engine gives in every game.
+    #[serde(serialize_with = "odds_name", skip_serializing_if = "Option::is_none")]
+    pub odds: Option<Odds>,
     /// The limits of engines with none of their own; `10+0.1` if there are none here either.
     pub limits: Limits,
     /// How late a move may be. By default none on a clock, and 250 ms with a time for each move.
@@ -77,10 +57,19 @@ pub struct Conditions {
     pub log: Option<PathBuf>,
 }
 
+fn variant_name<S: Serializer>(variant: &Variant, serializer: S) -> Result<S::Ok, S::Error> {
+    variant.name().serialize(serializer)
+}
+
+fn odds_name<S: Serializer>(odds: &Option<Odds>, serializer: S) -> Result<S::Ok, S::Error> {
+    odds.map(Odds::name).serialize(serializer)
+}
+
 impl Default for Conditions {
     fn default() -> Self {
         Self {
             variant: Variant::Chess,
+            odds: None,
             limits: Limits::default(),
             margin: None,
             ponder: false,
@@ -117,6 +106,15 @@ impl Conditions {
             .any(|&time| time > LONGEST_TIME)
         {
             return Err("a timeout or margin is longer than a year".into());
+        }
+        if self.odds.is_some() && (self.variant != Variant::Chess || self.openings.file.is_some()) {
+            return Err(
+                "odds are given in chess, from a start of their own: name no variant and no openings".into(),
+            );
+        } else if self.adjudication.syzygy.is_some() && !self.variant.is_chess() {
+            return Err(format!("Syzygy tables are for chess and Chess960, not {}", self.variant));
+        } else if self.adjudication.bare_king && self.variant != Variant::Chaturanga {
+            return Err("a bare king is adjudicated only in chaturanga".into());
         }
         self.limits.validate()
     }

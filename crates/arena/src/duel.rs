@@ -6,6 +6,8 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
+use ferz_chess::Color;
+use ferz_variants::Odds;
 use serde::Serialize;
 
 use crate::arena::{Arena, Plan};
@@ -142,7 +144,11 @@ impl Match {
             let fixtures = (0..games.unwrap_or(u64::MAX)).map(|game| Fixture {
                 number: game + 1,
                 round: game / 2 + 1,
-                players: if game % 2 == 0 { [0, 1] } else { [1, 0] },
+                players: self
+                    .conditions
+                    .odds
+                    .map_or(Color::ALL[game as usize % 2], Odds::giver)
+                    .pick([0, 1], [1, 0]),
                 opening: game / 2,
             });
             arena.play(fixtures, observer, |game, observer| {

@@ -64,7 +64,7 @@ impl PgnFile {
 
     fn text(&self, finished: &Finished, players: &[Player]) -> String {
         let Finished { fixture, verdict, sheet: Some(sheet) } = finished else { return String::new() };
-        let mut game = pgn::Game::from(&sheet.game);
+        let mut game = pgn::AnyGame::of(&sheet.game);
         if self.variant == Variant::Chess960 {
             game.set_chess960();
         }

@@ -34,10 +34,11 @@ pub mod tournament;
 
 pub use adjudication::{Adjudication, DrawRule, ResignRule};
 pub use check::{Check, CheckOutcome, CheckTotals, check};
-pub use conditions::{Conditions, Variant};
+pub use conditions::Conditions;
 pub use console::{Console, Event};
 pub use duel::{Match, MatchResult, SprtState};
 pub use error::Error;
+pub use ferz_variants::{Odds, Variant};
 pub use limits::{Limits, TimeControl};
 pub use openings::Openings;
 pub use record::{Ending, Faults, GameSummary};

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use ferz_chess::{Color, Game, Outcome, Termination, UciMove};
+use ferz_chess::{Color, Outcome, Termination, UciMove};
 use ferz_protocol::Score;
+use ferz_variants::Game;
 use serde::{Deserialize, Serialize};
 
 /// A game to be played.
@@ -28,7 +29,7 @@ pub enum Ending {
     Stalemate,
     /// Neither side could mate.
     InsufficientMaterial,
-    /// The fifty-move rule.
+    /// The fifty-move rule or, in Chaturanga, that of seventy.
     FiftyMoves,
     /// Threefold repetition.
     Repetition,
@@ -50,6 +51,8 @@ pub enum Ending {
     Refusal,
     /// An engine did not start, and the game was not played.
     Walkover,
+    /// In antichess, the winner has no piece left.
+    AllPiecesLost,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,13 +92,16 @@ impl From<Outcome> for Verdict {
             Termination::Checkmate => Ending::Checkmate,
             Termination::Stalemate => Ending::Stalemate,
             Termination::InsufficientMaterial => Ending::InsufficientMaterial,
-            Termination::FiftyMoves | Termination::SeventyFiveMoves => Ending::FiftyMoves,
+            Termination::FiftyMoves | Termination::SeventyFiveMoves | Termination::SeventyMoves => {
+                Ending::FiftyMoves
+            }
             Termination::ThreefoldRepetition | Termination::FivefoldRepetition => Ending::Repetition,
+            Termination::AllPiecesLost => Ending::AllPiecesLost,
             _ => Ending::Adjudication,
         };
         let reason = match outcome.winner {
-            Some(winner) => format!("{} mates", side(winner)),
-            None => outcome.to_string(),
+            Some(winner) if ending == Ending::Checkmate => format!("{} mates", side(winner)),
+            _ => outcome.to_string(),
         };
         Self::new(outcome.winner, ending, reason)
     }
@@ -141,9 +147,43 @@ impl Note {
 pub(crate) struct Scoresheet {
     /// When the game began, in RFC 3339 form.
     pub started: String,
+    #[serde(with = "as_moves")]
     pub game: Game,
     /// One for each move after the opening.
     pub notes: Vec<Note>,
+}
+
+/// A game as its start and its moves, and its variant unless that is chess.
+mod as_moves {
+    use ferz_variants::{Game, Position};
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    #[derive(Serialize, Deserialize)]
+    struct Text {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        variant: Option<String>,
+        start: String,
+        moves: Vec<String>,
+    }
+
+    pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+        let variant = Some(game.start().variant())
+            .filter(|variant| !variant.is_chess())
+            .map(|variant| variant.to_string());
+        let moves = game.moves().iter().map(ToString::to_string).collect();
+        Text { variant, start: game.start().to_string(), moves }.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+        let Text { variant, start, moves } = Text::deserialize(deserializer)?;
+        let variant = variant.as_deref().unwrap_or("chess").parse().map_err(D::Error::custom)?;
+        let mut game = Game::new(Position::from_fen(variant, &start).map_err(D::Error::custom)?);
+        for text in moves {
+            game.play_uci(&text).map_err(|error| D::Error::custom(format_args!("{text}: {error}")))?;
+        }
+        Ok(game)
+    }
 }
 
 /// A game that is over.

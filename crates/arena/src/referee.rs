@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ferz_chess::{Game, Move, Position};
+use ferz_variants::{Game, Move, Position};
 
 use crate::driver::{Driver, Heard};
 use crate::endgames::Endgames;
@@ -48,7 +48,7 @@ pub(crate) fn play(
         notes.push(Note { ms: time.as_millis() as u64, ..engines[mover].note() });
         clocks[mover].charge(time);
         let verdict = game.outcome_with_claims().map(Verdict::from);
-        let verdict = verdict.or_else(|| endgames?.judge(game.position()));
+        let verdict = verdict.or_else(|| endgames?.judge(game.position().as_chess()?));
         let verdict = verdict.or_else(|| conditions.adjudication.judge(game, notes));
         if verdict.is_some() {
             return verdict;
@@ -171,7 +171,9 @@ mod tests {
 
     #[test]
     fn a_fallen_flag_loses_only_if_mate_is_possible() {
-        let result = |fen: &str| fallen_flag(&fen.parse().unwrap(), Duration::ZERO).result();
+        let result = |fen: &str| {
+            fallen_flag(&Position::from_fen(Default::default(), fen).unwrap(), Duration::ZERO).result()
+        };
         assert_eq!(result("3qk3/8/8/8/8/8/8/4K3 b - - 0 1"), "1/2-1/2");
         assert_eq!(result("4k3/7p/8/8/8/8/8/1N2K3 b - - 0 1"), "1-0");
     }

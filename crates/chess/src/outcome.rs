@@ -23,6 +23,10 @@ pub enum Termination {
     FiftyMoves,
     /// The position has stood three times, and a claim.
     ThreefoldRepetition,
+    /// In antichess, the winner has no piece left.
+    AllPiecesLost,
+    /// In Chaturanga, 70 moves each without a capture or a pawn move.
+    SeventyMoves,
 }
 
 impl fmt::Display for Termination {
@@ -35,6 +39,8 @@ impl fmt::Display for Termination {
             Self::FivefoldRepetition => "fivefold repetition",
             Self::FiftyMoves => "the fifty-move rule",
             Self::ThreefoldRepetition => "threefold repetition",
+            Self::AllPiecesLost => "losing every piece",
+            Self::SeventyMoves => "the seventy-move rule",
         })
     }
 }

@@ -5,8 +5,8 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use ferz_chess::Move;
 use ferz_search::Analysis;
+use ferz_variants::Move;
 
 /// The longest possible game takes a tenth of this.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -21,9 +21,9 @@ pub(crate) enum Event {
 }
 
 pub(crate) enum News {
-    Lines(Analysis),
+    Lines(Analysis<Move>),
     CurrentMove { depth: u32, mv: Move, number: u32 },
-    Finished(Analysis),
+    Finished(Analysis<Move>),
     Crashed,
 }
 

@@ -6,9 +6,9 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use ferz_chess::{Game, Move, Position};
 use ferz_formats::polyglot::Book;
 use ferz_search::{Clock, Limits, Progress, Searcher, Signals, THREAD_STACK_BYTES, Tablebases};
+use ferz_variants::{Game, Move, Position, Variant};
 
 use crate::book::built_in_book;
 use crate::console::{Event, News};
@@ -30,7 +30,7 @@ struct Job {
     number: u64,
     game: Game,
     player: Player,
-    limits: Limits,
+    limits: Limits<Move>,
     signals: Arc<Signals>,
 }
 
@@ -40,6 +40,8 @@ pub(crate) struct Engine {
     pub(crate) book: Option<Book>,
     pub(crate) tablebases: Option<Tablebases>,
     pub(crate) recorder: Recorder,
+    /// What the user last heard of [`idle_options`](Self::idle_options).
+    pub(crate) told_idle: Option<String>,
     searcher: SharedSearcher,
     jobs: Sender<Job>,
     /// The number and the signals of the latest search.
@@ -63,7 +65,7 @@ impl Engine {
                 LazyLock::force(&shared);
                 for Job { number, game, player, limits, signals } in queue {
                     let send = |news| drop(events.send(Event::Search(number, news)));
-                    let report = |progress: Progress| match progress {
+                    let report = |progress: Progress<Move>| match progress {
                         Progress::Lines(analysis) => send(News::Lines(analysis.clone())),
                         Progress::CurrentMove { depth, mv, number } => {
                             send(News::CurrentMove { depth, mv, number })
@@ -71,7 +73,7 @@ impl Engine {
                         _ => {}
                     };
                     let search = AssertUnwindSafe(|| {
-                        player.choose(&mut lock(&shared), &game, &limits, &signals, report)
+                        player.choose_any(&mut lock(&shared), &game, &limits, &signals, report)
                     });
                     send(catch_unwind(search).map_or(News::Crashed, News::Finished));
                     let _ = done.send(());
@@ -84,6 +86,7 @@ impl Engine {
             book: None,
             tablebases: None,
             recorder: Recorder::default(),
+            told_idle: None,
             searcher,
             jobs,
             latest,
@@ -104,7 +107,7 @@ impl Engine {
     }
 
     /// Starts a search, whose news comes as events. Any earlier one is abandoned.
-    pub(crate) fn start(&mut self, purpose: Purpose, game: Game, limits: Limits, signals: Signals) {
+    pub(crate) fn start(&mut self, purpose: Purpose, game: Game, limits: Limits<Move>, signals: Signals) {
         let player = match purpose {
             Purpose::Play if !self.settings.analyse_mode => self.settings.player(),
             _ => Player::default(),
@@ -170,7 +173,22 @@ impl Engine {
     pub(crate) fn book_move(&self, position: &Position) -> Option<Move> {
         let uses_book =
             self.settings.own_book && !self.settings.analyse_mode && !self.settings.moves_at_random;
-        uses_book.then(|| self.book().choose(position, fastrand::u64(..))).flatten()
+        self.book().choose(position.as_chess().filter(|_| uses_book)?, fastrand::u64(..)).map(Into::into)
+    }
+
+    /// The options that are set, and do nothing in the present variant.
+    pub(crate) fn idle_options(&self) -> Option<String> {
+        let Settings { variant, own_book, wants_tree, threads, .. } = self.settings;
+        let set = [
+            ("Threads", threads > 1),
+            ("Search=mcts", wants_tree),
+            ("OwnBook", own_book),
+            ("SyzygyPath", self.tablebases.is_some()),
+            ("EvalFile", self.settings.has_own_network),
+        ];
+        let idle: Vec<_> = set.into_iter().filter(|&(_, is_set)| is_set).map(|(name, _)| name).collect();
+        let variant = variant.filter(|variant| !variant.is_chess() && !idle.is_empty())?;
+        Some(format!("only for chess and Chess960, and not used in {variant}: {}", idle.join(", ")))
     }
 
     /// Trouble with the tablebases or the store that the user has not yet heard of.
@@ -190,10 +208,10 @@ impl Drop for Engine {
 }
 
 /// Reads a FEN. A right that the board contradicts is dropped, and the note says so.
-pub(crate) fn read_fen(fen: &str) -> Result<(Position, Option<String>), String> {
-    match Position::from_fen(fen) {
+pub(crate) fn read_fen(variant: Variant, fen: &str) -> Result<(Position, Option<String>), String> {
+    match Position::from_fen(variant, fen) {
         Ok(position) => Ok((position, None)),
-        Err(strict) => match Position::from_fen_leniently(fen) {
+        Err(strict) => match Position::from_fen_leniently(variant, fen) {
             Ok(position) => Ok((position, Some(format!("{strict}; using {position}")))),
             Err(error) => Err(error.to_string()),
         },

@@ -8,6 +8,7 @@ use ferz_formats::polyglot::Book;
 use ferz_nn::{Network, Policy};
 use ferz_protocol::{OptionKind, OptionSpec};
 use ferz_search::{Algorithm, Searcher, Tablebases};
+use ferz_variants::Variant;
 
 use crate::console::Console;
 use crate::engine::Engine;
@@ -29,7 +30,11 @@ pub(crate) struct Settings {
     pub(crate) analyse_mode: bool,
     pub(crate) own_book: bool,
     pub(crate) moves_at_random: bool,
-    wants_tree: bool,
+    /// None after an unknown one was asked for, when the engine refuses to play rather than play chess.
+    pub(crate) variant: Option<Variant>,
+    pub(crate) threads: usize,
+    pub(crate) has_own_network: bool,
+    pub(crate) wants_tree: bool,
     limits_strength: bool,
     elo: u32,
     contempt: i32,
@@ -50,6 +55,9 @@ impl Default for Settings {
             analyse_mode: false,
             own_book: false,
             moves_at_random: false,
+            variant: Some(Variant::Chess),
+            threads: 1,
+            has_own_network: false,
             wants_tree: false,
             limits_strength: false,
             elo: DEFAULT_ELO,
@@ -80,6 +88,9 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
     let file = || OptionKind::File { default: String::new() };
     let (weakest, strongest) = Strength::ELO_RANGE.into_inner();
     let searches = ["alphabeta", "mcts", "random"].map(String::from);
+    // Chess960 has an option of its own.
+    let variants =
+        Variant::ALL.iter().filter(|&&variant| variant != Variant::Chess960).map(ToString::to_string);
     let options = [
         ("Hash", spin(Searcher::DEFAULT_HASH_MEGABYTES, 1, 1 << 25)),
         ("Clear Hash", OptionKind::Button),
@@ -94,6 +105,10 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
         ("Search", OptionKind::Combo { default: searches[0].clone(), choices: searches.into() }),
         ("Seed", spin(0, 0, i32::MAX.into())),
         ("UCI_Chess960", check(false)),
+        (
+            "UCI_Variant",
+            OptionKind::Combo { default: Variant::Chess.to_string(), choices: variants.collect() },
+        ),
         ("UCI_ShowWDL", check(false)),
         ("UCI_AnalyseMode", check(false)),
         ("UCI_Opponent", OptionKind::String { default: String::new() }),
@@ -147,10 +162,30 @@ impl Engine {
         let spec =
             specs().into_iter().find(is_named).ok_or_else(|| format!("there is no option \"{name}\""))?;
         let text = if value == "<empty>" { "" } else { value };
+        if spec.name == "UCI_Variant" {
+            return self.set_variant(text);
+        }
         let applied =
             parse_number(&spec.kind, text).and_then(|number| self.apply(console, &spec.name, number, text));
         let note = applied.map_err(|cause| format!("{} is unchanged: {cause}", spec.name))?;
-        Ok(self.take_problems().into_iter().chain(note).collect())
+        let idle = self.idle_options();
+        let before = std::mem::replace(&mut self.told_idle, idle.clone());
+        Ok(self
+            .take_problems()
+            .into_iter()
+            .chain(note)
+            .chain(idle.filter(|idle| Some(idle) != before.as_ref()))
+            .collect())
+    }
+
+    pub(crate) fn set_variant(&mut self, name: &str) -> Result<Vec<String>, String> {
+        let (variant, was_chess960) =
+            (name.parse::<Variant>(), self.settings.variant == Some(Variant::Chess960));
+        self.settings.variant = variant.ok();
+        self.settings.chess960 = variant == Ok(Variant::Chess960) || self.settings.chess960 && !was_chess960;
+        variant.map_err(|error| format!("there is no variant \"{name}\": {error}"))?;
+        self.told_idle = self.idle_options();
+        Ok(self.told_idle.iter().cloned().collect())
     }
 
     fn apply(
@@ -164,7 +199,10 @@ impl Engine {
         match name {
             "Hash" => self.searcher().set_hash_megabytes(count).map_err(|error| error.to_string())?,
             "Clear Hash" => self.searcher().clear(),
-            "Threads" => self.searcher().set_threads(count).map_err(|error| error.to_string())?,
+            "Threads" => {
+                self.searcher().set_threads(count).map_err(|error| error.to_string())?;
+                self.settings.threads = count;
+            }
             "Ponder" => settings.ponder = is_on,
             "MultiPV" => settings.lines = count,
             "Move Overhead" => settings.move_overhead = Duration::from_millis(number as u64),
@@ -228,6 +266,7 @@ impl Engine {
             _ => Arc::new(Network::load(Path::new(path)).map_err(|error| format!("{path}: {error}"))?),
         };
         let note = (!path.is_empty()).then(|| format!("evaluating with {path}: {network}"));
+        self.settings.has_own_network = !path.is_empty();
         self.recorder.network = Some(network.clone());
         self.searcher().set_network(network);
         Ok(note)

@@ -5,10 +5,11 @@ use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use ferz_chess::{CastlingMode, Game, Move, Perft, Position};
+use ferz_chess::CastlingMode;
 use ferz_protocol::ParseError;
 use ferz_protocol::uci::{Command, Go, Info, Reply};
 use ferz_search::{Analysis, Limits, Signals};
+use ferz_variants::{Game, Move, Position, Variant};
 
 use crate::console::{Console, Event, News};
 use crate::engine::{Engine, Purpose, crash, nodes_per_second, protocol_bound, protocol_score, read_fen};
@@ -118,20 +119,26 @@ impl Session<'_> {
                 self.console.say(Reply::ReadyOk)?;
             }
             Command::SetOption { name, value } => {
+                let variant = self.engine.settings.variant;
                 let notes = self.engine.set_option(&mut self.console, &name, value.as_deref().unwrap_or(""));
                 notes.unwrap_or_else(|error| vec![error]).into_iter().try_for_each(|note| self.tell(note))?;
+                if variant != self.engine.settings.variant {
+                    self.game = read_game(self.engine.settings.variant, None, &[]).map(|(game, _)| game);
+                }
             }
             Command::NewGame => {
                 self.engine.recorder.new_game();
                 self.engine.searcher().clear();
             }
-            Command::Position { fen, moves } => match read_game(fen.as_deref(), &moves) {
-                Ok((game, note)) => {
-                    self.game = Ok(game);
-                    note.map_or(Ok(()), |note| self.tell(note))?;
+            Command::Position { fen, moves } => {
+                match read_game(self.engine.settings.variant, fen.as_deref(), &moves) {
+                    Ok((game, note)) => {
+                        self.game = Ok(game);
+                        note.map_or(Ok(()), |note| self.tell(note))?;
+                    }
+                    Err(cause) => self.lose_position(cause)?,
                 }
-                Err(cause) => self.lose_position(cause)?,
-            },
+            }
             Command::Go(go) => self.go(&go)?,
             Command::Stop => self.engine.signals().stop(),
             Command::PonderHit => {
@@ -150,7 +157,11 @@ impl Session<'_> {
             ([], _) => Ok(()),
             (["help"], _) => self.console.say(HELP),
             (["d" | "eval"], Err(cause)) => self.tell(format!("there is no position: {cause}")),
-            (["d"], Ok(position)) => {
+            (["d"], Ok(any)) => {
+                let Some(position) = any.as_chess() else {
+                    let (board, key) = (any.diagram(ferz_chess::Color::White), any.zobrist());
+                    return self.console.say(format_args!("{board}\nFen: {any}\nKey: {key:016X}"));
+                };
                 let checkers: Vec<String> =
                     position.checkers().into_iter().map(|square| square.to_string()).collect();
                 let (board, key) = (position.board(), position.zobrist());
@@ -161,8 +172,11 @@ impl Session<'_> {
             }
             (["eval"], Ok(position)) => {
                 let searcher = self.engine.searcher();
-                let (raw, score) = (searcher.network().evaluate(&position), searcher.evaluate(&position));
-                self.console.say(format_args!("Network: {raw}\nEvaluation: {score} for {}", position.turn()))
+                let raw = position
+                    .as_chess()
+                    .map(|chess| format!("Network: {}\n", searcher.network().evaluate(chess)));
+                let (raw, score) = (raw.unwrap_or_default(), searcher.evaluate_any(&position));
+                self.console.say(format_args!("{raw}Evaluation: {score} for {}", position.turn()))
             }
             (["bench"], _) => self.console.say(bench(None)),
             (["genfens", arguments @ ..], _) => genfens::run(&mut self.console, arguments),
@@ -229,7 +243,7 @@ impl Session<'_> {
         self.pending = Some(Pending { is_infinite: go.infinite, is_unbounded: go.infinite, answer });
     }
 
-    fn limits(&mut self, go: &Go, position: &Position) -> io::Result<Limits> {
+    fn limits(&mut self, go: &Go, position: &Position) -> io::Result<Limits<Move>> {
         let mut limits = Limits::default();
         (limits.depth, limits.nodes, limits.mate) = (go.depth, go.nodes, go.mate);
         limits.lines = self.engine.settings.lines;
@@ -252,7 +266,7 @@ impl Session<'_> {
     }
 
     fn perft(&mut self, position: &Position, depth: u32) -> io::Result<()> {
-        let counts = Perft::new().divide(position, depth);
+        let counts = position.divide(depth, 1);
         for &(mv, count) in &counts {
             self.console.say(format_args!("{}: {count}", self.text(mv)))?;
         }
@@ -272,7 +286,7 @@ impl Session<'_> {
             News::Finished(analysis) => {
                 for seen in &analysis.statistics {
                     let (mv, visits, prior, value) =
-                        (self.text(seen.mv), seen.visits, seen.prior(), seen.value());
+                        (self.text(seen.mv.into()), seen.visits, seen.prior(), seen.value());
                     self.tell(format!("{mv} visits {visits} prior {prior:.4} value {value:.4}"))?;
                 }
                 let [best, ponder] =
@@ -287,7 +301,7 @@ impl Session<'_> {
         }
     }
 
-    fn report(&mut self, analysis: &Analysis) -> io::Result<()> {
+    fn report(&mut self, analysis: &Analysis<Move>) -> io::Result<()> {
         for (index, line) in analysis.lines.iter().enumerate() {
             let mut info = Info::default();
             (info.depth, info.score) = (Some(line.depth), Some(protocol_score(line.score)));
@@ -339,9 +353,14 @@ fn needs_searcher(line: &str) -> bool {
     matches!(line.split_whitespace().next(), Some("eval" | "bench" | "genfens"))
 }
 
-fn read_game(fen: Option<&str>, moves: &[String]) -> Result<(Game, Option<String>), String> {
-    let read = |fen| read_fen(fen).map_err(|cause| format!("bad FEN \"{fen}\": {cause}"));
-    let (start, note) = fen.map_or(Ok((Position::START, None)), read)?;
+fn read_game(
+    variant: Option<Variant>,
+    fen: Option<&str>,
+    moves: &[String],
+) -> Result<(Game, Option<String>), String> {
+    let variant = variant.ok_or("UCI_Variant names no variant that Ferz plays")?;
+    let read = |fen| read_fen(variant, fen).map_err(|cause| format!("bad FEN \"{fen}\": {cause}"));
+    let (start, note) = fen.map_or(Ok((variant.start(), None)), read)?;
     let mut game = Game::new(start);
     for (index, text) in moves.iter().enumerate() {
         match game.position().after_null().filter(|_| text == "0000") {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use crate::codes::{self, EngineFlags, EventFlags, Filter, Record};
-use crate::pgn::{self, Game, Item};
+use crate::pgn::{self, Game, Item, Playable};
 use crate::{Input, Located, openings};
 
 /// The form that games are written in.
@@ -99,7 +99,12 @@ impl Conversion {
                 Ok(())
             }
         };
-        pgn::Reader::new(input).map_games(threads, |game| self.render(game), deliver)
+        pgn::Reader::new(input).map_games_and_variants(
+            threads,
+            |game| self.render(game),
+            |game| self.render_any(game),
+            deliver,
+        )
     }
 
     /// Converts a file of numeric codes. Only a failure to write stops it.
@@ -123,6 +128,11 @@ impl Conversion {
 
     /// One game as text. Only the conversion to codes can fail.
     pub fn render(&self, game: &Game) -> Result<String, codes::Cause> {
+        self.render_any(game)
+    }
+
+    /// As [`render`](Self::render), for any variant. Only chess and Chess960 have codes.
+    pub fn render_any<P: Playable>(&self, game: &Game<P>) -> Result<String, codes::Cause> {
         Ok(match self.target {
             Target::Nothing => String::new(),
             Target::Pgn => self.named(game).to_string(),
@@ -130,14 +140,17 @@ impl Conversion {
             Target::LastFen => format!("{}\n", game.end().position()),
             Target::EveryFen => game.positions().map(|position| format!("{position}\n")).collect(),
             Target::Json => json(&self.named(game)),
-            Target::Codes => self.render_codes(Record::from_game(game)?, game.tag("TimeControl")),
+            Target::Codes => {
+                let chess = P::chess_game(game).ok_or(codes::Cause::Variant(game.variant()))?;
+                self.render_codes(Record::from_game(&chess)?, game.tag("TimeControl"))
+            }
         })
     }
 
-    fn named<'a>(&self, game: &'a Game) -> Cow<'a, Game> {
+    fn named<'a, P: Playable>(&self, game: &'a Game<P>) -> Cow<'a, Game<P>> {
         let mut named = Cow::Borrowed(game);
         if self.name_openings
-            && let Some(opening) = openings::classify(game.positions())
+            && let Some(opening) = openings::classify(game.chess_positions())
         {
             named.to_mut().set_tag("ECO", opening.eco);
             named.to_mut().set_tag("Opening", opening.name);
@@ -178,12 +191,12 @@ fn emit(
 }
 
 /// A move of a game as UCI text.
-struct Uci<'a>(Option<ferz_chess::Move>, &'a Game);
+struct Uci<'a, P: Playable>(Option<P::Move>, &'a Game<P>);
 
-impl std::fmt::Display for Uci<'_> {
+impl<P: Playable> std::fmt::Display for Uci<'_, P> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self.0 {
-            Some(mv) => mv.to_uci(self.1.castling_mode()).fmt(f),
+            Some(mv) => P::uci(mv, self.1.castling_mode()).fmt(f),
             None => f.write_str("0000"),
         }
     }
@@ -207,7 +220,7 @@ fn line(words: impl Iterator<Item: std::fmt::Display>) -> String {
 }
 
 /// Put together from strings, so that the tags keep their order.
-fn json(game: &Game) -> String {
+fn json<P: Playable>(game: &Game<P>) -> String {
     let string = serde_json::Value::from;
     let tags =
         join(game.export_tags().map(|(name, value)| format!("{}:{}", string(name), string(value))), ",");

@@ -1,11 +1,12 @@
 //! Judgements: the coach's, and Ferz's own about draws.
 
-use ferz_chess::{Game, Move, Position, Role};
+use ferz_chess::{Move, Position, Role};
 use ferz_review::{Verdict, explain};
 use ferz_search::{Line, Score};
 use ferz_store::MoveRecord;
+use ferz_variants::{Game, Move as AnyMove, Position as AnyPosition};
 
-use crate::notation::piece_on;
+use crate::notation::{named_piece_on, piece_on};
 use crate::{Warning, numbered_line};
 
 const MATE_CENTIPAWNS: i32 = 10_000;
@@ -35,7 +36,41 @@ fn centipawns(score: Score) -> i32 {
 }
 
 /// The coach's view of the line that was `played` at the end of `game`, beside the `best` one.
-pub(crate) fn warning(game: &Game, best: &Line, played: &Line) -> Option<Warning> {
+pub(crate) fn warning(game: &Game, best: &Line<AnyMove>, played: &Line<AnyMove>) -> Option<Warning> {
+    match game.to_chess() {
+        Some(game) => warning_in_chess(&game, &best.to_chess(), &played.to_chess()),
+        None => warning_in_variant(game.position(), best, played),
+    }
+}
+
+fn warning_in_variant(
+    position: &AnyPosition,
+    best: &Line<AnyMove>,
+    played: &Line<AnyMove>,
+) -> Option<Warning> {
+    let (&mv, rest) = played
+        .moves
+        .split_first()
+        .filter(|_| Verdict::of_fault(best.score, played.score) == Some(Verdict::Blunder))?;
+    let (after, reply) = (position.after(mv), rest.first().copied());
+    let line = numbered_line(&after, &rest[..rest.len().min(SHOWN_PLIES)]);
+    let worth = |role: Option<_>| role.map_or(0, |role| position.variant().worth(role));
+    let gift = reply.filter(|&reply| worth(after.captured(reply)) > worth(position.captured(mv)) + 1);
+    let (text, reply) = match (played.score, best.score, gift) {
+        (Score::Mate(..0), _, _) if reply.is_some() => {
+            (format!("That loses by force, starting {line}."), reply)
+        }
+        (_, Score::Mate(1..), _) => ("You had a forced win. Look again!".into(), None),
+        (.., Some(reply)) => {
+            let [ours, theirs] = [reply.to(), reply.from()].map(|square| named_piece_on(&after, square));
+            (format!("Your {ours} can be taken by the {theirs}."), Some(reply))
+        }
+        _ => ("You had a much better move.".into(), None),
+    };
+    Some(Warning { text, reply })
+}
+
+fn warning_in_chess(game: &ferz_chess::Game, best: &Line, played: &Line) -> Option<Warning> {
     let position = game.position();
     let (&mv, rest) = played.moves.split_first()?;
     let (after, reply) = (position.after(mv), rest.first().copied());
@@ -51,7 +86,8 @@ pub(crate) fn warning(game: &Game, best: &Line, played: &Line) -> Option<Warning
     if !(is_blunder || misses_mate || walks_into_mate || gift.is_some() && loss >= A_PIECE) {
         return None;
     }
-    let line = numbered_line(&after, &rest[..rest.len().min(SHOWN_PLIES)]);
+    let shown: Vec<_> = rest.iter().take(SHOWN_PLIES).map(|&mv| mv.into()).collect();
+    let line = numbered_line(&after.into(), &shown);
     let wins_material =
         best.moves.first().is_some_and(|&mv| position.exchange_value(mv) > Role::Pawn.exchange_value());
     let (text, reply) = match (played.score, best.score, gift) {
@@ -73,7 +109,7 @@ pub(crate) fn warning(game: &Game, best: &Line, played: &Line) -> Option<Warning
             }
         }
     };
-    Some(Warning { text, reply })
+    Some(Warning { text, reply: reply.map(Into::into) })
 }
 
 /// Whether Ferz is content with a draw, given its own score.
@@ -82,13 +118,13 @@ pub(crate) fn is_content_with_draw(score: Score, contempt: i32) -> bool {
 }
 
 /// Whether it agrees to one that is offered.
-pub(crate) fn accepts_draw(score: Score, contempt: i32, position: &Position) -> bool {
+pub(crate) fn accepts_draw(score: Score, contempt: i32, position: &AnyPosition) -> bool {
     let is_early = position.fullmove_number() < FIRST_DRAWN_MOVE && contempt >= 0;
     is_content_with_draw(score, contempt.saturating_add(if is_early { CLEARLY_WORSE } else { 0 }))
 }
 
 /// Whether it offers one, having just made the last of `moves`. It does so once for each stretch without progress.
-pub(crate) fn offers_draw(moves: &[MoveRecord], contempt: i32, position: &Position) -> bool {
+pub(crate) fn offers_draw(moves: &[MoveRecord], contempt: i32, position: &AnyPosition) -> bool {
     let is_level = |played: &MoveRecord| played.score.is_some_and(|score| centipawns(score).abs() <= LEVEL);
     let own = moves.iter().rev().step_by(2).take(LEVEL_MOVES);
     contempt <= 0

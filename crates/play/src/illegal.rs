@@ -10,7 +10,7 @@ use crate::notation::{piece_on, whose_piece_on};
 pub struct Illegal {
     kind: IllegalKind,
     message: String,
-    culprit: Option<Square>,
+    culprit: Option<ferz_variants::Square>,
 }
 
 /// The sort of reason for which a move is [`Illegal`].
@@ -33,6 +33,8 @@ pub enum IllegalKind {
     KingInDanger,
     /// The right to castle is gone.
     NoCastlingRight,
+    /// In antichess, another move captures.
+    MustCapture,
 }
 
 impl Illegal {
@@ -40,8 +42,8 @@ impl Illegal {
         Self { kind, message: message.into(), culprit: None }
     }
 
-    fn blaming(self, square: Square) -> Self {
-        Self { culprit: Some(square), ..self }
+    pub(crate) fn blaming(self, square: impl Into<ferz_variants::Square>) -> Self {
+        Self { culprit: Some(square.into()), ..self }
     }
 
     /// The sort of reason.
@@ -55,7 +57,7 @@ impl Illegal {
     }
 
     /// The piece that blocks the move or would attack the king, for a screen to mark.
-    pub fn culprit(&self) -> Option<Square> {
+    pub fn culprit(&self) -> Option<ferz_variants::Square> {
         self.culprit
     }
 }

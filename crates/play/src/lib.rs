@@ -1,4 +1,4 @@
-//! A game of chess with a person: clocks, undo and redo, hints, a coach, draws and saving. It knows no screen.
+//! A game of chess, or of a variant, with a person: clocks, undo and redo, hints, a coach, draws and saving. It knows no screen.
 //!
 //! A screen [starts](Session::start) a [`Session`] from a [`Setup`], sends it [`Command`]s, and draws its
 //! [`Snapshot`] whenever it is woken. The session searches on threads of its own, and saves each move as it is made.
@@ -37,14 +37,17 @@ mod setup;
 mod snapshot;
 mod table;
 mod typed;
+mod variant_moves;
 
 pub use clock::TimeControl;
 pub use command::{Command, Refusal};
 pub use ferz_engine::Strength;
 pub use ferz_store::{Ending, GameId, Reason};
+pub use ferz_variants::{Odds, Variant};
 pub use illegal::{Illegal, IllegalKind, check_move};
 pub use notation::numbered_line;
 pub use session::Session;
-pub use setup::{Error, Seat, Setup, Variant};
+pub use setup::{Error, Seat, Setup};
 pub use snapshot::{Clocks, Evaluation, Phase, Played, Snapshot, Warning};
 pub use typed::read_move;
+pub use variant_moves::{check_any_move, read_any_move};

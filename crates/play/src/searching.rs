@@ -4,9 +4,9 @@ use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 
-use ferz_chess::Game;
 use ferz_engine::Player;
 use ferz_search::{Analysis, Bound, Limits, Line, Progress, Searcher, Signals, THREAD_STACK_BYTES};
+use ferz_variants::{Game, Move};
 
 /// The first iterations come too quickly, and swing too much, to be worth showing.
 const FIRST_SHOWN_DEPTH: u32 = 6;
@@ -23,9 +23,9 @@ pub(crate) enum Work {
 }
 
 pub(crate) enum Finding {
-    Progress(Line),
-    Done(Analysis),
-    Compared { best: Line, played: Line },
+    Progress(Line<Move>),
+    Done(Analysis<Move>),
+    Compared { best: Line<Move>, played: Line<Move> },
 }
 
 /// Names a search, and stops it when dropped.
@@ -47,7 +47,7 @@ impl Drop for Ticket {
 struct Job {
     work: Work,
     game: Game,
-    limits: Limits,
+    limits: Limits<Move>,
     signals: Arc<Signals>,
 }
 
@@ -70,7 +70,7 @@ impl Worker {
         Ok(Self(jobs))
     }
 
-    pub fn start(&self, work: Work, game: Game, limits: Limits, signals: Signals) -> Ticket {
+    pub fn start(&self, work: Work, game: Game, limits: Limits<Move>, signals: Signals) -> Ticket {
         let signals = Arc::new(signals);
         // This fails only after a panic, which has been reported.
         let _ = self.0.send(Job { work, game, limits, signals: signals.clone() });
@@ -82,9 +82,11 @@ impl Job {
     fn run(self, searcher: &mut Searcher, tell: impl Fn(Finding)) -> Finding {
         let Self { work, mut game, mut limits, signals } = self;
         match work {
-            Work::Choose(player) => Finding::Done(player.choose(searcher, &game, &limits, &signals, |_| {})),
-            Work::Search => Finding::Done(searcher.search_with(&game, &limits, &signals, |_| {})),
-            Work::Watch => Finding::Done(searcher.search_with(&game, &limits, &signals, |progress| {
+            Work::Choose(player) => {
+                Finding::Done(player.choose_any(searcher, &game, &limits, &signals, |_| {}))
+            }
+            Work::Search => Finding::Done(searcher.search_any(&game, &limits, &signals, |_| {})),
+            Work::Watch => Finding::Done(searcher.search_any(&game, &limits, &signals, |progress| {
                 if let Progress::Lines(Analysis { lines, .. }) = progress
                     && let Some(line) = lines.first()
                     && line.depth >= FIRST_SHOWN_DEPTH
@@ -95,8 +97,8 @@ impl Job {
             })),
             Work::Compare => {
                 let mv = game.undo();
-                let mut first_line = |limits: &Limits| {
-                    searcher.search_with(&game, limits, &signals, |_| {}).lines.swap_remove(0)
+                let mut first_line = |limits: &Limits<Move>| {
+                    searcher.search_any(&game, limits, &signals, |_| {}).lines.swap_remove(0)
                 };
                 let best = first_line(&limits);
                 limits.root_moves.extend(mv);

@@ -126,7 +126,7 @@ impl Session {
     }
 
     /// The game as PGN, with its clocks and Ferz's scores, for saving or review.
-    pub fn pgn(&self) -> pgn::Game {
+    pub fn pgn(&self) -> pgn::AnyGame {
         self.shared.lock().as_ref().expect(OPEN).pgn()
     }
 }

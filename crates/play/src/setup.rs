@@ -5,10 +5,11 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use ferz_chess::{CastlingMode, Color, FenError, Game, Position};
+use ferz_chess::Color;
 use ferz_engine::Strength;
 use ferz_formats::pgn;
 use ferz_store::{Ending, MoveRecord, Record, Source};
+use ferz_variants::{FenError, Game, Odds, Position, Variant};
 
 use crate::TimeControl;
 
@@ -34,35 +35,14 @@ pub enum Error {
     NullMove,
     #[error("write a time control as 5m+3 (5 minutes, and 3 seconds a move), 300+3, 1:30 or 40/90m")]
     TimeControl,
-    #[error("the variants that can be played are chess and chess960")]
-    Variant,
+    #[error("the start is a position of {0}, but the variant is {1}")]
+    OtherVariant(Variant, Variant),
+    #[error("odds are given in chess, from a start of their own")]
+    Odds,
     #[error("the colour is white, black, random, or both for two people")]
     Seat,
     #[error("a thread cannot be started: {0}")]
     Thread(std::io::Error),
-}
-
-/// The rules. As text, `chess` or `chess960`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// Standard chess.
-    #[default]
-    Chess,
-    /// Chess with a shuffled first rank.
-    Chess960,
-}
-
-impl FromStr for Variant {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        match text.to_ascii_lowercase().as_str() {
-            "chess" | "standard" => Ok(Self::Chess),
-            "chess960" | "960" => Ok(Self::Chess960),
-            _ => Err(Error::Variant),
-        }
-    }
 }
 
 /// Which pieces the people play. As text, `white`, `black`, `random` or `both`.
@@ -78,6 +58,13 @@ pub enum Seat {
     Random,
     /// Two people play each other.
     Both,
+}
+
+impl Seat {
+    /// The seat of a person to whom Ferz gives these odds.
+    pub fn taking(odds: Odds) -> Self {
+        odds.giver().pick(Self::Black, Self::White)
+    }
 }
 
 impl FromStr for Seat {
@@ -113,6 +100,8 @@ pub struct Setup {
     pub variant: Variant,
     /// A position, and any moves already played from it. With none, it is the variant's start: in Chess960, by lot.
     pub start: Option<Game>,
+    /// The odds, which the side named by [`Odds::giver`] gives, whoever sits there.
+    pub odds: Option<Odds>,
     /// Which pieces the people play.
     pub seat: Seat,
     /// The person's name; with two people, White's.
@@ -144,6 +133,7 @@ impl Default for Setup {
         Self {
             variant: Variant::Chess,
             start: None,
+            odds: None,
             seat: Seat::White,
             name: None,
             second_name: None,
@@ -161,19 +151,34 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// Starts from a FEN. Castling rights that the board contradicts are dropped.
+    /// Starts from a FEN of the present variant. Castling rights that the board contradicts are dropped.
     pub fn start_from_fen(&mut self, fen: &str) -> Result<(), Error> {
-        self.start = Some(Game::new(Position::from_fen_leniently(fen)?));
+        self.start = Some(Game::new(Position::from_fen_leniently(self.variant, fen)?));
         Ok(())
     }
 
-    /// Starts from the end of a game's main line.
-    pub fn start_from_pgn(&mut self, game: &pgn::Game) -> Result<(), Error> {
+    /// Starts from the end of a game's main line, in that game's variant.
+    pub fn start_from_pgn(&mut self, game: &pgn::AnyGame) -> Result<(), Error> {
         self.start = Some(game.replay().ok_or(Error::NullMove)?);
-        if game.castling_mode() == CastlingMode::Chess960 {
-            self.variant = Variant::Chess960;
+        if game.variant() != Variant::Chess && self.variant == Variant::Chess {
+            self.variant = game.variant();
         }
         Ok(())
+    }
+
+    /// The game that these terms begin with; in Chess960, by a lot from 0 to 959.
+    pub fn first_game(&self, lot: u32) -> Result<Game, Error> {
+        let start = match (self.odds, self.variant) {
+            (Some(odds), Variant::Chess) if self.start.is_none() => odds.start().into(),
+            (Some(_), _) => return Err(Error::Odds),
+            (_, Variant::Chess960) => ferz_chess::Position::chess960(lot).unwrap_or_default().into(),
+            (_, variant) => variant.start(),
+        };
+        let game = self.start.clone().unwrap_or_else(|| Game::new(start));
+        if game.start().variant() != start.variant() {
+            return Err(Error::OtherVariant(game.start().variant(), self.variant));
+        }
+        game.outcome().map_or(Ok(game), |outcome| Err(Error::AlreadyOver(outcome.into())))
     }
 
     /// The side that Ferz plays, once the lots are drawn.
@@ -191,18 +196,19 @@ impl Setup {
         if self.seat == Seat::Random {
             self.seat = if lots.bool() { Seat::White } else { Seat::Black };
         }
-        let shuffled = Position::chess960(lots.u32(..960)).filter(|_| self.variant == Variant::Chess960);
-        let game = self.start.take().unwrap_or_else(|| Game::new(shuffled.unwrap_or_default()));
-        if let Some(outcome) = game.outcome() {
-            return Err(Error::AlreadyOver(outcome.into()));
-        }
+        let game = self.first_game(lots.u32(..960))?;
+        self.start = None;
         let mut record = Record::new(Source::Play, *game.start());
         record.chess960 |= self.variant == Variant::Chess960;
         record.moves = game.moves().iter().map(|&mv| MoveRecord::new(mv)).collect();
         record.clocks = self.time_control.map(|control| [control.base; 2]);
         [record.white, record.black] = Color::ALL.map(|side| self.name_of(side));
         record.settings.insert("engine".into(), ferz_engine::NAME.into());
-        record.settings.insert("network".into(), format!("{:08x}", ferz_nn::Network::embedded().checksum()));
+        if self.variant.is_chess() {
+            record
+                .settings
+                .insert("network".into(), format!("{:08x}", ferz_nn::Network::embedded().checksum()));
+        }
         Ok(record)
     }
 
@@ -248,8 +254,9 @@ impl Setup {
         let seat = get(settings, "colour").unwrap_or(usual.seat);
         let name = |side: Color| Some(side.pick(&record.white, &record.black).clone());
         Self {
-            variant: if record.chess960 { Variant::Chess960 } else { Variant::Chess },
+            variant: record.variant(),
             start: None,
+            odds: record.start.as_chess().and_then(Odds::of),
             seat,
             name: name(if seat == Seat::Black { Color::Black } else { Color::White }),
             second_name: name(Color::Black).filter(|_| seat == Seat::Both),

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::time::Duration;
 
-use ferz_chess::{Color, Game, Move, Position, Square, Termination};
+use ferz_chess::{Color, Termination};
 use ferz_formats::openings::Opening;
 use ferz_search::{Line, Score};
 use ferz_store::{Ending, GameId};
+use ferz_variants::{Game, Move, Position, Square};
 
 use crate::{Setup, numbered_line};
 
@@ -44,12 +45,7 @@ pub struct Played {
 
 impl Played {
     pub(crate) fn new(position: &Position, mv: Move) -> Self {
-        Self {
-            mv,
-            san: position.san(mv).to_string(),
-            side: position.turn(),
-            number: position.fullmove_number(),
-        }
+        Self { mv, san: position.san(mv), side: position.turn(), number: position.fullmove_number() }
     }
 
     pub(crate) fn line(mut position: Position, moves: impl IntoIterator<Item = Move>) -> Vec<Self> {
@@ -89,7 +85,7 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    pub(crate) fn new(position: &Position, line: &Line, is_final: bool) -> Self {
+    pub(crate) fn new(position: &Position, line: &Line<Move>, is_final: bool) -> Self {
         let sign = position.turn().pick(1, -1);
         let score = match line.score {
             Score::Centipawns(centipawns) => Score::Centipawns(sign * centipawns),

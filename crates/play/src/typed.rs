@@ -26,7 +26,7 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, Illegal> {
 }
 
 /// What the text may mean, the likeliest first.
-fn readings(text: &str) -> Vec<San> {
+pub(crate) fn readings(text: &str) -> Vec<San> {
     let words = text.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("to"));
     let joined: String = words.flat_map(str::chars).take(LONGEST).collect();
     let unnumbered = joined.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('.');
@@ -46,10 +46,10 @@ fn readings(text: &str) -> Vec<San> {
 }
 
 /// How near an attempt came to being legal. The nearest is taken for what was meant.
-fn nearness(why: &Illegal) -> u8 {
+pub(crate) fn nearness(why: &Illegal) -> u8 {
     match why.kind() {
         IllegalKind::NeedsPromotion | IllegalKind::Ambiguous => 4,
-        IllegalKind::KingInDanger => 3,
+        IllegalKind::KingInDanger | IllegalKind::MustCapture => 3,
         IllegalKind::Blocked => 2,
         IllegalKind::WrongWay => 1,
         _ => 0,

@@ -4,6 +4,7 @@ use ferz_chess::{Bitboard, Color, Position, Role, Square};
 
 use crate::score::LOWEST_WIN;
 use crate::tunables as tuned;
+use crate::worker::Shared;
 
 /// Scales the raw score by material and by the nearness of a fifty-move draw, and corrects it.
 #[inline(always)]
@@ -20,6 +21,26 @@ pub(crate) fn adjust(position: &Position, raw: i32, correction: i32) -> i32 {
     let horizon = tuned::fifty_move_horizon();
     score = score * (horizon - position.halfmove_clock().min(100) as i32) / horizon;
     (score + correction).clamp(1 - LOWEST_WIN, LOWEST_WIN - 1)
+}
+
+impl Shared<'_> {
+    /// For the side to move, the worth of the pieces that the root's opponent has lost or gained since the root.
+    #[inline(always)]
+    pub(crate) fn trade_bias(&self, position: &Position) -> i32 {
+        if self.trade_aversion == 0 { 0 } else { self.measure_trades(position) }
+    }
+
+    #[cold]
+    fn measure_trades(&self, position: &Position) -> i32 {
+        let root = self.game.position();
+        let change = |role: Role| {
+            let count = |position: &Position| position.pieces(!root.turn(), role).count() as i32;
+            (count(position) - count(root)) * role.exchange_value()
+        };
+        let change: i32 = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(change).iter().sum();
+        let sign = if position.turn() == root.turn() { 1 } else { -1 };
+        sign * self.trade_aversion * change / Role::Queen.exchange_value()
+    }
 }
 
 /// Guides a won ending against a bare king, where all positions look alike to the network.

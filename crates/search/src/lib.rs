@@ -1,4 +1,4 @@
-//! Ferz's two searches: alpha-beta, and Monte Carlo tree search.
+//! Ferz's searches: alpha-beta and Monte Carlo tree search for chess, and a plainer alpha-beta for the variants.
 //!
 //! ```
 //! use ferz_chess::Game;
@@ -35,6 +35,7 @@ mod table;
 mod tablebases;
 mod threats;
 pub mod tunables;
+mod variants;
 mod worker;
 
 pub use limits::{Clock, Limits, Signals};
@@ -48,4 +49,5 @@ pub use tablebases::{TableResult, Tablebases};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::mcts::{Noise, TreeSearch, score_of};
+    pub use crate::variants::{VariantSearch, Weights};
 }

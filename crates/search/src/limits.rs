@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use ferz_chess::Move;
 
 /// What to search and when to stop. The first limit reached counts; with none, the search ends only on
-/// [`Signals::stop`] or at the greatest depth.
-#[derive(Clone, Debug, Default)]
+/// [`Signals::stop`] or at the greatest depth. `M` is the type of a move.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Limits {
+pub struct Limits<M = Move> {
     /// Iterations to finish.
     pub depth: Option<u32>,
     /// Stop at once at this many nodes.
@@ -24,15 +24,57 @@ pub struct Limits {
     /// Budget from the mover's clock.
     pub clock: Option<Clock>,
     /// Consider only these moves, unless none of them is legal.
-    pub root_moves: Vec<Move>,
+    pub root_moves: Vec<M>,
     /// The number of best lines to find; 0 means 1.
     pub lines: usize,
     /// The centipawns by which the side to move would rather avoid a draw; negative to seek one. A search
     /// with another contempt than the last, or for the other side, starts with an empty hash table.
     pub contempt: i32,
+    /// In chess, the centipawns that the side to move would give to keep each queen's worth of the opponent's
+    /// pieces on the board. Changing it empties the hash table, as contempt does.
+    pub trade_aversion: i32,
 }
 
-impl Limits {
+impl<M> Default for Limits<M> {
+    fn default() -> Self {
+        Self {
+            depth: None,
+            nodes: None,
+            soft_nodes: None,
+            mate: None,
+            move_time: None,
+            clock: None,
+            root_moves: Vec::new(),
+            lines: 0,
+            contempt: 0,
+            trade_aversion: 0,
+        }
+    }
+}
+
+impl Limits<ferz_variants::Move> {
+    /// The same limits for a search of chess.
+    pub fn to_chess(&self) -> Limits {
+        let Self {
+            depth, nodes, soft_nodes, mate, move_time, clock, lines, contempt, trade_aversion, ..
+        } = *self;
+        let root_moves = self.root_moves.iter().filter_map(|mv| mv.to_chess()).collect();
+        Limits {
+            depth,
+            nodes,
+            soft_nodes,
+            mate,
+            move_time,
+            clock,
+            root_moves,
+            lines,
+            contempt,
+            trade_aversion,
+        }
+    }
+}
+
+impl<M> Limits<M> {
     /// Only a depth.
     pub fn depth(depth: u32) -> Self {
         Self { depth: Some(depth), ..Self::default() }

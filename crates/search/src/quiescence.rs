@@ -49,7 +49,8 @@ impl<S: Simd> Worker<'_, S> {
         let (mut best, mut eval) = (-INFINITE, NONE);
         if !in_check {
             result.raw_eval = if entry.raw_eval == NONE { self.evaluate(position) } else { entry.raw_eval };
-            eval = adjust(position, result.raw_eval, self.corrections.get(&self.back(0).correction_keys));
+            let correction = self.corrections.get(&self.back(0).correction_keys);
+            eval = adjust(position, result.raw_eval, correction + self.shared.trade_bias(position));
             best = if entry.settles(eval) && !is_decisive(entry.score) { entry.score } else { eval };
             if best >= beta {
                 if entry.raw_eval == NONE {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ferz_chess::{Move, Position};
+use ferz_chess::Move;
 
 use crate::Score;
 
@@ -20,9 +20,9 @@ pub enum Bound {
 /// One line of best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Line {
+pub struct Line<M = Move> {
     /// The moves; none if the game is over.
-    pub moves: Vec<Move>,
+    pub moves: Vec<M>,
     /// The score for the side to move.
     pub score: Score,
     /// Whether that is exact.
@@ -31,6 +31,20 @@ pub struct Line {
     pub depth: u32,
     /// The longest line looked at.
     pub selective_depth: u32,
+}
+
+impl Line<ferz_variants::Move> {
+    /// The same line, from a search of chess.
+    pub fn to_chess(&self) -> Line {
+        let Self { score, bound, depth, selective_depth, .. } = *self;
+        Line {
+            moves: self.moves.iter().map_while(|mv| mv.to_chess()).collect(),
+            score,
+            bound,
+            depth,
+            selective_depth,
+        }
+    }
 }
 
 /// What the tree search has found out about one move.
@@ -65,9 +79,9 @@ impl MoveStatistics {
 /// The state of a search, or its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Analysis {
+pub struct Analysis<M = Move> {
     /// The best lines, the best first. There is always one.
-    pub lines: Vec<Line>,
+    pub lines: Vec<Line<M>>,
     /// From the tree search, every move that it considered, the best first. Alpha-beta leaves it empty.
     pub statistics: Vec<MoveStatistics>,
     /// Moves made, or in the tree search playouts, by all threads.
@@ -80,10 +94,14 @@ pub struct Analysis {
     pub tablebase_hits: u64,
 }
 
-impl Analysis {
-    /// For a position that has no move.
-    pub(crate) fn of_finished(position: &Position) -> Self {
-        let score = if position.is_check() { Score::Mate(0) } else { Score::Centipawns(0) };
+impl<M: Copy> Analysis<M> {
+    /// For a position that has no move: the side to move has won, has lost, or neither.
+    pub(crate) fn of_ended(has_won: Option<bool>) -> Self {
+        let score = match has_won {
+            Some(true) => Score::Centipawns(crate::score::TABLE_WIN_CENTIPAWNS),
+            Some(false) => Score::Mate(0),
+            None => Score::Centipawns(0),
+        };
         Self {
             lines: vec![Line { moves: Vec::new(), score, bound: Bound::Exact, depth: 0, selective_depth: 0 }],
             statistics: Vec::new(),
@@ -94,13 +112,30 @@ impl Analysis {
         }
     }
 
+    /// The same with another type of move.
+    pub fn convert<N: From<M>>(&self) -> Analysis<N> {
+        let line = |line: &Line<M>| {
+            let Line { score, bound, depth, selective_depth, .. } = *line;
+            Line {
+                moves: line.moves.iter().map(|&mv| mv.into()).collect(),
+                score,
+                bound,
+                depth,
+                selective_depth,
+            }
+        };
+        let Self { nodes, time, hash_permille, tablebase_hits, .. } = *self;
+        let (lines, statistics) = (self.lines.iter().map(line).collect(), self.statistics.clone());
+        Analysis { lines, statistics, nodes, time, hash_permille, tablebase_hits }
+    }
+
     /// The move to play, unless the game is over.
-    pub fn best_move(&self) -> Option<Move> {
+    pub fn best_move(&self) -> Option<M> {
         self.lines.first()?.moves.first().copied()
     }
 
     /// The reply that is expected.
-    pub fn ponder_move(&self) -> Option<Move> {
+    pub fn ponder_move(&self) -> Option<M> {
         self.lines.first()?.moves.get(1).copied()
     }
 }
@@ -108,16 +143,28 @@ impl Analysis {
 /// News from a running search.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum Progress<'a> {
+pub enum Progress<'a, M = Move> {
     /// New best lines. The last of these is the search's result.
-    Lines(&'a Analysis),
+    Lines(&'a Analysis<M>),
     /// In a long search, the first move that is now being tried.
     CurrentMove {
         /// The iteration.
         depth: u32,
         /// The move.
-        mv: Move,
+        mv: M,
         /// Its place in the order, from 1.
         number: u32,
     },
+}
+
+impl<M: Copy> Progress<'_, M> {
+    /// Passes the news on with another type of move.
+    pub fn convert<N: From<M>>(self, report: impl FnOnce(Progress<'_, N>)) {
+        match self {
+            Self::Lines(analysis) => report(Progress::Lines(&analysis.convert())),
+            Self::CurrentMove { depth, mv, number } => {
+                report(Progress::CurrentMove { depth, mv: mv.into(), number })
+            }
+        }
+    }
 }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use ferz_chess::Position;
-
 /// The longest line that is searched.
 pub(crate) const MAX_PLY: usize = 240;
 
@@ -36,7 +34,7 @@ const HALF_WON: f64 = 120.0;
 /// The width of that logistic curve, in centipawns.
 const SPREAD: f64 = 60.0;
 /// Tablebase wins are shown as this many centipawns less the plies to reach the tables, as is customary.
-const TABLE_WIN_CENTIPAWNS: i32 = 20_000;
+pub(crate) const TABLE_WIN_CENTIPAWNS: i32 = 20_000;
 
 /// Centipawns in the search's units, held well short of any win.
 pub(crate) fn to_units(centipawns: i32) -> i32 {
@@ -64,9 +62,10 @@ impl Score {
         }
     }
 
-    /// The chances that this score stands for in `position`, between engines of Ferz's strength.
-    pub fn win_draw_loss(self, position: &Position) -> WinDrawLoss {
-        if position.outcome().is_some_and(|outcome| outcome.winner.is_none()) {
+    /// The chances that this score stands for in `position`, between engines of Ferz's strength. They are measured
+    /// in chess, and are only a guess in a variant.
+    pub fn win_draw_loss(self, position: &(impl Copy + Into<ferz_variants::Position>)) -> WinDrawLoss {
+        if (*position).into().outcome().is_some_and(|outcome| outcome.winner.is_none()) {
             return WinDrawLoss { win: 0, draw: 1000, loss: 0 };
         }
         let lead = f64::from(match self {

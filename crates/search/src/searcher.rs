@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 use std::io::{self, Read, Write};
+use std::mem::replace;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use ferz_chess::{Game, Position};
+use ferz_chess::{Game, Position, Role};
 use ferz_nn::internals::{Simd, SimdTask};
 use ferz_nn::{Level, Network, OutOfMemory, Policy};
+use ferz_variants::{Game as AnyGame, Move as AnyMove};
 
 use crate::clock::Budget;
 use crate::evaluation::adjust;
@@ -18,6 +20,7 @@ use crate::root::RootMove;
 use crate::score::{Score, is_decisive, is_win, to_units};
 use crate::table::{Origin, Table};
 use crate::tablebases::Tablebases;
+use crate::variants::{self, VariantSearch, Weights};
 use crate::worker::{Memory, Reporter, Shared, Worker};
 
 /// The stack that a thread needs to call [`Searcher::search`] at any depth.
@@ -52,6 +55,10 @@ pub struct Searcher {
     tablebases: Option<Tablebases>,
     /// What a draw was worth to White in the searches that filled the table.
     draw_for_white: i32,
+    /// The trade aversion in those searches, and what it was measured from.
+    trades: (i32, u32),
+    /// Made when a variant is first searched.
+    variant: Option<VariantSearch>,
 }
 
 impl Searcher {
@@ -76,6 +83,8 @@ impl Searcher {
             level: Level::default(),
             tablebases: None,
             draw_for_white: 0,
+            trades: (0, 0),
+            variant: None,
         }
     }
 
@@ -112,7 +121,7 @@ impl Searcher {
             Some(tree) => tree.set_megabytes(megabytes)?,
             None => self.table = Table::new(megabytes)?,
         }
-        self.megabytes = megabytes;
+        (self.megabytes, self.variant) = (megabytes, None);
         Ok(())
     }
 
@@ -155,6 +164,7 @@ impl Searcher {
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.variant = None;
         self.tree.iter_mut().for_each(TreeSearch::clear);
         self.memories.iter_mut().for_each(Memory::clear);
     }
@@ -213,6 +223,36 @@ impl Searcher {
         analysis
     }
 
+    /// As [`search_with`](Self::search_with), for any variant. Outside chess it uses one thread, alpha-beta and the
+    /// variant's own evaluation, whatever has been set.
+    pub fn search_any(
+        &mut self,
+        game: &AnyGame,
+        limits: &Limits<AnyMove>,
+        signals: &Signals,
+        mut report: impl FnMut(Progress<'_, AnyMove>),
+    ) -> Analysis<AnyMove> {
+        if let Some(game) = game.to_chess() {
+            return self
+                .search_with(&game, &limits.to_chess(), signals, |news| news.convert(&mut report))
+                .convert();
+        }
+        let variant = game.position().variant();
+        self.variant.take_if(|search| search.variant() != variant);
+        let search = self.variant.get_or_insert_with(|| {
+            let with = |megabytes| VariantSearch::new(Weights::embedded(variant), megabytes);
+            with(self.megabytes).or_else(|_| with(1)).expect("the search needs a megabyte of memory")
+        });
+        let analysis = search.search(game, limits, signals, &mut report);
+        report(Progress::Lines(&analysis));
+        analysis
+    }
+
+    /// As [`evaluate`](Self::evaluate), for any variant.
+    pub fn evaluate_any(&self, position: &ferz_variants::Position) -> Score {
+        position.as_chess().map_or_else(|| variants::evaluate(position), |position| self.evaluate(position))
+    }
+
     fn run(
         &mut self,
         game: &Game,
@@ -222,11 +262,16 @@ impl Searcher {
     ) -> Analysis {
         let root_moves = self.root_moves(game, limits);
         if root_moves.is_empty() {
-            return Analysis::of_finished(game.position());
+            return Analysis::of_ended(game.position().is_check().then_some(false));
         }
         let ranked = root_moves.first().and_then(|root_move| root_move.verdict);
         let draw_for_white = game.position().turn().pick(-1, 1) * to_units(limits.contempt);
-        if std::mem::replace(&mut self.draw_for_white, draw_for_white) != draw_for_white {
+        let trade_aversion = to_units(limits.trade_aversion);
+        let their_pieces = game.position().them() & !game.position().by_role(Role::Pawn);
+        let trades = (trade_aversion, if trade_aversion == 0 { 0 } else { their_pieces.count() });
+        if (replace(&mut self.draw_for_white, draw_for_white), replace(&mut self.trades, trades))
+            != (draw_for_white, trades)
+        {
             self.table.clear();
             self.tree.iter_mut().for_each(TreeSearch::clear);
         }
@@ -251,6 +296,7 @@ impl Searcher {
             budget: limits.clock.map(|clock| Budget::new(&clock, game.position().fullmove_number())),
             tablebases,
             draw_for_white,
+            trade_aversion,
             wants_progress: reporter.is_some(),
             finished: false.into(),
             nodes: 0.into(),

@@ -127,6 +127,8 @@ pub(crate) struct Shared<'a> {
     pub(crate) tablebases: Option<&'a Tablebases>,
     /// What a draw is worth to White.
     pub(crate) draw_for_white: i32,
+    /// What a queen's worth of the opponent's pieces is worth to the side at the root.
+    pub(crate) trade_aversion: i32,
     pub(crate) wants_progress: bool,
     pub(crate) finished: AtomicBool,
     /// Each thread adds to it when it polls.

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use ferz_chess::{Color, Outcome, Position, Termination};
+use ferz_chess::{Color, Outcome, Termination};
 use ferz_formats::pgn::GameResult;
+use ferz_variants::Position;
 
 use crate::names::named;
 
@@ -32,6 +33,10 @@ named! {
         Time "time",
         /// A GUI gave the result.
         Declared "declared",
+        /// In antichess, the winner has no piece left.
+        AllPiecesLost "all_pieces_lost",
+        /// Seventy moves, in Chaturanga.
+        SeventyMoves "seventy_moves",
     }
 }
 
@@ -66,6 +71,8 @@ impl From<Outcome> for Ending {
             Termination::FivefoldRepetition => Reason::FivefoldRepetition,
             Termination::FiftyMoves => Reason::FiftyMoves,
             Termination::ThreefoldRepetition => Reason::ThreefoldRepetition,
+            Termination::AllPiecesLost => Reason::AllPiecesLost,
+            Termination::SeventyMoves => Reason::SeventyMoves,
             _ => Reason::Other,
         };
         Self { winner: outcome.winner, reason }
@@ -77,18 +84,21 @@ impl fmt::Display for Ending {
         let Some(winner) = self.winner else {
             return f.write_str(match self.reason {
                 Reason::Stalemate => "Draw by stalemate: no legal move, and no check",
-                Reason::InsufficientMaterial => "Draw: neither side has enough pieces to mate",
+                Reason::InsufficientMaterial => "Draw: neither side has the pieces to win",
                 Reason::FiftyMoves => "Draw: fifty moves without a capture or a pawn move",
                 Reason::SeventyFiveMoves => "Draw: seventy-five moves without a capture or a pawn move",
                 Reason::ThreefoldRepetition => "Draw: the same position three times",
                 Reason::FivefoldRepetition => "Draw: the same position five times",
+                Reason::SeventyMoves => "Draw: seventy moves without a capture or a pawn move",
                 Reason::Agreement => "Draw by agreement",
-                Reason::Time => "Draw: time ran out, but the other side has too few pieces to mate",
+                Reason::Time => "Draw: time ran out, but the other side lacks the pieces to win",
                 _ => "Draw",
             });
         };
         match self.reason {
             Reason::Checkmate => write!(f, "{winner} wins by checkmate"),
+            Reason::Stalemate => write!(f, "{winner} wins by stalemate"),
+            Reason::AllPiecesLost => write!(f, "{winner} wins by losing every piece"),
             Reason::Resignation => write!(f, "{winner} wins: {} resigned", !winner),
             Reason::Time => write!(f, "{winner} wins: {} ran out of time", !winner),
             _ => write!(f, "{winner} wins"),

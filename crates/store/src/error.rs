@@ -39,6 +39,8 @@ pub enum ErrorKind {
     NotPlayed(GameId),
     #[error("game {0} is of the variant {1:?}, which this Ferz does not know")]
     Variant(GameId, String),
+    #[error("game {0} is {title}, and only chess and Chess960 can be used here", title = .1.title())]
+    NotChess(GameId, ferz_variants::Variant),
     #[error("the move at ply {0} is illegal")]
     IllegalMove(usize),
     #[error("{0}")]

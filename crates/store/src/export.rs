@@ -3,25 +3,36 @@
 use ferz_chess::Color;
 use ferz_formats::codes::{self, Code};
 use ferz_formats::openings;
-use ferz_formats::pgn::{Eval, Game, NodeId};
+use ferz_formats::pgn::{AnyGame, Eval, Game, NodeId};
 use ferz_search::Score;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::error::{Fallible, damaged};
-use crate::{Error, Event, EventKind, GameId, Reason, Record, Source, Store, saving};
+use crate::{Error, ErrorKind, Event, EventKind, GameId, Reason, Record, Source, Store, saving};
 
 impl Store {
-    /// Any game as PGN. An imported one has its own tags, comments and variations.
+    /// As [`any_pgn`](Self::any_pgn), for what needs a game of chess or Chess960.
+    ///
+    /// # Errors
+    /// [`ErrorKind::NotChess`] for another variant.
     pub fn pgn(&self, id: GameId) -> Result<Game, Error> {
+        self.read(|connection| {
+            let game = pgn(connection, id)?;
+            Ok(game.to_chess().ok_or(ErrorKind::NotChess(id, game.variant()))?)
+        })
+    }
+
+    /// Any game as PGN. An imported one has its own tags, comments and variations.
+    pub fn any_pgn(&self, id: GameId) -> Result<AnyGame, Error> {
         self.read(|connection| pgn(connection, id))
     }
 }
 
-pub(crate) fn pgn(connection: &Connection, id: GameId) -> Fallible<Game> {
-    saving::is_chess960(connection, id)?;
+pub(crate) fn pgn(connection: &Connection, id: GameId) -> Fallible<AnyGame> {
+    saving::variant(connection, id)?;
     let text = |sql| connection.prepare_cached(sql)?.query_row([id.0], |row| row.get::<_, String>(0));
     if let Some(pgn) = text("SELECT pgn FROM imported WHERE game = ?").optional()? {
-        return pgn.parse().map_err(|_| damaged(id, "PGN text"));
+        return AnyGame::parse(&pgn).map_err(|_| damaged(id, "PGN text"));
     }
     let mut game = saving::load(connection, id)?.to_pgn();
     game.set_tag("Date", &text("SELECT date FROM games WHERE id = ?")?);
@@ -30,8 +41,8 @@ pub(crate) fn pgn(connection: &Connection, id: GameId) -> Fallible<Game> {
 
 impl Record {
     /// The players, the moves and the result.
-    pub(crate) fn bare_pgn(&self) -> Game {
-        let mut game = Game::from(&self.replay());
+    pub(crate) fn bare_pgn(&self) -> AnyGame {
+        let mut game = AnyGame::of(&self.replay());
         if self.chess960 {
             game.set_chess960();
         }
@@ -43,12 +54,12 @@ impl Record {
     }
 
     /// The game as PGN, with its clocks, its scores, and as `[%event]` those events that have a numeric code.
-    pub fn to_pgn(&self) -> Game {
+    pub fn to_pgn(&self) -> AnyGame {
         let mut game = self.bare_pgn();
         if let Some(control) = self.settings.get("time_control") {
             game.set_tag("TimeControl", control);
         }
-        if let Some(opening) = openings::classify(game.positions()) {
+        if let Some(opening) = openings::classify(game.chess_positions()) {
             game.set_tag("ECO", opening.eco);
             game.set_tag("Opening", opening.name);
         }

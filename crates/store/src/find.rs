@@ -20,7 +20,7 @@ pub struct Query {
     pub black: Option<String>,
     /// An ECO code or its start, such as `B90` or `B9`, or else words that the opening's name has.
     pub opening: Option<String>,
-    /// A position of the main line. Its move counters do not matter.
+    /// A position of the main line of a game of chess or Chess960. Its move counters do not matter.
     pub position: Option<Position>,
     /// Where the game came from.
     pub source: Option<Source>,
@@ -40,7 +40,7 @@ pub struct Summary {
     pub id: GameId,
     /// Where it came from.
     pub source: Source,
-    /// `chess`, `chess960`, or a variant of a later release.
+    /// The name of the variant, which may be one of a later release.
     pub variant: String,
     /// As in PGN: `2026.12.25`, with `?` for what is unknown.
     pub date: String,

@@ -1,6 +1,6 @@
 //! Adding games from PGN.
 
-use ferz_formats::pgn::Game;
+use ferz_formats::pgn::{Game, Playable};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::error::Fallible;
@@ -21,7 +21,7 @@ impl Import {
     pub const BATCH: usize = 5000;
 
     /// The game with its tags, comments and variations. Only its main line is indexed.
-    pub fn new(game: &Game) -> Self {
+    pub fn new<P: Playable>(game: &Game<P>) -> Self {
         let heading = Heading::new(game, Source::Import, None);
         Self { heading, text: game.to_string(), visits: index::visits(game) }
     }

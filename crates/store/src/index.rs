@@ -1,12 +1,13 @@
 //! What makes a game findable: its row in `games` and its rows in `positions`.
 
-use ferz_chess::{CastlingMode, Move, Position};
+use ferz_chess::Position;
 use ferz_formats::openings;
-use ferz_formats::pgn::{Game, GameResult};
+use ferz_formats::pgn::{Game, GameResult, Playable};
+use ferz_variants::Move;
 use rusqlite::{Connection, params};
 
 use crate::error::Fallible;
-use crate::names::{CHESS, CHESS960, move_text, now};
+use crate::names::{move_text, now};
 use crate::{GameId, Reason, Source};
 
 /// The key of a position in the file. The fixture's test holds the hash to its first values.
@@ -24,11 +25,11 @@ pub(crate) struct Visit {
     result: Option<i8>,
 }
 
-/// Those of the main line, in the order of their keys.
-pub(crate) fn visits(game: &Game) -> Vec<Visit> {
+/// Those of the main line, in the order of their keys. Only chess and Chess960 are indexed.
+pub(crate) fn visits<P: Playable>(game: &Game<P>) -> Vec<Visit> {
     let result = game.result();
     let result = (result != GameResult::Unknown).then(|| result.winner().map_or(0, |side| side.pick(1, -1)));
-    let steps = game.positions().zip(game.moves().chain([None])).zip(0..);
+    let steps = game.chess_positions().zip(game.moves().map(|mv| mv.map(Into::into)).chain([None])).zip(0..);
     let mut visits: Vec<_> =
         steps.map(|((position, next), ply)| Visit { key: key(&position), ply, next, result }).collect();
     visits.sort_unstable_by_key(|visit| (visit.key, visit.ply));
@@ -76,14 +77,14 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
-    pub fn new(game: &Game, source: Source, ending: Option<Reason>) -> Self {
+    pub fn new<P: Playable>(game: &Game<P>, source: Source, ending: Option<Reason>) -> Self {
         let tag = |name| game.tag(name).filter(|value| !matches!(*value, "" | "?")).map(str::to_owned);
         let or_unknown = |name| tag(name).unwrap_or_else(|| "?".into());
-        let opening = openings::classify(game.positions());
+        let opening = openings::classify(game.chess_positions());
         let date = || tag("Date").or_else(|| tag("UTCDate")).unwrap_or_else(|| "????.??.??".into());
         Self {
             source,
-            variant: if game.castling_mode() == CastlingMode::Chess960 { CHESS960 } else { CHESS },
+            variant: game.variant().name(),
             date: (source == Source::Import).then(date),
             event: or_unknown("Event"),
             players: ["White", "Black"].map(or_unknown),

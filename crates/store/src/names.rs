@@ -2,8 +2,9 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use ferz_chess::{CastlingMode, Move};
+use ferz_chess::CastlingMode;
 use ferz_search::Score;
+use ferz_variants::Move;
 
 /// An enum that is stored by name. A name from a later release reads as `Other`.
 macro_rules! named {
@@ -44,11 +45,10 @@ macro_rules! named {
 pub(crate) use named;
 
 pub(crate) const CHESS: &str = "chess";
-pub(crate) const CHESS960: &str = "chess960";
 
 /// Castling is always king takes rook, so that a move has one spelling in chess and Chess960.
-pub(crate) fn move_text(mv: Move) -> String {
-    mv.to_uci(CastlingMode::Chess960).to_string()
+pub(crate) fn move_text(mv: impl Into<Move>) -> String {
+    mv.into().to_uci(CastlingMode::Chess960).to_string()
 }
 
 /// As in UCI: `cp 35` or `mate -2`.

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use ferz_chess::{Color, Game, Move, Position};
+use ferz_chess::Color;
 use ferz_search::{Analysis, Score};
+use ferz_variants::{Game, Move, Position, Variant};
 
 use crate::Ending;
 use crate::names::{from_millis, named, now};
@@ -102,12 +103,12 @@ pub struct MoveRecord {
 
 impl MoveRecord {
     /// A move of which nothing else is known.
-    pub fn new(mv: Move) -> Self {
-        Self { mv, clock: None, elapsed: None, score: None, depth: None, second_choice: None }
+    pub fn new(mv: impl Into<Move>) -> Self {
+        Self { mv: mv.into(), clock: None, elapsed: None, score: None, depth: None, second_choice: None }
     }
 
     /// The move that a search chose, with its score and the second line, unless the game was over.
-    pub fn chosen(analysis: &Analysis) -> Option<Self> {
+    pub fn chosen(analysis: &Analysis<Move>) -> Option<Self> {
         let best = analysis.lines.first()?;
         Some(Self {
             // A move that was not searched has no score.
@@ -148,7 +149,8 @@ pub struct Record {
 
 impl Record {
     /// A game with no moves, between unnamed players, that is not yet in any store.
-    pub fn new(source: Source, start: Position) -> Self {
+    pub fn new(source: Source, start: impl Into<Position>) -> Self {
+        let start = start.into();
         Self {
             source,
             start,
@@ -161,6 +163,15 @@ impl Record {
             ending: None,
             events: Vec::new(),
             stored: None,
+        }
+    }
+
+    /// The rules.
+    pub fn variant(&self) -> Variant {
+        if self.chess960 && self.start.as_chess().is_some() {
+            Variant::Chess960
+        } else {
+            self.start.variant()
         }
     }
 

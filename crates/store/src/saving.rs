@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::time::UNIX_EPOCH;
 
-use ferz_chess::{Color, Position};
+use ferz_chess::Color;
+use ferz_variants::{Position, Variant};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::error::{Failure, Fallible, damaged};
 use crate::index::{self, Heading};
-use crate::names::{CHESS, CHESS960, from_millis, millis, move_text, parse_score, score_text};
+use crate::names::{from_millis, millis, move_text, parse_score, score_text};
 use crate::{Ending, Error, ErrorKind, Event, EventKind, GameId, MoveRecord, Reason, Record, Source, Store};
 
 impl Store {
@@ -132,26 +133,23 @@ fn write_events(connection: &Connection, id: GameId, kept: usize, events: &[Even
     Ok(())
 }
 
-/// Whether the game is of Chess960. It is an error if it is missing, or of neither variant.
-pub(crate) fn is_chess960(connection: &Connection, id: GameId) -> Fallible<bool> {
+/// It is an error if the game is missing, or of a variant of a later release.
+pub(crate) fn variant(connection: &Connection, id: GameId) -> Fallible<Variant> {
     let mut select = connection.prepare_cached("SELECT variant FROM games WHERE id = ?")?;
     let variant: Option<String> = select.query_row([id.0], |row| row.get(0)).optional()?;
-    match variant.ok_or(ErrorKind::NoSuchGame(id))?.as_str() {
-        CHESS => Ok(false),
-        CHESS960 => Ok(true),
-        other => Err(ErrorKind::Variant(id, other.into()).into()),
-    }
+    let name = variant.ok_or(ErrorKind::NoSuchGame(id))?;
+    name.parse().map_err(|_| ErrorKind::Variant(id, name).into())
 }
 
 pub(crate) fn load(connection: &Connection, id: GameId) -> Fallible<Record> {
-    let chess960 = is_chess960(connection, id)?;
+    let variant = variant(connection, id)?;
     let sql = "SELECT * FROM games JOIN played ON game = id WHERE id = ?";
     let mut select = connection.prepare_cached(sql)?;
     let mut rows = select.query([id.0])?;
     let row = rows.next()?.ok_or(ErrorKind::NotPlayed(id))?;
     let text = |column| row.get::<_, String>(column);
     let time = |column| row.get::<_, Option<i64>>(column).map(|time| time.map(from_millis));
-    let start: Position = text("start")?.parse().map_err(|_| damaged(id, "start position"))?;
+    let start = Position::from_fen(variant, &text("start")?).map_err(|_| damaged(id, "start position"))?;
     let winner = match text("result")?.as_str() {
         "1-0" => Some(Color::White),
         "0-1" => Some(Color::Black),
@@ -161,7 +159,7 @@ pub(crate) fn load(connection: &Connection, id: GameId) -> Fallible<Record> {
     Ok(Record {
         source: Source::from_name(&text("source")?),
         start,
-        chess960,
+        chess960: variant == Variant::Chess960,
         white: text("white")?,
         black: text("black")?,
         settings: serde_json::from_str(&text("settings")?).map_err(|_| damaged(id, "setting"))?,

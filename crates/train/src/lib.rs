@@ -21,6 +21,7 @@ mod reference;
 mod sample;
 mod teacher;
 mod trainer;
+mod variant;
 mod zero;
 
 pub use classical::{ClassicalFit, Fitted};
@@ -31,4 +32,5 @@ pub use policy::PolicyFit;
 pub use sample::{Sample, Shard, ShardWriter};
 pub use teacher::Teacher;
 pub use trainer::{Data, Recipe, Status, Trainer};
+pub use variant::VariantFit;
 pub use zero::{Generation, LadderMatch, Zero, ZeroPlan};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use ferz_formats::Output;
-use ferz_play::{Command, Phase, Session, Setup};
+use ferz_play::{Command, Phase, Seat, Session, Setup, Variant};
 use ferz_review::{DEFAULT_NODES, Review};
 use ferz_search::{Searcher, Signals, THREAD_STACK_BYTES};
 use ferz_store::Store;
@@ -72,7 +72,10 @@ impl Desk {
             } else if let Ok(strength) = word.parse() {
                 terms.strength = strength;
             } else if let Ok(variant) = word.parse() {
-                (terms.variant, terms.start) = (variant, None);
+                (terms.variant, terms.start, terms.odds) = (variant, None, None);
+            } else if let Ok(odds) = word.parse() {
+                (terms.variant, terms.start, terms.odds) = (Variant::Chess, None, Some(odds));
+                terms.seat = Seat::taking(odds);
             } else if word == "untimed" {
                 terms.time_control = None;
             } else {
@@ -80,7 +83,7 @@ impl Desk {
                 let control = word.parse().ok().filter(|_| word.parse::<u64>().is_err());
                 terms.time_control = Some(control.ok_or(
                     "After new, write any of: white, black or both; a level from 200 up, or full; \
-                     a clock such as 5m+3, or untimed; chess or chess960.",
+                     a clock such as 5m+3, or untimed; a variant; or odds, such as knight.",
                 )?);
             }
         }
@@ -111,7 +114,7 @@ impl Desk {
 
     /// Reviews the game in the background, with its clocks stopped.
     pub fn start_review(&mut self) -> Result<(), String> {
-        let game = self.session.pgn();
+        let game = self.session.pgn().to_chess().ok_or("Only chess and Chess960 can be reviewed.")?;
         if game.moves().next().is_none() {
             return Err("There are no moves to review yet.".into());
         }

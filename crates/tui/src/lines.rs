@@ -6,8 +6,9 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::Sender;
 
-use ferz_chess::{Color, Role, Square};
+use ferz_chess::Color;
 use ferz_play::{Command, Phase, Snapshot, numbered_line};
+use ferz_variants::Role;
 
 use crate::desk::{Desk, Event};
 use crate::request::{HELP, Request};
@@ -94,8 +95,10 @@ impl Narrator<'_> {
     fn introduce(&mut self) -> io::Result<()> {
         (self.told, self.owes_prompt) = (self.desk.session.snapshot(), true);
         let [white, black] = &self.told.names;
-        say(format_args!("White: {white}. Black: {black}. Type a move such as e4 or Nf3, or help."))?;
-        if *self.told.game.start() != ferz_chess::Position::START {
+        let example = wording::example(&self.told);
+        say(format_args!("White: {white}. Black: {black}. Type a move such as {example}, or help."))?;
+        wording::rules(&self.told).map_or(Ok(()), say)?;
+        if *self.told.game.start() != self.told.setup.variant.start() {
             say(format_args!("The game starts from {}", self.told.game.start()))?;
         }
         wording::short_clock(&self.told).map_or(Ok(()), say)?;
@@ -136,7 +139,9 @@ impl Narrator<'_> {
         let now = &self.told;
         if let Some(ending) = now.ending {
             say(format_args!("{ending}. {}", ending.result()))?;
-            return say("Type review to see what went well and badly, new for another game, or quit.");
+            let review =
+                if now.setup.variant.is_chess() { "review to see what went well and badly, " } else { "" };
+            return say(format_args!("Type {review}new for another game, or quit."));
         } else if let Some(warning) = &now.warning {
             return say(format_args!("Coach: {} Take it back? Type yes or no.", warning.text));
         } else if now.phase == Phase::Suspended {
@@ -208,24 +213,21 @@ impl Narrator<'_> {
 }
 
 fn board(now: &Snapshot) -> String {
-    let seen = |index: u8| now.orientation.pick(index, 7 - index);
-    let row = |label: char, cell: &dyn Fn(u8) -> char| {
-        (0..8).fold(label.to_string(), |row, column| format!("{row} {}", cell(seen(column))))
-    };
-    let piece = |file, rank| Square::from_coords(file, rank).and_then(|square| now.position.piece_at(square));
-    let ranks = (0..8).rev().map(seen).map(|rank| {
-        row(char::from(b'1' + rank), &|file| piece(file, rank).map_or('.', |piece| piece.char()))
-    });
-    ranks.chain([row(' ', &|file| char::from(b'a' + file))]).collect::<Vec<_>>().join("\n")
+    now.position.diagram(now.orientation)
 }
 
 /// Such as `White: king e1; pawns a2 b2.`
 fn pieces(now: &Snapshot, side: Color) -> String {
     let group = |role: Role| {
-        let squares: Vec<_> =
-            now.position.pieces(side, role).into_iter().map(|square| square.to_string()).collect();
-        (!squares.is_empty())
-            .then(|| format!("{role}{} {}", if squares.len() > 1 { "s" } else { "" }, squares.join(" ")))
+        let squares: Vec<_> = now.position.pieces(side, role).map(|square| square.to_string()).collect();
+        (!squares.is_empty()).then(|| {
+            format!(
+                "{}{} {}",
+                now.position.variant().name_of(role),
+                if squares.len() > 1 { "s" } else { "" },
+                squares.join(" ")
+            )
+        })
     };
-    format!("{side}: {}.", Role::ALL.into_iter().rev().filter_map(group).collect::<Vec<_>>().join("; "))
+    format!("{side}: {}.", Role::ALL.iter().copied().rev().filter_map(group).collect::<Vec<_>>().join("; "))
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use ferz_chess::{Color, Move, Position, Termination};
+use ferz_chess::{Color, Termination};
 use ferz_play::{Snapshot, TimeControl};
+use ferz_variants::{Move, Position, Variant};
 
 /// `5:00`, `1:30:00`, or with tenths in the last ten seconds.
 pub(crate) fn clock(time: Duration) -> String {
@@ -17,7 +18,8 @@ pub(crate) fn clock(time: Duration) -> String {
 /// A move in words, which a screen reader speaks better than SAN.
 pub(crate) fn spoken(position: &Position, mv: Move) -> String {
     let (from, to, after) = (mv.from(), mv.destination(), position.after(mv));
-    let mut words = match (position.role_at(from), position.captured(mv)) {
+    let name = |role| position.variant().name_of(role);
+    let mut words = match (position.role_at(from).map(name), position.captured(mv).map(name)) {
         (Some(role), Some(taken)) => format!("{role} on {from} takes the {taken} on {to}"),
         (Some(role), None) if !mv.is_castle() => format!("{role} from {from} to {to}"),
         _ => format!("castles, with the king to {to}"),
@@ -25,9 +27,26 @@ pub(crate) fn spoken(position: &Position, mv: Move) -> String {
     if mv.is_en_passant() {
         words = format!("pawn from {from} to {to}, taking en passant");
     }
-    words.extend(mv.promotion().map(|role| format!(", and becomes a {role}")));
-    words.extend((after.is_check() && !after.is_checkmate()).then_some(", check"));
+    words.extend(mv.promotion().map(|role| format!(", and becomes a {}", name(role))));
+    words.extend((after.is_check() && after.count_moves() > 0).then_some(", check"));
     words
+}
+
+/// Moves to show a newcomer how to type them.
+pub(crate) fn example(now: &Snapshot) -> &'static str {
+    match now.setup.variant {
+        Variant::Raumschach => now.position.turn().pick("Bc2 Cc2", "Dc4 Cc4"),
+        Variant::Chaturanga | Variant::Antichess => now.position.turn().pick("e3 or Nf3", "e6 or Nf6"),
+        _ => "e4 or Nf3",
+    }
+}
+
+/// What is special about this game, if anything is.
+pub(crate) fn rules(now: &Snapshot) -> Option<String> {
+    let variant = Some(now.setup.variant).filter(|variant| !variant.is_chess());
+    let odds =
+        now.setup.odds.map(|odds| format!("{} gives odds: {}.", odds.giver(), odds.name().replace('-', " ")));
+    variant.map(|variant| variant.summary().into()).or(odds)
 }
 
 pub(crate) fn turn(now: &Snapshot) -> String {

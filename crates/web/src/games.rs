@@ -46,6 +46,26 @@ pub(crate) async fn tree(State(app): Shared, Path(id): Path<GameId>) -> Answer<J
     blocking(move || Tree::of(&app.store()?.pgn(id)?).map(Json)).await
 }
 
+/// The main line of a game of any variant, to step through.
+pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<serde_json::Value>> {
+    blocking(move || {
+        let game = app.store()?.any_pgn(id)?;
+        let moves: Vec<_> = game
+            .positions()
+            .zip(game.moves())
+            .map(|(position, mv)| PlayedMove::play(&position, mv).0)
+            .collect();
+        Ok(Json(serde_json::json!({
+            "variant": game.variant().name(),
+            "players": [game.tag("White").unwrap_or("?"), game.tag("Black").unwrap_or("?")],
+            "result": game.result().as_str(),
+            "start": game.start().to_string(),
+            "moves": moves,
+        })))
+    })
+    .await
+}
+
 pub(crate) async fn delete(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<()>> {
     blocking(move || Ok(Json(app.store()?.delete(id)?))).await
 }
@@ -62,7 +82,8 @@ pub(crate) async fn export(State(app): Shared, Query(filter): Query<Filter>) -> 
     .await?;
     let (sender, mut receiver) = tokio::sync::mpsc::channel(GAMES_AHEAD);
     tokio::task::spawn_blocking(move || {
-        let mut texts = page.games.iter().rev().map(|game| store.pgn(game.id).map(|game| game.to_string()));
+        let mut texts =
+            page.games.iter().rev().map(|game| store.any_pgn(game.id).map(|game| game.to_string()));
         texts.try_for_each(|text| sender.blocking_send(text))
     });
     let body = Body::from_stream(futures_util::stream::poll_fn(move |context| receiver.poll_recv(context)));
@@ -89,7 +110,7 @@ impl Tally {
 pub(crate) async fn import(State(app): Shared, body: Bytes) -> Answer<Json<Tally>> {
     blocking(move || {
         let (mut store, mut tally, mut batch) = (app.store()?, Tally::default(), Vec::new());
-        for game in pgn::Reader::new(Input::new(UPLOAD, std::io::Cursor::new(body))) {
+        for game in pgn::Reader::with_variants(Input::new(UPLOAD, std::io::Cursor::new(body))) {
             match game {
                 Ok(game) => batch.push(Import::new(&game)),
                 Err(error) => {

@@ -102,6 +102,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/write", post(trees::write))
         .route("/games", get(games::list).post(games::import).layer(file_limit))
         .route("/games/{id}", get(games::tree).delete(games::delete))
+        .route("/games/{id}/replay", get(games::replay))
         .route("/export", get(games::export))
         .route("/explorer", get(games::explore))
         .route("/lessons", get(lessons::list))

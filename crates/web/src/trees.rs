@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use axum::Json;
 use axum::body::Bytes;
 use ferz_chess::Position;
-use ferz_formats::pgn::{self, Game, Nag, NodeId};
+use ferz_formats::pgn::{self, Game, Nag, NodeId, Playable};
 use ferz_formats::{Format, Input, epd};
 use serde::{Deserialize, Serialize};
 
@@ -46,12 +46,12 @@ pub(crate) struct BareMove {
 }
 
 impl Tree<PlayedMove> {
-    pub(crate) fn of(game: &Game) -> Answer<Self> {
+    pub(crate) fn of<P: Playable>(game: &Game<P>) -> Answer<Self> {
         let mut nodes = Vec::new();
-        let mut queue = VecDeque::from([(0, game.root(), *game.start())]);
+        let mut queue = VecDeque::from([(0, game.root(), (*game.start()).into())]);
         while let Some((parent, node, position)) = queue.pop_front() {
             for child in node.children() {
-                let (mv, after) = PlayedMove::play(&position, child.mv());
+                let (mv, after) = PlayedMove::play(&position, child.mv().map(Into::into));
                 nodes.push(Node {
                     parent,
                     mv,
@@ -133,7 +133,7 @@ pub(crate) async fn write(Json(tree): Json<Tree<BareMove>>) -> Answer<Json<Strin
             node.prefaces.iter().for_each(|preface| game.add_preface(id, preface));
             node.glyphs.iter().for_each(|&glyph| game.add_nag(id, Nag(glyph)));
             node.comments.iter().for_each(|comment| game.add_comment(id, comment));
-            added.push((id, PlayedMove::play(&position, mv).1));
+            added.push((id, position.advance(mv)));
         }
         Ok(Json(game.to_string()))
     })

@@ -1,22 +1,36 @@
 //! Positions, moves and scores in the form that the page shows.
 
 use axum::Json;
-use ferz_chess::{CastlingMode, Color, Game, Move, Position, Role, Square};
+use ferz_chess::{CastlingMode, Color, Game, Position};
 use ferz_formats::openings;
 use ferz_play::Ending;
 use ferz_search::Score;
+use ferz_variants::{Move as AnyMove, Position as AnyPosition, Role, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::{Answer, Failure};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub(crate) from: Square,
     pub(crate) to: Square,
 }
 
-impl From<Move> for Step {
-    fn from(mv: Move) -> Self {
+impl Step {
+    pub(crate) fn new(from: impl Into<Square>, to: impl Into<Square>) -> Self {
+        Self { from: from.into(), to: to.into() }
+    }
+}
+
+impl Serialize for Step {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([("from", self.from.to_string()), ("to", self.to.to_string())])
+    }
+}
+
+impl<M: Into<AnyMove>> From<M> for Step {
+    fn from(mv: M) -> Self {
+        let mv: AnyMove = mv.into();
         Self { from: mv.from(), to: mv.destination() }
     }
 }
@@ -25,6 +39,7 @@ impl From<Move> for Step {
 pub(crate) struct LegalMove {
     #[serde(flatten)]
     pub(crate) step: Step,
+    /// Whether the player must choose what the pawn becomes.
     pub(crate) promotes: bool,
 }
 
@@ -37,15 +52,18 @@ pub(crate) struct BoardView {
 }
 
 impl BoardView {
-    pub(crate) fn new(position: &Position) -> Self {
-        let mut legal = Vec::new();
+    pub(crate) fn new(position: &(impl Copy + Into<AnyPosition>)) -> Self {
+        let (position, mut legal): (AnyPosition, _) = ((*position).into(), Vec::new());
         for mv in position.legal_moves() {
-            let promotes = mv.promotion().is_some();
+            let promotes = mv.promotion().is_some() && position.variant().promotions().len() > 1;
             if mv.promotion().is_none_or(|role| role == Role::Queen) {
-                legal.push(LegalMove { step: Step { from: mv.from(), to: mv.to() }, promotes });
+                legal.push(LegalMove { step: Step::new(mv.from(), mv.to()), promotes });
             }
             // The king castles onto its rook, or to where it lands if that cannot be an ordinary step.
-            if mv.is_castle() && mv.destination() != mv.to() && mv.from().distance(mv.destination()) > 1 {
+            if mv.is_castle()
+                && mv.destination() != mv.to()
+                && mv.from().file().abs_diff(mv.destination().file()) > 1
+            {
                 legal.push(LegalMove { step: mv.into(), promotes });
             }
         }
@@ -65,28 +83,32 @@ pub(crate) struct PlayedMove {
 
 impl PlayedMove {
     /// The move, and the position after it. `None` is a null move.
-    pub(crate) fn play(position: &Position, mv: Option<Move>) -> (Self, Position) {
+    pub(crate) fn play(position: &AnyPosition, mv: Option<AnyMove>) -> (Self, AnyPosition) {
         let after = mv.map_or_else(|| position.after_null().unwrap_or(*position), |mv| position.after(mv));
         let played = Self {
             step: mv.map(Step::from),
             uci: mv.map(|mv| mv.to_uci(CastlingMode::Chess960).to_string()).unwrap_or_default(),
-            san: mv.map_or_else(|| "--".into(), |mv| position.san(mv).to_string()),
+            san: mv.map_or_else(|| "--".into(), |mv| position.san(mv)),
             fen: after.to_string(),
         };
         (played, after)
     }
 
-    pub(crate) fn new(position: &Position, mv: Move) -> Self {
-        Self::play(position, Some(mv)).0
+    pub(crate) fn new(position: &(impl Copy + Into<AnyPosition>), mv: impl Into<AnyMove>) -> Self {
+        Self::play(&(*position).into(), Some(mv.into())).0
     }
 
-    pub(crate) fn line(mut position: Position, moves: impl IntoIterator<Item = Move>) -> Vec<Self> {
+    pub(crate) fn line(
+        position: impl Into<AnyPosition>,
+        moves: impl IntoIterator<Item: Into<AnyMove>>,
+    ) -> Vec<Self> {
+        let mut position = position.into();
         let next = |mv| {
             let played;
             (played, position) = Self::play(&position, Some(mv));
             played
         };
-        moves.into_iter().map(next).collect()
+        moves.into_iter().map(Into::into).map(next).collect()
     }
 }
 

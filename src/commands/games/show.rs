@@ -5,10 +5,11 @@ use std::io::Write as _;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
-use ferz_chess::{CastlingMode, Move, Position};
-use ferz_formats::pgn::Game;
+use ferz_chess::{CastlingMode, Color};
+use ferz_formats::pgn::AnyGame;
 use ferz_search::Score;
 use ferz_store::{GameId, MoveRecord, Query, Record, Source, Store};
+use ferz_variants::{Move, Position};
 use serde_json::{Value, json};
 
 use super::printable;
@@ -31,7 +32,7 @@ pub fn run(store: &Store, args: &Args) -> Result<()> {
             store.find(&newest)?.games.pop().context("there are no games yet")?
         }
     };
-    let game = store.pgn(summary.id)?;
+    let game = store.any_pgn(summary.id)?;
     let record = (summary.source != Source::Import).then(|| store.load(summary.id)).transpose()?;
     let text = if args.json {
         let mut object = serde_json::to_value(summary)?;
@@ -43,9 +44,9 @@ pub fn run(store: &Store, args: &Args) -> Result<()> {
     Ok(std::io::stdout().write_all(text.as_bytes())?)
 }
 
-fn describe(game: &Game, record: Option<&Record>) -> Result<String> {
+fn describe(game: &AnyGame, record: Option<&Record>) -> Result<String> {
     let end = game.end().position();
-    let mut text = format!("{game}{}\n{end}\n", end.board());
+    let mut text = format!("{game}{}\n{end}\n", end.diagram(Color::White));
     let Some(record) = record else { return Ok(text) };
     writeln!(text, "\nSettings")?;
     for (name, value) in &record.settings {
@@ -62,7 +63,7 @@ fn describe(game: &Game, record: Option<&Record>) -> Result<String> {
     Ok(text)
 }
 
-fn add_details(object: &mut Value, game: &Game, record: Option<&Record>) {
+fn add_details(object: &mut Value, game: &AnyGame, record: Option<&Record>) {
     let mode = game.castling_mode();
     let describe_move = |(ply, (position, mv)): (usize, (Position, Option<Move>))| {
         let mut entry =
@@ -95,7 +96,7 @@ fn add_details(object: &mut Value, game: &Game, record: Option<&Record>) {
 }
 
 fn name_move(position: &Position, mv: Move, mode: CastlingMode) -> Value {
-    json!({ "move": mv.to_uci(mode).to_string(), "san": position.san(mv).to_string() })
+    json!({ "move": mv.to_uci(mode).to_string(), "san": position.san(mv) })
 }
 
 fn add_move_details(entry: &mut Value, position: &Position, played: &MoveRecord, mode: CastlingMode) {

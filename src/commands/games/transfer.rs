@@ -83,7 +83,7 @@ pub fn import(store: &mut Store, args: &ImportArgs) -> Result<ExitCode> {
     let mut batches = Batches { store, waiting: Vec::new(), added: 0, known: 0 };
     let report = args.files.read_each(false, |input, jobs, notify| {
         if args.from == "pgn" {
-            return pgn::Reader::new(input).map_games(jobs, Import::new, |item| {
+            return pgn::Reader::new(input).map_games_and_variants(jobs, Import::new, Import::new, |item| {
                 notify((&item).into());
                 if let Item::Game(game, _) = item { batches.add(game) } else { Ok(()) }
             });
@@ -129,7 +129,8 @@ pub fn export(store: &Store, args: ExportArgs) -> Result<ExitCode> {
     ensure!(!is_the_store, "{} is the store itself", path.display());
     let (mut out, mut status) = (Output::create(&path)?, ExitCode::SUCCESS);
     for id in ids {
-        let render = || anyhow::Ok(conversion.render(&store.pgn(id)?).with_context(|| format!("game {id}"))?);
+        let render =
+            || anyhow::Ok(conversion.render_any(&store.any_pgn(id)?).with_context(|| format!("game {id}"))?);
         match render() {
             Ok(text) => (out.write_all(if is_on_screen { printable(&text) } else { text }.as_bytes()))
                 .with_context(|| format!("cannot write {}", path.display()))?,

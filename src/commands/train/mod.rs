@@ -7,6 +7,7 @@ mod fit;
 mod import;
 mod policy;
 mod rating_curve;
+mod variant;
 mod zero;
 
 use std::io::Write;
@@ -44,6 +45,8 @@ enum Command {
     Classical(classical::Args),
     /// Train a policy for the tree search on a network's opinion of each move
     Policy(policy::Args),
+    /// Tune a variant's evaluation on its own games
+    Variant(variant::Args),
     /// Draw a run's loss curve, or the ratings of a self-play run
     Curve {
         #[arg(value_name = "DIR")]
@@ -70,6 +73,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Command::Classical(args) => return classical::run(args),
             Command::Fit(args) => fit::run(args)?,
             Command::Policy(args) => policy::run(args)?,
+            Command::Variant(args) => variant::run(args)?,
             Command::Zero(args) => zero::run(args)?,
             Command::Curve { run } => writeln!(std::io::stdout(), "{}", draw_curve(&run)?)?,
             Command::Loss { shard, networks } => print_losses(&shard, &networks)?,

@@ -107,7 +107,10 @@ pub(super) const TESTS: &[(&str, Test)] = &[
     }),
     ("follows Chess960 castling", |s| {
         const FEN: &str = "7k/p5pp/8/8/8/8/8/5KR1 w G - 0 1";
-        offered(s.0.plays_chess960() && s.0.has(Flag::SetBoard), "no fischerandom variant with setboard")?;
+        offered(
+            s.0.name_for(crate::Variant::Chess960).is_some() && s.0.has(Flag::SetBoard),
+            "no fischerandom variant with setboard",
+        )?;
         let [castle, wait] = ["O-O", if s.0.has(Flag::San) { "a6" } else { "a7a6" }]
             .map(|text| s.0.move_command(text.into()).to_string());
         s.send(&["new", "variant fischerandom", "force", &format!("setboard {FEN}"), &castle, &wait]);
@@ -150,7 +153,7 @@ impl Session<'_> {
     }
 
     fn command_for(&self, position: &Position, mv: Move) -> String {
-        self.0.move_command(self.0.move_text(position, mv)).to_string()
+        self.0.move_command(self.0.move_text(&(*position).into(), mv.into())).to_string()
     }
 
     /// Sends moves from the start position, and then commands.
@@ -172,7 +175,7 @@ impl Session<'_> {
     fn next_move(&mut self, position: &Position) -> Trial<Move> {
         let text =
             self.wait("move", |reply| if let Reply::Move(text) = reply { Some(text) } else { None })?;
-        legal(read_move(position, &text), &text, position)
+        legal(read_move(&(*position).into(), &text).and_then(|mv| mv.to_chess()), &text, position)
     }
 
     fn play(&mut self, moves: &str, limits: &[&str]) -> Trial<Move> {

@@ -5,8 +5,9 @@ mod xboard;
 
 use std::time::{Duration, Instant};
 
-use ferz_chess::{Color, Game, Position};
+use ferz_chess::Color;
 use ferz_protocol::{OptionKind, OptionSpec};
+use ferz_variants::{Game, Position};
 pub(crate) use uci::Uci;
 pub(crate) use xboard::Xboard;
 
@@ -149,9 +150,9 @@ fn checked_option(
 
 /// In Chess960 castling rights name their files, which every engine that plays it reads.
 fn fen(position: &Position, variant: Variant) -> String {
-    match variant {
-        Variant::Chess => position.fen().to_string(),
-        Variant::Chess960 => position.fen().shredder().to_string(),
+    match position.as_chess() {
+        Some(position) if variant == Variant::Chess960 => position.fen().shredder().to_string(),
+        _ => position.to_string(),
     }
 }
 

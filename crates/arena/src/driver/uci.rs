@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use ferz_chess::{CastlingMode, Color, Game, Move};
-use ferz_protocol::OptionSpec;
+use ferz_chess::Color;
 use ferz_protocol::uci::{Command, Go, Reply, Status};
+use ferz_protocol::{OptionKind, OptionSpec};
+use ferz_variants::{Game, Move};
 
 use super::{Driver, Heard, MOST_OPTIONS, Unready, checked_option, fen, is_usual_start};
 use crate::limits::Clock;
@@ -73,6 +74,18 @@ impl<'a> Uci<'a> {
         if variant == Variant::Chess960 && !self.offers("UCI_Chess960") {
             return Err(Unready::Failed("it does not play Chess960".into()));
         }
+        let is_own = |name: &str| spec.options.iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
+        // Some engines take an unknown variant for chess without a word, so it must be among those declared.
+        let variant_name = self.options.iter().find_map(|option| match &option.kind {
+            OptionKind::Combo { choices, .. } if option.name == "UCI_Variant" && !variant.is_chess() => {
+                let mut names = choices.iter().filter(|name| name.parse() == Ok(variant));
+                names.clone().find(|name| *name == variant.name()).or(names.next()).cloned()
+            }
+            _ => None,
+        });
+        if !variant.is_chess() && variant_name.is_none() && !is_own("UCI_Variant") {
+            return Err(Unready::Failed(format!("it does not play {}", variant.title())));
+        }
         // Threads come first, because changing them makes many engines allocate their hash table again.
         let by_event = [
             THREAD_OPTIONS
@@ -83,8 +96,8 @@ impl<'a> Uci<'a> {
             Some(("Ponder", self.wants_ponder.to_string())),
             (!books).then(|| ("OwnBook", false.to_string())),
             (variant == Variant::Chess960).then(|| ("UCI_Chess960", true.to_string())),
+            variant_name.map(|name| ("UCI_Variant", name)),
         ];
-        let is_own = |name: &str| spec.options.iter().any(|(own, _)| own.eq_ignore_ascii_case(name));
         let by_event = by_event.iter().flatten().filter(|(name, _)| self.offers(name) && !is_own(name));
         let own = spec.options.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         let commands = by_event.map(|(name, value)| (*name, value.as_str())).chain(own).map(|setting| {
@@ -122,10 +135,7 @@ impl<'a> Uci<'a> {
 
     /// Starts a search, after the move `guess` if it is a ponder search.
     fn go(&mut self, game: &Game, guess: Option<Move>, clocks: &[Clock; 2]) -> Instant {
-        let mode = match self.conditions.variant {
-            Variant::Chess => CastlingMode::Standard,
-            Variant::Chess960 => CastlingMode::Chess960,
-        };
+        let mode = self.conditions.variant.castling_mode();
         // The text grows with the game, where printing it anew would cost more with every move.
         let (text, known) = &mut self.position;
         for mv in &game.moves()[*known..] {

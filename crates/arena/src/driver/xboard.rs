@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use ferz_chess::{CastlingMode, Color, Game, Move, Position, Setup};
+use ferz_chess::{Color, Setup};
 use ferz_protocol::OptionSpec;
 use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, GameResult, Reply};
+use ferz_variants::{Game, Move, Position};
 
 use super::{Driver, Heard, MOST_OPTIONS, Unready, checked_option, fen};
 use crate::error::excerpt;
@@ -18,7 +19,6 @@ use crate::{Conditions, EngineSpec, Limits, Variant};
 const FEATURE_TIME: Duration = Duration::from_secs(2);
 /// The protocol has no search without a clock, so a depth limit comes with this much time for each move.
 const AMPLE_TIME: Duration = Duration::from_secs(10_000);
-const CHESS960: &str = "fischerandom";
 
 pub(crate) struct Xboard<'a> {
     pub process: Process<'a>,
@@ -63,8 +63,8 @@ impl<'a> Xboard<'a> {
             note: Note::default(),
         };
         engine.negotiate()?;
-        if conditions.variant == Variant::Chess960 && !engine.plays_chess960() {
-            return Err(Unready::Failed("it does not play Chess960".into()));
+        if conditions.variant != Variant::Chess && engine.name_for(conditions.variant).is_none() {
+            return Err(Unready::Failed(format!("it does not play {}", conditions.variant.title())));
         }
         let mut commands = Vec::new();
         commands.extend(
@@ -99,8 +99,10 @@ impl<'a> Xboard<'a> {
         Ok(())
     }
 
-    pub fn plays_chess960(&self) -> bool {
-        self.variants.iter().any(|variant| variant == CHESS960)
+    /// What the engine calls a variant, if it plays it.
+    pub fn name_for(&self, variant: Variant) -> Option<&String> {
+        let mut names = self.variants.iter().filter(|name| name.parse() == Ok(variant));
+        names.clone().find(|name| *name == variant.name()).or(names.next())
     }
 
     pub fn has(&self, flag: Flag) -> bool {
@@ -168,11 +170,11 @@ impl<'a> Xboard<'a> {
 
     pub fn move_text(&self, position: &Position, mv: Move) -> String {
         if self.has(Flag::San) {
-            position.san(mv).to_string()
+            position.san(mv)
         } else if mv.is_castle() && self.conditions.variant == Variant::Chess960 {
-            position.san(mv).to_string().trim_end_matches(['+', '#']).into()
+            position.san(mv).trim_end_matches(['+', '#']).into()
         } else {
-            mv.to_uci(CastlingMode::Standard).to_string()
+            mv.to_string()
         }
     }
 
@@ -184,12 +186,15 @@ impl<'a> Xboard<'a> {
     fn set_up(&self, position: &Position) -> Vec<String> {
         if self.has(Flag::SetBoard) {
             // Engines differ in whether the move number counts towards a time control; at 1 they all agree.
-            let setup = Setup { fullmove_number: 1, ..Setup::from(*position) };
-            let position = setup.validate().unwrap_or(*position);
+            let renumbered =
+                position.as_chess().map(|&chess| Setup { fullmove_number: 1, ..Setup::from(chess) });
+            let position = renumbered.and_then(|setup| setup.validate().ok()).map_or(*position, Into::into);
             return vec![Command::SetBoard(fen(&position, self.conditions.variant)).to_string()];
         }
         let pieces = |color| {
-            let own = position.board().iter().filter(move |(_, piece)| piece.color == color);
+            let own =
+                position.variant().squares().filter_map(|square| Some((square, position.piece_at(square)?)));
+            let own = own.filter(move |(_, piece)| piece.color == color);
             own.map(|(square, piece)| Edit::Put(piece.role.char().to_ascii_uppercase(), square.to_string()))
         };
         let edits = [Edit::Clear].into_iter().chain(pieces(Color::White)).chain([Edit::SwapColour]);
@@ -267,9 +272,11 @@ impl Driver for Xboard<'_> {
     }
 
     fn new_game(&mut self, game: &Game) -> Result<(), Unready> {
-        let chess960 = self.conditions.variant == Variant::Chess960;
+        let variant = self.conditions.variant;
         let mut commands = vec![Command::New];
-        commands.extend(chess960.then(|| Command::Variant(CHESS960.into())));
+        commands.extend(
+            self.name_for(variant).filter(|_| variant != Variant::Chess).cloned().map(Command::Variant),
+        );
         commands.extend([
             Command::Force,
             Command::Post,
@@ -280,7 +287,10 @@ impl Driver for Xboard<'_> {
             Some(command) => self.process.send(&[command]),
             None => self.process.send(&self.limit_commands()),
         }
-        if chess960 || !game.start().repeats(&Position::START) || game.start().halfmove_clock() > 0 {
+        if variant == Variant::Chess960
+            || !game.start().repeats(&variant.start())
+            || game.start().halfmove_clock() > 0
+        {
             self.process.send(&self.set_up(game.start()));
         }
         (self.known, self.playing) = (0, false);

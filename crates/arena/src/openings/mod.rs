@@ -1,14 +1,16 @@
 //! Where games start.
 
 mod random;
+mod variants;
 
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use ferz_chess::{Bitboard, Color, Game, Position, Role};
+use ferz_chess::{Bitboard, Color, Position, Role};
 use ferz_formats::{Format, Input, epd, pgn, polyglot};
+use ferz_variants::{Game, Odds};
 use serde::Serialize;
 
 use crate::console::Observer;
@@ -35,7 +37,7 @@ const FRUITLESS_WALKS: u32 = 200;
 
 /// The openings of one event, by number.
 pub(crate) enum Book {
-    Random { variant: Variant, plies: u16, seed: u64 },
+    Random { variant: Variant, odds: Option<Odds>, plies: u16, seed: u64 },
     Listed(Vec<Game>),
 }
 
@@ -57,6 +59,7 @@ impl Book {
         let Some(path) = &openings.file else {
             return Ok(Self::Random {
                 variant: *variant,
+                odds: conditions.odds,
                 plies: openings.plies.unwrap_or(RANDOM_PLIES),
                 seed,
             });
@@ -69,7 +72,9 @@ impl Book {
             shuffle: (openings.shuffle && !is_book).then(|| rng(seed, 0)),
             ..Pile::default()
         };
-        if is_book {
+        if is_book && !variant.is_chess() {
+            return Err(Error::file(path, format!("a Polyglot book is for chess, not {variant}")));
+        } else if is_book {
             pile.walk_book(path, openings.plies.unwrap_or(BOOK_PLIES), seed)?;
         } else {
             pile.read_text(path, openings.plies.map_or(usize::MAX, usize::from), observer)?;
@@ -96,8 +101,11 @@ impl Book {
 
     pub fn opening(&self, number: u64) -> Game {
         match *self {
-            Self::Random { variant, plies, seed } => {
-                random::opening(variant, plies.into(), &mut rng(seed, number))
+            Self::Random { variant, odds, plies, seed } if variant.is_chess() => {
+                Game::from(&random::opening(variant, odds, plies.into(), &mut rng(seed, number)))
+            }
+            Self::Random { variant, plies, seed, .. } => {
+                variants::opening(variant, plies, &mut rng(seed, number))
             }
             Self::Listed(ref games) => games[(number % games.len() as u64) as usize].clone(),
         }
@@ -132,12 +140,19 @@ impl Pile {
         if self.variant == Variant::Chess && game.start().needs_chess960() {
             return Err(Error::File(format!("{place}: a Chess960 position, but the variant is chess")));
         }
+        let own = game.start().variant();
+        if own != self.variant.start().variant() {
+            return Err(Error::File(format!(
+                "{place}: a game of {own}, but the variant is {}",
+                self.variant
+            )));
+        }
         if !self.seen.insert(game.position().zobrist()) {
             return Ok(());
         }
         if game.outcome_with_claims().is_some() {
             self.finished += 1;
-        } else if !self.all_take_fen && !fits_edit(game.start()) {
+        } else if !self.all_take_fen && game.start().as_chess().is_some_and(|start| !fits_edit(start)) {
             self.unfit += 1;
         } else {
             self.kept.push((self.shuffle.as_mut().map_or(0, |rng| rng.u64(..)), game));
@@ -151,17 +166,27 @@ impl Pile {
     fn read_text(&mut self, path: &Path, plies: usize, observer: Observer) -> Result<(), Error> {
         let mut input = Input::open(path)?;
         let mut warn = |warning: &dyn Display| observer(Event::Warning(&warning.to_string()));
-        if input.format()? == Format::Epd {
+        let format = input.format()?;
+        if format == Format::Epd && !self.variant.is_chess() {
+            let mut reader = epd::VariantReader::new(input, self.variant);
+            while !self.is_full()
+                && let Some(record) = reader.next()
+            {
+                self.offer(Game::new(record?.position), &reader.place())?;
+            }
+            return Ok(());
+        } else if format == Format::Epd {
             let mut reader = epd::Reader::new(input);
             while !self.is_full()
                 && let Some(record) = reader.next()
             {
                 reader.warnings().iter().try_for_each(|warning| warn(warning))?;
-                self.offer(Game::new(*record?.position()), &reader.place())?;
+                self.offer(Game::new((*record?.position()).into()), &reader.place())?;
             }
             return Ok(());
         }
-        let (mut reader, mut source) = (pgn::Reader::new(input), pgn::Game::default());
+        let (mut reader, mut source) =
+            (pgn::Reader::with_variants(input), pgn::AnyGame::new(Default::default()));
         while !self.is_full()
             && let Some(place) = reader.read_into(&mut source)
         {
@@ -184,13 +209,13 @@ impl Pile {
         }
         let (mut rng, mut fruitless) = (rng(seed, 0), 0);
         while !self.is_full() && fruitless < FRUITLESS_WALKS {
-            let mut game = Game::default();
+            let mut game = ferz_chess::Game::default();
             while game.ply() < plies.into()
                 && book.choose(game.position(), rng.u64(..)).is_some_and(|mv| game.play(mv).is_ok())
             {
             }
             let before = self.kept.len();
-            self.offer(game, &path.display())?;
+            self.offer(Game::from(&game), &path.display())?;
             fruitless = if self.kept.len() > before { 0 } else { fruitless + 1 };
         }
         Ok(())

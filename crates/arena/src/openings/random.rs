@@ -6,7 +6,7 @@
 use fastrand::Rng;
 use ferz_chess::{Bitboard, Color, Game, Position, Role};
 
-use crate::Variant;
+use crate::{Odds, Variant};
 
 /// How many centipawns worse than the best a move may be.
 const TOLERANCE: i32 = 22;
@@ -27,12 +27,12 @@ const CENTRE_STEP: i32 = 4;
 const UNDEVELOPED: i32 = -8;
 const EARLY_SORTIE: i32 = -20;
 
-pub(super) fn opening(variant: Variant, plies: u32, rng: &mut Rng) -> Game {
+pub(super) fn opening(variant: Variant, odds: Option<Odds>, plies: u32, rng: &mut Rng) -> Game {
     let mut attempts = 0;
     loop {
         let start = match variant {
-            Variant::Chess => Position::START,
             Variant::Chess960 => Position::chess960(rng.u32(..960)).unwrap_or(Position::START),
+            _ => odds.map_or(Position::START, Odds::start),
         };
         let mut game = Game::new(start);
         for _ in 0..plies {
@@ -48,7 +48,11 @@ pub(super) fn opening(variant: Variant, plies: u32, rng: &mut Rng) -> Game {
             }
         }
         attempts += 1;
-        let level = || search(game.position(), 2, -LEVEL - 1, LEVEL + 1).abs() <= LEVEL;
+        // At odds, level means as it began.
+        let lead = |side| worth(&start, side) - worth(&start, !side);
+        let usual = odds.map_or(0, |_| lead(game.position().turn()));
+        let level =
+            || (search(game.position(), 2, usual - LEVEL - 1, usual + LEVEL + 1) - usual).abs() <= LEVEL;
         if game.outcome_with_claims().is_none() && (attempts > ATTEMPTS || level()) {
             return game;
         }
@@ -99,7 +103,7 @@ mod tests {
     #[test]
     fn openings_differ_repeat_by_seed_and_keep_material_level() {
         for variant in [Variant::Chess, Variant::Chess960] {
-            let position = |seed| *opening(variant, 8, &mut Rng::with_seed(seed)).position();
+            let position = |seed| *opening(variant, None, 8, &mut Rng::with_seed(seed)).position();
             let positions: HashSet<_> = (0..100).map(position).collect();
             assert_eq!(positions.len(), 100);
             assert!(positions.contains(&position(7)));

@@ -18,12 +18,12 @@ pub(super) fn write(path: &Path, tournament: &Tournament, arena: &Arena) -> Resu
     let event = event_flags(tournament, &arena.players);
     arena.journal.replay(|game| {
         let Some(sheet) = game.sheet else { return Ok(()) };
-        let mut record = Record::new(*sheet.game.start());
+        let Some(played) = sheet.game.to_chess() else { return Ok(()) };
+        let mut record = Record::new(*played.start());
         record.event = Some(event);
         [record.white, record.black] =
             game.fixture.players.map(|player| Some(engine_flags(tournament, player)));
-        sheet
-            .game
+        played
             .moves()
             .iter()
             .try_for_each(|&mv| record.play(mv))

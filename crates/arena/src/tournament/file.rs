@@ -297,6 +297,7 @@ impl Source<'_> {
         let usual = Conditions::default();
         let seconds = |count: NonZeroU16| Duration::from_secs(count.get().into());
         Ok(Conditions {
+            odds: None,
             variant: file.variant.as_ref().map_or(usual.variant, |variant| variant.0),
             limits: self.limits(&rules.tc, &rules.movetime, rules.depth, rules.nodes)?,
             margin: rules.margin.map(|ms| Duration::from_millis(ms.into())),
@@ -317,6 +318,7 @@ impl Source<'_> {
                 resign: adjudication.resign,
                 draw: adjudication.draw,
                 max_moves: adjudication.max_moves,
+                bare_king: false,
                 syzygy: adjudication.syzygy.as_ref().map(|folders| self.folders(folders)).transpose()?,
             },
             seed: file.seed,

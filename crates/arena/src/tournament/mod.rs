@@ -100,7 +100,7 @@ impl Tournament {
 
     /// Plays the tournament, or the rest of it, until it is over or `stop` is set.
     ///
-    /// `folder` gets `games.pgn`, `games.codes`, `report.html`, and `state.jsonl` from which the event resumes.
+    /// `folder` gets `games.pgn`, `games.codes` (in chess and Chess960), `report.html`, and `state.jsonl` from which the event resumes.
     /// With `fresh`, what is there of an earlier run is replaced.
     pub fn run(
         &self,
@@ -139,7 +139,9 @@ impl Tournament {
 
         let report = Report::new(self, &arena.players, arena.journal.seed, &history);
         Output::write_file(folder.join("report.html"), html::page(&report))?;
-        codes::write(&folder.join("games.codes"), self, &arena)?;
+        if self.conditions.variant.is_chess() {
+            codes::write(&folder.join("games.codes"), self, &arena)?;
+        }
         Ok(report)
     }
 
@@ -170,7 +172,7 @@ impl Tournament {
         };
         let parts = [
             Some(format!("{format} of {} engines", self.engines.len())),
-            (variant == crate::Variant::Chess960).then(|| "Chess960".into()),
+            (variant != crate::Variant::Chess).then(|| variant.title().into()),
             Some(format!("{} an encounter", count(self.games, "game"))),
             Some(if limits.iter().all(|own| *own == limits[0]) {
                 limits[0].to_string()

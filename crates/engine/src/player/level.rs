@@ -34,13 +34,13 @@ const fn rung(nodes: u32, candidates: u32, blur: u32, oversight_percent: u32) ->
 
 /// The ratings that are measured. Any other lies between two of them.
 const RUNGS: [(u32, Level); 16] = [
-    (200, rung(405, 31, 216, 44)),
-    (400, rung(450, 28, 169, 34)),
-    (600, rung(500, 24, 129, 25)),
-    (800, rung(570, 21, 103, 18)),
-    (1000, rung(660, 17, 81, 12)),
-    (1200, rung(755, 14, 63, 8)),
-    (1400, rung(880, 10, 50, 5)),
+    (200, rung(420, 30, 198, 40)),
+    (400, rung(470, 26, 152, 30)),
+    (600, rung(515, 23, 122, 23)),
+    (800, rung(600, 20, 95, 16)),
+    (1000, rung(700, 16, 73, 10)),
+    (1200, rung(830, 12, 55, 6)),
+    (1400, rung(980, 9, 44, 3)),
     (1500, rung(1060, 8, 40, 2)),
     (1600, rung(1250, 7, 34, 1)),
     (1800, rung(1900, 5, 23, 0)),
@@ -49,24 +49,35 @@ const RUNGS: [(u32, Level); 16] = [
     (2400, rung(12_500, 2, 6, 0)),
     (2500, rung(21_000, 2, 4, 0)),
     (2600, rung(28_000, 2, 3, 0)),
-    (2800, rung(52_000, 2, 2, 0)),
+    (2800, rung(70_000, 2, 1, 0)),
 ];
 
 impl Level {
     /// The level of a rating, in `position`.
     pub(super) fn of(elo: u32, position: &Position) -> Self {
+        let level = Self::usual(elo);
+        if has_only_to_mate(position) { level.for_mating(elo) } else { level }
+    }
+
+    pub(super) fn in_variant(elo: u32, position: &ferz_variants::Position) -> Self {
+        let theirs = position.variant().squares().filter_map(|square| position.piece_at(square));
+        let mut theirs = theirs.filter(|piece| piece.color != position.turn());
+        let is_bare = theirs.next().is_some() && theirs.next().is_none();
+        if is_bare { Self::usual(elo).for_mating(elo) } else { Self::usual(elo) }
+    }
+
+    fn usual(elo: u32) -> Self {
         let elo = elo.clamp(WEAKEST, STRONGEST);
         let next = RUNGS.partition_point(|&(rating, _)| rating < elo).max(1);
         let ((from, lower), (to, upper)) = (RUNGS[next - 1], RUNGS[next]);
         let between =
             |lower: f64, upper: f64| lower + (upper - lower) * f64::from(elo - from) / f64::from(to - from);
-        let level = Self {
+        Self {
             nodes: between(lower.nodes, upper.nodes),
             candidates: between(lower.candidates, upper.candidates),
             blur: between(lower.blur, upper.blur),
             oversight: between(lower.oversight, upper.oversight),
-        };
-        if has_only_to_mate(position) { level.for_mating(elo) } else { level }
+        }
     }
 
     /// Without this, games between beginners would hardly ever end.
@@ -79,7 +90,7 @@ impl Level {
         Self { blur: self.blur * BEGINNER_SHARE, oversight: self.oversight * BEGINNER_SHARE, ..self }
     }
 
-    pub(super) fn restrict(&self, limits: &mut Limits) {
+    pub(super) fn restrict<M>(&self, limits: &mut Limits<M>) {
         let lower = |limit: Option<u64>, own: f64| Some(limit.unwrap_or(u64::MAX).min(own as u64));
         limits.soft_nodes = lower(limits.soft_nodes, self.nodes);
         limits.nodes = lower(limits.nodes, self.nodes * OVERRUN);

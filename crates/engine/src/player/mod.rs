@@ -1,6 +1,7 @@
 //! An opponent of any strength.
 
 mod level;
+mod odds;
 mod pacing;
 mod perception;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use ferz_chess::Game;
 use ferz_search::{Analysis, Clock, Limits, Progress, Searcher, Signals};
+use ferz_variants::{Game as AnyGame, Move as AnyMove};
 
 use self::level::Level;
 
@@ -96,7 +98,8 @@ impl Player {
         Self { strength, contempt: 0, seed: fastrand::u64(..) }
     }
 
-    /// As [`Searcher::search_with`]. The first line starts with the move to play.
+    /// As [`Searcher::search_with`]. The first line starts with the move to play. If the game began at
+    /// [odds](ferz_variants::Odds) that this player gives, it shuns trades and draws while it is behind.
     ///
     /// Below full strength the level sets limits of its own beside `limits`, only the result is reported,
     /// and that has a second line if there is a second choice. Its scores are from a very shallow search.
@@ -106,11 +109,12 @@ impl Player {
         game: &Game,
         limits: &Limits,
         signals: &Signals,
-        mut report: impl FnMut(Progress<'_>),
+        report: impl FnMut(Progress<'_>),
     ) -> Analysis {
-        let (mut own, mut rng) = (limits.clone(), self.rng(game));
-        own.contempt = self.contempt;
-        let mut choice = match self.strength {
+        let (mut own, mut rng) = (limits.clone(), self.rng(game.position().zobrist(), game.ply()));
+        let (contempt, trade_aversion) = odds::attitude(game, game.position().turn());
+        (own.contempt, own.trade_aversion) = (self.contempt.saturating_add(contempt), trade_aversion);
+        let choice = match self.strength {
             Strength::Full => return searcher.search_with(game, &own, signals, report),
             Strength::Elo(elo) => {
                 let level = Level::of(elo, game.position());
@@ -128,22 +132,79 @@ impl Player {
                 searcher.search_with(game, &own, signals, |_| {})
             }
         };
-        choice.lines.truncate(limits.lines.max(2));
-        let mut shown = choice.clone();
-        shown.lines.truncate(limits.lines.max(1));
-        report(Progress::Lines(&shown));
-        choice
+        conclude(choice, limits.lines, report)
+    }
+
+    /// As [`choose`](Self::choose), for any variant. A level searches as many nodes as it does in chess, and misjudges
+    /// by as much, but has no measured rating there.
+    pub fn choose_any(
+        &self,
+        searcher: &mut Searcher,
+        game: &AnyGame,
+        limits: &Limits<AnyMove>,
+        signals: &Signals,
+        mut report: impl FnMut(Progress<'_, AnyMove>),
+    ) -> Analysis<AnyMove> {
+        if let Some(game) = game.to_chess() {
+            return self
+                .choose(searcher, &game, &limits.to_chess(), signals, |news| news.convert(&mut report))
+                .convert();
+        }
+        let position = game.position();
+        let (mut own, mut rng) = (limits.clone(), self.rng(position.zobrist(), game.ply()));
+        own.contempt = self.contempt;
+        let level = match self.strength {
+            Strength::Full => return searcher.search_any(game, &own, signals, report),
+            Strength::Elo(elo) => Some(Level::in_variant(elo, position)),
+            Strength::Random => {
+                let moves = if own.root_moves.is_empty() { position.legal_moves() } else { own.root_moves };
+                (own.root_moves, own.depth) = (rng.choice(moves).into_iter().collect(), Some(1));
+                None
+            }
+        };
+        level.iter().for_each(|level| level.restrict(&mut own));
+        let mut choice = searcher.search_any(game, &own, signals, |_| {});
+        level.iter().for_each(|level| perception::blur(&mut choice.lines, level, &mut rng));
+        conclude(choice, limits.lines, report)
+    }
+
+    /// The contempt that [`choose`](Self::choose) adds for `side`, if that has given odds.
+    pub fn contempt_at_odds(game: &Game, side: ferz_chess::Color) -> i32 {
+        odds::attitude(game, side).0
     }
 
     /// How long a person would take over `choice`, for a screen to wait. Full strength takes what it needs.
-    pub fn thinking_time(&self, game: &Game, choice: &Analysis, clock: Option<Clock>) -> Duration {
+    pub fn thinking_time(
+        &self,
+        game: &AnyGame,
+        choice: &Analysis<AnyMove>,
+        clock: Option<Clock>,
+    ) -> Duration {
         match self.strength {
             Strength::Full => Duration::ZERO,
-            _ => pacing::thinking_time(game, choice, clock, &mut self.rng(game).fork()),
+            _ => pacing::thinking_time(
+                game,
+                choice,
+                clock,
+                &mut self.rng(game.position().zobrist(), game.ply()).fork(),
+            ),
         }
     }
 
-    fn rng(&self, game: &Game) -> Rng {
-        Rng::with_seed((self.seed ^ game.position().zobrist()).wrapping_add(game.ply() as u64))
+    fn rng(&self, hash: u64, ply: usize) -> Rng {
+        Rng::with_seed((self.seed ^ hash).wrapping_add(ply as u64))
     }
+}
+
+/// Reports the lines that were asked for, and returns those with at least a second choice.
+fn conclude<M: Clone>(
+    mut choice: Analysis<M>,
+    lines: usize,
+    mut report: impl FnMut(Progress<'_, M>),
+) -> Analysis<M> {
+    choice.lines.truncate(lines.max(2));
+    let mut shown = choice.clone();
+    shown.lines.truncate(lines.max(1));
+    report(Progress::Lines(&shown));
+    choice
 }

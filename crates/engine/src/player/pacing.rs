@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use ferz_chess::Game;
 use ferz_search::{Analysis, Clock};
+use ferz_variants::{Game, Move};
 
 /// Seconds for an ordinary move without a clock: long enough to follow, and too short to bore.
 const UNTIMED: f64 = 1.5;
@@ -19,7 +19,12 @@ const AT_ONCE: f64 = 0.35;
 /// Moves get slower until this one.
 const END_OF_OPENING: f64 = 10.0;
 
-pub(super) fn thinking_time(game: &Game, choice: &Analysis, clock: Option<Clock>, rng: &mut Rng) -> Duration {
+pub(super) fn thinking_time(
+    game: &Game,
+    choice: &Analysis<Move>,
+    clock: Option<Clock>,
+    rng: &mut Rng,
+) -> Duration {
     let position = game.position();
     let (usual, most) = clock.map_or((UNTIMED, f64::MAX), |clock| {
         let [left, increment] = [clock.remaining, clock.increment].map(|time| time.as_secs_f64());

@@ -50,6 +50,13 @@ pub(super) fn rank(lines: &mut Vec<Line>, level: &Level, game: &Game, searcher: 
     lines.extend(judged.into_iter().map(|(_, line)| line));
 }
 
+/// As [`rank`] for a variant, where moves are only misjudged.
+pub(super) fn blur<M>(lines: &mut Vec<Line<M>>, level: &Level, rng: &mut Rng) {
+    let searched = lines.iter().take_while(|line| line.depth > 0).count();
+    lines.truncate(searched.max(1));
+    lines.sort_by_cached_key(|line| -(centipawns(line.score) + level.blur * bell_curve(rng)) as i64);
+}
+
 fn centipawns(score: Score) -> f64 {
     match score {
         Score::Centipawns(centipawns) => centipawns.into(),

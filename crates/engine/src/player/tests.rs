@@ -118,7 +118,11 @@ fn thinking_never_endangers_the_clock() {
     let game = game("r1bq1rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2PP1N2/PP3PPP/RNBQ1RK1 w - - 0 20");
     let choice = choice(seeded(Strength::Elo(1200), 0), &mut Searcher::new(), &game);
     for seed in 0..100 {
-        let time = |clock| seeded(Strength::Elo(1200), seed).thinking_time(&game, &choice, clock).as_millis();
+        let time = |clock| {
+            seeded(Strength::Elo(1200), seed)
+                .thinking_time(&(&game).into(), &choice.convert(), clock)
+                .as_millis()
+        };
         assert!((500..4000).contains(&time(None)));
         assert!(time(Some(Clock::new(Duration::from_secs(1), Duration::from_secs(30)))) <= 50);
     }

@@ -10,10 +10,10 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use ferz_chess::{Game, Move};
 use ferz_nn::Network;
 use ferz_protocol::xboard::GameResult;
 use ferz_search::{Analysis, Limits};
+use ferz_variants::{Game, Move};
 
 use crate::Player;
 use crate::options::Settings;
@@ -21,7 +21,7 @@ use crate::options::Settings;
 /// A position in which we are to move, and the terms on which we do.
 struct Turn {
     game: Game,
-    limits: Limits,
+    limits: Limits<Move>,
     their_clock: Option<Duration>,
     player: Player,
     ponders: bool,
@@ -38,7 +38,7 @@ struct Opponent {
 }
 
 enum Choice {
-    Searched(Analysis),
+    Searched(Analysis<Move>),
     Book(Move),
 }
 
@@ -129,7 +129,7 @@ impl Recorder {
         &mut self,
         settings: &Settings,
         game: &Game,
-        limits: &Limits,
+        limits: &Limits<Move>,
         their_millis: Option<i64>,
     ) {
         self.cancel_turn();
@@ -153,7 +153,7 @@ impl Recorder {
         }
     }
 
-    pub(crate) fn choose(&mut self, analysis: &Analysis) {
+    pub(crate) fn choose(&mut self, analysis: &Analysis<Move>) {
         self.choice = self.writer.is_some().then(|| Choice::Searched(analysis.clone()));
     }
 

@@ -5,11 +5,12 @@ use std::sync::mpsc::channel;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use ferz_chess::{Color, Game, Move};
+use ferz_chess::Color;
 use ferz_nn::Network;
 use ferz_protocol::xboard::GameResult;
 use ferz_search::Limits;
 use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Reason, Record, Source, Store};
+use ferz_variants::{Game, Move};
 
 use super::{Choice, Note, Turn, Writer};
 use crate::{NAME, Strength};
@@ -179,7 +180,7 @@ fn from_the_start(known: &Game, game: &Game) -> Option<Vec<Move>> {
 }
 
 /// In the words of UCI's `go`.
-fn describe(limits: &Limits) -> String {
+fn describe(limits: &Limits<Move>) -> String {
     let parts = [
         ("time", limits.clock.map(|clock| clock.remaining.as_millis())),
         ("inc", limits.clock.map(|clock| clock.increment.as_millis())),

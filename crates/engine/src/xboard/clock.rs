@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use ferz_chess::Game;
 use ferz_search::Limits;
+use ferz_variants::{Game, Move};
 
 use crate::engine::Engine;
 
@@ -64,7 +64,7 @@ impl TimeControl {
         self.remaining_millis = self.remaining_millis.saturating_sub(millis(time)).saturating_add(gained);
     }
 
-    pub(super) fn limits(&self, engine: &Engine, game: &Game) -> Limits {
+    pub(super) fn limits(&self, engine: &Engine, game: &Game) -> Limits<Move> {
         /// With a clock that counts nodes, the share of it to spend when no control is in sight.
         const MOVES_AHEAD: u32 = 25;
         let clock = engine.clock(self.remaining_millis, self.increment, self.moves_to_go(game));

@@ -1,7 +1,8 @@
 //! WinBoard's `edit` mode, by which old GUIs set up a position.
 
-use ferz_chess::{Bitboard, Board, Color, Position, PositionError, Role, Setup, Square};
+use ferz_chess::{Bitboard, Board, Color, Position, Role, Setup, Square};
 use ferz_protocol::xboard::Edit;
+use ferz_variants::{Position as AnyPosition, Variant};
 
 pub(super) struct Editor {
     setup: Setup,
@@ -9,11 +10,13 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new(position: &Position) -> Self {
-        Self {
-            setup: Setup { board: *position.board(), turn: position.turn(), ..Setup::EMPTY },
-            color: Color::White,
+    pub(super) fn new(position: &AnyPosition) -> Self {
+        let mut board = Board::EMPTY;
+        for square in Bitboard::FULL {
+            let piece = position.piece_at(square.into());
+            board.set(square, piece.and_then(|piece| Some(piece.role.to_chess()?.of(piece.color))));
         }
+        Self { setup: Setup { board, turn: position.turn(), ..Setup::EMPTY }, color: Color::White }
     }
 
     /// Carries out one step, unless its piece or square is not one of chess.
@@ -31,12 +34,17 @@ impl Editor {
     }
 
     /// The position. As the protocol says, a king and a rook on their home squares may castle.
-    pub(super) fn finish(mut self) -> Result<Position, PositionError> {
+    pub(super) fn finish(mut self, variant: Option<Variant>) -> Result<AnyPosition, String> {
+        let variant = variant.ok_or("the variant is not supported")?;
+        if !variant.is_chess() {
+            return AnyPosition::from_fen(variant, &self.setup.to_string())
+                .map_err(|error| error.to_string());
+        }
         for color in Color::ALL {
             if self.setup.board.pieces(color, Role::King).contains(Square::E1.relative_to(color)) {
                 self.setup.castling_rooks |= Position::START.castling_rooks() & Bitboard::back_rank(color);
             }
         }
-        self.setup.validate_leniently()
+        self.setup.validate_leniently().map(Into::into).map_err(|error| error.to_string())
     }
 }

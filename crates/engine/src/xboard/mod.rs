@@ -8,10 +8,11 @@ use std::collections::VecDeque;
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use ferz_chess::{Color, Game, Move, Position, Setup};
+use ferz_chess::{Color, Setup};
 use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, Reply};
 use ferz_protocol::{OptionKind, OptionSpec, ParseError};
 use ferz_search::{Analysis, Score};
+use ferz_variants::{Game, Move, Position, Variant};
 
 use self::clock::TimeControl;
 use self::edit::Editor;
@@ -50,7 +51,7 @@ struct Session<'a> {
     editor: Option<Editor>,
     excluded: Vec<Move>,
     activity: Activity,
-    latest: Option<Analysis>,
+    latest: Option<Analysis<Move>>,
     /// The root move in hand and its number, for `.`.
     current_move: Option<(Move, u32)>,
     /// The expected reply, and the hash of the position that it is for.
@@ -147,17 +148,16 @@ impl Session<'_> {
                 self.engine.searcher().clear();
                 self.clock.new_game();
                 self.engine.recorder.set_opponent("");
-                self.engine.settings.chess960 = false;
+                (self.engine.settings.variant, self.engine.settings.chess960) = (Some(Variant::Chess), false);
                 self.plays = Some(Color::Black).filter(|_| !self.analyses);
             }
-            Command::Variant(name) if name == "normal" || name == "fischerandom" => {
-                self.engine.settings.chess960 = name != "normal";
+            Command::Variant(name) => self.set_variant(&name, line)?,
+            Command::SetBoard(fen) => {
+                let variant = self.engine.settings.variant.ok_or("the variant is not supported".to_owned());
+                self.set_up(
+                    variant.and_then(|variant| read_fen(variant, &fen)).map(|(position, _)| position),
+                )?;
             }
-            Command::Variant(_) => {
-                self.is_broken = true;
-                self.refuse("unsupported variant", line)?;
-            }
-            Command::SetBoard(fen) => self.set_up(read_fen(&fen).map(|(position, _)| position))?,
             Command::Edit => {
                 self.halt();
                 self.editor = Some(Editor::new(self.game.position()));
@@ -234,7 +234,11 @@ impl Session<'_> {
         self.console.say(Reply::Features(vec![
             Feature::Flag(Done, false),
             Feature::Name(NAME.into()),
-            Feature::Variants(vec!["normal".into(), "fischerandom".into()]),
+            Feature::Variants(
+                ["normal", "fischerandom", "giveaway", "antichess", "chaturanga", "raumschach"]
+                    .map(Into::into)
+                    .into(),
+            ),
             Feature::Egt(vec!["syzygy".into()]),
         ]))?;
         self.console.say(Reply::Features(flags.map(|(flag, is_on)| Feature::Flag(flag, is_on)).collect()))?;
@@ -250,6 +254,23 @@ impl Session<'_> {
             self.console.say(Reply::Features(vec![Feature::Option(spec)]))?;
         }
         self.console.say(Reply::Features(vec![Feature::Flag(Done, true)]))
+    }
+
+    fn set_variant(&mut self, name: &str, line: &str) -> io::Result<()> {
+        let notes = self.engine.set_variant(name);
+        let (Ok(notes), Some(variant)) = (notes, self.engine.settings.variant) else {
+            self.is_broken = true;
+            return self.refuse("unsupported variant", line);
+        };
+        if variant.is_chess() != self.game.position().as_chess().is_some() || !variant.is_chess() {
+            self.set_position(variant.start());
+        }
+        // A GUI learns from this what a name that it does not know stands for.
+        if variant == Variant::Chaturanga {
+            let start = variant.start();
+            self.console.say(format_args!("setup (PN.R.QB...Kpn.r.qb...k) 8x8+0_shatranj {start}"))?;
+        }
+        notes.into_iter().try_for_each(|note| self.console.say(Reply::Comment(note)))
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
@@ -281,8 +302,8 @@ impl Session<'_> {
     fn edit(&mut self, line: &str) -> io::Result<()> {
         match line.parse() {
             Ok(Edit::Done) => {
-                let finished =
-                    self.editor.take().map(|editor| editor.finish().map_err(|error| error.to_string()));
+                let variant = self.engine.settings.variant;
+                let finished = self.editor.take().map(|editor| editor.finish(variant));
                 finished.map_or(Ok(()), |position| self.set_up(position))
             }
             Ok(edit) if self.editor.as_mut().and_then(|editor| editor.apply(&edit)).is_some() => Ok(()),
@@ -316,8 +337,14 @@ impl Session<'_> {
     /// The obsolete `white` and `black`: that side is to move, and the engine plays the other.
     fn set_turn(&mut self, turn: Color) -> io::Result<()> {
         if turn != self.game.position().turn() {
-            let setup = Setup { turn, en_passant: None, ..Setup::from(*self.game.position()) };
-            self.set_up(setup.validate().map_err(|error| error.to_string()))?;
+            let position = self.game.position();
+            let in_chess = |&chess: &ferz_chess::Position| {
+                Setup { turn, en_passant: None, ..Setup::from(chess) }.validate().ok()
+            };
+            let passed = position
+                .as_chess()
+                .map_or_else(|| position.after_null(), |chess| in_chess(chess).map(Into::into));
+            self.set_up(passed.ok_or(format!("{turn} cannot be the side to move")))?;
         }
         self.take_side(self.plays.map(|_| !turn));
         Ok(())

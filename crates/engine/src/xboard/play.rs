@@ -2,9 +2,10 @@
 
 use std::io;
 
-use ferz_chess::{Color, Move, MoveError, Outcome, Position};
+use ferz_chess::{Color, MoveError, Outcome};
 use ferz_protocol::xboard::{GameResult, Reply, Thinking};
 use ferz_search::{Analysis, Limits, Score, Signals};
+use ferz_variants::Move;
 
 use super::{Activity, Session};
 use crate::console::News;
@@ -85,7 +86,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn start(&mut self, activity: Activity, limits: Limits) {
+    fn start(&mut self, activity: Activity, limits: Limits<Move>) {
         let mut game = self.game.clone();
         if let Activity::Pondering(Some(reply)) = activity {
             let _ = game.play(reply);
@@ -123,7 +124,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn post(&mut self, analysis: &Analysis) -> io::Result<()> {
+    fn post(&mut self, analysis: &Analysis<Move>) -> io::Result<()> {
         // The GUI takes the last line for the best.
         for line in analysis.lines.iter().rev().filter(|line| !line.moves.is_empty()) {
             let mut position = *self.game.position();
@@ -134,7 +135,7 @@ impl Session<'_> {
                 position = position.after(reply);
             }
             for &mv in &line.moves {
-                words.push(position.san(mv).to_string());
+                words.push(position.san(mv));
                 position = position.after(mv);
             }
             let mut thinking = Thinking::new(
@@ -236,21 +237,25 @@ impl Session<'_> {
         let mut hint = analysed.or(self.expected_move());
         if hint.is_none() && !self.is_broken {
             self.halt();
-            hint = self.engine.searcher().search(&self.game, &Limits::nodes(HINT_NODES)).best_move();
+            hint = self
+                .engine
+                .searcher()
+                .search_any(&self.game, &Limits::nodes(HINT_NODES), &Signals::new(), |_| {})
+                .best_move();
         }
         hint.map_or(Ok(()), |mv| self.console.say(Reply::Hint(self.text(mv))))
     }
 
     pub(super) fn show_book(&mut self) -> io::Result<()> {
-        let position: Position = *self.game.position();
-        let moves = self.engine.book().moves(&position);
+        let position = *self.game.position();
+        let moves = position.as_chess().map(|chess| self.engine.book().moves(chess)).unwrap_or_default();
         let total: u64 = moves.iter().map(|entry| u64::from(entry.weight)).sum();
         if moves.is_empty() {
             self.console.say(Reply::Indented("The book has no move here.".into()))?;
         }
         for entry in moves {
             let share = 100 * u64::from(entry.weight) / total.max(1);
-            self.console.say(Reply::Indented(format!("{} {share}%", position.san(entry.mv))))?;
+            self.console.say(Reply::Indented(format!("{} {share}%", position.san(entry.mv.into()))))?;
         }
         self.console.say("")
     }
@@ -272,7 +277,7 @@ impl Session<'_> {
     fn text(&self, mv: Move) -> String {
         let position = self.game.position();
         if mv.is_castle() && (self.engine.settings.chess960 || position.needs_chess960()) {
-            position.san(mv).to_string().trim_end_matches(['+', '#']).to_owned()
+            position.san(mv).trim_end_matches(['+', '#']).to_owned()
         } else {
             mv.to_string()
         }

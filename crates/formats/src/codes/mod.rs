@@ -52,6 +52,9 @@ pub type Warning = Located<Oddity>;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
+    /// The game is of a variant that has no codes.
+    #[error("there are codes only for chess and Chess960, and this game is {}", .0.title())]
+    Variant(ferz_variants::Variant),
     /// The file cannot be read any further.
     #[error(transparent)]
     Io(io::Error),

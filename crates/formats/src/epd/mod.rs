@@ -15,6 +15,7 @@
 mod reader;
 mod record;
 mod syntax;
+mod variants;
 
 use std::io;
 
@@ -22,6 +23,7 @@ use ferz_chess::{FenError, MoveError};
 
 pub use reader::Reader;
 pub use record::{Operation, Record};
+pub use variants::{VariantReader, VariantRecord};
 
 use crate::Located;
 
@@ -38,6 +40,12 @@ pub type Warning = Located<Oddity>;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
+    /// The position is not one of the variant.
+    #[error("bad position: {0}")]
+    VariantPosition(ferz_variants::FenError),
+    /// A perft count of a variant is no number.
+    #[error("`{0}` is not a count")]
+    Count(String),
     /// The file cannot be read any further.
     #[error(transparent)]
     Io(io::Error),

@@ -39,6 +39,10 @@ impl Reader {
     }
 }
 
+pub(super) fn is_ignored(line: &str) -> bool {
+    line.is_empty() || line.starts_with(['#', ';', '%']) || line.starts_with("//")
+}
+
 impl Iterator for Reader {
     type Item = Result<Record, Error>;
 
@@ -51,8 +55,7 @@ impl Iterator for Reader {
                 None => return title.map(|title| Err(title.place.with(Cause::NoPosition(title.cause)))),
                 Some(Err(LineError::Io(error))) => Err(Cause::Io(error)),
                 Some(Err(LineError::TooLong)) => Err(Cause::LongLine),
-                Some(Ok("")) => continue,
-                Some(Ok(line)) if line.starts_with(['#', ';', '%']) || line.starts_with("//") => continue,
+                Some(Ok(line)) if is_ignored(line) => continue,
                 Some(Ok(line)) => Record::parse(line),
             };
             match parsed {

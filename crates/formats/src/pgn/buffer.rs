@@ -3,9 +3,9 @@
 use std::io;
 
 use super::lexer::is_tag;
-use super::parser::{Found, Parser, Step};
+use super::limits;
+use super::parser::{Found, Step, WINDOW};
 use super::problem::Cause;
-use super::{Game, limits};
 use crate::Input;
 use crate::lines::is_blank;
 
@@ -35,32 +35,30 @@ pub(super) struct Buffer {
     pub text: String,
     /// Where the unread text begins.
     pub at: usize,
-    parser: Parser,
 }
 
 impl Buffer {
     pub fn new(input: Input) -> Self {
         let supply = Supply { input, ended: false, failure: None };
-        Self { supply, text: String::new(), at: 0, parser: Parser::default() }
+        Self { supply, text: String::new(), at: 0 }
     }
 
-    /// Reads the next game, or whatever stands before it.
-    pub fn step(&mut self, game: &mut Game) -> Option<Step> {
+    /// Reads the next game, or whatever stands before it. `parse` is given the unread text, and whether that is all.
+    pub fn step(&mut self, mut parse: impl FnMut(&str, bool) -> Option<Step>) -> Option<Step> {
         loop {
             let unread = &self.text[self.at..];
             if unread.is_empty() && self.supply.ended {
                 return None;
             }
-            if let Some(step) = self.parser.step(unread, self.supply.ended, game) {
+            if let Some(step) = parse(unread, self.supply.ended) {
                 self.at += step.length;
                 return Some(step);
             }
-            if unread.len() >= Parser::WINDOW {
-                game.clear();
+            if unread.len() >= WINDOW {
                 return Some(self.skip_large_game());
             }
             // Doubling keeps the work linear when one game is parsed again and again as it arrives.
-            self.refill((2 * unread.len() + 1).min(Parser::WINDOW));
+            self.refill((2 * unread.len() + 1).min(WINDOW));
         }
     }
 

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use ferz_chess::{CastlingMode, Color, Move, MoveError, Outcome, Position};
+use ferz_chess::{CastlingMode, Color, MoveError, Outcome, Position};
+use ferz_variants::Variant;
 
 use super::tree::{Links, Node, NodeId, Note};
-use crate::notation::advance;
+use super::{AnyGame, Playable};
 
 /// The tags that the standard puts first, and their values when unknown.
 const ROSTER: [(&str, &str); 7] = [
@@ -103,44 +104,51 @@ pub(super) struct Span {
 /// # Ok::<(), ferz_chess::MoveError>(())
 /// ```
 #[derive(Clone)]
-pub struct Game {
-    pub(super) start: Position,
+pub struct Game<P: Playable = Position> {
+    pub(super) start: P,
     pub(super) chess960: bool,
     pub(super) result: GameResult,
     /// All names, values and comments, so that reading a game allocates nothing.
     text: String,
     pub(super) tags: Vec<(Span, Span)>,
-    pub(super) nodes: Vec<Links>,
+    pub(super) nodes: Vec<Links<P::Move>>,
     pub(super) notes: Vec<Note>,
     /// One node's position, from which the next move usually goes on.
-    pub(super) known: (NodeId, Position),
+    pub(super) known: (NodeId, P),
     pub(super) end: NodeId,
 }
 
-impl Game {
-    /// A game with no moves. Any start but the standard one is given its `FEN` tag.
-    pub fn new(start: Position) -> Self {
+impl<P: Playable> Game<P> {
+    /// A game with no moves. Any start but the variant's own is given its `FEN` tag.
+    pub fn new(start: P) -> Self {
         let mut game = Self {
             start,
             chess960: false,
             result: GameResult::Unknown,
             text: String::new(),
             tags: Vec::new(),
-            nodes: vec![Links::default()],
+            nodes: vec![Links::new(None, NodeId::ROOT)],
             notes: Vec::new(),
             known: (NodeId::ROOT, start),
             end: NodeId::ROOT,
         };
+        let start: ferz_variants::Position = start.into();
+        if !start.variant().is_chess() {
+            game.put_tag("Variant", start.variant().title());
+        }
         if start.needs_chess960() {
             game.set_chess960();
-        } else if start != Position::START {
+        } else if start != start.variant().start() {
             game.tag_start();
         }
         game
     }
 
-    /// Makes this a game of Chess960, whatever its start position.
+    /// Makes this a game of Chess960, whatever its start position, unless it is of another variant.
     pub fn set_chess960(&mut self) {
+        if self.start.as_chess().is_none() {
+            return;
+        }
         self.chess960 = true;
         self.put_tag("Variant", "Chess960");
         self.tag_start();
@@ -156,9 +164,9 @@ impl Game {
         self.tags.clear();
         self.notes.clear();
         self.nodes.clear();
-        self.nodes.push(Links::default());
-        (self.start, self.chess960, self.result) = (Position::START, false, GameResult::Unknown);
-        (self.known, self.end) = ((NodeId::ROOT, Position::START), NodeId::ROOT);
+        self.nodes.push(Links::new(None, NodeId::ROOT));
+        (self.start, self.chess960, self.result) = (P::START, false, GameResult::Unknown);
+        (self.known, self.end) = ((NodeId::ROOT, P::START), NodeId::ROOT);
     }
 
     #[inline]
@@ -182,8 +190,13 @@ impl Game {
     }
 
     /// The position before the first move.
-    pub fn start(&self) -> &Position {
+    pub fn start(&self) -> &P {
         &self.start
+    }
+
+    /// The rules.
+    pub fn variant(&self) -> Variant {
+        if self.chess960 { Variant::Chess960 } else { self.start.into().variant() }
     }
 
     /// How this game's castling is written in UCI: as king takes rook in Chess960.
@@ -258,31 +271,38 @@ impl Game {
     }
 
     /// The nodes of the main line, one for each move.
-    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_, P>> {
         std::iter::successors(self.root().next(), Node::next)
     }
 
     /// The moves of the main line.
-    pub fn moves(&self) -> impl Iterator<Item = Option<Move>> {
+    pub fn moves(&self) -> impl Iterator<Item = Option<P::Move>> {
         self.main_line().map(|node| node.mv())
     }
 
     /// The start position, then the position after each move of the main line.
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
+    pub fn positions(&self) -> impl Iterator<Item = P> {
         let mut moves = self.moves();
-        std::iter::successors(Some(self.start), move |position| Some(advance(position, moves.next()?)))
+        std::iter::successors(Some(self.start), move |position| Some(position.advance(moves.next()?)))
     }
 
+    /// As [`positions`](Self::positions) in chess and Chess960. Another variant has none.
+    pub fn chess_positions(&self) -> impl Iterator<Item = Position> {
+        self.positions().map_while(|position| position.as_chess().copied())
+    }
+
+    /// Adds a move to the end of the main line.
+    pub fn push(&mut self, mv: impl Into<Option<P::Move>>) -> Result<NodeId, MoveError> {
+        self.add_move(self.end, mv)
+    }
+}
+
+impl Game {
     /// The main line as a game that knows repetitions and outcomes, unless it has a null move.
     pub fn replay(&self) -> Option<ferz_chess::Game> {
         let mut game = ferz_chess::Game::new(self.start);
         self.moves().try_for_each(|mv| game.play(mv?).ok())?;
         Some(game)
-    }
-
-    /// Adds a move to the end of the main line.
-    pub fn push(&mut self, mv: impl Into<Option<Move>>) -> Result<NodeId, MoveError> {
-        self.add_move(self.end, mv)
     }
 }
 
@@ -307,26 +327,64 @@ impl From<&ferz_chess::Game> for Game {
     }
 }
 
+impl AnyGame {
+    /// The moves played, and the result if the rules have ended the game.
+    pub fn of(played: &ferz_variants::Game) -> Self {
+        let mut game = Self::new(*played.start());
+        for &mv in played.moves() {
+            game.end = game.link(game.end, Some(mv));
+        }
+        game.known = (game.end, *played.position());
+        played.outcome().into_iter().for_each(|outcome| game.set_result(outcome.into()));
+        game
+    }
+
+    /// Reads the first game of the text.
+    pub fn parse(text: &str) -> Result<Self, super::Error> {
+        super::Reader::with_variants(crate::Input::from_text(text)).first()
+    }
+
+    /// The main line as a game that knows repetitions and outcomes, unless it has a null move.
+    pub fn replay(&self) -> Option<ferz_variants::Game> {
+        let mut game = ferz_variants::Game::new(self.start);
+        self.moves().try_for_each(|mv| game.play(mv?).ok())?;
+        Some(game)
+    }
+
+    /// The game of chess or Chess960 that this is, if it is one.
+    pub fn to_chess(&self) -> Option<Game> {
+        Some(Game {
+            start: *self.start.as_chess()?,
+            chess960: self.chess960,
+            result: self.result,
+            text: self.text.clone(),
+            tags: self.tags.clone(),
+            nodes: self.nodes.iter().map(|links| links.convert(ferz_variants::Move::to_chess)).collect(),
+            notes: self.notes.clone(),
+            known: (self.known.0, *self.known.1.as_chess()?),
+            end: self.end,
+        })
+    }
+}
+
 impl std::str::FromStr for Game {
     type Err = super::Error;
 
     /// Reads the first game of the text.
     fn from_str(text: &str) -> Result<Self, super::Error> {
-        let input = crate::Input::from_text(text);
-        let nothing = input.place().with(super::Cause::NoGames(String::new()));
-        super::Reader::new(input).next().unwrap_or(Err(nothing))
+        super::Reader::new(crate::Input::from_text(text)).first()
     }
 }
 
-impl PartialEq for Game {
+impl<P: Playable> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
         self.to_string() == other.to_string()
     }
 }
 
-impl Eq for Game {}
+impl<P: Playable> Eq for Game<P> {}
 
-impl fmt::Debug for Game {
+impl<P: Playable> fmt::Debug for Game<P> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

@@ -1,15 +1,17 @@
 //! All that comes before a game's first move: tags, comments, or text that turns out to be no game.
 
+use ferz_variants::Variant;
+
 use super::buffer::count_lines;
 use super::lexer::{Lexer, Token};
 use super::parser::Reading;
 use super::problem::{Cause, Fault, Oddity};
-use super::{GameResult, NodeId, limits};
+use super::{GameResult, NodeId, Playable, limits};
 use crate::located::excerpt;
-use crate::notation::{is_null_move, read_fen, read_san};
+use crate::notation::{is_null_move, read_san};
 
 /// Reads up to the moves, and sets up the start position. Returns false after taking text that is no game.
-pub(super) fn read(reading: &mut Reading) -> bool {
+pub(super) fn read<P: Playable>(reading: &mut Reading<P>) -> bool {
     let mut has_tags = false;
     // One bit for each name, by a cheap hash, so that most tags need no search for a twin.
     let mut seen = 0u64;
@@ -77,7 +79,7 @@ fn unescape(value: &str) -> String {
     plain
 }
 
-fn add_odd_tag(reading: &mut Reading, name: &str, value: &str, twin: Option<usize>) {
+fn add_odd_tag<P: Playable>(reading: &mut Reading<P>, name: &str, value: &str, twin: Option<usize>) {
     let span = reading.game.store(value);
     let Some(index) = twin else {
         let name = reading.game.store(name);
@@ -145,24 +147,19 @@ fn is_stray(lexer: &mut Lexer, first: Token) -> bool {
     !is_game
 }
 
-fn set_up(reading: &mut Reading, fen_at: Option<usize>, variant_at: Option<usize>) {
-    let fen = fen_at.zip(reading.game.tag("FEN").filter(|fen| !matches!(fen.trim(), "" | "?")));
-    let start = fen.map(|(at, fen)| (at, read_fen(fen)));
-    if let Some(at) = variant_at {
-        let name = reading.game.tag("Variant").unwrap_or_default();
-        match is_chess960(name) {
-            Some(true) if start.is_none() => reading.fault(at, Fault::MissingFen),
-            Some(is_chess960) => reading.game.chess960 = is_chess960,
-            None => reading.fail(at, Cause::Variant(excerpt(name))),
-        }
-    }
-    match start {
-        None => {}
-        Some((at, Err(error))) => reading.fail(at, Cause::Position(error)),
-        Some((at, Ok((position, mended)))) => {
+fn set_up<P: Playable>(reading: &mut Reading<P>, fen_at: Option<usize>, variant_at: Option<usize>) {
+    let fen = reading.game.tag("FEN").filter(|fen| !matches!(fen.trim(), "" | "?"));
+    let name = variant_at.and_then(|_| reading.game.tag("Variant")).unwrap_or_default();
+    let variant = variant_named(name);
+    let (variant_at, is_chess960) = (variant_at.unwrap_or(0), variant == Some(Variant::Chess960));
+    match variant.and_then(|variant| P::set_up(variant, fen)) {
+        None => reading.fail(variant_at, Cause::Variant(excerpt(name))),
+        Some(_) if is_chess960 && fen.is_none() => reading.fault(variant_at, Fault::MissingFen),
+        Some(Err(cause)) => reading.fail(fen_at.unwrap_or(0), cause),
+        Some(Ok((position, mended))) => {
             reading.game.start = position;
-            reading.game.chess960 |= position.needs_chess960();
-            if let Some(reason) = mended {
+            reading.game.chess960 = is_chess960 || fen_at.is_some() && position.into().needs_chess960();
+            if let Some((at, reason)) = fen_at.zip(mended) {
                 reading.game.put_tag("FEN", &position.to_string());
                 reading.warn(at, Oddity::Mended(reason));
             }
@@ -170,15 +167,15 @@ fn set_up(reading: &mut Reading, fen_at: Option<usize>, variant_at: Option<usize
     }
 }
 
-/// Nothing, for a variant with other rules.
-fn is_chess960(variant: &str) -> Option<bool> {
-    let letters: String =
-        variant.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+pub(super) fn variant_named(name: &str) -> Option<Variant> {
+    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
     match letters.as_str() {
-        "" | "standard" | "chess" | "normal" | "regular" | "classical" | "orthodox" | "fromposition"
-        | "odds" | "oddschess" => Some(false),
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc" | "dfrc"
-        | "wildfr" | "freestyle" => Some(true),
-        _ => None,
+        "" | "regular" | "classical" | "orthodox" | "fromposition" | "odds" | "oddschess" => {
+            Some(Variant::Chess)
+        }
+        "fischerrandom" | "fischerrandomchess" | "frc" | "dfrc" | "wildfr" | "freestyle" => {
+            Some(Variant::Chess960)
+        }
+        other => other.parse().ok(),
     }
 }

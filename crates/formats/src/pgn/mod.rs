@@ -23,6 +23,7 @@ pub mod limits;
 mod nag;
 mod parallel;
 mod parser;
+mod playable;
 mod problem;
 mod reader;
 mod scan;
@@ -33,6 +34,10 @@ pub use commands::{Arrow, Brush, Eval};
 pub use game::{Game, GameResult};
 pub use nag::Nag;
 pub use parallel::Item;
+pub use playable::Playable;
 pub use problem::{Cause, Error, Fault, Oddity, Warning};
 pub use reader::Reader;
 pub use tree::{Node, NodeId};
+
+/// A game of any variant, which [`Reader::with_variants`] reads.
+pub type AnyGame = Game<ferz_variants::Position>;

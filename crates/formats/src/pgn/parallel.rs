@@ -11,7 +11,7 @@ use std::{panic, thread};
 use super::buffer::likely_game_start;
 use super::parser::{Found, Parser, Step};
 use super::reader::Tally;
-use super::{Error, Game, Reader, Warning};
+use super::{AnyGame, Cause, Error, Game, Playable, Reader, Warning};
 use crate::Place;
 
 /// Small enough that threads finish a batch together.
@@ -77,6 +77,33 @@ impl Reader {
         self,
         threads: NonZeroUsize,
         map: impl Fn(&Game) -> T + Sync,
+        deliver: impl FnMut(Item<T>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.map_steps(threads, || mapper(&map), deliver)
+    }
+
+    /// As [`map_games`](Self::map_games), but a game of another variant goes to `map_variant`, and is no error.
+    pub fn map_games_and_variants<T: Send, E>(
+        self,
+        threads: NonZeroUsize,
+        map: impl Fn(&Game) -> T + Sync,
+        map_variant: impl Fn(&AnyGame) -> T + Sync,
+        deliver: impl FnMut(Item<T>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let both = || {
+            let (mut chess, mut variant) = (mapper(&map), mapper(&map_variant));
+            move |text: &str, is_all| match chess(text, is_all)? {
+                (Step { found: Found::Bad { cause: Cause::Variant(_), .. }, .. }, _) => variant(text, is_all),
+                other => Some(other),
+            }
+        };
+        self.map_steps(threads, both, deliver)
+    }
+
+    fn map_steps<T: Send, E, M: FnMut(&str, bool) -> Option<Mapped<T>>>(
+        self,
+        threads: NonZeroUsize,
+        new_mapper: impl Fn() -> M + Sync,
         mut deliver: impl FnMut(Item<T>) -> Result<(), E>,
     ) -> Result<(), E> {
         let Self { mut buffer, mut tally, .. } = self;
@@ -87,7 +114,7 @@ impl Reader {
         loop {
             buffer.refill(batch);
             let (text, is_all) = (buffer.text.as_str(), buffer.supply.ended);
-            let parse = |span| parse_piece(text, is_all, span, &map);
+            let parse = |span| parse_piece(text, is_all, span, new_mapper());
             let spans = cut(text);
             // While the others parse this batch, this thread delivers the last one and reads the next.
             let (pieces, delivered) = parse_pieces(&spans, threads, parse, || {
@@ -108,9 +135,14 @@ impl Reader {
             ahead.clear();
             if buffer.at == 0 {
                 // The end, or a game larger than the batch.
-                let mut game = Game::default();
-                let Some(step) = buffer.step(&mut game) else { break };
-                ready.push(mapped(step, &game, &map));
+                let (mut mapper, mut value) = (new_mapper(), None);
+                let parse = |text: &str, is_all| {
+                    let step;
+                    (step, value) = mapper(text, is_all)?;
+                    Some(step)
+                };
+                let Some(step) = buffer.step(parse) else { break };
+                ready.push((step, value));
             }
         }
         deliver_all(&mut ready, &mut tally, &mut deliver)?;
@@ -156,21 +188,30 @@ fn parse_pieces<T: Send, R>(
 }
 
 /// Takes every step that begins in `span`, or as many as are complete in `text`.
-fn parse_piece<T>(text: &str, is_all: bool, span: Range<usize>, map: impl Fn(&Game) -> T) -> Piece<T> {
-    let (mut parser, mut game) = (Parser::default(), Game::default());
+fn parse_piece<T>(
+    text: &str,
+    is_all: bool,
+    span: Range<usize>,
+    mut mapper: impl FnMut(&str, bool) -> Option<Mapped<T>>,
+) -> Piece<T> {
     let mut piece = Piece { span: span.start..span.start, steps: Vec::new() };
     while piece.span.end < span.end
-        && let Some(step) = parser.step(&text[piece.span.end..], is_all, &mut game)
+        && let Some((step, value)) = mapper(&text[piece.span.end..], is_all)
     {
         piece.span.end += step.length;
-        piece.steps.push(mapped(step, &game, &map));
+        piece.steps.push((step, value));
     }
     piece
 }
 
-fn mapped<T>(step: Step, game: &Game, map: impl Fn(&Game) -> T) -> Mapped<T> {
-    let value = matches!(step.found, Found::Game).then(|| map(game));
-    (step, value)
+/// Takes the first step of a text, as [`Parser::step`] does, and maps its game.
+fn mapper<P: Playable, T>(map: impl Fn(&Game<P>) -> T) -> impl FnMut(&str, bool) -> Option<Mapped<T>> {
+    let (mut parser, mut game) = (Parser::new(), Game::new(P::START));
+    move |text, is_all| {
+        let step = parser.step(text, is_all, &mut game)?;
+        let value = matches!(step.found, Found::Game).then(|| map(&game));
+        Some((step, value))
+    }
 }
 
 fn deliver_all<T, E>(

@@ -3,19 +3,20 @@
 //! A step depends only on the text from its start onwards. That is what lets a file be read in blocks, or in
 //! pieces on several threads, with the same results.
 
-use ferz_chess::{MoveError, Position, San};
+use ferz_chess::MoveError;
 
 use super::buffer::count_lines;
 use super::header;
 use super::lexer::{Lexer, Token};
 use super::problem::{Cause, Fault, Oddity};
-use super::{Game, GameResult, Nag, NodeId, limits};
+use super::{Game, GameResult, Nag, NodeId, Playable, limits};
 use crate::lines::is_blank;
 use crate::located::excerpt;
-use crate::notation::{advance, is_null_move, read_san};
 
 /// The most that any decision looks past the text that it uses, apart from searches that note their horizon.
 const LOOKAHEAD: usize = 1 << 10;
+/// The most text that one step looks at.
+pub(super) const WINDOW: usize = limits::GAME_BYTES + LOOKAHEAD;
 /// More would only repeat themselves.
 const MOST_WARNINGS: usize = 16;
 
@@ -42,50 +43,51 @@ pub(super) enum Found {
 
 /// The end of a line of play, where the next move will go.
 #[derive(Debug, Clone, Copy)]
-struct Tip {
+struct Tip<P> {
     node: NodeId,
     /// The position now and the one before, from which a variation starts. They take turns, so that neither is copied.
-    positions: [Position; 2],
+    positions: [P; 2],
     now: bool,
     has_moved: bool,
 }
 
-impl Tip {
-    fn new(node: NodeId, position: Position) -> Self {
+impl<P: Playable> Tip<P> {
+    fn new(node: NodeId, position: P) -> Self {
         Self { node, positions: [position; 2], now: false, has_moved: false }
     }
 
     #[inline(always)]
-    fn position(&self) -> &Position {
+    fn position(&self) -> &P {
         &self.positions[usize::from(self.now)]
     }
 
     #[inline(always)]
-    fn other(&mut self) -> &mut Position {
+    fn other(&mut self) -> &mut P {
         &mut self.positions[usize::from(!self.now)]
     }
 }
 
 /// A line that an open variation has interrupted.
 #[derive(Debug)]
-struct Branch {
-    tip: Tip,
+struct Branch<P> {
+    tip: Tip<P>,
     opened_at: usize,
 }
 
 /// Memory that is kept from one game to the next.
-#[derive(Debug, Default)]
-pub(super) struct Parser {
-    branches: Vec<Branch>,
+#[derive(Debug)]
+pub(super) struct Parser<P> {
+    branches: Vec<Branch<P>>,
 }
 
-impl Parser {
-    /// The most text that one step looks at.
-    pub const WINDOW: usize = limits::GAME_BYTES + LOOKAHEAD;
+impl<P: Playable> Parser<P> {
+    pub fn new() -> Self {
+        Self { branches: Vec::new() }
+    }
 
     /// Takes the first step of `text`, which `is_all` that is left of the file or not. It returns nothing if
     /// more text could change the answer.
-    pub fn step(&mut self, text: &str, is_all: bool, game: &mut Game) -> Option<Step> {
+    pub fn step(&mut self, text: &str, is_all: bool, game: &mut Game<P>) -> Option<Step> {
         let blank = &text[..text.len() - text.trim_start_matches(is_blank).len()];
         if !blank.is_empty() {
             return Some(Step {
@@ -95,7 +97,7 @@ impl Parser {
                 warnings: Vec::new(),
             });
         }
-        let window = &text[..text.floor_char_boundary(Self::WINDOW)];
+        let window = &text[..text.floor_char_boundary(WINDOW)];
         game.clear();
         self.branches.clear();
         let mut reading = Reading { lexer: Lexer::new(window), game, error: None, warnings: Vec::new() };
@@ -116,14 +118,14 @@ impl Parser {
 }
 
 /// One game while it is being read. Places are offsets into the lexer's text.
-pub(super) struct Reading<'a> {
+pub(super) struct Reading<'a, P: Playable> {
     pub lexer: Lexer<'a>,
-    pub game: &'a mut Game,
+    pub game: &'a mut Game<P>,
     error: Option<(usize, Cause)>,
     warnings: Vec<(usize, Oddity)>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a, P: Playable> Reading<'a, P> {
     /// Only the first error counts, since the rest may follow from it.
     #[cold]
     pub fn fail(&mut self, at: usize, cause: Cause) {
@@ -152,7 +154,7 @@ impl<'a> Reading<'a> {
     }
 
     /// Returns whether the text was no game at all.
-    fn read(&mut self, branches: &mut Vec<Branch>) -> bool {
+    fn read(&mut self, branches: &mut Vec<Branch<P>>) -> bool {
         if !header::read(self) {
             return true;
         }
@@ -174,22 +176,17 @@ impl<'a> Reading<'a> {
     }
 
     /// Reads up to the result, the start of the next game or the first error.
-    fn moves(&mut self, tip: &mut Tip, branches: &mut Vec<Branch>) -> Option<GameResult> {
+    fn moves(&mut self, tip: &mut Tip<P>, branches: &mut Vec<Branch<P>>) -> Option<GameResult> {
         // What stands before the first move of a variation waits here for that move.
         let mut waiting: Vec<Token<'a>> = Vec::new();
-        let mut checks_numbers = self.game.start == Position::START;
+        let mut checks_numbers = self.game.start == P::START;
         loop {
             let before = self.lexer.at;
             let mut token = self.lexer.next();
             if let Token::Word(word) = token {
-                let played = match San::from_ascii(word.as_bytes()) {
-                    Ok(san) => san.to_move(tip.position()).map(Some),
-                    Err(_) if is_null_move(word) && !tip.position().is_check() => Ok(None),
-                    Err(_) => odd_move(word, tip.position()),
-                };
-                match played {
+                match tip.position().read(word) {
                     Ok(mv) => {
-                        *tip.other() = advance(tip.position(), mv);
+                        *tip.other() = tip.position().advance(mv);
                         (tip.now, tip.has_moved) = (!tip.now, true);
                         tip.node = self.game.link(tip.node, mv);
                         if !waiting.is_empty() {
@@ -201,13 +198,13 @@ impl<'a> Reading<'a> {
                 }
             }
             match token {
-                Token::Number { value, .. } if value == tip.position().fullmove_number() && value > 1 => {}
+                Token::Number { value, .. } if value == tip.position().numbering().0 && value > 1 => {}
                 Token::Number { .. } if branches.is_empty() && tip.has_moved && self.restarts(token) => {
                     self.lexer.at = before;
                     return None;
                 }
                 Token::Number { value: found, .. } => {
-                    let expected = tip.position().fullmove_number();
+                    let expected = tip.position().numbering().0;
                     if checks_numbers && found != expected && branches.is_empty() {
                         self.warn(self.lexer.start, Oddity::MoveNumber { expected, found });
                         checks_numbers = false;
@@ -262,7 +259,7 @@ impl<'a> Reading<'a> {
         token
     }
 
-    fn annotate(&mut self, node: NodeId, waiting: &mut Vec<Token>, add_text: fn(&mut Game, NodeId, &str)) {
+    fn annotate(&mut self, node: NodeId, waiting: &mut Vec<Token>, add_text: fn(&mut Game<P>, NodeId, &str)) {
         for token in waiting.drain(..) {
             match token {
                 Token::Comment(text) => add_text(self.game, node, text),
@@ -274,7 +271,7 @@ impl<'a> Reading<'a> {
 
     /// The token that a word stands for, if it has some other meaning. A word that is returned means nothing.
     #[cold]
-    fn not_a_move(&mut self, word: &'a str, error: MoveError, tip: &Tip) -> Option<Token<'a>> {
+    fn not_a_move(&mut self, word: &'a str, error: MoveError, tip: &Tip<P>) -> Option<Token<'a>> {
         if let Some(nag) = Nag::from_word(word) {
             return Some(Token::Nag(nag));
         }
@@ -288,7 +285,8 @@ impl<'a> Reading<'a> {
         if word.len() > limits::TOKEN_BYTES {
             self.fault(self.lexer.start, Fault::LongToken);
         } else {
-            let (number, dots) = (tip.position().fullmove_number(), tip.position().turn().pick(".", "..."));
+            let (number, dots) =
+                (tip.position().numbering().0, tip.position().numbering().1.pick(".", "..."));
             self.fail(
                 self.lexer.start,
                 Cause::Move { text: format!("{number}{dots} {}", excerpt(word)), error },
@@ -329,7 +327,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn settle_result(&mut self, ending: Option<GameResult>, last: &Position) {
+    fn settle_result(&mut self, ending: Option<GameResult>, last: &P) {
         let (at, tag) = (self.lexer.at, self.game.result);
         match ending {
             None => self.warn(at, Oddity::NoResult),
@@ -337,7 +335,7 @@ impl<'a> Reading<'a> {
             Some(moves) if moves != tag => self.warn(at, Oddity::TwoResults { tag, moves }),
             Some(_) => {}
         }
-        let result = self.game.result;
+        let (result, last): (_, ferz_variants::Position) = (self.game.result, (*last).into());
         if result != GameResult::Unknown
             && last.count_moves() == 0
             && last.outcome().map(Into::into) != Some(result)
@@ -355,9 +353,4 @@ impl<'a> Reading<'a> {
             self.game.add_comment(end, text);
         }
     }
-}
-
-#[cold]
-fn odd_move(word: &str, position: &Position) -> Result<Option<ferz_chess::Move>, MoveError> {
-    if is_null_move(word) { Err(MoveError::Illegal) } else { read_san(word)?.to_move(position).map(Some) }
 }

@@ -34,12 +34,15 @@ pub enum Cause {
     /// The game is larger than [`limits::GAME_BYTES`].
     #[error("the game is larger than the limit of {} bytes", limits::GAME_BYTES)]
     LargeGame,
-    /// The `Variant` tag names a game other than chess and Chess960.
-    #[error("unsupported variant `{0}`")]
+    /// The `Variant` tag names an unknown game, or one that this reader is not for.
+    #[error("unsupported variant `{0}`{hint}", hint = only_chess(.0))]
     Variant(String),
     /// The `FEN` tag is not a valid position.
     #[error("bad FEN tag: {0}")]
     Position(FenError),
+    /// The same, in a variant.
+    #[error("bad FEN tag: {0}")]
+    VariantPosition(ferz_variants::FenError),
     /// A move cannot be played.
     #[error("{error} `{text}`{}", hint(*error, text))]
     Move {
@@ -48,6 +51,10 @@ pub enum Cause {
         /// What is wrong with it.
         error: MoveError,
     },
+}
+
+fn only_chess(variant: &str) -> &'static str {
+    super::header::variant_named(variant).map_or("", |_| ": only chess and Chess960 can be used here")
 }
 
 fn hint(error: MoveError, text: &str) -> &'static str {

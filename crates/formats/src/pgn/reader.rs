@@ -3,9 +3,11 @@
 use std::io;
 use std::path::Path;
 
+use ferz_chess::Position;
+
 use super::buffer::Buffer;
-use super::parser::{Found, Step};
-use super::{Cause, Error, Game, Oddity, Warning};
+use super::parser::{Found, Parser, Step};
+use super::{Cause, Error, Game, Oddity, Playable, Warning};
 use crate::{Input, Located, Place};
 
 /// Reads the games of a file of any size, holding one at a time.
@@ -23,10 +25,11 @@ use crate::{Input, Located, Place};
 /// # Ok::<(), pgn::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Reader {
+pub struct Reader<P: Playable = Position> {
     pub(super) buffer: Buffer,
     pub(super) tally: Tally,
-    scratch: Game,
+    parser: Parser<P>,
+    scratch: Option<Game<P>>,
 }
 
 impl Reader {
@@ -35,18 +38,35 @@ impl Reader {
         Input::open(path).map(Self::new)
     }
 
-    /// Reads the games of `input`.
+    /// Reads the games of `input`. One of a variant other than Chess960 is an error.
     pub fn new(input: Input) -> Self {
+        Self::over(input)
+    }
+}
+
+impl Reader<ferz_variants::Position> {
+    /// Reads the games of `input`, of any variant.
+    pub fn with_variants(input: Input) -> Self {
+        Self::over(input)
+    }
+}
+
+impl<P: Playable> Reader<P> {
+    fn over(input: Input) -> Self {
         let tally =
             Tally { file: input.place().clone(), line: 1, games: 0, stray: None, warnings: Vec::new() };
-        Self { buffer: Buffer::new(input), tally, scratch: Game::default() }
+        Self { buffer: Buffer::new(input), tally, parser: Parser::new(), scratch: None }
+    }
+
+    pub(super) fn first(mut self) -> Result<Game<P>, Error> {
+        self.next().unwrap_or_else(|| Err(self.tally.file.with(Cause::NoGames(String::new()))))
     }
 
     /// Reads the next game into `game`, reusing its memory, and says where it began. This is the fastest way
     /// through a file. After an error, `game` holds what came before the fault.
-    pub fn read_into(&mut self, game: &mut Game) -> Option<Result<Place, Error>> {
+    pub fn read_into(&mut self, game: &mut Game<P>) -> Option<Result<Place, Error>> {
         self.tally.warnings.clear();
-        while let Some(step) = self.buffer.step(game) {
+        while let Some(step) = self.buffer.step(|text, is_all| self.parser.step(text, is_all, game)) {
             if let Some(outcome) = self.tally.count(step) {
                 return Some(outcome);
             }
@@ -61,14 +81,14 @@ impl Reader {
     }
 }
 
-impl Iterator for Reader {
-    type Item = Result<Game, Error>;
+impl<P: Playable> Iterator for Reader<P> {
+    type Item = Result<Game<P>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         // A copy has vectors of the right size, which is cheaper than growing new ones.
-        let mut game = std::mem::take(&mut self.scratch);
+        let mut game = self.scratch.take().unwrap_or_else(|| Game::new(P::START));
         let item = self.read_into(&mut game).map(|outcome| outcome.map(|_| game.clone()));
-        self.scratch = game;
+        self.scratch = Some(game);
         item
     }
 }

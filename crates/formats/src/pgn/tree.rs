@@ -4,12 +4,11 @@ use std::fmt::Display;
 use std::iter::successors;
 use std::time::Duration;
 
-use ferz_chess::{Move, MoveError, Position};
+use ferz_chess::{MoveError, Position};
 
 use super::commands::{commands, format_time, parse_time};
 use super::game::Span;
-use super::{Arrow, Eval, Game, Nag};
-use crate::notation::advance;
+use super::{Arrow, Eval, Game, Nag, Playable};
 
 /// Names a node of one [`Game`] for as long as that game lives. Used with another, it may panic.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -25,9 +24,9 @@ impl NodeId {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Links {
-    mv: Option<Move>,
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Links<M> {
+    mv: Option<M>,
     parent: NodeId,
     first_child: NodeId,
     last_child: NodeId,
@@ -35,6 +34,35 @@ pub(super) struct Links {
     /// Notes are numbered from 1, and 0 is none.
     first_note: u32,
     last_note: u32,
+}
+
+impl<M> Links<M> {
+    #[inline(always)]
+    pub(super) fn new(mv: Option<M>, parent: NodeId) -> Self {
+        let none = NodeId::ROOT;
+        Self {
+            mv,
+            parent,
+            first_child: none,
+            last_child: none,
+            next_sibling: none,
+            first_note: 0,
+            last_note: 0,
+        }
+    }
+
+    pub(super) fn convert<N>(self, convert: impl FnOnce(M) -> Option<N>) -> Links<N> {
+        let Self { mv, parent, first_child, last_child, next_sibling, first_note, last_note } = self;
+        Links {
+            mv: mv.and_then(convert),
+            parent,
+            first_child,
+            last_child,
+            next_sibling,
+            first_note,
+            last_note,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -54,13 +82,13 @@ pub(super) enum Remark {
 
 /// A move in a game's tree and what is said about it, or the root.
 #[derive(Clone, Copy)]
-pub struct Node<'a> {
-    game: &'a Game,
+pub struct Node<'a, P: Playable = Position> {
+    game: &'a Game<P>,
     id: NodeId,
 }
 
-impl<'a> Node<'a> {
-    fn links(&self) -> &'a Links {
+impl<'a, P: Playable> Node<'a, P> {
+    fn links(&self) -> &'a Links<P::Move> {
         &self.game.nodes[self.id.0 as usize]
     }
 
@@ -70,7 +98,7 @@ impl<'a> Node<'a> {
     }
 
     /// The move. It is `None` for a null move, and at the root.
-    pub fn mv(&self) -> Option<Move> {
+    pub fn mv(&self) -> Option<P::Move> {
         self.links().mv
     }
 
@@ -89,12 +117,12 @@ impl<'a> Node<'a> {
     }
 
     /// Every move played from here: first that of this line, then those of the variations.
-    pub fn children(&self) -> impl Iterator<Item = Self> + use<'a> {
+    pub fn children(&self) -> impl Iterator<Item = Self> + use<'a, P> {
         successors(self.next(), Self::next_sibling)
     }
 
     /// The position after the move. It is found by replaying the line, so to visit many nodes, carry one along.
-    pub fn position(&self) -> Position {
+    pub fn position(&self) -> P {
         let (known, position) = self.game.known;
         let line: Vec<_> =
             successors(Some(*self), Self::parent).take_while(|node| node.id != known).collect();
@@ -102,26 +130,26 @@ impl<'a> Node<'a> {
             Some((root, moves)) if root.id == NodeId::ROOT => (self.game.start, moves),
             _ => (position, &line[..]),
         };
-        moves.iter().rev().fold(first, |position, node| advance(&position, node.mv()))
+        moves.iter().rev().fold(first, |position, node| position.advance(node.mv()))
     }
 
-    fn note_indexes(&self) -> impl Iterator<Item = usize> + use<'a> {
+    fn note_indexes(&self) -> impl Iterator<Item = usize> + use<'a, P> {
         let (notes, index) = (&self.game.notes, |number: u32| (number as usize).checked_sub(1));
         successors(index(self.links().first_note), move |&at| index(notes[at].next))
     }
 
-    pub(super) fn remarks(&self) -> impl Iterator<Item = Remark> + use<'a> {
+    pub(super) fn remarks(&self) -> impl Iterator<Item = Remark> + use<'a, P> {
         let notes = &self.game.notes;
         self.note_indexes().map(|at| notes[at].remark)
     }
 
     /// The glyphs. Suffixes such as `!?` are glyphs too.
-    pub fn nags(&self) -> impl Iterator<Item = Nag> + use<'a> {
+    pub fn nags(&self) -> impl Iterator<Item = Nag> + use<'a, P> {
         self.remarks().filter_map(|remark| if let Remark::Nag(nag) = remark { Some(nag) } else { None })
     }
 
     /// The comments after the move, commands included. The root has those before the first move.
-    pub fn comments(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub fn comments(&self) -> impl Iterator<Item = &'a str> + use<'a, P> {
         let game = self.game;
         self.remarks().filter_map(|remark| {
             if let Remark::Comment(span) = remark { Some(game.text(span)) } else { None }
@@ -129,7 +157,7 @@ impl<'a> Node<'a> {
     }
 
     /// The comments before the move, which the first move of a variation can have.
-    pub fn prefaces(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub fn prefaces(&self) -> impl Iterator<Item = &'a str> + use<'a, P> {
         let game = self.game;
         self.remarks().filter_map(|remark| {
             if let Remark::Preface(span) = remark { Some(game.text(span)) } else { None }
@@ -166,42 +194,42 @@ impl<'a> Node<'a> {
     }
 }
 
-impl std::fmt::Debug for Node<'_> {
+impl<P: Playable> std::fmt::Debug for Node<'_, P> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.debug_struct("Node").field("id", &self.id).field("mv", &self.mv()).finish()
     }
 }
 
 /// The tree.
-impl Game {
+impl<P: Playable> Game<P> {
     /// The node before the first move.
-    pub fn root(&self) -> Node<'_> {
+    pub fn root(&self) -> Node<'_, P> {
         self.node(NodeId::ROOT)
     }
 
     /// The last node of the main line.
-    pub fn end(&self) -> Node<'_> {
+    pub fn end(&self) -> Node<'_, P> {
         self.node(self.end)
     }
 
     /// The node of this name.
-    pub fn node(&self, id: NodeId) -> Node<'_> {
+    pub fn node(&self, id: NodeId) -> Node<'_, P> {
         Node { game: self, id }
     }
 
-    fn links_mut(&mut self, id: NodeId) -> &mut Links {
+    fn links_mut(&mut self, id: NodeId) -> &mut Links<P::Move> {
         &mut self.nodes[id.0 as usize]
     }
 
     /// Adds a move after `parent`. It goes on with that line if it is the first there, and starts a variation
     /// if not.
-    pub fn add_move(&mut self, parent: NodeId, mv: impl Into<Option<Move>>) -> Result<NodeId, MoveError> {
+    pub fn add_move(&mut self, parent: NodeId, mv: impl Into<Option<P::Move>>) -> Result<NodeId, MoveError> {
         let (mv, before) = (mv.into(), self.node(parent).position());
-        if !mv.map_or(!before.is_check(), |mv| before.is_legal(mv)) {
+        if !before.allows(mv) {
             return Err(MoveError::Illegal);
         }
         let id = self.link(parent, mv);
-        self.known = (id, advance(&before, mv));
+        self.known = (id, before.advance(mv));
         if parent == self.end {
             self.end = id;
         }
@@ -209,9 +237,9 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn link(&mut self, parent: NodeId, mv: Option<Move>) -> NodeId {
+    pub(super) fn link(&mut self, parent: NodeId, mv: Option<P::Move>) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Links { mv, parent, ..Links::default() });
+        self.nodes.push(Links::new(mv, parent));
         self.append_child(parent, id);
         id
     }
@@ -249,7 +277,7 @@ impl Game {
 }
 
 /// Annotations. Glyphs and comments are written in the order in which they were added.
-impl Game {
+impl<P: Playable> Game<P> {
     #[inline]
     pub(super) fn remark(&mut self, id: NodeId, remark: Remark) {
         self.notes.push(Note { remark, next: 0 });

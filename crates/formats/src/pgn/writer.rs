@@ -2,16 +2,15 @@
 
 use std::fmt::{self, Write};
 
-use ferz_chess::{Color, Position};
+use ferz_chess::Color;
 
 use super::tree::Remark;
-use super::{Game, Node};
-use crate::notation::advance;
+use super::{Game, Node, Playable};
 
 /// Lines break between tokens to stay within this. A comment is never broken, since its spacing is its own.
 const LINE_WIDTH: usize = 79;
 
-impl fmt::Display for Game {
+impl<P: Playable> fmt::Display for Game<P> {
     /// The text ends with a blank line, so that games can be written one after another.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut writer = Writer::default();
@@ -37,11 +36,11 @@ struct Writer {
     scratch: String,
 }
 
-enum Task<'a> {
+enum Task<'a, P: Playable> {
     /// The moves after a node, which has this position.
-    Continue(Node<'a>, Position),
+    Continue(Node<'a, P>, P),
     /// The variation that starts with this move, from this position, and then its younger siblings.
-    Variation(Node<'a>, Position),
+    Variation(Node<'a, P>, P),
     Close,
 }
 
@@ -57,7 +56,7 @@ impl Writer {
         self.text.push_str("\"]\n");
     }
 
-    fn tree(&mut self, game: &Game) {
+    fn tree<P: Playable>(&mut self, game: &Game<P>) {
         self.remarks(game, game.root());
         self.interrupted = true;
         let mut tasks = vec![Task::Continue(game.root(), game.start)];
@@ -86,25 +85,26 @@ impl Writer {
     }
 
     /// Writes a move with all that is said about it, and returns the position after it.
-    fn node(&mut self, game: &Game, node: Node, before: &Position) -> Position {
+    fn node<P: Playable>(&mut self, game: &Game<P>, node: Node<P>, before: &P) -> P {
         node.prefaces().for_each(|text| self.comment(text));
         let mut token = std::mem::take(&mut self.scratch);
         token.clear();
-        // Writing to a string cannot fail.
-        if before.turn() == Color::White || self.interrupted {
-            let _ = write!(token, "{}{} ", before.fullmove_number(), before.turn().pick(".", "..."));
+        let (number, turn) = before.numbering();
+        if turn == Color::White || self.interrupted {
+            // Writing to a string cannot fail.
+            let _ = write!(token, "{number}{} ", turn.pick(".", "..."));
         }
-        let _ = match node.mv() {
-            Some(mv) => write!(token, "{}", before.san(mv)),
-            None => token.write_str("--"),
-        };
+        match node.mv() {
+            Some(mv) => before.write(mv, &mut token),
+            None => token.push_str("--"),
+        }
         self.token(&token);
         (self.scratch, self.interrupted) = (token, false);
         self.remarks(game, node);
-        advance(before, node.mv())
+        before.advance(node.mv())
     }
 
-    fn remarks(&mut self, game: &Game, node: Node) {
+    fn remarks<P: Playable>(&mut self, game: &Game<P>, node: Node<P>) {
         for remark in node.remarks() {
             match remark {
                 Remark::Nag(nag) => self.token(&nag.to_string()),

@@ -2,6 +2,7 @@
 
 use ferz_search::{Limits, Line, Score, Signals};
 use ferz_store::EventKind;
+use ferz_variants::Move;
 
 use super::Table;
 use super::commands::AGREED_DRAW;
@@ -64,7 +65,7 @@ impl Table {
         match task {
             Task::Hint => {
                 (self.moment.wants_hint, self.moment.hint) = (false, line.moves.first().copied());
-                let detail = self.moment.hint.map(|mv| position.san(mv).to_string());
+                let detail = self.moment.hint.map(|mv| position.san(mv));
                 self.log(EventKind::Hint, position.turn(), detail.unwrap_or_default());
             }
             Task::WeighDraw => self.answer_offer(line.score),
@@ -74,7 +75,7 @@ impl Table {
         }
     }
 
-    fn coach(&mut self, best: &Line, played: &Line) {
+    fn coach(&mut self, best: &Line<Move>, played: &Line<Move>) {
         let mut before = self.game.clone();
         before.undo();
         self.moment.is_being_checked = false;
@@ -90,7 +91,7 @@ impl Table {
             Score::Centipawns(centipawns) => Score::Centipawns(-centipawns),
             Score::Mate(moves) => Score::Mate(-moves),
         };
-        if advice::accepts_draw(score, self.setup.contempt, self.position()) {
+        if advice::accepts_draw(score, self.contempt(), self.position()) {
             self.end(AGREED_DRAW);
         } else {
             self.decline_draw(self.person());

@@ -1,10 +1,11 @@
 //! Doing what a person asks.
 
-use ferz_chess::{Color, Move, Outcome};
+use ferz_chess::{Color, Outcome};
 use ferz_store::{Ending, EventKind, MoveRecord, Reason};
+use ferz_variants::Move;
 
 use super::{Table, Unsaved};
-use crate::{Command, Illegal, Phase, Refusal, check_move, numbered_line, read_move};
+use crate::{Command, Illegal, Phase, Refusal, check_any_move, numbered_line, read_any_move};
 
 pub(super) const AGREED_DRAW: Ending = Ending { winner: None, reason: Reason::Agreement };
 
@@ -17,9 +18,9 @@ impl Table {
         }
         match command {
             Command::Move(attempt) => {
-                self.attempt(&attempt.to_string(), check_move(self.position(), attempt))?
+                self.attempt(&attempt.to_string(), check_any_move(self.position(), attempt))?
             }
-            Command::Type(text) => self.attempt(&text, read_move(self.position(), &text))?,
+            Command::Type(text) => self.attempt(&text, read_any_move(self.position(), &text))?,
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => {

@@ -7,10 +7,11 @@ mod opponent;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ferz_chess::{Color, Game, Move, Position};
+use ferz_chess::Color;
 use ferz_formats::{openings, pgn};
 use ferz_search::Signals;
 use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Record, Store};
+use ferz_variants::{Game, Move, Position};
 
 use self::adviser::Task;
 use self::opponent::Thought;
@@ -205,7 +206,8 @@ impl Table {
 
     fn save(&mut self) {
         let record = &mut self.record;
-        let is_blank = record.id().is_none() && record.moves.is_empty() && record.start == Position::START;
+        let is_blank =
+            record.id().is_none() && record.moves.is_empty() && record.start == record.variant().start();
         let Some(store) = self.store.as_mut().filter(|_| self.unsaved != Unsaved::Nothing && !is_blank)
         else {
             return;
@@ -228,7 +230,7 @@ impl Table {
         self.save_error = saved.err().map(|error| error.to_string());
     }
 
-    pub fn pgn(&self) -> pgn::Game {
+    pub fn pgn(&self) -> pgn::AnyGame {
         let stored = self.store.as_ref().zip(self.record.id()).and_then(|(store, id)| store.summary(id).ok());
         let mut game = self.record.to_pgn();
         stored.iter().for_each(|summary| game.set_tag("Date", &summary.date));
@@ -248,13 +250,13 @@ impl Table {
             phase,
             game: self.game.clone(),
             position,
-            legal_moves: if may_move { position.legal_moves().to_vec() } else { Vec::new() },
+            legal_moves: if may_move { position.legal_moves() } else { Vec::new() },
             moves: Played::line(*self.game.start(), self.game.moves().iter().copied()),
             undone: Played::line(position, self.undone.iter().rev().map(|played| played.mv)),
             can_undo: self.last_choice().is_some(),
             last_move: self.game.moves().last().copied(),
-            check: position.is_check().then(|| position.king(position.turn())),
-            opening: openings::classify(self.game.positions().iter().copied()),
+            check: position.checked_king(),
+            opening: openings::classify(self.game.positions().iter().map_while(Position::as_chess).copied()),
             clocks: self.timer.left_now().map(|left| Clocks { left, running: self.timer.charged() }),
             evaluation: moment.evaluation.clone().filter(|_| self.setup.show_evaluation),
             hint: moment.hint.map(|mv| Played::new(&position, mv)),

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use ferz_chess::{Game, Move};
 use ferz_engine::{Player, Strength, built_in_book};
 use ferz_search::{Analysis, Clock, Limits, Signals};
 use ferz_store::{EventKind, MoveRecord};
+use ferz_variants::{Game, Move};
 
 use super::Table;
 use crate::searching::{Ticket, Work};
@@ -22,7 +22,7 @@ pub(super) struct Thought {
     /// The moves that lead to the position; when pondering, one more than have been played.
     moves: Vec<Move>,
     pub ticket: Ticket,
-    pub choice: Option<Analysis>,
+    pub choice: Option<Analysis<Move>>,
     clock: Option<Clock>,
     is_hurried: bool,
 }
@@ -32,6 +32,16 @@ impl Table {
         let mut player = Player::new(self.setup.strength);
         (player.contempt, player.seed) = (self.setup.contempt, self.setup.seed.unwrap_or(0));
         player
+    }
+
+    /// For offers and claims of a draw: its own, and that of a giver of odds.
+    pub(super) fn contempt(&self) -> i32 {
+        let odds = self
+            .setup
+            .engine()
+            .zip(self.game.to_chess())
+            .map(|(side, game)| Player::contempt_at_odds(&game, side));
+        self.setup.contempt.saturating_add(odds.unwrap_or(0))
     }
 
     pub(super) fn steer_opponent(&mut self) {
@@ -68,7 +78,12 @@ impl Table {
             limits.nodes = signals.is_pondering().then_some(PONDER_NODES);
             // The book varies its openings. An only move, or the book's, is searched just for its score.
             let lot = fastrand::Rng::with_seed(self.player().seed ^ position.zobrist()).u64(..);
-            limits.root_moves.extend(built_in_book().choose(position, lot));
+            limits.root_moves.extend(
+                position
+                    .as_chess()
+                    .and_then(|chess| built_in_book().choose(chess, lot))
+                    .map(Into::<Move>::into),
+            );
             limits.depth =
                 (position.count_moves() == 1 || !limits.root_moves.is_empty()).then_some(SCORING_DEPTH);
         }
@@ -107,7 +122,7 @@ impl Table {
         }
         let Some(choice) = self.thought.take().and_then(|thought| thought.choice) else { return };
         let Some(played) = MoveRecord::chosen(&choice) else { return };
-        let (side, contempt) = (self.position().turn(), self.setup.contempt);
+        let (side, contempt) = (self.position().turn(), self.contempt());
         let would_draw = played.score.is_some_and(|score| advice::is_content_with_draw(score, contempt));
         if would_draw && self.claim_draw().is_ok() {
             return;

@@ -18,7 +18,7 @@ fn two_people_play_to_mate_take_it_back_and_replay_it() {
     let mated = game.play("f3 e5 g4 Qh4");
     assert_eq!(
         (mated.ending, mated.check),
-        (ending(Some(Color::Black), Reason::Checkmate), Some(Square::E1))
+        (ending(Some(Color::Black), Reason::Checkmate), Some(Square::E1.into()))
     );
     assert_eq!(game.session.send(Command::Resign), Err(Refusal::GameOver));
     let reopened = game.send(Command::Undo);
@@ -132,7 +132,7 @@ fn time_controls_are_read_with_or_without_units() {
 #[test]
 fn a_game_starts_from_pgn_or_a_shuffle_but_not_from_mate() {
     let mut terms = setup(Seat::White, None);
-    terms.start_from_pgn(&"1. f3 e5 2. g4 *".parse().unwrap()).unwrap();
+    terms.start_from_pgn(&ferz_formats::pgn::AnyGame::parse("1. f3 e5 2. g4 *").unwrap()).unwrap();
     let mated = Seated::start(terms.clone(), None).until(|now| now.phase == Phase::Over);
     terms.start = Some(mated.game);
     assert!(matches!(Session::start(terms, None, || {}), Err(Error::AlreadyOver(_))));
@@ -140,6 +140,6 @@ fn a_game_starts_from_pgn_or_a_shuffle_but_not_from_mate() {
     let mut terms = setup(Seat::Both, None);
     terms.variant = Variant::Chess960;
     let game = Seated::start(terms, None);
-    assert_ne!(game.session.snapshot().position, ferz_chess::Position::START);
+    assert_ne!(game.session.snapshot().position, ferz_variants::Position::START);
     assert_eq!(game.session.pgn().tag("Variant"), Some("Chess960"));
 }

@@ -90,7 +90,7 @@ impl GuidedSearch {
         let (tree, signals, position) = (&mut self.tree, Signals::new(), game.position());
         let moves: Vec<_> = position.legal_moves().iter().map(|&mv| (mv, None)).collect();
         if moves.is_empty() {
-            return Ok(Analysis::of_finished(position));
+            return Ok(Analysis::of_ended(position.is_check().then_some(false)));
         }
         tree.follow(game);
         if tree.nodes[tree.root].children().is_empty() {

@@ -41,10 +41,10 @@ fn newer_foreign_and_damaged_files_are_left_alone() {
 fn a_later_variant_is_listed_and_can_be_deleted() {
     let (_folder, mut store) = new_store();
     let id = store.save(&mut record("e4")).unwrap();
-    let later = "UPDATE games SET variant = 'raumschach'; UPDATE moves SET move = 'Ab2Bb2'";
+    let later = "UPDATE games SET variant = 'crazyhouse'; UPDATE moves SET move = 'N@f3'";
     rusqlite::Connection::open(store.path()).unwrap().execute_batch(later).unwrap();
-    assert_eq!(store.summary(id).unwrap().variant, "raumschach");
-    assert_eq!(store.load(id).unwrap_err().kind(), &ErrorKind::Variant(id, "raumschach".into()));
+    assert_eq!(store.summary(id).unwrap().variant, "crazyhouse");
+    assert_eq!(store.load(id).unwrap_err().kind(), &ErrorKind::Variant(id, "crazyhouse".into()));
     store.delete(id).unwrap();
     assert_eq!(store.explore(&after("")).unwrap(), []);
 }

@@ -22,7 +22,7 @@ fn a_version_1_file_opens_whole() {
 
     let mated = store.load(GameId(1)).unwrap();
     assert_eq!((mated.white.as_str(), mated.black.as_str()), ("Ada", "Ferz 800"));
-    assert_eq!(mated.replay().position(), &after("f3 e5 g4 Qh4#"));
+    assert_eq!(mated.replay().position(), &after("f3 e5 g4 Qh4#").into());
     assert_eq!(mated.ending, Some(Ending { winner: Some(Color::Black), reason: Reason::Checkmate }));
     assert_eq!(mated.settings["level"], "800");
     assert_eq!(mated.clocks, Some([290, 295].map(Duration::from_secs)));
@@ -32,7 +32,10 @@ fn a_version_1_file_opens_whole() {
         (reply.clock, reply.elapsed),
         (Some(Duration::from_millis(298_500)), Some(Duration::from_millis(1500)))
     );
-    assert_eq!(reply.second_choice, Some((after("f3").parse_san("d5").unwrap(), Score::Centipawns(45))));
+    assert_eq!(
+        reply.second_choice,
+        Some((after("f3").parse_san("d5").unwrap().into(), Score::Centipawns(45)))
+    );
     assert_eq!(mated.moves[3].score, Some(Score::Mate(1)));
     let events: Vec<_> = mated.events().iter().map(|e| (e.kind, e.side, e.ply, e.detail.as_str())).collect();
     assert_eq!(events, [(EventKind::Hint, Color::White, 2, "Nc3")]);

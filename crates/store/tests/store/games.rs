@@ -94,7 +94,7 @@ fn events_reach_the_numeric_codes() {
     game.add_event(EventKind::TakeBack, Color::Black, "e5 Qh5");
     game.add_event(EventKind::IllegalMove, Color::Black, "Ke7");
     play(&mut game, "c5");
-    game.ending = Some(Ending::on_time(Color::White, &after("e4 c5")));
-    let codes = codes::Record::from_game(&game.to_pgn()).unwrap().to_string();
+    game.ending = Some(Ending::on_time(Color::White, &after("e4 c5").into()));
+    let codes = codes::Record::from_game(&game.to_pgn().to_chess().unwrap()).unwrap().to_string();
     assert_eq!(codes.trim(), "12545 -2900000 -2800000 -3000000 -17353 1900000");
 }

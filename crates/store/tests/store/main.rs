@@ -27,7 +27,7 @@ fn record(moves: &str) -> Record {
 }
 
 fn after(moves: &str) -> Position {
-    *Game::position(&record(moves).replay())
+    *Game::position(&record(moves).replay().to_chess().unwrap())
 }
 
 fn import(store: &mut Store, pgn: &str) -> GameId {

@@ -1,9 +1,9 @@
 //! What the screen knows beyond the game itself, and what it does when asked.
 
-use ferz_chess::{Move, Position, Role, Square, UciMove};
 use ferz_play::{Command, IllegalKind, Phase, Refusal, Setup, Snapshot};
 use ferz_review::{MoveReview, Review};
 use ferz_search::Score;
+use ferz_variants::{Move, Position, Role, Square, UciMove};
 use ratatui::layout::Rect;
 
 use super::board::Grid;
@@ -95,7 +95,9 @@ impl<'a> App<'a> {
         if old.moves != self.now.moves || old.ending != self.now.ending {
             (self.browsed, self.remark) = (None, None);
             let person = self.person();
-            self.selected.take_if(|square| !self.now.position.by_color(person).contains(*square));
+            self.selected.take_if(|square| {
+                self.now.position.piece_at(*square).is_none_or(|piece| piece.color != person)
+            });
             if matches!(self.mode, Mode::Promoting(_))
                 || self.now.ending.is_some() && matches!(self.mode, Mode::Resigning)
             {
@@ -155,9 +157,10 @@ impl<'a> App<'a> {
         };
         let last = self.shown_ply().checked_sub(1).map(|index| now.moves[index].mv);
         let mut marks: Vec<_> = both(last, Mark::LastMove).collect();
-        marks.extend(position.is_check().then(|| (position.king(position.turn()), Mark::Danger)));
+        marks.extend(position.checked_king().map(|king| (king, Mark::Danger)));
         if let Some(reviewed) = self.reviewed_move().filter(|reviewed| reviewed.verdict.is_fault()) {
-            marks.extend(both(reviewed.position.parse_san(&reviewed.best).ok(), Mark::Advice));
+            marks
+                .extend(both(reviewed.position.parse_san(&reviewed.best).ok().map(Into::into), Mark::Advice));
         }
         if self.browsed.is_some() {
             return marks;
@@ -170,11 +173,7 @@ impl<'a> App<'a> {
         if let Some(Command::Move(UciMove { from, to, .. })) = self.premove {
             marks.extend([(from, Mark::Selected), (to, Mark::Selected)]);
         }
-        let mode = if now.setup.variant == ferz_play::Variant::Chess {
-            Default::default()
-        } else {
-            ferz_chess::CastlingMode::Chess960
-        };
+        let mode = now.setup.variant.castling_mode();
         let picked = now.legal_moves.iter().filter(|mv| Some(mv.from()) == self.selected);
         marks.extend(picked.map(|mv| (mv.to_uci(mode).to, Mark::Target)));
         marks.extend(

@@ -1,6 +1,7 @@
 //! Drawing the board.
 
-use ferz_chess::{Bitboard, Color, Piece, Position, Square};
+use ferz_chess::Color;
+use ferz_variants::{Piece, Position, Square, Variant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Style;
@@ -9,29 +10,47 @@ use super::sprites;
 use super::theme::{self, BOLD, DIM, Mark, Theme};
 use crate::Pieces;
 
+/// The levels of the cube stand in rows of this many.
+pub(super) const BOARDS_ACROSS: u16 = 3;
+
 /// Where the squares are on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
+    /// Of all the boards.
     pub area: Rect,
+    pub square_size: (u16, u16),
     /// Whether there is room for the coordinates around the board; if not, they go into its edge squares.
     pub has_margin: bool,
     pub bottom: Color,
+    pub variant: Variant,
 }
 
 impl Grid {
-    fn square_size(&self) -> (u16, u16) {
-        (self.area.width / 8, self.area.height / 8)
+    /// From one level of the cube to the next, across and down: a board, with its coordinates and its name.
+    pub fn pitch(variant: Variant, (width, height): (u16, u16)) -> (u16, u16) {
+        let squares = u16::from(variant.width());
+        (squares * width + if width > 3 { 3 } else { 1 }, squares * height + 3)
+    }
+
+    fn board(&self, level: u8) -> Rect {
+        let (squares, (width, height), level) =
+            (u16::from(self.variant.width()), self.square_size, u16::from(level));
+        let (across, down) = Self::pitch(self.variant, self.square_size);
+        let (x, y) =
+            (self.area.x + level % BOARDS_ACROSS * across, self.area.y + level / BOARDS_ACROSS * down);
+        Rect::new(x, y, squares * width, squares * height)
     }
 
     fn rect(&self, square: Square) -> Rect {
-        let (width, height) = self.square_size();
-        let (file, rank) = (u16::from(square.file()), u16::from(square.rank()));
-        let (column, row) = self.bottom.pick((file, 7 - rank), (7 - file, rank));
-        Rect::new(self.area.x + column * width, self.area.y + row * height, width, height)
+        let ((width, height), board, last) =
+            (self.square_size, self.board(square.level()), self.variant.width() - 1);
+        let (column, row) =
+            self.bottom.pick((square.file(), last - square.rank()), (last - square.file(), square.rank()));
+        Rect::new(board.x + u16::from(column) * width, board.y + u16::from(row) * height, width, height)
     }
 
     pub fn square_at(&self, point: Point) -> Option<Square> {
-        Bitboard::FULL.into_iter().find(|&square| self.rect(square).contains(point))
+        self.variant.squares().find(|&square| self.rect(square).contains(point))
     }
 }
 
@@ -45,13 +64,23 @@ pub(super) struct BoardView<'a> {
 
 impl BoardView<'_> {
     pub fn draw(&self, buffer: &mut Buffer) {
-        if !self.theme.has_colour && self.grid.square_size().1 > 1 {
+        let variant = self.grid.variant;
+        if variant.levels() > 1 {
+            for (level, board) in (0..variant.levels()).map(|level| (level, self.grid.board(level))) {
+                buffer.set_string(
+                    board.x + 1,
+                    board.y - 1,
+                    format!("Level {}", char::from(b'A' + level)),
+                    BOLD,
+                );
+            }
+        } else if !self.theme.has_colour && self.grid.square_size.1 > 1 {
             draw_lines(buffer, self.grid.area);
         }
-        for square in Bitboard::FULL {
+        for square in variant.squares() {
             let mark = self.marks.iter().rfind(|&&(marked, _)| marked == square).map(|&(_, mark)| mark);
             let (rect, piece) = (self.grid.rect(square), self.position.piece_at(square));
-            let is_dark = Bitboard::DARK.contains(square);
+            let is_dark = square.is_dark();
             if self.theme.has_colour {
                 self.draw_coloured(buffer, rect, is_dark, piece, mark);
             } else {
@@ -73,7 +102,9 @@ impl BoardView<'_> {
         let ground = theme::square_colour(is_dark, mark.filter(|_| !has_dot));
         buffer.set_style(rect, Style::new().bg(ground));
         let middle = middle(rect);
-        let has_pictures = self.theme.pieces == Pieces::Pictures && sprites::has_size(rect.height);
+        let has_pictures = self.theme.pieces == Pieces::Pictures
+            && sprites::has_size(rect.height)
+            && self.grid.variant.levels() == 1;
         match piece {
             Some(piece) if has_pictures => {
                 let ink = theme::piece_colour(piece.color);
@@ -105,11 +136,15 @@ impl BoardView<'_> {
     }
 
     fn label(&self, buffer: &mut Buffer, square: Square) {
-        let (rect, board) = (self.grid.rect(square), self.grid.area);
+        let (rect, board) = (self.grid.rect(square), self.grid.board(square.level()));
         let (file, rank) = (char::from(b'a' + square.file()), char::from(b'1' + square.rank()));
         let (rank_point, file_point, style) = if self.grid.has_margin {
             let middle = middle(rect);
-            ((board.x - 2, middle.y), (middle.x, board.bottom()), DIM)
+            (
+                (board.x - if self.grid.variant.levels() > 1 { 1 } else { 2 }, middle.y),
+                (middle.x, board.bottom()),
+                DIM,
+            )
         } else {
             ((rect.x, rect.y), (rect.right() - 1, rect.bottom() - 1), theme::COORDINATE.into())
         };

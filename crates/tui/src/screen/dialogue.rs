@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use ferz_chess::Role;
 use ferz_play::{Command, Phase, Seat, Setup, Strength, TimeControl};
 use ferz_review::{Review, Verdict};
+use ferz_variants::{Role, Variant};
 use ratatui::style::Style;
 
 use super::app::{Action, App, Mode};
@@ -76,12 +76,22 @@ impl App<'_> {
         }
         match &self.mode {
             Mode::Promoting(_) => {
+                let variant = self.now.setup.variant;
+                let mut letters: Vec<_> = variant
+                    .promotions()
+                    .iter()
+                    .map(|role| role.char().to_ascii_uppercase().to_string())
+                    .collect();
+                let last = letters.pop().unwrap_or_default();
                 dialogue
-                    .say("What does the pawn become? Press Q, R, B or N.", BOLD)
-                    .offer_first("Queen", Action::Promote(Role::Queen));
-                dialogue.offer("Rook", Action::Promote(Role::Rook)).next_row();
-                for (label, role) in [("Bishop", Role::Bishop), ("Knight", Role::Knight)] {
-                    dialogue.offer(label, Action::Promote(role));
+                    .say(format!("What does the pawn become? Press {} or {last}.", letters.join(", ")), BOLD);
+                dialogue.usual = Some(Action::Promote(Role::Queen));
+                for pair in variant.promotions().chunks(2) {
+                    for &role in pair {
+                        let (initial, rest) = variant.name_of(role).split_at(1);
+                        dialogue.offer(initial.to_uppercase() + rest, Action::Promote(role));
+                    }
+                    dialogue.next_row();
                 }
             }
             Mode::Resigning => {
@@ -115,7 +125,13 @@ impl App<'_> {
                 ""
             };
             dialogue.say(format!("{ending}.{cheer}"), BOLD);
-            dialogue.offer_first("Review", Request::Review).offer("New game", Request::New(String::new()));
+            if now.setup.variant.is_chess() {
+                dialogue
+                    .offer_first("Review", Request::Review)
+                    .offer("New game", Request::New(String::new()));
+            } else {
+                dialogue.offer_first("New game", Request::New(String::new()));
+            }
         } else if let Some(warning) = &now.warning {
             dialogue.say(format!("Coach: {}", warning.text), self.theme.alarm()).say("Take it back?", BOLD);
             dialogue.offer_first("Yes", Command::Undo).offer("No, keep it", Command::KeepMove);
@@ -152,13 +168,15 @@ impl App<'_> {
         if let Some(role) =
             self.selected.filter(|&square| is_stuck(square)).and_then(|square| now.position.role_at(square))
         {
-            dialogue.say(format!("That {role} has no legal move."), Style::new());
+            dialogue
+                .say(format!("That {} has no legal move.", now.setup.variant.name_of(role)), Style::new());
         }
         if let Some(rule) = now.claimable_draw {
             dialogue.say(wording::claim(rule), Style::new()).offer("Claim the draw", Command::ClaimDraw);
         }
         if !now.can_undo && dialogue.paragraphs.is_empty() {
-            dialogue.say("Click a piece, or type a move such as e4 or Nf3.", DIM);
+            wording::rules(now).into_iter().for_each(|rules| _ = dialogue.say(rules, Style::new()));
+            dialogue.say(format!("Click a piece, or type a move such as {}.", wording::example(now)), DIM);
         }
         dialogue.say(wording::turn(now), BOLD);
     }
@@ -252,10 +270,12 @@ fn choose(dialogue: &mut Dialogue, terms: &Setup) {
         .offer(if terms.coach { "Coach on" } else { "Coach off" }, with(&|terms| terms.coach = !terms.coach));
     dialogue.next_row().offer(seat, with(&|terms| terms.seat = next_seat));
     dialogue.offer(clock.unwrap_or("No clock".into()), with(&|terms| terms.time_control = next_control));
-    dialogue
-        .next_row()
-        .offer_first("Start", Action::Begin(terms.clone().into()))
-        .offer("Cancel", Action::Cancel);
+    let next_variant = Variant::ALL.iter().skip_while(|&&variant| variant != terms.variant).nth(1).copied();
+    let change = |terms: &mut Setup| {
+        (terms.variant, terms.start, terms.odds) = (next_variant.unwrap_or_default(), None, None)
+    };
+    dialogue.next_row().offer(terms.variant.title(), with(&change));
+    dialogue.offer_first("Start", Action::Begin(terms.clone().into())).offer("Cancel", Action::Cancel);
 }
 
 fn next_level(strength: Strength, is_up: bool) -> Strength {

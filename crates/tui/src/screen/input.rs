@@ -1,7 +1,7 @@
 //! Keys and the mouse.
 
-use ferz_chess::{Role, Square, UciMove};
-use ferz_play::{Command, check_move};
+use ferz_play::{Command, check_any_move};
+use ferz_variants::{Role, Square, UciMove};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -39,7 +39,8 @@ impl App<'_> {
                 self.act(Action::Cancel);
             }
             (KeyCode::Char(letter), Mode::Promoting(_)) => {
-                let role = Role::from_char(letter).filter(|role| !matches!(role, Role::Pawn | Role::King));
+                let role =
+                    Role::from_char(letter).filter(|role| self.now.setup.variant.promotions().contains(role));
                 role.into_iter().for_each(|role| self.act(Action::Promote(role)));
             }
             (KeyCode::Char('?') | KeyCode::F(1), _) if self.typed.is_empty() => {
@@ -107,9 +108,10 @@ impl App<'_> {
             return self.act(Action::Cancel);
         }
         let position = self.now.position;
-        let is_own = position.by_color(self.person()).contains(square);
+        let is_own = position.piece_at(square).is_some_and(|piece| piece.color == self.person());
         // A king goes onto its own rook to castle.
-        let is_legal = |from| check_move(&position, UciMove { from, to: square, promotion: None }).is_ok();
+        let is_legal =
+            |from| check_any_move(&position, UciMove { from, to: square, promotion: None }).is_ok();
         (self.remark, self.premove) = (None, None);
         match self.selected {
             Some(from) if from == square => self.selected = None,

@@ -1,6 +1,7 @@
 //! Sharing the screen out: the largest board that fits, the evaluation bar, the panel, and the help over them.
 
 use ferz_chess::Color;
+use ferz_variants::Variant;
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -9,7 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Wrap};
 
 use super::app::{App, Mode};
-use super::board::{BoardView, Grid};
+use super::board::{BOARDS_ACROSS, BoardView, Grid};
 use super::theme::{self, BOLD, Theme};
 use super::{panel, sprites};
 use crate::Pieces;
@@ -32,8 +33,34 @@ const SCREEN_HELP: [(&str, &str); 3] = [
     ("Esc", "put the piece down; close this"),
 ];
 
+/// The five levels, and the panel beside them.
+fn arrange_cube(screen: Rect, bottom: Color, variant: Variant) -> Option<(Grid, Rect)> {
+    // The first rank numbers are left of the area, and the first names above it.
+    let size = |square_size| {
+        let (across, down) = Grid::pitch(variant, square_size);
+        ((BOARDS_ACROSS - 1) * across + u16::from(variant.width()) * square_size.0, 2 * down - 2)
+    };
+    let fits = |&square_size: &(u16, u16)| {
+        let (width, height) = size(square_size);
+        1 + width + GAP + NARROWEST_PANEL <= screen.width && height.max(FEWEST_ROWS - 1) < screen.height
+    };
+    let square_size = [(7, 3), (5, 2), (3, 1)].into_iter().find(fits)?;
+    let (width, height) = size(square_size);
+    let panel_width = (screen.width - 1 - width - GAP).min(WIDEST_PANEL);
+    let whole = screen.centered(
+        Constraint::Length(1 + width + GAP + panel_width),
+        Constraint::Length((height + 1).max(SHORTEST_PANEL)),
+    );
+    let area = Rect::new(whole.x + 1, whole.y + 1 + (whole.height - height - 1) / 2, width, height);
+    let panel = Rect::new(area.right() + GAP, whole.y, panel_width, whole.height);
+    Some((Grid { area, square_size, has_margin: true, bottom, variant }, panel))
+}
+
 /// The board, and the panel beside it.
-fn arrange(screen: Rect, theme: Theme, bottom: Color) -> Option<(Grid, Rect)> {
+fn arrange(screen: Rect, theme: Theme, bottom: Color, variant: Variant) -> Option<(Grid, Rect)> {
+    if variant.levels() > 1 {
+        return arrange_cube(screen, bottom, variant);
+    }
     let has_pictures = |height| theme.pieces == Pieces::Pictures && sprites::has_size(height);
     // A cell is about twice as tall as it is wide, and a single glyph needs an odd width to be in the middle.
     // Without colour, one column of the square is its line.
@@ -57,14 +84,14 @@ fn arrange(screen: Rect, theme: Theme, bottom: Color) -> Option<(Grid, Rect)> {
     );
     let area = Rect::new(whole.x + left, whole.y + (whole.height - rows) / 2, width, 8 * height);
     Some((
-        Grid { area, has_margin, bottom },
+        Grid { area, square_size: (width / 8, height), has_margin, bottom, variant },
         Rect::new(area.right() + GAP, whole.y, panel_width, whole.height),
     ))
 }
 
 pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     app.buttons.clear();
-    let arrangement = arrange(frame.area(), app.theme, app.now.orientation);
+    let arrangement = arrange(frame.area(), app.theme, app.now.orientation, app.now.setup.variant);
     app.grid = arrangement.map(|(grid, _)| grid);
     let Some((grid, panel)) = arrangement else {
         let text = "The window is too small. Enlarge it, or press Ctrl-C and run: ferz play --plain";

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use ferz_chess::{Color, Role};
+use ferz_chess::Color;
+use ferz_variants::Role;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -19,9 +20,7 @@ const LOW_TIME: Duration = Duration::from_secs(20);
 const DIALOGUE_ROWS: usize = 4;
 const TOOLBAR_ROWS: u16 = 2;
 const NUMBER_WIDTH: u16 = 5;
-const MOVE_WIDTH: u16 = 11;
-/// In pawns, as beginners count them.
-const WORTH: [u32; 6] = [1, 3, 3, 5, 9, 0];
+const MOVE_WIDTH: u16 = 12;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, app: &mut App) {
     let dialogue = app.dialogue();
@@ -54,6 +53,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, app: &mut App) {
     let rule = app.theme.either("─", "-").repeat(area.width.into());
     let opening =
         app.now.opening.map(|opening| opening.name).filter(|name| app.theme.either(true, name.is_ascii()));
+    let opening = opening
+        .or(Some(app.now.setup.variant).filter(|variant| !variant.is_chess()).map(|variant| variant.title()));
     let family = |name: &'static str| {
         if name.len() < area.width.into() { name } else { name.split(':').next().unwrap_or(name) }
     };
@@ -118,12 +119,14 @@ fn draw_player(frame: &mut Frame, area: Rect, app: &App, side: Color) {
         |role| position.pieces(side, role).count().saturating_sub(position.pieces(!side, role).count());
     let worth = |side| {
         Role::ALL
-            .into_iter()
-            .map(|role| WORTH[role.index()] * position.pieces(side, role).count())
+            .iter()
+            .copied()
+            .map(|role| position.variant().worth(role) * position.pieces(side, role).count() as u32)
             .sum::<u32>()
     };
     let won = Role::ALL
-        .into_iter()
+        .iter()
+        .copied()
         .rev()
         .flat_map(|role| (0..surplus(role)).flat_map(move |_| [theme.symbol(role), ' ']));
     let mut material: String = "  ".chars().chain(won).collect();

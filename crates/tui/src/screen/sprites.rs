@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ferz_chess::Role;
+use ferz_variants::Role;
 
 /// By the quarters that they fill: top left is 1, top right 2, bottom left 4 and bottom right 8.
 const QUADRANTS: [char; 16] =

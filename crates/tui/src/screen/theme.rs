@@ -1,8 +1,9 @@
 //! Colours and characters. The colours are of the 256 that nearly every terminal has, and text keeps the
 //! terminal's own, so that it suits a light background as well as a dark one.
 
-use ferz_chess::{Color as Side, Role};
+use ferz_chess::Color as Side;
 use ferz_review::Verdict;
+use ferz_variants::Role;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::{Options, Pieces};
@@ -93,7 +94,7 @@ impl Theme {
 
     pub fn symbol(self, role: Role) -> char {
         // The filled symbols serve both sides, since they take the colour best.
-        self.either(['♟', '♞', '♝', '♜', '♛', '♚'][role.index()], role.char().to_ascii_uppercase())
+        self.either(['♟', '♞', '♝', '♜', '♛', '♚', 'U'][role.index()], role.char().to_ascii_uppercase())
     }
 }
 

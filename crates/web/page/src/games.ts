@@ -6,10 +6,12 @@ import { type Page, rename } from './router';
 import { button, counted, filePicker, fill, h } from './ui/dom';
 import { iconButton } from './ui/icons';
 import { confirmed } from './ui/notices';
+import { isChess, VARIANTS } from './variants';
 
 interface Summary {
   id: number;
   source: string;
+  variant: string;
   date: string;
   white: string;
   black: string;
@@ -43,15 +45,15 @@ export async function gamesPage(_: string[], query: URLSearchParams): Promise<Pa
   };
 
   const row = (game: Summary): HTMLElement => {
-    const href = `#/analysis/${game.id}${game.found_at === null ? '' : `?ply=${game.found_at}`}`;
+    const href = `#/${isChess(game.variant) ? 'analysis' : 'replay'}/${game.id}${game.found_at === null ? '' : `?ply=${game.found_at}`}`;
     const canResume = game.source === 'play' && game.result === '*';
-    const facts = [game.date.replace(/\.?\?+/g, '').replaceAll('.', '-'), counted(Math.ceil(game.plies / 2), 'move'), game.opening && `${game.eco ?? ''} ${game.opening}`];
+    const facts = [VARIANTS.get(game.variant)?.title, game.date.replace(/\.?\?+/g, '').replaceAll('.', '-'), counted(Math.ceil(game.plies / 2), 'move'), game.opening && `${game.eco ?? ''} ${game.opening}`];
     return h(
       'li',
       h('a.summary', { href }, h('strong', `${game.white || '?'} – ${game.black || '?'}`), h('span.faint', facts.filter(Boolean).join(' · '))),
       h('span.result', game.result === '*' ? '' : game.result.replaceAll('1/2', '½').replace('-', '–')),
       canResume && h('a.button.primary', { href: `#/play/${game.id}` }, 'Resume'),
-      !canResume && game.plies > 0 && h('a.button', { href: `#/review/${game.id}` }, 'Review'),
+      !canResume && isChess(game.variant) && game.plies > 0 && h('a.button', { href: `#/review/${game.id}` }, 'Review'),
       iconButton('remove', 'Delete this game', () => remove(game)),
     );
   };

@@ -8,6 +8,7 @@ import { button, fill, h } from './ui/dom';
 import { explain } from './ui/notices';
 import { sound } from './ui/sound';
 import { moveInput } from './ui/widgets';
+import { variantCards } from './variants';
 
 interface Lesson {
   name: string;
@@ -53,7 +54,7 @@ function contents(lessons: Lesson[]): Page {
     h('h2', section),
     h('div.lessons', ...lessons.filter(lesson => lesson.section === section).map(card)),
   ]);
-  return { title: 'Learn', element: h('section.wide.stack', h('h1', 'Learn chess by playing'), ...sections) };
+  return { title: 'Learn', element: h('section.wide.stack', h('h1', 'Learn chess by playing'), ...sections, h('h2', 'Other games'), h('div.lessons', ...variantCards())) };
 }
 
 async function task(lesson: Lesson, number: number, following?: Lesson): Promise<Page> {

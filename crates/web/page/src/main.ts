@@ -6,6 +6,7 @@ import '@lichess-org/chessground/assets/chessground.cburnett.css';
 import './styles/base.css';
 import './styles/board.css';
 import './styles/pages.css';
+import './styles/variants.css';
 
 import { analysisPage, openInAnalysis } from './analysis/page';
 import { editorPage } from './editor';
@@ -13,11 +14,13 @@ import { gamesPage } from './games';
 import { learnPage } from './learn';
 import { recall, remember } from './memory';
 import { playPage } from './play/page';
+import { replayPage } from './replay';
 import { reviewPage } from './review';
 import { currentRoute, type Page, type PageMaker } from './router';
 import { h } from './ui/dom';
 import { icon, iconButton } from './ui/icons';
 import { explain, toast } from './ui/notices';
+import { rulesPage } from './variants';
 
 const PAGES = new Map<string, PageMaker>([
   ['play', playPage],
@@ -25,7 +28,9 @@ const PAGES = new Map<string, PageMaker>([
   ['editor', editorPage],
   ['games', gamesPage],
   ['learn', learnPage],
+  ['replay', replayPage],
   ['review', reviewPage],
+  ['rules', rulesPage],
 ]);
 
 const links = ['Play', 'Learn', 'Analysis', 'Games'].map(name => h('a', { href: `#/${name.toLowerCase()}` }, name));

@@ -110,7 +110,7 @@ impl Task {
         let mut solution = self.solution.split(' ');
         let is_followed = moves.iter().all(|mv| solution.next() == Some(mv));
         let next: ferz_chess::UciMove = solution.next().filter(|_| is_followed)?.parse().ok()?;
-        Some(Step { from: next.from, to: next.to })
+        Some(Step::new(next.from, next.to))
     }
 }
 

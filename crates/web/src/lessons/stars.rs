@@ -18,11 +18,11 @@ fn targets(board: &Board, piece: Piece, from: Square) -> Bitboard {
     pushes.chain(captures).filter(|to| to.rank() < 7).fold(Bitboard::EMPTY, |all, to| all | to)
 }
 
-fn refusal(board: &Board, piece: Piece, step: Step) -> &'static str {
-    let on_an_empty_board = attacks::piece(piece, step.from, Bitboard::EMPTY).contains(step.to);
+fn refusal(board: &Board, piece: Piece, (from, to): (Square, Square)) -> &'static str {
+    let on_an_empty_board = attacks::piece(piece, from, Bitboard::EMPTY).contains(to);
     match piece.role {
-        _ if board.by_color(Color::White).contains(step.to) => "One of your own pieces is there.",
-        Role::Pawn if step.to.rank() == 7 => "Promotion is a later lesson. Try again from the start.",
+        _ if board.by_color(Color::White).contains(to) => "One of your own pieces is there.",
+        Role::Pawn if to.rank() == 7 => "Promotion is a later lesson. Try again from the start.",
         Role::Pawn => "A pawn moves straight forward, and captures one square diagonally forward.",
         _ if on_an_empty_board => "Another piece is in the way, and only a knight can jump.",
         Role::Knight => "A knight moves in an L: two squares one way, then one to the side.",
@@ -34,13 +34,13 @@ fn refusal(board: &Board, piece: Piece, step: Step) -> &'static str {
 }
 
 /// Reads `e2e7`, or `Re7` or `e7` if only one piece can go there.
-fn read_step(board: &Board, text: &str) -> Option<Step> {
+fn read_step(board: &Board, text: &str) -> Option<(Square, Square)> {
     if let Ok(UciMove { from, to, .. }) = text.parse() {
-        return Some(Step { from, to });
+        return Some((from, to));
     }
     let to = text.get(text.len().checked_sub(2)?..)?.parse().ok()?;
     let mut ours = board.iter().filter(|(_, piece)| piece.color == Color::White);
-    ours.find(|&(from, piece)| targets(board, piece, from).contains(to)).map(|(from, _)| Step { from, to })
+    ours.find(|&(from, piece)| targets(board, piece, from).contains(to)).map(|(from, _)| (from, to))
 }
 
 pub(super) fn judge(task: &Task, squares: &str, attempts: &[String]) -> Answer<Progress> {
@@ -49,22 +49,23 @@ pub(super) fn judge(task: &Task, squares: &str, attempts: &[String]) -> Answer<P
     let (mut moves, mut last) = (Vec::new(), None);
     for text in attempts {
         let board = &mut setup.board;
-        let step = read_step(board, text).ok_or_else(|| Failure::new("no piece of yours can go there"))?;
-        let piece = board.piece_at(step.from).filter(|piece| piece.color == Color::White);
+        let (from, to) =
+            read_step(board, text).ok_or_else(|| Failure::new("no piece of yours can go there"))?;
+        let piece = board.piece_at(from).filter(|piece| piece.color == Color::White);
         let piece = piece.ok_or_else(|| Failure::new("you have no piece there"))?;
-        if !targets(board, piece, step.from).contains(step.to) {
-            return Err(Failure::new(refusal(board, piece, step)));
+        if !targets(board, piece, from).contains(to) {
+            return Err(Failure::new(refusal(board, piece, (from, to))));
         }
-        board.set(step.from, None);
-        board.set(step.to, Some(piece));
-        stars.retain(|&star| star != step.to);
-        moves.push(format!("{}{}", step.from, step.to));
-        last = Some(step);
+        board.set(from, None);
+        board.set(to, Some(piece));
+        stars.retain(|&star| star != to);
+        moves.push(format!("{from}{to}"));
+        last = Some(Step::new(from, to));
     }
 
     let board = &setup.board;
     let legal: Vec<LegalMove> = (board.iter().filter(|(_, piece)| piece.color == Color::White))
-        .flat_map(|(from, piece)| targets(board, piece, from).into_iter().map(move |to| Step { from, to }))
+        .flat_map(|(from, piece)| targets(board, piece, from).into_iter().map(move |to| Step::new(from, to)))
         .map(|step| LegalMove { step, promotes: false })
         .collect();
     let (state, message) = match stars.is_empty() && board.by_color(Color::Black).is_empty() {

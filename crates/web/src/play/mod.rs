@@ -50,10 +50,8 @@ pub(crate) async fn lobby(State(app): Shared) -> Answer<Json<Value>> {
 
 /// Says what is wrong with the form for a new game, if anything is.
 pub(crate) async fn check_terms(Json(terms): Json<Terms>) -> Answer<Json<()>> {
-    match terms.setup()?.start.and_then(|game| game.outcome()) {
-        Some(outcome) => Err(ferz_play::Error::AlreadyOver(outcome.into()).into()),
-        None => Ok(Json(())),
-    }
+    terms.setup()?.first_game(0)?;
+    Ok(Json(()))
 }
 
 pub(crate) async fn connect(State(app): Shared, upgrade: WebSocketUpgrade) -> Response {

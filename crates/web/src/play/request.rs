@@ -14,6 +14,7 @@ pub(crate) struct Terms {
     colour: String,
     clock: String,
     variant: String,
+    odds: String,
     name: String,
     second_name: String,
     /// A FEN or a PGN.
@@ -32,6 +33,7 @@ impl Terms {
         (setup.strength, setup.seat, setup.variant) =
             (self.level.parse()?, self.colour.parse()?, self.variant.parse()?);
         setup.time_control = (!self.clock.is_empty()).then(|| self.clock.parse()).transpose()?;
+        setup.odds = (!self.odds.is_empty()).then(|| self.odds.parse()).transpose()?;
         (setup.name, setup.second_name) = (Some(self.name), Some(self.second_name));
         (setup.contempt, setup.seed) = (self.contempt, Some(self.seed));
         (setup.coach, setup.show_evaluation) = (self.coach, self.evaluation);
@@ -39,7 +41,7 @@ impl Terms {
         match self.start.trim() {
             "" => {}
             fen if !fen.contains(['[', '.']) && fen.matches('/').count() > 2 => setup.start_from_fen(fen)?,
-            text => setup.start_from_pgn(&text.parse::<pgn::Game>()?)?,
+            text => setup.start_from_pgn(&pgn::AnyGame::parse(text)?)?,
         }
         Ok(setup)
     }

@@ -1,20 +1,18 @@
 //! A game as the page shows it.
 
-use ferz_chess::{Color, Position, Role};
-use ferz_play::{GameId, Phase, Snapshot};
+use ferz_chess::Color;
+use ferz_play::{GameId, Phase, Snapshot, Variant};
+use ferz_variants::Role;
 use serde::Serialize;
 
 use crate::views::{BoardView, PlayedMove, ScoreView, Step};
-
-const VALUES: [(Role, i32); 5] =
-    [(Role::Queen, 9), (Role::Rook, 5), (Role::Bishop, 3), (Role::Knight, 3), (Role::Pawn, 1)];
 
 #[derive(Serialize)]
 struct Side {
     name: String,
     milliseconds: Option<u64>,
     /// The pieces that this side has and the other lacks.
-    surplus: Vec<Role>,
+    surplus: Vec<&'static str>,
     /// Its lead in pawns, or its deficit.
     lead: i32,
 }
@@ -30,6 +28,9 @@ struct Opinion {
 #[serde(rename_all = "camelCase")]
 pub(super) struct GameView {
     id: Option<GameId>,
+    variant: &'static str,
+    /// The letters of what a pawn may become.
+    promotions: String,
     phase: &'static str,
     white: Side,
     black: Side,
@@ -58,14 +59,17 @@ pub(super) struct GameView {
 }
 
 fn side(snapshot: &Snapshot, color: Color) -> Side {
-    let position: &Position = &snapshot.position;
+    let (position, variant) = (&snapshot.position, snapshot.setup.variant);
+    let roles = || Role::ALL.iter().rev().copied();
     let more =
         |role| position.pieces(color, role).count() as i32 - position.pieces(!color, role).count() as i32;
     Side {
         name: snapshot.names[color.index()].clone(),
         milliseconds: snapshot.clocks.map(|clocks| clocks.left[color.index()].as_millis() as u64),
-        surplus: VALUES.iter().flat_map(|&(role, _)| (0..more(role)).map(move |_| role)).collect(),
-        lead: VALUES.iter().map(|&(role, value)| more(role) * value).sum(),
+        surplus: roles()
+            .flat_map(|role| (0..more(role)).map(move |_| Variant::Chess.name_of(role)))
+            .collect(),
+        lead: roles().map(|role| more(role) * variant.worth(role) as i32).sum(),
     }
 }
 
@@ -74,6 +78,8 @@ impl GameView {
         let Snapshot { game, position, warning, .. } = snapshot;
         Self {
             id: snapshot.id,
+            variant: snapshot.setup.variant.name(),
+            promotions: snapshot.setup.variant.promotions().iter().map(|role| role.char()).collect(),
             phase: match snapshot.phase {
                 Phase::Person => "person",
                 Phase::Thinking => "thinking",

@@ -2,6 +2,7 @@
 
 import { opposite, titled } from '../api';
 import { button, type Child, h } from '../ui/dom';
+import { isChess } from '../variants';
 import { begin, lastTerms } from './setup';
 import type { Game, Request } from './state';
 
@@ -15,7 +16,7 @@ export interface Notice {
 function ending(game: Game, text: string): Notice {
   const person = game.engine && opposite(game.engine);
   const headline = !game.winner ? 'A draw' : !person ? `${game[game.winner].name} wins` : game.winner === person ? 'You win!' : 'Ferz wins';
-  const isStored = game.id !== null && game.moves.length > 0;
+  const isStored = isChess(game.variant) && game.id !== null && game.moves.length > 0;
   const buttons = [
     isStored && h('a.button.primary', { href: `#/review/${game.id}` }, 'Review'),
     isStored && h('a.button', { href: `#/analysis/${game.id}?side=${game.orientation}` }, 'Analyse'),

@@ -2,12 +2,13 @@
 
 import { Channel, opposite } from '../api';
 import { go, type Page, rename } from '../router';
-import { arrow, Board } from '../ui/board';
+import { arrow, type Surface, viewOf } from '../ui/board';
 import { button, fill, h, toggle } from '../ui/dom';
 import { action } from '../ui/icons';
 import { confirmed } from '../ui/notices';
 import { sound, soundOfMove } from '../ui/sound';
 import { EvaluationBar, type Jump, JUMP_KEYS, moveInput, scoreBadge, stepper } from '../ui/widgets';
+import { surfaceFor, VARIANTS } from '../variants';
 import { NoticeBoard, noticeFor } from './notice';
 import { Seat } from './seat';
 import { lastTerms, setupPage } from './setup';
@@ -27,8 +28,11 @@ class Table implements Page {
   readonly title = 'Play';
   readonly element: HTMLElement;
   private readonly channel = new Channel<Request, News>('play', news => this.hear(news), reason => this.lose(reason));
-  private readonly board = new Board(move => this.attempt(move));
+  /** Made once the variant is known. */
+  private board?: Surface;
   private readonly bar = new EvaluationBar();
+  private readonly stage = h('div.stage', this.bar.element);
+  private readonly typing = moveInput(move => this.attempt(move));
   private readonly seats = { near: new Seat('near'), far: new Seat('far') };
   private readonly sheet = new Sheet(ply => this.look(ply));
   private readonly notices = new NoticeBoard();
@@ -67,11 +71,11 @@ class Table implements Page {
     );
     this.element = h(
       'div.table.game',
-      h('div.stage', this.bar.element, this.board.element),
+      this.stage,
       this.seats.far.element,
       panel,
       this.seats.near.element,
-      h('div.below', moveInput(move => this.attempt(move)), this.spoken),
+      h('div.below', this.typing, this.spoken),
       h('div.row.tools', ...Object.values(this.switches), h('a.button', { href: '#/play/new' }, 'New game')),
     );
     this.channel.send(opening);
@@ -92,12 +96,12 @@ class Table implements Page {
   leave(): void {
     clearInterval(this.timer);
     this.channel.close();
-    this.board.destroy();
+    this.board?.destroy();
   }
 
   private send(request: Request): void {
     this.refusal = undefined;
-    if (request === 'undo' || request === 'redo') this.board.cancelPremove();
+    if (request === 'undo' || request === 'redo') this.board?.cancelPremove();
     this.channel.send(request);
   }
 
@@ -122,7 +126,7 @@ class Table implements Page {
     }
     if (before && !before.ending && game.ending) sound(game.winner && game.winner !== game.engine ? 'success' : 'end');
     this.show();
-    if (game.phase === 'person') this.board.playPremove();
+    if (game.phase === 'person') this.board?.playPremove();
   }
 
   private lose(reason: string): void {
@@ -150,12 +154,14 @@ class Table implements Page {
     const { game, looking, actions } = this;
     if (!game) return;
     const { evaluation, phase } = game;
+    const rules = VARIANTS.get(game.variant);
     this.showBoard(game);
     this.seats.near.show(game, game.orientation);
     this.seats.far.show(game, opposite(game.orientation));
     this.sheet.show(game, looking ?? game.moves.length);
     this.bar.show(game.showsEvaluation, game.orientation, evaluation?.score);
     if (evaluation) fill(this.opinion, scoreBadge(evaluation.score), h('span.faint', `depth ${evaluation.depth}`), h('span', evaluation.line));
+    else if (rules) fill(this.opinion, h('a', { href: `#/rules/${game.variant}`, target: '_blank' }, `${rules.title} rules`), h('span.faint', rules.summary));
     else fill(this.opinion, h('span.faint', game.opening));
     this.notices.show(
       looking === undefined
@@ -172,16 +178,22 @@ class Table implements Page {
     for (const key of ['coach', 'showsEvaluation'] as const) (this.switches[key].control as HTMLInputElement).checked = game[key];
   }
 
+  private setUpBoard({ variant, promotions }: Game): Surface {
+    const board = surfaceFor(variant, move => this.attempt(move), promotions);
+    this.element.dataset.variant = variant;
+    this.stage.append(board.element);
+    const example = { raumschach: 'Bc2 Cc2', chaturanga: 'e3, Nf3…' }[variant];
+    if (example) this.typing.querySelector('input')?.setAttribute('placeholder', `Type a move: ${example}`);
+    return board;
+  }
+
   private showBoard(game: Game): void {
     const { looking } = this;
     const last = game.moves[(looking ?? game.moves.length) - 1];
     const isLive = looking === undefined && game.phase !== 'over' && !game.warning;
     const movable = !isLive ? undefined : game.engine ? opposite(game.engine) : game.board.turn;
-    const wasWhite = (last?.fen ?? game.start).includes(' w ');
-    const view =
-      looking === undefined
-        ? game.board
-        : { fen: last?.fen ?? game.start, turn: wasWhite ? ('white' as const) : ('black' as const), check: last?.san.endsWith('+') ?? false, legal: [] };
+    const view = looking === undefined ? game.board : viewOf(game.start, last);
+    this.board ??= this.setUpBoard(game);
     const scene = [view.fen, movable].join();
     this.board.orient(game.orientation);
     if (scene !== this.scene) this.board.show({ view, last, movable });

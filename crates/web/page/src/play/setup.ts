@@ -5,6 +5,7 @@ import { recall, remember } from '../memory';
 import { go, type Page } from '../router';
 import { pieceImage } from '../ui/board';
 import { type Child, counted, form, h, select, toggle } from '../ui/dom';
+import { VARIANTS } from '../variants';
 import type { Terms } from './state';
 
 interface Lobby {
@@ -18,6 +19,7 @@ const USUAL: Terms = {
   colour: 'white',
   clock: '',
   variant: 'chess',
+  odds: '',
   name: '',
   secondName: '',
   start: '',
@@ -40,6 +42,7 @@ const LEVEL_NAMES: [number, string][] = [
   [2600, 'beyond most masters'],
 ];
 const CLOCKS: [string, string][] = [['', 'None'], ['3m+2', '3+2'], ['5m+3', '5+3'], ['10m+5', '10+5'], ['30m+20', '30+20']];
+const ODDS: [string, string][] = [['', 'No odds'], ['pawn', 'White gives a pawn'], ['pawn-and-move', 'Black gives a pawn'], ['knight', 'White gives a knight'], ['rook', 'White gives a rook'], ['queen', 'White gives the queen']];
 const CONTEMPTS: [string, string][] = [['0', 'Plays the best move'], ['50', 'Avoids draws'], ['-50', 'Plays for a draw']];
 
 export function lastTerms(): Terms {
@@ -83,8 +86,9 @@ function objection(terms: Terms): Promise<string | undefined> {
 export async function setupPage(query: URLSearchParams): Promise<Page> {
   const { levels, unfinished, trouble } = await ask<Lobby>('lobby');
   const terms = { ...lastTerms(), start: query.get('fen') ?? '' };
-  if (query.has('level')) Object.assign(terms, { level: query.get('level'), coach: true, clock: '', colour: 'white' });
-  if (terms.start) Object.assign(terms, { colour: terms.start.includes(' b ') ? 'black' : 'white', variant: 'chess' });
+  if (query.has('level')) Object.assign(terms, { level: query.get('level'), coach: true, clock: '', colour: 'white', variant: 'chess', odds: '' });
+  if (query.has('variant')) Object.assign(terms, { variant: query.get('variant'), odds: '' });
+  if (terms.start) Object.assign(terms, { colour: terms.start.includes(' b ') ? 'black' : 'white', variant: 'chess', odds: '' });
 
   const text = (key: 'name' | 'secondName' | 'clock' | 'start', label: string, placeholder: string): HTMLLabelElement => {
     const input = h(key === 'start' ? 'textarea' : 'input', { name: key, placeholder, value: terms[key], spellcheck: false });
@@ -114,9 +118,25 @@ export async function setupPage(query: URLSearchParams): Promise<Page> {
     ['random', 'Either'],
     ['both', 'Two people'],
   ];
+  const sides = segments('colour', colours, terms.colour, seat);
+  const odds = select('Odds', ODDS, terms.odds, chosen => {
+    terms.odds = chosen;
+    // It is usually Ferz that gives them.
+    if (chosen && terms.colour !== 'both') sides.querySelector<HTMLElement>(`[value=${chosen === 'pawn-and-move' ? 'white' : 'black'}]`)?.click();
+  });
+  const rules = h('a', 'Rules');
+  const setVariant = (variant: string): void => {
+    terms.variant = variant;
+    rules.href = `#/rules/${variant}`;
+    rules.hidden = !VARIANTS.has(variant);
+    odds.disabled = variant !== 'chess';
+    if (odds.disabled) terms.odds = odds.value = '';
+  };
+  const variants = select('Variant', [['chess', 'Chess'], ...[...VARIANTS].map(([name, { title }]): [string, string] => [name, title])], terms.variant, setVariant);
+  setVariant(terms.variant);
   const more = h(
     'details',
-    { open: terms.start !== '' || !CLOCKS.some(([clock]) => clock === terms.clock) },
+    { open: terms.start !== '' || terms.odds !== '' || !CLOCKS.some(([clock]) => clock === terms.clock) },
     h('summary', 'More options'),
     h(
       'div.stack',
@@ -126,7 +146,7 @@ export async function setupPage(query: URLSearchParams): Promise<Page> {
       ownClock,
       h(
         'div.pairs',
-        select('Variant', [['chess', 'Chess'], ['chess960', 'Chess960']], terms.variant, variant => (terms.variant = variant)),
+        odds,
         select('Draws', CONTEMPTS, `${terms.contempt}`, contempt => (terms.contempt = Number(contempt))),
       ),
       flag('paced', 'Ferz takes its time, as a person would'),
@@ -155,8 +175,8 @@ export async function setupPage(query: URLSearchParams): Promise<Page> {
     form(
       'card setup',
       submit,
-      h('h1', 'New game'),
-      h('fieldset', h('legend', 'Play as'), segments('colour', colours, terms.colour, seat)),
+      h('div.row', h('h1.grow', 'New game'), rules, variants),
+      h('fieldset', h('legend', 'Play as'), sides),
       level,
       h('fieldset', h('legend', 'Clock ', h('span.faint', 'minutes + seconds a move')), clocks),
       flag('coach', 'Coach: warn me of blunders'),

@@ -11,7 +11,7 @@ export class Sheet {
   constructor(private readonly look: (ply: number) => void) {}
 
   /** Marks the move after which `ply` moves have been played. */
-  show({ moves, undone }: Game, ply: number): void {
+  show({ moves, undone }: Pick<Game, 'moves' | 'undone'>, ply: number): void {
     const all = [...moves, ...undone];
     const key = [ply, moves.length, ...all.map(move => move.uci)].join();
     if (key === this.shown) return;

@@ -7,6 +7,7 @@ export interface Terms {
   colour: string;
   clock: string;
   variant: string;
+  odds: string;
   name: string;
   secondName: string;
   start: string;
@@ -27,6 +28,9 @@ export interface Side {
 
 export interface Game extends Record<Color, Side> {
   id: number | null;
+  variant: string;
+  /** The letters of what a pawn may become. */
+  promotions: string;
   phase: 'person' | 'thinking' | 'paused' | 'over';
   engine: Color | null;
   orientation: Color;

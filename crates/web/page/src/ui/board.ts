@@ -5,10 +5,11 @@ import type { Api } from '@lichess-org/chessground/api';
 import type { DrawShape } from '@lichess-org/chessground/draw';
 import type { Key } from '@lichess-org/chessground/types';
 
-import type { BoardView, Color, Step } from '../api';
+import type { BoardView, Color, PlayedMove, Step } from '../api';
 import { h } from './dom';
 
-const PROMOTIONS = { q: 'queen', n: 'knight', r: 'rook', b: 'bishop' };
+/** By their letters, in the order in which promotions are offered. */
+export const ROLES = new Map(Object.entries({ q: 'queen', n: 'knight', r: 'rook', b: 'bishop', u: 'unicorn', k: 'king', p: 'pawn' }));
 const FILES = 'abcdefgh';
 const CURSOR_STEPS = new Map([
   ['ArrowLeft', [-1, 0]],
@@ -19,7 +20,7 @@ const CURSOR_STEPS = new Map([
 
 export function pieceImage(color: Color, role: string): HTMLElement {
   const piece = document.createElement('piece');
-  piece.classList.add(color, role);
+  piece.classList.add(color, role, role === 'unicorn' ? 'knight' : role);
   return h('span.cg-wrap.piece-image', piece);
 }
 
@@ -35,7 +36,49 @@ export interface Scene {
   stars?: string[];
 }
 
-export class Board {
+/** A board of any shape. */
+export interface Surface {
+  readonly element: HTMLElement;
+  orient(orientation: Color): void;
+  show(scene: Scene): void;
+  draw(shapes: DrawShape[]): void;
+  playPremove(): void;
+  cancelPremove(): void;
+  destroy(): void;
+}
+
+/** The position after `last`, or the start, to look at and not to move in. */
+export function viewOf(start: string, last?: PlayedMove): BoardView {
+  const fen = last?.fen ?? start;
+  return { fen, turn: fen.includes(' w ') ? 'white' : 'black', check: last?.san.endsWith('+') ?? false, legal: [] };
+}
+
+/** Covers `board` with the choices. `answer` gets a letter, or nothing if the player backs out. */
+export function promotionPicker(board: HTMLElement, color: Color, letters: string, answer: (letter?: string) => unknown): HTMLElement {
+  const choices = [...ROLES]
+    .filter(([letter]) => letters.includes(letter))
+    .map(([letter, role]) => h('button', { type: 'button', ariaLabel: `Promote to a ${role}`, value: letter }, pieceImage(color, role)));
+  const picker = h('div.promotion', h('div', ...choices));
+  const end = (letter?: string): void => {
+    picker.remove();
+    answer(letter);
+  };
+  // The tap that moved the pawn ends in a click on the picker, which is no answer to it.
+  let isPressed = false;
+  picker.onpointerdown = () => (isPressed = true);
+  picker.onclick = event => {
+    if (isPressed || event.detail === 0) end((event.target as Element).closest('button')?.value);
+  };
+  picker.onkeydown = event => {
+    event.stopPropagation();
+    if (event.key === 'Escape') end();
+  };
+  board.append(picker);
+  choices[0]?.focus({ preventScroll: true });
+  return picker;
+}
+
+export class Board implements Surface {
   readonly element: HTMLElement;
   private readonly ground: Api;
   private readonly spoken = h('div.unseen', { ariaLive: 'polite' });
@@ -44,7 +87,10 @@ export class Board {
   private picker?: HTMLElement;
 
   /** `attempt` is given each move that is tried, legal or not, such as `e2e4` or `a7a8q`. */
-  constructor(private readonly attempt: (move: string) => void) {
+  constructor(
+    private readonly attempt: (move: string) => void,
+    private readonly promotions = 'qrbn',
+  ) {
     const surface = h('div');
     const ariaLabel = 'Chess board. Arrow keys move between squares; Enter picks up and puts down.';
     this.element = h('div.board', { tabIndex: 0, role: 'application', ariaLabel }, surface, this.spoken);
@@ -126,31 +172,11 @@ export class Board {
   }
 
   private pickPromotion(scene: Scene, from: Key, to: Key): void {
-    const end = (letter?: string): void => {
-      this.picker?.remove();
-      if (letter) this.attempt(from + to + letter);
-      else this.show(scene);
-    };
-    const choices = Object.entries(PROMOTIONS).map(([letter, role]) =>
-      h('button', { type: 'button', ariaLabel: `Promote to a ${role}`, value: letter }, pieceImage(scene.view.turn, role)),
-    );
-    const column = h('div', ...choices);
+    this.picker = promotionPicker(this.element, scene.view.turn, this.promotions, letter => (letter ? this.attempt(from + to + letter) : this.show(scene)));
+    const column = this.picker.firstElementChild as HTMLElement;
     const file = FILES.indexOf(to.charAt(0));
     column.style.left = `${12.5 * (this.orientation === 'white' ? file : 7 - file)}%`;
     column.classList.toggle('upward', scene.view.turn !== this.orientation);
-    this.picker = h('div.promotion', column);
-    // The tap that moved the pawn ends in a click on the picker, which is no answer to it.
-    let isPressed = false;
-    this.picker.onpointerdown = () => (isPressed = true);
-    this.picker.onclick = event => {
-      if (isPressed || event.detail === 0) end((event.target as Element).closest('button')?.value);
-    };
-    this.picker.onkeydown = event => {
-      event.stopPropagation();
-      if (event.key === 'Escape') end();
-    };
-    this.element.append(this.picker);
-    choices[0]?.focus({ preventScroll: true });
   }
 
   private press(event: KeyboardEvent): void {

@@ -1,0 +1,399 @@
+//! One node of the variants' search, and the captures at its horizon.
+
+use std::marker::PhantomData;
+
+use ferz_variants::Move;
+use ferz_variants::internals::{Cells, Setting, Stalemate};
+
+use super::ordering::{Arrival, Hints, Picker, seems_to_lose};
+use super::table::{Entry, MoveKey, key_of};
+use super::terms::Evaluated;
+use super::{Task, VariantSearch};
+use crate::clock::Budget;
+use crate::score::{INFINITE, MATE, MAX_PLY, is_decisive, is_loss};
+use crate::table::{EXACT, LOWER, UPPER};
+
+const NODES_BETWEEN_CHECKS: u64 = 512;
+const STATIC_CUT_DEPTH: i32 = 7;
+const NULL_MOVE_DEPTH: i32 = 3;
+const NULL_MOVE_REDUCTION: i32 = 3;
+/// With fewer men, having to move is too often a burden.
+const NULL_MOVE_MEN: usize = 4;
+const FUTILITY_DEPTH: i32 = 6;
+const LOSING_MOVE_DEPTH: i32 = 3;
+const UNGUIDED_DEPTH: i32 = 4;
+const SINGULAR_DEPTH: i32 = 6;
+const SINGULAR_MARGIN_PER_PLY: i32 = 3;
+/// A late move is reduced by ln depth × ln place ÷ this, plus the base.
+const REDUCTION_DIVISOR: f32 = 2.3;
+const REDUCTION_BASE: f32 = 0.6;
+const HISTORY_PER_PLY: i32 = 9000;
+const BONUS_PER_PLY: i32 = 180;
+const LARGEST_BONUS: i32 = 1800;
+/// Of the moves that failed before one that cut off, so many are blamed.
+const MOST_BLAMED: usize = 24;
+
+/// Compulsory captures allow no standing pat, so beyond the horizon they would branch without end. After so many
+/// choices only the likeliest is followed.
+const HORIZON_CHOICES: i32 = 3;
+
+pub(super) struct Stopped;
+
+#[derive(Default)]
+pub(super) struct Frame {
+    picker: Picker,
+    /// None where the side to move is in check or must capture.
+    eval: Option<i32>,
+    killer: MoveKey,
+    /// Of the move that is being tried; 0 for a pass.
+    pub arrival: Arrival,
+    /// A move to leave out, to see whether it is the only good one.
+    excluded: MoveKey,
+    pub line: Vec<Move>,
+}
+
+pub(super) struct Worker<'a, R> {
+    pub memory: &'a mut VariantSearch,
+    pub task: Task<'a>,
+    pub budget: Option<Budget>,
+    pub frames: Vec<Frame>,
+    /// Of the game's positions, and then of those on the way to this node.
+    hashes: Vec<u64>,
+    pub nodes: u64,
+    pub deepest: usize,
+    pub root_depth: i32,
+    logarithms: [f32; 64],
+    rules: PhantomData<R>,
+}
+
+impl<'a, R: Evaluated> Worker<'a, R> {
+    pub fn new(memory: &'a mut VariantSearch, task: Task<'a>) -> Self {
+        // Not `ln`, which differs in its last bit between platforms.
+        let logarithm = |n: usize| (1..n).map(|k| 2.0 / (2 * k + 1) as f32).sum();
+        Self {
+            memory,
+            task,
+            budget: task
+                .limits
+                .clock
+                .map(|clock| Budget::new(&clock, task.game.position().fullmove_number())),
+            frames: (0..=MAX_PLY).map(|_| Frame::default()).collect(),
+            hashes: task.game.positions().iter().map(|position| position.zobrist()).collect(),
+            nodes: 0,
+            deepest: 0,
+            root_depth: 0,
+            logarithms: std::array::from_fn(logarithm),
+            rules: PhantomData,
+        }
+    }
+
+    /// Makes a move, and searches what follows it. The score is the mover's.
+    #[inline(always)]
+    pub fn descend(
+        &mut self,
+        next: &Setting<R>,
+        (alpha, beta): (i32, i32),
+        depth: i32,
+        ply: usize,
+    ) -> Result<i32, Stopped> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && self.must_stop() {
+            return Err(Stopped);
+        }
+        self.hashes.push(next.zobrist());
+        self.frames[ply + 1].line.clear();
+        let score = if self.is_draw(next, ply + 1) {
+            Ok(self.draw_score(next))
+        } else if depth <= 0 {
+            self.quiesce(next, -beta, -alpha, depth, ply + 1)
+        } else {
+            self.search(next, -beta, -alpha, depth, ply + 1)
+        };
+        self.hashes.pop();
+        score.map(|score| -score)
+    }
+
+    fn draw_score(&self, setting: &Setting<R>) -> i32 {
+        setting.turn.pick(1, -1) * self.memory.draw_for_white
+    }
+
+    /// A repetition counts at once after the root, since the players could repeat again; earlier it takes two.
+    #[inline(always)]
+    fn is_draw(&self, setting: &Setting<R>, ply: usize) -> bool {
+        let earlier = self.hashes.iter().rev().take(usize::from(setting.halfmove_clock) + 1).enumerate();
+        let mut repeats = earlier.step_by(2).skip(2).filter(|&(_, &hash)| hash == setting.zobrist());
+        repeats.next().is_some_and(|(plies, _)| plies < ply || repeats.next().is_some())
+            || u32::from(setting.halfmove_clock) >= R::DRAWING_PLIES && setting.count_moves() > 0
+            || R::is_dead(setting) && setting.by_color(setting.turn).any()
+    }
+
+    fn score_without_moves(&self, setting: &Setting<R>, is_check: bool, ply: usize) -> i32 {
+        match R::STALEMATE {
+            Stalemate::Wins => MATE - ply as i32,
+            Stalemate::Draws if !is_check => self.draw_score(setting),
+            _ => ply as i32 - MATE,
+        }
+    }
+
+    #[inline(always)]
+    fn hints(&self, entry: &Entry, ply: usize) -> Hints {
+        let before = [1, 2].map(|back| ply.checked_sub(back).map_or(0, |ply| self.frames[ply].arrival));
+        Hints { from_table: entry.mv, killer: self.frames[ply].killer, before }
+    }
+
+    fn search(
+        &mut self,
+        setting: &Setting<R>,
+        alpha: i32,
+        beta: i32,
+        mut depth: i32,
+        ply: usize,
+    ) -> Result<i32, Stopped> {
+        let is_pv = beta - alpha > 1;
+        let (mut alpha, beta) = (alpha.max(ply as i32 - MATE), beta.min(MATE - ply as i32));
+        if alpha >= beta || ply >= MAX_PLY - 1 {
+            return Ok(alpha);
+        }
+        let (key, excluded) = (setting.zobrist(), self.frames[ply].excluded);
+        let entry = self.memory.table.probe(key);
+        if !is_pv && excluded == 0 && i32::from(entry.depth) >= depth && settles(setting, &entry, beta, ply) {
+            return Ok(entry.score(ply));
+        }
+        let (hints, is_check) = (self.hints(&entry, ply), setting.is_in_check(setting.turn));
+        let must_capture = R::CAPTURE_IS_COMPULSORY && setting.can_capture();
+        let eval = (!is_check && !must_capture).then(|| self.memory.weights.evaluate(setting));
+        self.frames[ply].eval = eval;
+        let is_improving = ply >= 2 && eval > self.frames[ply - 2].eval;
+        if let Some(eval) = eval.filter(|_| !is_pv && excluded == 0 && !is_decisive(beta))
+            && let Some(score) =
+                self.cut_early(setting, eval, beta, depth - i32::from(is_improving), depth, ply)?
+        {
+            return Ok(score);
+        }
+        depth -= i32::from(depth >= UNGUIDED_DEPTH && entry.mv == 0 && !must_capture);
+        let is_singular = excluded == 0 && !must_capture && self.is_singular(setting, &entry, depth, ply)?;
+
+        self.frames[ply].picker.start(setting, &self.memory.histories, hints, !must_capture);
+        let is_forced = must_capture && self.frames[ply].picker.captures == 1;
+        let (mut best, mut best_move, mut place) = (-INFINITE, None, 0);
+        let mut failed = arrayvec::ArrayVec::<Move, MOST_BLAMED>::new();
+        while let Some((mv, loses)) = self.frames[ply].picker.next(setting, &self.memory.histories, hints) {
+            let (next, is_quiet) =
+                (setting.after(mv), setting.captured(mv).is_none() && mv.promotion().is_none());
+            self.memory.table.prefetch(next.zobrist());
+            if key_of(mv) == excluded || next.is_in_check(setting.turn) {
+                continue;
+            }
+            place += 1;
+            let is_forcing = next.is_in_check(next.turn) || R::CAPTURE_IS_COMPULSORY && next.can_capture();
+            if let Some(eval) = eval.filter(|_| !is_loss(best) && !is_forcing) {
+                let is_late = place > (R::LATE_MOVES + depth * depth) / (2 - i32::from(is_improving));
+                let is_futile = depth <= FUTILITY_DEPTH && eval + R::MARGIN * (depth + 1) <= alpha;
+                if is_quiet && (is_late || is_futile) {
+                    self.frames[ply].picker.drop_quiets();
+                    continue;
+                } else if depth <= LOSING_MOVE_DEPTH && (loses || is_quiet && seems_to_lose(setting, mv)) {
+                    continue;
+                }
+            }
+            self.frames[ply].arrival = self.memory.histories.arrival(setting, mv);
+            // A line of only moves costs no depth. It cannot go on for ever, since each is a capture.
+            let full = depth - 1 + i32::from(is_forced || is_singular && key_of(mv) == entry.mv);
+            let mut reduction = 0;
+            if place > 1 && depth >= 2 && (is_quiet || loses || must_capture) {
+                let [by_depth, by_place] = [depth, place].map(|n| self.logarithms[n.min(63) as usize]);
+                reduction = (REDUCTION_BASE + by_depth * by_place / REDUCTION_DIVISOR) as i32
+                    + i32::from(!is_improving && !must_capture)
+                    - i32::from(is_pv)
+                    - i32::from(is_forcing)
+                    - self.memory.histories.get(setting, mv, !is_quiet, hints.before) / HISTORY_PER_PLY;
+            }
+            let score = self.probe_then_search(&next, (alpha, beta), full, reduction, place == 1, ply)?;
+            best = best.max(score);
+            if score > alpha {
+                (alpha, best_move) = (score, Some(mv));
+                if is_pv {
+                    self.extend_line(mv, ply);
+                }
+                if score >= beta {
+                    self.learn(setting, mv, &failed, hints, depth, ply);
+                    break;
+                }
+            } else {
+                let _ = failed.try_push(mv);
+            }
+        }
+        if excluded != 0 {
+            return Ok(best);
+        } else if place == 0 {
+            return Ok(self.score_without_moves(setting, is_check, ply));
+        }
+        let bound = best_move.map_or(UPPER, |_| if best >= beta { LOWER } else { EXACT });
+        self.memory.table.store(key, best_move, best, bound, depth, ply);
+        Ok(best)
+    }
+
+    /// All but the first move must first beat `alpha` in a narrow, and perhaps shallower, search.
+    #[inline(always)]
+    pub fn probe_then_search(
+        &mut self,
+        next: &Setting<R>,
+        (alpha, beta): (i32, i32),
+        depth: i32,
+        reduction: i32,
+        is_first: bool,
+        ply: usize,
+    ) -> Result<i32, Stopped> {
+        if !is_first {
+            let (narrow, reduced) = ((alpha, alpha + 1), (depth - reduction).max(1).min(depth));
+            let mut score = self.descend(next, narrow, reduced, ply)?;
+            if score > alpha && reduced < depth {
+                score = self.descend(next, narrow, depth, ply)?;
+            }
+            if score <= alpha || beta - alpha == 1 {
+                return Ok(score);
+            }
+        }
+        self.descend(next, (alpha, beta), depth, ply)
+    }
+
+    /// A score of `beta` or more, if the evaluation is far above it, or if even a pass holds it.
+    #[inline(always)]
+    fn cut_early(
+        &mut self,
+        setting: &Setting<R>,
+        eval: i32,
+        beta: i32,
+        margins: i32,
+        depth: i32,
+        ply: usize,
+    ) -> Result<Option<i32>, Stopped> {
+        if depth <= STATIC_CUT_DEPTH && eval - R::MARGIN * margins >= beta {
+            return Ok(Some(eval.midpoint(beta)));
+        }
+        let may_pass = !R::CAPTURE_IS_COMPULSORY
+            && self.frames[ply - 1].arrival != 0
+            && setting.by_color(setting.turn).count() >= NULL_MOVE_MEN;
+        if !may_pass || depth < NULL_MOVE_DEPTH || eval < beta {
+            return Ok(None);
+        }
+        self.frames[ply].arrival = 0;
+        let score = self.descend(
+            &setting.passed(),
+            (beta - 1, beta),
+            (depth - 1 - NULL_MOVE_REDUCTION - depth / 4).max(0),
+            ply,
+        )?;
+        Ok((score >= beta).then_some(if is_decisive(score) { beta } else { score }))
+    }
+
+    /// Whether every move but the table's fails well short of its score.
+    #[inline(always)]
+    fn is_singular(
+        &mut self,
+        setting: &Setting<R>,
+        entry: &Entry,
+        depth: i32,
+        ply: usize,
+    ) -> Result<bool, Stopped> {
+        let is_trusted = entry.bound() & LOWER != 0
+            && i32::from(entry.depth) >= depth - 3
+            && !is_decisive(entry.score(ply));
+        if depth < SINGULAR_DEPTH || !is_trusted || ply as i32 >= 2 * self.root_depth {
+            return Ok(false);
+        }
+        let bar = entry.score(ply) - SINGULAR_MARGIN_PER_PLY * depth;
+        self.frames[ply].excluded = entry.mv;
+        let others = self.search(setting, bar - 1, bar, (depth - 1) / 2, ply);
+        self.frames[ply].excluded = 0;
+        Ok(others? < bar)
+    }
+
+    pub fn extend_line(&mut self, mv: Move, ply: usize) {
+        let (upper, lower) = self.frames.split_at_mut(ply + 1);
+        upper[ply].line.clear();
+        upper[ply].line.extend([mv].iter().chain(&lower[0].line));
+    }
+
+    fn learn(
+        &mut self,
+        setting: &Setting<R>,
+        best: Move,
+        failed: &[Move],
+        hints: Hints,
+        depth: i32,
+        ply: usize,
+    ) {
+        let (bonus, captures) =
+            ((BONUS_PER_PLY * depth).min(LARGEST_BONUS), setting.captured(best).is_some());
+        if !captures {
+            self.frames[ply].killer = key_of(best);
+        }
+        self.memory.histories.reward(setting, best, hints.before, bonus);
+        for &mv in failed.iter().filter(|&&mv| !captures || setting.captured(mv).is_some()) {
+            self.memory.histories.reward(setting, mv, hints.before, -bonus);
+        }
+    }
+
+    fn quiesce(
+        &mut self,
+        setting: &Setting<R>,
+        mut alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+    ) -> Result<i32, Stopped> {
+        self.deepest = self.deepest.max(ply);
+        if !setting.by_color(setting.turn).any() {
+            return Ok(self.score_without_moves(setting, false, ply));
+        } else if ply >= MAX_PLY - 1 {
+            return Ok(alpha);
+        }
+        let entry = self.memory.table.probe(setting.zobrist());
+        if (beta - alpha == 1 || entry.bound() == EXACT) && settles(setting, &entry, beta, ply) {
+            return Ok(entry.score(ply));
+        }
+        let (is_check, mut best, mut best_move) = (setting.is_in_check(setting.turn), -INFINITE, None);
+        if !(is_check || R::CAPTURE_IS_COMPULSORY && setting.can_capture()) {
+            best = self.memory.weights.evaluate(setting);
+            if best >= beta || R::CAPTURE_IS_COMPULSORY {
+                return Ok(best);
+            }
+            alpha = alpha.max(best);
+        }
+        let hints = self.hints(&entry, ply);
+        self.frames[ply].picker.start(setting, &self.memory.histories, hints, is_check);
+        let depth = depth - i32::from(self.frames[ply].picker.captures > 1);
+        let is_narrow = R::CAPTURE_IS_COMPULSORY && depth < -HORIZON_CHOICES;
+        while let Some((mv, loses)) = self.frames[ply].picker.next(setting, &self.memory.histories, hints) {
+            let next = setting.after(mv);
+            if !is_loss(best) && (loses || !R::CAPTURE_IS_COMPULSORY && setting.captured(mv).is_none()) {
+                break;
+            } else if next.is_in_check(setting.turn) {
+                continue;
+            }
+            self.frames[ply].arrival = self.memory.histories.arrival(setting, mv);
+            best = best.max(self.descend(&next, (alpha, beta), depth, ply)?);
+            if best > alpha {
+                (alpha, best_move) = (best, Some(mv));
+            }
+            if best >= beta || is_narrow && !is_loss(best) {
+                break;
+            }
+        }
+        if best == -INFINITE {
+            return Ok(self.score_without_moves(setting, is_check, ply));
+        }
+        let bound = best_move.map_or(UPPER, |_| if best >= beta { LOWER } else { EXACT });
+        self.memory.table.store(setting.zobrist(), best_move, best, bound, 0, ply);
+        Ok(best)
+    }
+}
+
+/// Whether an entry decides a narrow window. Near the limit on moves it may not hold.
+#[inline(always)]
+fn settles<R: Evaluated>(setting: &Setting<R>, entry: &Entry, beta: i32, ply: usize) -> bool {
+    const SAFE_PLIES: u32 = 12;
+    entry.bound() & if entry.score(ply) >= beta { LOWER } else { UPPER } != 0
+        && u32::from(setting.halfmove_clock) + SAFE_PLIES < R::DRAWING_PLIES
+}

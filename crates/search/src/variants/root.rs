@@ -1,0 +1,164 @@
+//! Iterative deepening for the variants, and when it stops.
+
+use std::cmp::Reverse;
+
+use ferz_variants::Move;
+use ferz_variants::internals::Setting;
+
+use super::node::{Stopped, Worker};
+use super::terms::Evaluated;
+use crate::clock::Confidence;
+use crate::score::{INFINITE, LOWEST_MATE, MATE, is_decisive};
+use crate::{Analysis, Bound, Line, Progress, Score};
+
+const DEEPEST: u32 = 120;
+const ASPIRATION_DEPTH: i32 = 5;
+const ASPIRATION_WINDOW: i32 = 30;
+/// On a clock, an only move is searched this deep for its score, and a mate this much beyond twice its length.
+const SETTLED_DEPTH: i32 = 4;
+/// A search for a mate gives up this many plies beyond its length.
+const MATE_SEARCH_SLACK: u32 = 20;
+/// Root moves after so many are first searched a ply shallower.
+const EARLY_MOVES: usize = 4;
+
+#[derive(Clone)]
+struct RootMove {
+    line: Vec<Move>,
+    score: i32,
+    depth: i32,
+    nodes: u64,
+}
+
+impl<R: Evaluated> Worker<'_, R> {
+    pub fn deepen(
+        &mut self,
+        setting: &Setting<R>,
+        report: &mut dyn FnMut(Progress<'_, Move>),
+    ) -> Analysis<Move> {
+        let (limits, position) = (self.task.limits, self.task.game.position());
+        let mut moves = position.legal_moves();
+        if moves.is_empty() {
+            return Analysis::of_ended(
+                setting.outcome_without_moves().winner.map(|winner| winner == setting.turn),
+            );
+        } else if moves.iter().any(|mv| limits.root_moves.contains(mv)) {
+            moves.retain(|mv| limits.root_moves.contains(mv));
+        }
+        let mut moves: Vec<_> =
+            moves.into_iter().map(|mv| RootMove { line: vec![mv], score: 0, depth: 0, nodes: 0 }).collect();
+        let (lines, mut stable_iterations) = (limits.lines.clamp(1, moves.len()), 0);
+        for depth in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) as i32 {
+            self.root_depth = depth;
+            let before = moves[0].clone();
+            if (0..lines).try_for_each(|line| self.aspirate(setting, &mut moves[line..])).is_err() {
+                break;
+            }
+            moves[..lines].sort_by_key(|root_move| Reverse(root_move.score));
+            stable_iterations = if moves[0].line[0] == before.line[0] { stable_iterations + 1 } else { 0 };
+            let effort = moves[0].nodes as f64 / self.nodes.max(1) as f64;
+            let confidence =
+                Confidence { effort, stable_iterations, score_drop: before.score - moves[0].score };
+            if Some(depth as u32) == limits.depth || self.has_searched_enough(&moves, &confidence) {
+                break;
+            }
+            report(Progress::Lines(&self.analysis(&moves[..lines])));
+        }
+        self.memory.last_score = moves[0].score;
+        self.analysis(&moves[..lines])
+    }
+
+    /// Brings the best of `moves` to the front. It widens a narrow window until the score falls inside.
+    fn aspirate(&mut self, setting: &Setting<R>, moves: &mut [RootMove]) -> Result<(), Stopped> {
+        let is_steady = self.root_depth >= ASPIRATION_DEPTH && !is_decisive(moves[0].score);
+        let mut width = if is_steady { ASPIRATION_WINDOW } else { 2 * INFINITE };
+        let (mut alpha, mut beta) =
+            ((moves[0].score - width).max(-INFINITE), (moves[0].score + width).min(INFINITE));
+        loop {
+            let score = self.search_root(setting, moves, alpha, beta)?;
+            width *= 2;
+            if score <= alpha {
+                alpha = (score - width).max(-INFINITE);
+            } else if score >= beta {
+                beta = (score + width).min(INFINITE);
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn search_root(
+        &mut self,
+        setting: &Setting<R>,
+        moves: &mut [RootMove],
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Stopped> {
+        let mut best = -INFINITE;
+        for index in 0..moves.len() {
+            let (mv, nodes) = (moves[index].line[0], self.nodes);
+            self.frames[0].arrival = self.memory.histories.arrival(setting, mv);
+            let (depth, reduction) = (self.root_depth - 1, i32::from(index >= EARLY_MOVES));
+            let score =
+                self.probe_then_search(&setting.after(mv), (alpha, beta), depth, reduction, index == 0, 0)?;
+            moves[index].nodes += self.nodes - nodes;
+            best = best.max(score);
+            if score > alpha {
+                self.extend_line(mv, 0);
+                let found = &mut moves[index];
+                (found.line, found.score, found.depth) =
+                    (self.frames[0].line.clone(), score, self.root_depth);
+                moves[..=index].rotate_right(1);
+                alpha = score;
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    pub fn must_stop(&self) -> bool {
+        let (limits, signals) = (self.task.limits, self.task.signals);
+        let allowed = limits.move_time.into_iter().chain(self.budget.map(|budget| budget.hard)).min();
+        signals.is_stopped()
+            || limits.nodes.is_some_and(|nodes| self.nodes >= nodes)
+            || allowed.is_some_and(|allowed| signals.on_our_clock().is_some_and(|spent| spent >= allowed))
+    }
+
+    fn has_searched_enough(&self, moves: &[RootMove], confidence: &Confidence) -> bool {
+        let (limits, signals) = (self.task.limits, self.task.signals);
+        let mate_plies = MATE - moves[0].score.abs();
+        let ends_mate_search = |length: u32| {
+            let plies = length.saturating_mul(2);
+            moves[0].score >= LOWEST_MATE && mate_plies as u32 <= plies
+                || self.root_depth as u32 >= plies.saturating_add(MATE_SEARCH_SLACK)
+        };
+        let is_due = self.budget.is_some_and(|budget| {
+            signals.elapsed() >= budget.soft.mul_f64(confidence.time_factor())
+                || moves.len() == 1 && self.root_depth >= SETTLED_DEPTH
+                || self.root_depth > 2 * mate_plies + SETTLED_DEPTH
+        });
+        is_due && !signals.is_pondering()
+            || limits.soft_nodes.is_some_and(|nodes| self.nodes >= nodes)
+            || limits.mate.is_some_and(ends_mate_search)
+            || self.must_stop()
+    }
+
+    fn analysis(&self, best: &[RootMove]) -> Analysis<Move> {
+        let line = |root_move: &RootMove| Line {
+            moves: root_move.line.clone(),
+            score: Score::from_units(root_move.score),
+            bound: Bound::Exact,
+            depth: root_move.depth as u32,
+            selective_depth: self.deepest.max(root_move.line.len()) as u32,
+        };
+        Analysis {
+            lines: best.iter().map(line).collect(),
+            statistics: Vec::new(),
+            nodes: self.nodes,
+            time: self.task.signals.elapsed(),
+            hash_permille: self.memory.table.permille_used(),
+            tablebase_hits: 0,
+        }
+    }
+}

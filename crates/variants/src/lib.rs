@@ -1,0 +1,51 @@
+//! Antichess, Chaturanga and Raumschach, and chess at odds.
+//!
+//! A [`Position`] holds any of these games, or chess itself, so that one program can serve them all. The types
+//! and their methods are named as in [`ferz_chess`], which is quicker where only chess is needed.
+//!
+//! ```
+//! use ferz_variants::{Game, Variant};
+//!
+//! let mut game = Game::new(Variant::Antichess.start());
+//! game.play_san("e3")?;
+//! game.play_san("b5")?;
+//! // A capture is compulsory.
+//! assert_eq!(game.position().legal_moves().len(), 1);
+//! assert_eq!(Variant::Raumschach.start().perft(2), 3615);
+//! # Ok::<(), ferz_chess::MoveError>(())
+//! ```
+
+mod antichess;
+mod chaturanga;
+mod fen;
+mod game;
+mod moves;
+mod notation;
+mod odds;
+mod piece;
+mod position;
+mod raumschach;
+mod rules;
+mod setting;
+mod square;
+mod variant;
+
+pub use fen::FenError;
+pub use game::Game;
+pub use moves::{Move, UciMove};
+pub use odds::{Odds, OddsError};
+pub use piece::{Piece, Role};
+pub use position::Position;
+pub use square::Square;
+pub use variant::{Variant, VariantError};
+
+/// What Ferz's search shares with this crate. It is no part of the stable interface.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::antichess::Antichess;
+    pub use crate::chaturanga::Chaturanga;
+    pub use crate::position::Kind;
+    pub use crate::raumschach::Raumschach;
+    pub use crate::rules::{Cells, Rules, Stalemate};
+    pub use crate::setting::Setting;
+}
