@@ -204,6 +204,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--out", help="keep the reviews in this folder, and resume from it")
     parser.add_argument("--count", type=int, default=TEST_GAMES, help="games in the test")
+    parser.add_argument("--skip", type=int, default=0, help="how many of those to leave out at the start")
     parser.add_argument("--judge", default="stockfish")
     parser.add_argument("--cache", type=Path, default=Path(__file__).with_name("judged.jsonl"))
     options = parser.parse_args()
@@ -213,7 +214,7 @@ def main() -> None:
         compare(reviews, references)
         fit_scale(reviews, references)
     elif options.measure == "test":
-        games = dict(islice(games.items(), options.count))
+        games = dict(islice(games.items(), options.skip, options.count))
         compare(review(list(games.values()), options), judged_chances(games, options.cache, options.judge))
     elif options.measure == "time":
         time_games(games, options)

@@ -29,6 +29,9 @@ const VALUE_RATE: f32 = 0.002;
 const POLICY_RATE: f32 = 0.004;
 /// The rates have fallen to a half after this many positions.
 const HALF_RATE_POSITIONS: f32 = 2e6;
+/// From here the rates are cut, as AlphaZero's were: at the full ones, noise holds the rating level.
+const SETTLING_POSITIONS: u64 = 5_000_000;
+const SETTLING_FACTOR: f32 = 0.15;
 /// The replay buffer holds the newer half of the generations, up to this many.
 const MOST_REPLAYED: u32 = 16;
 /// Games that a thread plays with one tree, which is slow to make.
@@ -165,7 +168,8 @@ impl Zero {
         let steps = (fresh.samples.len() * REUSE).div_ceil(BATCH);
         self.replay.push_back(fresh);
         self.replay.drain(..self.replay.len() - (number + 1 - oldest_replayed(number)) as usize);
-        self.learn(steps, 1.0 / (1.0 + positions as f32 / HALF_RATE_POSITIONS), &mut random);
+        let cut = if positions >= SETTLING_POSITIONS { SETTLING_FACTOR } else { 1.0 };
+        self.learn(steps, cut / (1.0 + positions as f32 / HALF_RATE_POSITIONS), &mut random);
 
         let (new, ZeroPlan { match_games, playouts, rate_every, rating_playouts, .. }) =
             (self.brain(), &self.plan);

@@ -32,7 +32,8 @@ test('a Chaturanga pawn becomes a ferz without a question, and the game is repla
   await click(page, 'a7', 'a8');
   await expect(page.locator('.sheet .move').first()).toHaveText('a8=Q');
   await page.goto('/#/games');
-  await page.getByText('Chaturanga').click();
+  await page.locator('a.summary', { hasText: 'Chaturanga' }).click();
+  await expect(page.locator('.players')).toContainText('Chaturanga');
   await page.keyboard.press('Home');
   await expect(page.locator('cg-board piece.white.pawn')).toHaveCount(1);
 });
