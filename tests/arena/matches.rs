@@ -279,7 +279,8 @@ fn mistakes_are_reported_before_the_first_game() {
         (mock(""), "--pgn no/folder.pgn", 1, "folder.pgn: "),
         (mock(""), "--state notes.txt --fresh", 1, "not the saved state"),
         (mock(""), "--syzygy nowhere", 1, "no Syzygy tables in `nowhere`"),
-        (mock(""), "--variant antichess", 2, "`chess` or `chess960`"),
+        (mock(""), "--variant atomic", 2, "the variants are"),
+        (mock(""), "--variant antichess", 1, "it does not play Antichess"),
         (mock(""), "--tc 5min", 2, "not a time control"),
         (mock(""), "--sprt 5,0", 2, "must rise"),
     ];

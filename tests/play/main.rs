@@ -59,7 +59,7 @@ fn ferz_answers_each_line_and_a_seed_repeats_the_game() {
 fn bad_terms_are_refused_with_their_cause() {
     let home = tempfile::tempdir().unwrap();
     for (arguments, status, cause) in [
-        (&["--variant", "antichess"][..], 2, "chess and chess960"),
+        (&["--variant", "atomic"][..], 2, "the variants are"),
         (&["--tc", "soon"], 2, "5m+3"),
         (&["--resume", "--level", "800"], 2, "cannot be used with"),
         (&["--resume"], 1, "no unfinished game"),

@@ -173,7 +173,7 @@ fn one_bad_game_is_named_and_the_rest_are_read() {
         ("[A \"a\"]\n[B]\n[C \"c\"]\n*", "2: game 1: a tag must be [Name \"value\"] on one line: `[B]`"),
         ("[A \"a\nb\"]\n[C \"c\"]\n*", "1: game 1: a tag must be [Name \"value\"] on one line: `[A \"a`"),
         ("[A \"a\"]\n[FEN \"8/8/8/8/8/8/8/8\"]\n1. e4 *", "2: game 1: bad FEN tag: White has no king"),
-        ("[Variant \"Antichess\"]\n1. e3 *", "1: game 1: unsupported variant `Antichess`"),
+        ("[Variant \"Atomic\"]\n1. e3 *", "1: game 1: unsupported variant `Atomic`"),
     ] {
         for next in ["1. d4 *", "[Event \"next\"]\n1. d4 *"] {
             assert_eq!(read(format!("{bad}\n\n{next}")), [&format!("text:{message}"), "d2d4 *"]);
