@@ -17,6 +17,7 @@ const ORDER: &[&str] = &[
     "ferz-arena",
     "ferz-train",
     "ferz-learning",
+    "ferz-fpga",
     "ferz-review",
     "ferz-play",
     "ferz-tui",
