@@ -9,6 +9,8 @@ mod arena;
 #[cfg(feature = "tools")]
 mod book;
 pub mod engine;
+#[cfg(feature = "fpga")]
+mod fpga;
 #[cfg(feature = "games")]
 mod games;
 #[cfg(feature = "tools")]
@@ -76,6 +78,9 @@ pub enum Command {
     /// Make training data and networks
     #[cfg(feature = "train")]
     Train(train::Args),
+    /// Run the engine in digital logic as a UCI engine, simulated or on a board
+    #[cfg(feature = "fpga")]
+    Fpga(fpga::Args),
     /// Print the search constants as an OpenBench SPSA table
     #[cfg(feature = "tune")]
     Spsa,
@@ -97,6 +102,8 @@ impl Command {
             Self::Review(args) => review::run(args),
             #[cfg(feature = "train")]
             Self::Train(args) => train::run(args),
+            #[cfg(feature = "fpga")]
+            Self::Fpga(args) => fpga::run(args),
             #[cfg(feature = "tune")]
             Self::Spsa => engine::print_spsa_table(),
             Self::Perft(args) => perft::run(args),

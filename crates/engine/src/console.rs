@@ -2,14 +2,12 @@
 
 use std::fmt::Display;
 use std::fs::{File, OpenOptions};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
+use ferz_protocol::read_line;
 use ferz_search::Analysis;
 use ferz_variants::Move;
-
-/// The longest possible game takes a tenth of this.
-const LONGEST_LINE: u64 = 1 << 20;
 
 pub(crate) enum Event {
     Line(String),
@@ -43,8 +41,8 @@ impl<'a> Console<'a> {
         let lines = sender.clone();
         std::thread::Builder::new().name("input".into()).spawn(move || {
             let mut input = BufReader::new(input);
-            while let Some(event) = read_line(&mut input) {
-                if lines.send(event).is_err() {
+            while let Some(line) = read_line(&mut input) {
+                if lines.send(line.map_or_else(Event::Unreadable, Event::Line)).is_err() {
                     return;
                 }
             }
@@ -82,15 +80,4 @@ impl<'a> Console<'a> {
             let _ = log.write_all(format!("{direction} {line}\n").as_bytes());
         }
     }
-}
-
-fn read_line(input: &mut impl BufRead) -> Option<Event> {
-    let mut bytes = Vec::new();
-    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
-    if length as u64 == LONGEST_LINE && bytes.last() != Some(&b'\n') {
-        input.skip_until(b'\n').ok()?;
-        return Some(Event::Unreadable(format!("a line is longer than {LONGEST_LINE} bytes")));
-    }
-    let line = String::from_utf8_lossy(&bytes);
-    Some(Event::Line(line.trim_start_matches('\u{FEFF}').trim_end_matches(['\n', '\r']).to_owned()))
 }

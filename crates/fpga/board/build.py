@@ -46,14 +46,13 @@ def main() -> None:
     # The WebAssembly builds of the tools see little outside their working folder.
     folder: Path = arguments.out
     folder.mkdir(parents=True, exist_ok=True)
-    for source in [*RTL.iterdir(), BOARD / f"{TOP}.sv", BOARD / f"{TOP}.lpf"]:
+    for source in [*RTL.iterdir(), *BOARD.glob("*.sv"), BOARD / f"{TOP}.lpf"]:
         shutil.copy(source, folder)
     modules = sorted(path.name for path in RTL.glob("*.sv") if path.name not in PACKAGES)
-    sources = " ".join([*PACKAGES, *modules, f"{TOP}.sv"])
+    sources = " ".join([*PACKAGES, *modules, "EHXPLLL.sv", f"{TOP}.sv"])
 
     script = [
-        "read_verilog -lib +/ecp5/cells_bb.v",
-        f"read_slang --top {TOP} --unroll-limit 20000 {sources}",
+        f"read_slang --threads 1 --top {TOP} --unroll-limit 20000 {sources}",
         f"synth_ecp5 -top {TOP} -json netlist.json",
     ]
     run(folder, "synthesis", [yosys, "-p", "; ".join(script)])

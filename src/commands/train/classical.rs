@@ -43,20 +43,13 @@ pub fn run(args: Args) -> Result<ExitCode> {
             }
         }
     }
-    let bar = super::progress_bar(0, 1)?;
-    let fitted = fit.fit(args.seed, |done, steps| {
-        bar.set_length(steps as u64);
-        bar.set_position(done as u64);
-    })?;
-    bar.finish_and_clear();
+    let fitted = super::with_progress(|progress| fit.fit(args.seed, progress))?;
     Output::write_file(&args.out, fitted.evaluation.to_bytes())?;
     eprintln!(
         "{}: fitted to {} positions; {unfinished} games had no result",
         args.out.display(),
         fit.positions()
     );
-    if let Some([before, after]) = fitted.losses {
-        eprintln!("held-out loss {after:.4}, against {before:.4} for the usual piece values alone");
-    }
+    super::compare_with_piece_values(fitted.losses);
     Ok(status)
 }

@@ -5,6 +5,7 @@ mod curve;
 mod data;
 mod fit;
 mod import;
+mod piece_square;
 mod policy;
 mod rating_curve;
 mod variant;
@@ -19,7 +20,7 @@ use anyhow::{Context, Result};
 use ferz_chess::Position;
 use ferz_formats::epd;
 use ferz_nn::Network;
-use ferz_train::{Recipe, Shard, Trainer, Zero};
+use ferz_train::{Recipe, Shard, TrainError, Trainer, Zero};
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(clap::Args)]
@@ -43,6 +44,8 @@ enum Command {
     Fit(fit::Args),
     /// Fit a classical evaluation to historical games, and write it as text
     Classical(classical::Args),
+    /// Fit the piece-square tables of the engine in digital logic
+    PieceSquare(piece_square::Args),
     /// Train a policy for the tree search on a network's opinion of each move
     Policy(policy::Args),
     /// Tune a variant's evaluation on its own games
@@ -72,6 +75,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Command::Import(args) => return import::run(args),
             Command::Classical(args) => return classical::run(args),
             Command::Fit(args) => fit::run(args)?,
+            Command::PieceSquare(args) => piece_square::run(args)?,
             Command::Policy(args) => policy::run(args)?,
             Command::Variant(args) => variant::run(args)?,
             Command::Zero(args) => zero::run(args)?,
@@ -130,4 +134,21 @@ fn progress_bar(done: u64, total: u64) -> Result<ProgressBar> {
     let bar = ProgressBar::new(total).with_style(style).with_position(done);
     bar.reset_eta();
     Ok(bar)
+}
+
+/// Shows a bar for work that reports its steps done and its steps in all.
+fn with_progress<T>(work: impl FnOnce(&dyn Fn(usize, usize)) -> Result<T, TrainError>) -> Result<T> {
+    let bar = progress_bar(0, 1)?;
+    let outcome = work(&|done, steps| {
+        bar.set_length(steps as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+    Ok(outcome?)
+}
+
+fn compare_with_piece_values(losses: Option<[f32; 2]>) {
+    if let Some([before, after]) = losses {
+        eprintln!("held-out loss {after:.4}, against {before:.4} for the usual piece values alone");
+    }
 }
