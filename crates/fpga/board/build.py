@@ -53,12 +53,13 @@ def main() -> None:
 
     script = [
         f"read_slang --threads 1 --top {TOP} --unroll-limit 20000 {sources}",
-        f"synth_ecp5 -top {TOP} -json netlist.json",
+        f"synth_ecp5 -nowidelut -top {TOP} -json netlist.json",
     ]
     run(folder, "synthesis", [yosys, "-p", "; ".join(script)])
     chip = f"--25k --package CABGA381 --speed 6 --lpf {TOP}.lpf --seed {arguments.seed}"
+    method = "--placer-heap-beta 0.55 --placer-heap-timingweight 2"
     files = "--json netlist.json --textcfg routed.config --report report.json"
-    run(folder, "routing", [nextpnr, *chip.split(), *files.split()])
+    run(folder, "routing", [nextpnr, *chip.split(), *method.split(), *files.split()])
     run(folder, "packing", [ecppack, "--compress", "routed.config", "ferz.bit"])
 
     report = json.loads((folder / "report.json").read_text())

@@ -41,8 +41,7 @@ module attack_maps
     danger = their_straight | their_diagonal | knight_jumps(board.theirs & board.knights)
         | king_steps(board.theirs & board.kings) | beside(ahead(!board.black, board.theirs & board.pawns));
     // Too many squares do no harm: every move is tested once it is made.
-    blocks = (king_straight | king_diagonal) & (danger | board.theirs)
-        | knight_jumps(king) & board.theirs & board.knights;
+    blocks = (king_straight | king_diagonal) & (danger | board.theirs) | board.theirs & board.knights;
   end
 
   always_ff @(posedge clk) begin

@@ -2,6 +2,7 @@
 package chess;
   typedef logic [5:0] square_t;
   typedef logic [63:0] squares_t;
+  typedef logic [7:0] lines_t;  // ranks or files
   typedef logic [2:0] role_t;
   typedef logic [35:0] key_t;
   typedef logic signed [15:0] score_t;
@@ -62,14 +63,21 @@ package chess;
     squares_t evasions;  // perhaps answer a check
   } maps_t;
 
-  // Decoded by rank and file, so that each square needs one gate and no shifter.
+  // Squares are picked out by one wire for each rank and file, which takes one gate a square and few wires.
+  function automatic lines_t line(input logic [2:0] number);
+    for (int i = 0; i < 8; i++) line[i] = number == 3'(i);
+  endfunction
+
+  function automatic squares_t crossing(input lines_t ranks, input lines_t files);
+    for (int i = 0; i < 8; i++) crossing[8*i+:8] = files & {8{ranks[i]}};
+  endfunction
+
+  function automatic squares_t only_if(input logic condition, input square_t square);
+    only_if = crossing(line(square[5:3]) & {8{condition}}, line(square[2:0]));
+  endfunction
+
   function automatic squares_t only(input square_t square);
-    logic [7:0] rank, file;
-    for (int i = 0; i < 8; i++) begin
-      rank[i] = square[5:3] == 3'(i);
-      file[i] = square[2:0] == 3'(i);
-    end
-    for (int i = 0; i < 8; i++) only[8*i+:8] = file & {8{rank[i]}};
+    only = only_if(1, square);
   endfunction
 
   function automatic squares_t when(input logic condition, input squares_t squares);

@@ -9,17 +9,18 @@ module chessboard
     input  change_t change,
     output board_t  board
 );
+  localparam squares_t CORNERS = 64'h8100000000000081;
+
   squares_t lifted, dropped, taken, rook, mover, opponent;
   logic castles;
   always_comb begin
     castles = change.rook.role != NONE;
-    lifted = only(change.lifted.square);
-    dropped = only(change.dropped.square);
-    taken = only(change.taken.square);
-    rook = when(castles, only(change.rook.square)) & 64'h2800000000000028;
-    mover = when(change.lifted.role != NONE, lifted) ^ when(change.dropped.role != NONE, dropped) ^ rook
-        ^ when(castles, taken) & 64'h8100000000000081;
-    opponent = when(!castles && change.taken.role != NONE, taken);
+    lifted = only_if(change.lifted.role != NONE, change.lifted.square);
+    dropped = only_if(change.dropped.role != NONE, change.dropped.square);
+    taken = only_if(change.taken.role != NONE, change.taken.square);
+    rook = only_if(castles, change.rook.square) & 64'h2800000000000028;
+    mover = lifted ^ dropped ^ rook ^ when(castles, taken) & CORNERS;
+    opponent = taken & ~when(castles, CORNERS);
   end
 
   function automatic squares_t flips(input role_t role);

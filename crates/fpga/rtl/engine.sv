@@ -21,7 +21,7 @@ module engine
 );
   board_t board;
   rights_t rights;
-  squares_t en_passant;
+  square_t en_passant;
   move_t move, last_move, offered;
   key_t next_key, key;
   score_t evaluation, score, result;
@@ -30,7 +30,7 @@ module engine
       .clk, .clear, .set_rights, .new_rights, .make(make || play), .move(play ? played : move), .unmake,
       .board, .rights, .en_passant, .last_move, .next_key, .key, .score(evaluation), .is_bare
   );
-  assign unused = ^{next_key[35:12], rights.has_en_passant, rights.en_passant_file};
+  assign unused = ^{next_key[35:12], rights.en_passant_file};
 
   logic is_looking_back, is_repeated;
   repetition repeats (
@@ -40,13 +40,13 @@ module engine
 
   maps_t maps;
   logic maps_are_fresh;
-  attack_maps attacks (.clk, .board, .en_passant, .maps);
+  attack_maps attacks (.clk, .board, .en_passant(only_if(rights.has_en_passant, en_passant) & (RANK_3 | RANK_6)), .maps);
   always_ff @(posedge clk) maps_are_fresh <= !make && !unmake;
 
   logic descend, ascend, consume, in_check, quiescent, has_move;
   path_t hash_path, first_killer, second_killer;
   stage_t stage, next_stage;
-  move_generator generator (.castling(rights.castling), .move(offered), .*);
+  move_generator generator (.castling(rights.castling), .has_en_passant(rights.has_en_passant), .move(offered), .*);
 
   logic erase, store, store_deep, store_killer;
   logic [11:0] erased_slot;

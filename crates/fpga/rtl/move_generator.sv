@@ -11,7 +11,8 @@ module move_generator
     input  board_t     board,
     input  maps_t      maps,
     input  logic       maps_are_fresh,
-    input  squares_t   en_passant,
+    input  logic       has_en_passant,
+    input  square_t    en_passant,
     input  logic [3:0] castling,
     input  logic       in_check,
     input  logic       quiescent,
@@ -77,24 +78,26 @@ module move_generator
   end
 
   // Step two. It also proves that a remembered move is possible here, and keeps it from coming twice.
-  squares_t reaching, hashed, first, second, wanted;
+  squares_t reaching, named;
   role_t captured;
   source_finder finder (
-      .board, .danger(maps.danger), .en_passant, .castling, .in_check, .quiescent,
-      .to(now.aim), .sources(reaching), .captured
+      .board, .danger(maps.danger), .castling, .in_check, .quiescent,
+      .is_en_passant(has_en_passant && now.aim == en_passant), .to(now.aim), .sources(reaching), .captured
   );
+
+  // A stage for a remembered move wants only what is named, and the others want all but that.
+  logic is_remembered, is_possible, is_killer, names_hashed, names_first, names_second;
   always_comb begin
-    hashed = when(now.hash_path.to == now.aim, only(now.hash_path.from));
-    first  = when(first_killer.to == now.aim, only(first_killer.from));
-    second = when(second_killer.to == now.aim, only(second_killer.from));
-    case (now.aim_stage)
-      HASH_MOVE: wanted = hashed;
-      NOISY: wanted = ~hashed;
-      FIRST_KILLER: wanted = when(maps.quiet[now.aim], first & ~hashed);
-      SECOND_KILLER: wanted = when(maps.quiet[now.aim], second & ~hashed);
-      QUIET: wanted = ~(hashed | first | second);
-      default: wanted = 0;
-    endcase
+    is_remembered = now.aim_stage != NOISY && now.aim_stage != QUIET;
+    is_killer = now.aim_stage == FIRST_KILLER || now.aim_stage == SECOND_KILLER;
+    is_possible = |(only(now.aim) & (maps.quiet | when(!is_killer, maps.noisy)));
+    names_hashed = now.hash_path.to == now.aim && (now.aim_stage == HASH_MOVE || !is_remembered);
+    names_first = now.aim_stage == FIRST_KILLER && first_killer != now.hash_path
+        || now.aim_stage == QUIET && first_killer.to == now.aim;
+    names_second = now.aim_stage == SECOND_KILLER && second_killer != now.hash_path
+        || now.aim_stage == QUIET && second_killer.to == now.aim;
+    named = only_if(names_hashed, now.hash_path.from) | only_if(names_first, first_killer.from)
+        | only_if(names_second, second_killer.from);
   end
 
   // Step three.
@@ -123,20 +126,20 @@ module move_generator
   end
 
   squares_t left;
-  assign left = now.sources & ~when(consume && !has_more_promotions, only(offered_from));
+  assign left = now.sources & ~only_if(consume && !has_more_promotions, offered_from);
 
   always_ff @(posedge clk) begin
     now.sources <= left;
     if (consume) now.promotions_tried <= has_more_promotions ? now.promotions_tried + 1 : 0;
     if (maps_are_fresh && left == 0) begin
       if (now.aim_stage == STARTING) now.hash_path <= hash_path;
-      now.tried <= now.tried | when(aim_stage == NOISY, only(victim)) | when(aim_stage == QUIET, only(square));
+      now.tried <= now.tried | only_if(aim_stage == NOISY || aim_stage == QUIET, aim);
       now.aim_stage <= aim_stage;
       now.aim <= aim;
       now.stage <= now.aim_stage;
       now.to <= now.aim;
       now.captured <= captured;
-      now.sources <= reaching & wanted;
+      now.sources <= reaching & (is_remembered ? when(is_possible, named) : ~named);
     end
     if (ascend) now <= saved;
     if (descend) now <= 0;

@@ -12,7 +12,7 @@ module position
     input  logic     unmake,
     output board_t   board,
     output rights_t  rights,
-    output squares_t en_passant,
+    output square_t  en_passant,  // if the rights have it
     output move_t    last_move,
     output key_t     next_key,
     output key_t     key,
@@ -51,8 +51,7 @@ module position
   assign rights_key = 36'({rights.has_en_passant, rights.en_passant_file, rights.castling, board.black});
   assign key = pieces_key ^ rights_key;
   assign next_key = next_pieces_key ^ rights_key;
-  assign en_passant = when(rights.has_en_passant, only({board.black ? 3'd2 : 3'd5, rights.en_passant_file}))
-      & (RANK_3 | RANK_6);
+  assign en_passant = {board.black ? 3'd2 : 3'd5, rights.en_passant_file};
 
   rights_t after;
   squares_t beside_pawns;

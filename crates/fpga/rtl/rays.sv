@@ -12,17 +12,12 @@ module rays
     shifted = step > 0 ? squares << step : squares >> -step;
   endfunction
 
-  // A parallel prefix, as in a Kogge-Stone adder: three doublings cross the board.
+  // Each square passes the ray to its neighbour. A parallel prefix would be shallower, but its long wires
+  // make the chip too crowded to route.
   function automatic squares_t ray(input squares_t from, input squares_t open, input int step,
                                    input squares_t wrapped);
-    squares_t filled, passable;
-    filled   = from;
-    passable = open & ~wrapped;
-    for (int reach = 1; reach < 8; reach = reach * 2) begin
-      filled   = filled | passable & shifted(filled, step * reach);
-      passable = passable & shifted(passable, step * reach);
-    end
-    ray = shifted(filled, step) & ~wrapped;
+    ray = 0;
+    for (int i = 0; i < 7; i++) ray = shifted(from | ray & open, step) & ~wrapped;
   endfunction
 
   assign straight = ray(straight_from, empty, 8, 0) | ray(straight_from, empty, 1, FILE_A)

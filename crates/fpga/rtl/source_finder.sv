@@ -1,10 +1,10 @@
-// Finds the pieces that can move to one square, by looking outwards from it.
+// Finds the pieces that can move to one square, by looking outwards from it. Our own men are no target.
 module source_finder
   import chess::*;
 (
     input  board_t     board,
     input  squares_t   danger,
-    input  squares_t   en_passant,
+    input  logic       is_en_passant,
     input  logic [3:0] castling,
     input  logic       in_check,
     input  logic       quiescent,  // leave out quiet moves, and captures that seem to lose material
@@ -12,8 +12,11 @@ module source_finder
     output squares_t   sources,
     output role_t      captured
 );
+  lines_t rank, file;
   squares_t target, empty, straight, diagonal;
-  assign target = only(to);
+  assign rank   = line(to[5:3]);
+  assign file   = line(to[2:0]);
+  assign target = crossing(rank, file);
   assign empty  = ~(board.ours | board.theirs);
   rays outwards (.empty, .straight_from(target), .diagonal_from(target), .straight, .diagonal);
 
@@ -25,8 +28,12 @@ module source_finder
         || castling[2*side+1] && target[A+2] && &empty[A+1+:3] && danger[A+2+:3] == 0) << (4 + 24 * side);
   end
 
-  squares_t behind, pawns, pieces;
-  logic is_defended, is_capture, is_free, may_trade, may_block;
+  function automatic lines_t away(input lines_t lines, input int distance);
+    away = lines << distance | lines >> distance;
+  endfunction
+
+  squares_t pawn_steps, jumps, steps, pieces;
+  logic is_defended, is_capture, is_free, may_trade, may_move, pawns_capture, may_step;
   always_comb begin
     captured = {
       |(target & (board.rooks | board.queens)),
@@ -37,16 +44,19 @@ module source_finder
     is_capture = |(target & board.theirs);
     is_free = !quiescent || is_capture && !is_defended;
     may_trade = is_capture && captured != PAWN;
-    may_block = !in_check || is_defended || is_capture || |(target & en_passant);
+    pawns_capture = is_capture || is_en_passant;
+    may_move = !in_check || is_defended || pawns_capture;
+    may_step = is_free && !is_defended;
 
-    behind = ahead(!board.black, target & empty);
-    pawns = beside(ahead(!board.black, target & (board.theirs | en_passant))) | behind
-        | (board.black ? (behind & empty & RANK_6) << 8 : (behind & empty & RANK_3) >> 8);
-    pieces = board.pawns & pawns
-        | when(is_free || may_trade, board.knights & knight_jumps(target) | board.bishops & diagonal)
+    pawn_steps = crossing(board.black ? rank << 1 : rank >> 1, pawns_capture ? away(file, 1) : file);
+    if (!is_capture && !board.black && rank[3]) pawn_steps[15:8] = file & empty[23:16];
+    if (!is_capture && board.black && rank[4]) pawn_steps[55:48] = file & empty[47:40];
+    jumps = crossing(away(rank, 1), away(file, 2)) | crossing(away(rank, 2), away(file, 1));
+    steps = crossing((rank | away(rank, 1)) & {8{may_step}}, file | away(file, 1));
+    pieces = board.pawns & pawn_steps
+        | when(is_free || may_trade, board.knights & jumps | board.bishops & diagonal)
         | when(is_free || captured >= ROOK, board.rooks & straight)
         | when(is_free || captured == QUEEN, board.queens & (straight | diagonal));
-    sources = when(!(|(target & board.ours)), board.ours) & (when(may_block, pieces)
-        | when(is_free && !is_defended, board.kings & (king_steps(target) | castlers)));
+    sources = board.ours & (when(may_move, pieces) | board.kings & (steps | castlers));
   end
 endmodule
