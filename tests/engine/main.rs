@@ -2,6 +2,8 @@
 
 #[cfg(feature = "tools")]
 mod commands;
+#[cfg(feature = "fpga")]
+mod fpga;
 mod layers;
 mod outside;
 #[cfg(feature = "train")]

@@ -143,6 +143,21 @@ fn a_classical_evaluation_learns_from_results_and_plays_as_it_is_edited() {
 }
 
 #[test]
+fn piece_square_tables_learn_from_results() {
+    let folder = Folder::new();
+    let games = "1. Nf3 Nh6 2. d3 d6 3. c3 c6 1-0\n1. Nh3 Nf6 2. d3 d6 3. c3 c6 0-1\n";
+    std::fs::write(folder.path("games.pgn"), games.repeat(20)).unwrap();
+    folder.succeed("import @games.pgn --out @games.shard --skip-plies 2");
+    folder.succeed("piece-square @games.shard --out @weights.hex");
+    let text = String::from_utf8(folder.read("weights.hex")).unwrap();
+    let words: Vec<&str> =
+        text.lines().filter(|line| !line.starts_with("//")).flat_map(|line| line.split(' ')).collect();
+    assert!(words.len() == 512 && words[..64].iter().all(|&word| word == "000000"), "{text}");
+    let knight_on = |square: usize| i32::from_str_radix(&words[2 * 64 + square][..3], 16).unwrap();
+    assert!(knight_on(21) > knight_on(23) + 50, "a knight on the rim has lost every game");
+}
+
+#[test]
 fn a_policy_is_learnt_from_the_network() {
     let folder = Folder::new();
     folder.succeed("policy --out @policy --positions 30k");

@@ -57,7 +57,8 @@ def main() -> None:
     ]
     run(folder, "synthesis", [yosys, "-p", "; ".join(script)])
     chip = f"--25k --package CABGA381 --speed 6 --lpf {TOP}.lpf --seed {arguments.seed}"
-    method = "--placer-heap-beta 0.55 --placer-heap-timingweight 2"
+    # Packed as tightly as the placer would like, the array of squares has too few wires to be routed.
+    method = "--placer-heap-beta 0.5 --placer-heap-timingweight 2"
     files = "--json netlist.json --textcfg routed.config --report report.json"
     run(folder, "routing", [nextpnr, *chip.split(), *method.split(), *files.split()])
     run(folder, "packing", [ecppack, "--compress", "routed.config", "ferz.bit"])

@@ -5,7 +5,7 @@ module colorlight_i5 (
     output logic tx,
     output logic light_off
 );
-  localparam int OSCILLATOR_MHZ = 25, VCO_MHZ = 600, CORE_MHZ = 30, BAUD = 1_000_000;
+  localparam int OSCILLATOR_MHZ = 25, VCO_MHZ = 600, CORE_MHZ = 40, BAUD = 1_000_000;
 
   logic clk, feedback;
   EHXPLLL #(
