@@ -5,9 +5,10 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use ferz_protocol::read_line;
 use ferz_search::Analysis;
 use ferz_variants::Move;
+
+use crate::read_line;
 
 pub(crate) enum Event {
     Line(String),

@@ -13,6 +13,7 @@ mod book;
 mod console;
 mod engine;
 mod genfens;
+mod line;
 mod options;
 mod player;
 mod recording;
@@ -25,6 +26,8 @@ use std::io::{self, Read, Write};
 pub use batch::Batch;
 pub use bench::{Bench, bench};
 pub use book::{built_in_book, grow_book};
+#[doc(hidden)]
+pub use line::read_line;
 pub use player::{Player, Strength, StrengthError};
 pub use suite::{Mark, mark};
 

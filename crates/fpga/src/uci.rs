@@ -7,8 +7,9 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
 use ferz_chess::{CastlingMode, Game, Move, Position};
+use ferz_engine::read_line;
 use ferz_protocol::uci::{Command, Go, Info, Reply};
-use ferz_protocol::{OptionKind, OptionSpec, ParseError, read_line};
+use ferz_protocol::{OptionKind, OptionSpec, ParseError};
 
 use crate::{Core, Error, Job, Report};
 

@@ -17,13 +17,11 @@
 //! # Ok::<(), ferz_protocol::ParseError>(())
 //! ```
 
-mod line;
 mod option;
 mod text;
 pub mod uci;
 pub mod xboard;
 
-pub use line::read_line;
 pub use option::{OptionKind, OptionSpec};
 
 /// An evaluation, from the view of the engine that reports it.

@@ -156,6 +156,12 @@ fn fen(position: &Position, variant: Variant) -> String {
     }
 }
 
+/// What an engine calls a variant: our own name if it has that, or else any other that means the same.
+fn name_among(declared: &[String], variant: Variant) -> Option<&String> {
+    let mut names = declared.iter().filter(|name| name.parse() == Ok(variant));
+    names.clone().find(|name| *name == variant.name()).or(names.next())
+}
+
 /// Whether this is the usual start, counters and all.
 pub(crate) fn is_usual_start(position: &Position) -> bool {
     position.repeats(&Position::START) && position.halfmove_clock() == 0 && position.fullmove_number() == 1

@@ -7,7 +7,7 @@ use ferz_protocol::uci::{Command, Go, Reply, Status};
 use ferz_protocol::{OptionKind, OptionSpec};
 use ferz_variants::{Game, Move};
 
-use super::{Driver, Heard, MOST_OPTIONS, Unready, checked_option, fen, is_usual_start};
+use super::{Driver, Heard, MOST_OPTIONS, Unready, checked_option, fen, is_usual_start, name_among};
 use crate::limits::Clock;
 use crate::process::{Process, Silence};
 use crate::record::{Note, Verdict};
@@ -78,8 +78,7 @@ impl<'a> Uci<'a> {
         // Some engines take an unknown variant for chess without a word, so it must be among those declared.
         let variant_name = self.options.iter().find_map(|option| match &option.kind {
             OptionKind::Combo { choices, .. } if option.name == "UCI_Variant" && !variant.is_chess() => {
-                let mut names = choices.iter().filter(|name| name.parse() == Ok(variant));
-                names.clone().find(|name| *name == variant.name()).or(names.next()).cloned()
+                name_among(choices, variant).cloned()
             }
             _ => None,
         });

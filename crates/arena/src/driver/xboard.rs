@@ -8,7 +8,7 @@ use ferz_protocol::OptionSpec;
 use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, GameResult, Reply};
 use ferz_variants::{Game, Move, Position};
 
-use super::{Driver, Heard, MOST_OPTIONS, Unready, checked_option, fen};
+use super::{Driver, Heard, MOST_OPTIONS, Unready, checked_option, fen, name_among};
 use crate::error::excerpt;
 use crate::limits::Clock;
 use crate::process::{Process, Silence};
@@ -101,8 +101,7 @@ impl<'a> Xboard<'a> {
 
     /// What the engine calls a variant, if it plays it.
     pub fn name_for(&self, variant: Variant) -> Option<&String> {
-        let mut names = self.variants.iter().filter(|name| name.parse() == Ok(variant));
-        names.clone().find(|name| *name == variant.name()).or(names.next())
+        name_among(&self.variants, variant)
     }
 
     pub fn has(&self, flag: Flag) -> bool {

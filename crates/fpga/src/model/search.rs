@@ -111,7 +111,8 @@ impl Search<'_> {
 
         self.history.push(key);
         let first = self.moves.len();
-        let (score, best) = if may_prune && self.pass_refutes(state, &node, evaluation)? {
+        let has_passed = may_prune && self.pass_refutes(state, &node, evaluation)?;
+        let (score, best) = if has_passed {
             (node.beta, None)
         } else {
             let quiet_limit = if may_prune { node.quiet_limit(evaluation) } else { u32::MAX };
@@ -122,13 +123,13 @@ impl Search<'_> {
 
         if node.depth > 0 {
             let is_plain = score.abs() < MATE_BOUND;
-            let has_improved = score > node.alpha;
+            let has_improved = has_passed || best.is_some();
             let finding = Finding {
                 path: best.map_or(known.path, path),
                 score: score as i16,
                 depth: node.depth as u8,
                 is_lower_bound: is_plain && has_improved,
-                is_upper_bound: is_plain && score < node.beta,
+                is_upper_bound: is_plain && !(has_improved && score >= node.beta),
             };
             self.memory.table.store(key, is_deep, finding);
         }

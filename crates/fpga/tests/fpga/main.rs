@@ -44,7 +44,9 @@ const RULES: &[(&str, &str, &str)] = &[
     // Stalemate, and a knight that cannot mate.
     ("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "cp 0", ""),
     ("7k/8/8/8/8/8/8/KN6 w - - 0 1", "cp 0", ""),
-    // Mate by under-promotion, by castling and by en passant.
+    // Stalemates all through the tree.
+    ("k7/2K5/1P6/8/8/p7/P7/8 w - - 0 1", "", ""),
+    // Mate by under-promotion and by castling, and a check by en passant.
     ("6nb/5Ppk/7p/7P/8/8/8/K7 w - - 0 1", "mate 1", "f7f8n"),
     ("2rkr3/2p1p3/8/8/8/8/8/R3K3 w Q - 0 1", "mate 1", ""),
     ("4nkr1/4p1p1/8/5pP1/2B5/8/8/K4R2 w - f6 0 1", "", ""),
