@@ -75,7 +75,8 @@ impl<R: Rules> Setting<R> {
 
     #[inline(always)]
     pub fn role_at(&self, index: usize) -> Option<Role> {
-        let bit = |plane: usize| usize::from(self.planes[plane].has(index)) << plane;
+        let cell = R::Cells::only(index);
+        let bit = |plane: usize| usize::from((self.planes[plane] & cell).any()) << plane;
         Role::ALL.get((bit(0) | bit(1) | bit(2)).wrapping_sub(1)).copied()
     }
 
@@ -127,9 +128,9 @@ impl<R: Rules> Setting<R> {
         if R::HAS_DOUBLE_STEP && mv.is_en_passant() { Some(Role::Pawn) } else { self.role_at(mv.to.index()) }
     }
 
-    /// The captures or the other moves, whether or not they leave the king safe or shirk a capture.
+    /// The captures or the other moves, with who makes them, whether or not they leave the king safe or shirk a capture.
     #[inline(always)]
-    pub fn for_each_candidate(&self, captures: bool, mut each: impl FnMut(Move)) {
+    pub fn for_each_candidate(&self, captures: bool, mut each: impl FnMut(Role, Move)) {
         let (us, occupied) = (self.turn, self.occupied());
         let targets = if captures { self.by_color(!us) } else { !occupied };
         let step = |from, to| Move {
@@ -149,23 +150,23 @@ impl<R: Rules> Setting<R> {
                     R::VARIANT
                         .promotions()
                         .iter()
-                        .for_each(|&role| each(Move { promotion: Some(role), ..step(from, to) }));
+                        .for_each(|&role| each(Role::Pawn, Move { promotion: Some(role), ..step(from, to) }));
                 } else {
-                    each(step(from, to));
+                    each(Role::Pawn, step(from, to));
                 }
             }
             if R::HAS_DOUBLE_STEP
                 && captures
                 && let Some(to) = self.en_passant.filter(|&to| reach.has(to.into()))
             {
-                each(Move { special: Special::EnPassant, ..step(from, to.into()) });
+                each(Role::Pawn, Move { special: Special::EnPassant, ..step(from, to.into()) });
             }
         }
         for &role in R::PIECES {
             for from in self.pieces(us, role).each() {
                 (R::attacks(role.of(us), from, occupied) & targets)
                     .each()
-                    .for_each(|to| each(step(from, to)));
+                    .for_each(|to| each(role, step(from, to)));
             }
         }
     }
@@ -198,7 +199,7 @@ impl<R: Rules> Setting<R> {
             if R::CAPTURE_IS_COMPULSORY && has_moved {
                 return;
             }
-            self.for_each_candidate(captures, |mv| {
+            self.for_each_candidate(captures, |_, mv| {
                 if !R::KING_IS_ROYAL || !self.after(mv).is_in_check(self.turn) {
                     has_moved = true;
                     each(mv);

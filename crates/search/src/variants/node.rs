@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use ferz_variants::Move;
 use ferz_variants::internals::{Cells, Setting, Stalemate};
 
-use super::ordering::{Arrival, Hints, Picker, seems_to_lose};
+use super::ordering::{Arrival, Hints, Picker, mover, seems_to_lose};
 use super::table::{Entry, MoveKey, key_of};
 use super::terms::Evaluated;
 use super::{Task, VariantSearch};
@@ -206,7 +206,8 @@ impl<'a, R: Evaluated> Worker<'a, R> {
                     + i32::from(!is_improving && !must_capture)
                     - i32::from(is_pv)
                     - i32::from(is_forcing)
-                    - self.memory.histories.get(setting, mv, !is_quiet, hints.before) / HISTORY_PER_PLY;
+                    - self.memory.histories.get(mover(setting, mv), mv, !is_quiet, hints.before)
+                        / HISTORY_PER_PLY;
             }
             let score = self.probe_then_search(&next, (alpha, beta), full, reduction, place == 1, ply)?;
             best = best.max(score);

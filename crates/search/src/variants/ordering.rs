@@ -1,7 +1,7 @@
 //! The order in which moves are tried, and the histories behind it.
 
 use ferz_variants::internals::{Rules, Setting};
-use ferz_variants::{Move, Role};
+use ferz_variants::{Move, Piece, Role};
 
 use super::table::{MoveKey, key_of};
 
@@ -33,40 +33,45 @@ impl Histories {
     }
 
     #[inline(always)]
+    fn arrival_of(&self, piece: Piece, mv: Move) -> Arrival {
+        (2 * piece.role.index() + piece.color.index()) * self.squares + mv.to().index()
+    }
+
+    #[inline(always)]
     pub fn arrival<R: Rules>(&self, setting: &Setting<R>, mv: Move) -> Arrival {
-        let role = setting.role_at(mv.from().index()).map_or(0, Role::index);
-        (2 * role + setting.turn.index()) * self.squares + mv.to().index()
+        self.arrival_of(mover(setting, mv), mv)
     }
 
     #[inline(always)]
-    fn places<R: Rules>(
-        &self,
-        setting: &Setting<R>,
-        mv: Move,
-        captures: bool,
-        before: [Arrival; 2],
-    ) -> [usize; 3] {
-        let (kind, arrival) = (2 * setting.turn.index() + usize::from(captures), self.arrival(setting, mv));
-        let [last, earlier] = before.map(|before| before * 2 * Role::ALL.len() * self.squares + arrival);
-        [(kind * self.squares + mv.from().index()) * self.squares + mv.to().index(), last, earlier]
+    fn places(&self, piece: Piece, mv: Move, captures: bool, before: [Arrival; 2]) -> [usize; 3] {
+        let (kind, arrival) = (2 * piece.color.index() + usize::from(captures), self.arrival_of(piece, mv));
+        let continued = |before: Arrival| before * 2 * Role::ALL.len() * self.squares + arrival;
+        let own = (kind * self.squares + mv.from().index()) * self.squares + mv.to().index();
+        [own, continued(before[0]), continued(before[1])]
     }
 
     #[inline(always)]
-    pub fn get<R: Rules>(&self, setting: &Setting<R>, mv: Move, captures: bool, before: [Arrival; 2]) -> i32 {
-        let [own, last, earlier] = self.places(setting, mv, captures, before);
+    pub fn get(&self, piece: Piece, mv: Move, captures: bool, before: [Arrival; 2]) -> i32 {
+        let [own, last, earlier] = self.places(piece, mv, captures, before);
         i32::from(self.butterfly[own])
             + i32::from(self.continuation[last])
             + i32::from(self.continuation[earlier])
     }
 
     pub fn reward<R: Rules>(&mut self, setting: &Setting<R>, mv: Move, before: [Arrival; 2], bonus: i32) {
-        let [own, last, earlier] = self.places(setting, mv, setting.captured(mv).is_some(), before);
+        let [own, last, earlier] =
+            self.places(mover(setting, mv), mv, setting.captured(mv).is_some(), before);
         let nudge =
             |entry: &mut i16| *entry += (bonus - i32::from(*entry) * bonus.abs() / HISTORY_LIMIT) as i16;
         nudge(&mut self.butterfly[own]);
         nudge(&mut self.continuation[last]);
         nudge(&mut self.continuation[earlier]);
     }
+}
+
+#[inline(always)]
+pub(super) fn mover<R: Rules>(setting: &Setting<R>, mv: Move) -> Piece {
+    setting.role_at(mv.from().index()).unwrap_or(Role::Pawn).of(setting.turn)
 }
 
 /// Whether a move leaves a piece to be taken for less than it is worth.
@@ -110,18 +115,23 @@ impl Picker {
         with_quiets: bool,
     ) {
         self.waiting.clear();
-        setting.for_each_candidate(true, |mv| {
-            let taken = setting.captured(mv).map_or(0, |role| R::VARIANT.worth(role)) as i32;
-            let rank = if key_of(mv) == hints.from_table { FROM_TABLE } else { GOOD_CAPTURE };
-            self.waiting.push((
-                rank + PER_PAWN_TAKEN * taken + histories.get(setting, mv, true, hints.before) / 4,
-                mv,
-            ));
-        });
+        setting.for_each_candidate(
+            true,
+            #[inline(always)]
+            |role, mv| {
+                let taken = setting.captured(mv).map_or(0, |role| R::VARIANT.worth(role)) as i32;
+                let rank = if key_of(mv) == hints.from_table { FROM_TABLE } else { GOOD_CAPTURE };
+                self.waiting.push((
+                    rank + PER_PAWN_TAKEN * taken
+                        + histories.get(role.of(setting.turn), mv, true, hints.before) / 4,
+                    mv,
+                ));
+            },
+        );
         self.captures = self.waiting.len();
         self.wants_quiets = with_quiets;
         if with_quiets && hints.from_table != 0 && self.best().is_none_or(|(_, rank)| rank < FROM_TABLE / 2) {
-            setting.for_each_candidate(false, |mv| {
+            setting.for_each_candidate(false, |_, mv| {
                 if key_of(mv) == hints.from_table {
                     self.waiting.push((FROM_TABLE, mv));
                 }
@@ -156,11 +166,15 @@ impl Picker {
     #[inline(always)]
     fn add_quiets<R: Rules>(&mut self, setting: &Setting<R>, histories: &Histories, hints: Hints) {
         self.wants_quiets = false;
-        setting.for_each_candidate(false, |mv| match key_of(mv) {
-            key if key == hints.from_table => {}
-            key if key == hints.killer => self.waiting.push((KILLER, mv)),
-            _ => self.waiting.push((histories.get(setting, mv, false, hints.before), mv)),
-        });
+        setting.for_each_candidate(
+            false,
+            #[inline(always)]
+            |role, mv| match key_of(mv) {
+                key if key == hints.from_table => {}
+                key if key == hints.killer => self.waiting.push((KILLER, mv)),
+                _ => self.waiting.push((histories.get(role.of(setting.turn), mv, false, hints.before), mv)),
+            },
+        );
     }
 
     pub fn drop_quiets(&mut self) {
@@ -170,6 +184,9 @@ impl Picker {
 
     #[inline(always)]
     fn best(&self) -> Option<(usize, i32)> {
-        self.waiting.iter().map(|&(rank, _)| rank).enumerate().max_by_key(|&(_, rank)| rank)
+        // One number for both, so that the loop has no branch.
+        let best =
+            self.waiting.iter().zip(0..).map(|(&(rank, _), index)| i64::from(rank) << 32 | index).max()?;
+        Some((best as u32 as usize, (best >> 32) as i32))
     }
 }

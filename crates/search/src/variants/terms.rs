@@ -185,14 +185,33 @@ mod raumschach {
 
     groups! { MATERIAL 7, PLACE 7 * 75, KING_DISTANCE 7 * 5, SHELTER 12, TEMPO 1 }
 
-    /// Each cell's level, rank and file.
-    static COORDINATES: [[u8; 3]; 128] = {
-        let (mut all, mut cell) = ([[0; 3]; 128], 0);
+    /// Each cell as each side sees it, with the two wings alike: one of 75.
+    static PLACES: [[u8; 128]; 2] = {
+        let (mut places, mut cell) = ([[0; 128]; 2], 0);
         while cell < 125 {
-            all[cell as usize] = [cell / 25, cell / 5 % 5, cell % 5];
+            let (row, wing) = (cell / 5, 2 - u8::abs_diff(cell % 5, 2));
+            places[0][cell as usize] = 3 * row + wing;
+            places[1][cell as usize] = 3 * (24 - row) + wing;
             cell += 1;
         }
-        all
+        places
+    };
+
+    /// The king's steps from one cell to another.
+    static DISTANCES: [[u8; 128]; 128] = {
+        let (mut distances, mut pair) = ([[0; 128]; 128], 0_usize);
+        while pair < 125 * 125 {
+            let (from, to, mut unit) = (pair / 125, pair % 125, 1);
+            while unit < 125 {
+                let gap = (from / unit % 5).abs_diff(to / unit % 5) as u8;
+                if gap > distances[from][to] {
+                    distances[from][to] = gap;
+                }
+                unit *= 5;
+            }
+            pair += 1;
+        }
+        distances
     };
 
     impl Evaluated for Raumschach {
@@ -205,16 +224,12 @@ mod raumschach {
         fn terms(setting: &Setting<Self>, color: Color, mut add: impl FnMut(usize, i32)) {
             let [king, their_king] =
                 [color, !color].map(|side| setting.pieces(side, Role::King).pop().unwrap_or(0));
-            let target = COORDINATES[their_king];
+            let (places, distances) = (&PLACES[color.index()], &DISTANCES[their_king]);
             for &role in Role::ALL {
                 for from in setting.pieces(color, role).each() {
-                    let [level, rank, file] = COORDINATES[from];
-                    let distance =
-                        level.abs_diff(target[0]).max(rank.abs_diff(target[1])).max(file.abs_diff(target[2]));
-                    let row = color.pick(5 * level + rank, 24 - 5 * level - rank);
                     add(MATERIAL + role.index(), 1);
-                    add(PLACE + 75 * role.index() + usize::from(3 * row + file.min(4 - file)), 1);
-                    add(KING_DISTANCE + 5 * role.index() + usize::from(distance), 1);
+                    add(PLACE + 75 * role.index() + usize::from(places[from]), 1);
+                    add(KING_DISTANCE + 5 * role.index() + usize::from(distances[from]), 1);
                 }
             }
             add(

@@ -110,9 +110,8 @@ impl Weights {
 /// Returns the number of men, up to that of the start.
 #[inline(always)]
 fn for_each_term<R: Evaluated>(setting: &Setting<R>, mut add: impl FnMut(usize, i32)) -> i32 {
-    for (color, sign) in [(setting.turn, 1), (!setting.turn, -1)] {
-        R::terms(setting, color, |term, count| add(term, sign * count));
-    }
+    R::terms(setting, setting.turn, &mut add);
+    R::terms(setting, !setting.turn, |term, count| add(term, -count));
     (setting.occupied().count() as i32).min(R::MEN)
 }
 
