@@ -22,12 +22,15 @@ impl Budget {
     pub(crate) fn new(clock: &Clock, move_number: u32) -> Self {
         /// With no increment every later move costs its overhead too: keep that much back for so many.
         const RESERVED_MOVES: u32 = 20;
+        /// Seconds kept in hand while living on the increment, since a busy machine can stall any move.
+        const STALL: f64 = 0.08;
         /// Longer clocks change nothing, and would overflow.
         const LONGEST: Duration = Duration::from_secs(1 << 30);
 
         let [remaining, increment, overhead] =
             [clock.remaining, clock.increment, clock.overhead].map(|time| time.min(LONGEST).as_secs_f64());
-        let usable = (remaining - overhead).max(remaining / 10.0);
+        let available = (remaining - overhead).max(remaining / 10.0);
+        let usable = if increment > 0.0 { (available - STALL).max(available / 2.0) } else { available };
         let later_moves =
             f64::from(clock.moves_to_go.map_or(RESERVED_MOVES, |moves| moves.min(RESERVED_MOVES)));
         let reserve = (overhead - increment).max(0.0) * (later_moves - 1.0).max(0.0);
@@ -91,6 +94,12 @@ mod tests {
     #[test]
     fn the_increment_is_not_spent_before_it_arrives() {
         assert!(budget(1, 2000, 10, None).1 < 1.0);
+    }
+
+    #[test]
+    fn a_move_on_the_increment_leaves_room_for_a_stall() {
+        let (soft, hard) = budget(130, 20, 10, None);
+        assert!(soft > 15.0 && hard < 50.0, "{soft} {hard}");
     }
 
     #[test]
