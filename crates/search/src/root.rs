@@ -126,14 +126,14 @@ impl<S: Simd> Worker<'_, S> {
         self.total_nodes();
     }
 
-    /// After a stop, a move that has beaten the old best stands; a bound that proves nothing does not.
+    /// After a stop, a move that has beaten the old best stands, and so does a mate that may yet be shortened.
+    /// An upper bound proves nothing, and nor does a loss while other moves are unsearched.
     fn salvage(&mut self, before: RootMove) {
         let candidates = self.candidates.clone();
         self.root_moves[candidates].sort_by_key(|root_move| Reverse(root_move.rank_score));
         let best = &self.root_moves[0];
-        let unproven = is_loss(best.score) || best.bound != Bound::Exact && is_decisive(best.score);
         if before.depth > 0
-            && (best.bound == Bound::Upper || unproven && (best.mv == before.mv || is_loss(best.score)))
+            && (best.bound == Bound::Upper || is_loss(best.score))
             && let Some(index) = self.root_moves.iter().position(|root_move| root_move.mv == before.mv)
         {
             self.root_moves[index] = before;
