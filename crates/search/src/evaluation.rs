@@ -2,7 +2,7 @@
 
 use ferz_chess::{Bitboard, Color, Position, Role, Square};
 
-use crate::score::LOWEST_WIN;
+use crate::score::{LOWEST_WIN, is_decisive};
 use crate::tunables as tuned;
 use crate::worker::Shared;
 
@@ -23,10 +23,33 @@ pub(crate) fn adjust(position: &Position, raw: i32, correction: i32) -> i32 {
     (score + correction).clamp(1 - LOWEST_WIN, LOWEST_WIN - 1)
 }
 
+/// Shrinks what lies beyond a winning lead. Alpha-beta searches on this scale, since evaluations swing widely there,
+/// and margins made for a close game would spend the search on more material when there is a mate to find.
+#[inline(always)]
+fn compress(eval: i32) -> i32 {
+    let kept = eval.clamp(-tuned::winning_lead(), tuned::winning_lead());
+    kept + (eval - kept) / tuned::winning_lead_compression()
+}
+
+/// Undoes [`compress`] for a score that leaves the search.
+pub(crate) fn expand(score: i32) -> i32 {
+    if is_decisive(score) {
+        return score;
+    }
+    let kept = score.clamp(-tuned::winning_lead(), tuned::winning_lead());
+    (kept + (score - kept) * tuned::winning_lead_compression()).clamp(1 - LOWEST_WIN, LOWEST_WIN - 1)
+}
+
 impl Shared<'_> {
+    /// The evaluation that alpha-beta goes by.
+    #[inline(always)]
+    pub(crate) fn assess(&self, position: &Position, raw: i32, correction: i32) -> i32 {
+        compress(adjust(position, raw, correction + self.trade_bias(position)))
+    }
+
     /// For the side to move, the worth of the pieces that the root's opponent has lost or gained since the root.
     #[inline(always)]
-    pub(crate) fn trade_bias(&self, position: &Position) -> i32 {
+    fn trade_bias(&self, position: &Position) -> i32 {
         if self.trade_aversion == 0 { 0 } else { self.measure_trades(position) }
     }
 
@@ -68,4 +91,24 @@ fn mop_up(position: &Position, strong: Color) -> i32 {
         PER_STEP_TO_CORNER * (7 - i32::from(square.file() + square.rank())).abs()
     };
     WON + driven + PER_STEP_CLOSER * (7 - i32::from(position.king(strong).distance(hunted)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::MATE;
+
+    #[test]
+    fn a_reported_score_is_the_evaluation_before_compression() {
+        for eval in (1 - LOWEST_WIN..LOWEST_WIN).step_by(7) {
+            assert!((expand(compress(eval)) - eval).abs() < tuned::winning_lead_compression(), "{eval}");
+        }
+        assert!(compress(4000) < 4000 && compress(-300) == -300);
+    }
+
+    #[test]
+    fn expanding_neither_makes_nor_moves_a_mate() {
+        assert!(!is_decisive(expand(LOWEST_WIN - 1)) && !is_decisive(expand(1 - LOWEST_WIN)));
+        assert_eq!(expand(3 - MATE), 3 - MATE);
+    }
 }

@@ -31,6 +31,8 @@ impl<S: Simd> Worker<'_, S> {
             && entry.bound & LOWER != 0
             && entry.depth >= depth - tuned::singular_table_slack()
             && !is_decisive(entry.score)
+            // In a decided game, plain depth finds the mate sooner.
+            && beta.abs() < tuned::winning_lead()
             && (self.ply as i32) < 2 * self.root_depth;
         if !worth_testing {
             return Ok(Singularity::Extend(0));

@@ -6,7 +6,6 @@ use arrayvec::ArrayVec;
 use ferz_chess::{Move, Position};
 use ferz_nn::internals::Simd;
 
-use crate::evaluation::adjust;
 use crate::extensions::Singularity;
 use crate::history::placement;
 use crate::picker::{Picker, is_tactical};
@@ -339,11 +338,7 @@ impl<'a, S: Simd> Worker<'a, S> {
                             .store(Entry { raw_eval: node.raw_eval, was_pv: node.was_pv, ..Entry::EMPTY }, 0);
                     }
                 }
-                node.eval = adjust(
-                    node.position,
-                    node.raw_eval,
-                    node.correction + self.shared.trade_bias(node.position),
-                );
+                node.eval = self.shared.assess(node.position, node.raw_eval, node.correction);
             }
             node.estimate = if node.entry.settles(node.eval) { node.entry.score } else { node.eval };
             let earlier = if self.back(2).eval != NONE { self.back(2).eval } else { self.back(4).eval };

@@ -3,7 +3,6 @@
 use ferz_chess::{Bitboard, Move, Position};
 use ferz_nn::internals::Simd;
 
-use crate::evaluation::adjust;
 use crate::node::{NodeType, Searched};
 use crate::picker::{Picker, is_tactical};
 use crate::probes::{exchange_at_least, gives_check};
@@ -50,7 +49,7 @@ impl<S: Simd> Worker<'_, S> {
         if !in_check {
             result.raw_eval = if entry.raw_eval == NONE { self.evaluate(position) } else { entry.raw_eval };
             let correction = self.corrections.get(&self.back(0).correction_keys);
-            eval = adjust(position, result.raw_eval, correction + self.shared.trade_bias(position));
+            eval = self.shared.assess(position, result.raw_eval, correction);
             best = if entry.settles(eval) && !is_decisive(entry.score) { entry.score } else { eval };
             if best >= beta {
                 if entry.raw_eval == NONE {

@@ -1,6 +1,7 @@
 //! Iterative deepening with aspiration windows, for one line or several.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use ferz_chess::{Game, Move};
 use ferz_nn::internals::Simd;
 
 use crate::clock::Confidence;
+use crate::evaluation::expand;
 use crate::node::{Candidate, Node, Root};
 use crate::report::{Analysis, Bound, Line, Progress};
 use crate::score::{INFINITE, LOWEST_MATE, MATE, MAX_PLY, Score, is_decisive, is_loss};
@@ -68,11 +70,25 @@ impl RootMove {
         };
         Line {
             moves: self.line.iter().copied().take_while(before_the_end).collect(),
-            score: Score::from_units(known.map_or(self.score, |verdict| verdict.score)),
+            score: Score::from_units(known.map_or(expand(self.score), |verdict| verdict.score)),
             bound: if known.is_some() { Bound::Exact } else { self.bound },
             depth: self.depth as u32,
             selective_depth: self.selective_depth as u32,
         }
+    }
+}
+
+/// After a stop, a move that has beaten the old best stands, and so does a mate that may yet be shortened.
+/// An upper bound proves nothing, and nor does a loss while other moves are unsearched.
+fn salvage(root_moves: &mut [RootMove], candidates: Range<usize>, before: RootMove) {
+    root_moves[candidates].sort_by_key(|root_move| Reverse(root_move.rank_score));
+    let best = &root_moves[0];
+    if before.depth > 0
+        && (best.bound == Bound::Upper || is_loss(best.score))
+        && let Some(index) = root_moves.iter().position(|root_move| root_move.mv == before.mv)
+    {
+        root_moves[index] = before;
+        root_moves[..=index].rotate_right(1);
     }
 }
 
@@ -107,7 +123,7 @@ impl<S: Simd> Worker<'_, S> {
             let before = self.root_moves[0].clone();
             if self.iterate().is_err() {
                 self.return_to_root();
-                self.salvage(before);
+                salvage(&mut self.root_moves, self.candidates.clone(), before);
                 break;
             }
             let best = &self.root_moves[0];
@@ -124,21 +140,6 @@ impl<S: Simd> Worker<'_, S> {
             self.report();
         }
         self.total_nodes();
-    }
-
-    /// After a stop, a move that has beaten the old best stands, and so does a mate that may yet be shortened.
-    /// An upper bound proves nothing, and nor does a loss while other moves are unsearched.
-    fn salvage(&mut self, before: RootMove) {
-        let candidates = self.candidates.clone();
-        self.root_moves[candidates].sort_by_key(|root_move| Reverse(root_move.rank_score));
-        let best = &self.root_moves[0];
-        if before.depth > 0
-            && (best.bound == Bound::Upper || is_loss(best.score))
-            && let Some(index) = self.root_moves.iter().position(|root_move| root_move.mv == before.mv)
-        {
-            self.root_moves[index] = before;
-            self.root_moves[..=index].rotate_right(1);
-        }
     }
 
     fn has_searched_enough(&mut self, confidence: &Confidence) -> bool {
@@ -258,5 +259,36 @@ impl<S: Simd> Worker<'_, S> {
         if let Some(reporter) = self.reporter.as_mut().filter(|_| self.shared.wants_progress) {
             reporter(Progress::Lines(&self.shared.analysis(&self.root_moves)));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ferz_chess::Square;
+
+    use super::*;
+
+    const OLD: Move = Move::new(Square::E2, Square::E4);
+    const NEW: Move = Move::new(Square::D2, Square::D4);
+
+    /// The move and score left when a search that had `OLD` at 30 is stopped with this result for `NEW`.
+    fn after_a_stop(score: i32, bound: Bound) -> (Move, i32) {
+        let before = RootMove { score: 30, depth: 5, ..RootMove::new(OLD, None) };
+        let latest = RootMove { score, rank_score: score, bound, depth: 6, ..RootMove::new(NEW, None) };
+        let mut root_moves = [before.clone(), latest];
+        salvage(&mut root_moves, 0..2, before);
+        (root_moves[0].mv, root_moves[0].score)
+    }
+
+    #[test]
+    fn a_stop_keeps_a_better_move_and_a_proven_mate() {
+        assert_eq!(after_a_stop(80, Bound::Lower), (NEW, 80));
+        assert_eq!(after_a_stop(MATE - 9, Bound::Lower), (NEW, MATE - 9));
+    }
+
+    #[test]
+    fn a_stop_drops_what_is_unproven() {
+        assert_eq!(after_a_stop(10, Bound::Upper), (OLD, 30));
+        assert_eq!(after_a_stop(8 - MATE, Bound::Exact), (OLD, 30));
     }
 }

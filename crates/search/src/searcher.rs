@@ -12,7 +12,7 @@ use ferz_nn::{Level, Network, OutOfMemory, Policy};
 use ferz_variants::{Game as AnyGame, Move as AnyMove};
 
 use crate::clock::Budget;
-use crate::evaluation::adjust;
+use crate::evaluation::{adjust, expand};
 use crate::limits::{Limits, Signals};
 use crate::mcts::{Request, TreeSearch};
 use crate::report::{Analysis, Progress};
@@ -202,7 +202,7 @@ impl Searcher {
     /// The last search's score in the network's units. It is for Ferz's trainer, as above.
     #[doc(hidden)]
     pub fn raw_score(&self) -> i32 {
-        self.memories[0].last_score.unwrap_or(0)
+        self.memories[0].last_score.map_or(0, expand)
     }
 
     /// Searches the game's present position.

@@ -57,6 +57,8 @@ tunables! {
     material_base = 22000 in 10000..=40000;
     material_divisor = 26000 in 16000..=40000;
     fifty_move_horizon = 220 in 150..=400;
+    winning_lead = 1500 in 900..=4000;
+    winning_lead_compression = 4 in 1..=16;
 
     aspiration_depth = 4 in 2..=8;
     aspiration_window = 14 in 4..=40;
