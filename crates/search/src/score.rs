@@ -28,11 +28,11 @@ pub(crate) const fn is_decisive(score: i32) -> bool {
 
 // docs/strength.md says how these three are measured.
 /// The search's units in a pawn of Stockfish's scale, which other tools assume.
-const UNITS_PER_PAWN: f64 = 243.0;
+const UNITS_PER_PAWN: f64 = 255.0;
 /// The centipawns at which Ferz wins half of its games against itself.
-const HALF_WON: f64 = 120.0;
+const HALF_WON: f64 = 100.0;
 /// The width of that logistic curve, in centipawns.
-const SPREAD: f64 = 60.0;
+const SPREAD: f64 = 52.0;
 /// Tablebase wins are shown as this many centipawns less the plies to reach the tables, as is customary.
 pub(crate) const TABLE_WIN_CENTIPAWNS: i32 = 20_000;
 
