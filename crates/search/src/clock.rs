@@ -54,6 +54,13 @@ impl Budget {
         let hard = most.min(soft * f64::from(tuned::time_hard_multiple()));
         Self { soft: Duration::from_secs_f64(soft.min(hard)), hard: Duration::from_secs_f64(hard) }
     }
+
+    /// Whether there is time for more threads than one. On a busy machine, waiting for a helper to stop takes
+    /// a slice of the scheduler's time, which a shorter move cannot spare.
+    pub(crate) fn affords_helpers(&self) -> bool {
+        const SCHEDULER_SLICE: Duration = Duration::from_millis(4);
+        self.soft >= SCHEDULER_SLICE
+    }
 }
 
 /// How settled the search is after an iteration.
@@ -112,6 +119,16 @@ mod tests {
     fn sudden_death_keeps_a_small_positive_budget() {
         let (soft, hard) = budget(700, 0, 20, None);
         assert!(soft > 2.0 && hard < 200.0, "{soft} {hard}");
+    }
+
+    #[test]
+    fn only_a_time_scramble_does_without_helpers() {
+        let affords = |remaining, increment| {
+            let clock = Clock::new(Duration::from_millis(remaining), Duration::from_millis(increment));
+            Budget::new(&clock, 30).affords_helpers()
+        };
+        assert!(affords(100, 10) && affords(2000, 0));
+        assert!(!affords(50, 2) && !affords(50, 0));
     }
 
     #[test]

@@ -305,6 +305,9 @@ impl Searcher {
 
         let (level, shared) = (self.level, &shared);
         let (main, helpers) = self.memories.split_at_mut(1);
+        let wants_help =
+            signals.is_pondering() || shared.budget.is_none_or(|budget| budget.affords_helpers());
+        let helpers = if wants_help { helpers } else { &mut [] };
         let mut results = std::thread::scope(|scope| {
             // A thread that the system will not start is done without.
             let helpers: Vec<_> = helpers
