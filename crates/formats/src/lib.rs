@@ -17,12 +17,15 @@
 //! |---|---|
 //! | `compression` | Reading gzip and Zstandard. |
 //! | `openings` | The module `openings`, which names the opening of a game. |
+//! | `folders` | The module `folders`, which finds the user's data folder. |
 //! | `convert` | The module `convert`, which turns files of games into other forms. |
 
 pub mod codes;
 #[cfg(feature = "convert")]
 pub mod convert;
 pub mod epd;
+#[cfg(feature = "folders")]
+pub mod folders;
 mod input;
 mod lines;
 mod located;
@@ -32,7 +35,9 @@ pub mod openings;
 mod output;
 pub mod pgn;
 pub mod polyglot;
+mod time_control;
 
 pub use input::{Format, Input};
 pub use located::{Located, Place};
 pub use output::Output;
+pub use time_control::{TimeControl, TimeControlError, TimeControlTag};
