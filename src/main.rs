@@ -1,11 +1,17 @@
 //! The `ferz` command: argument parsing and nothing else.
 
-mod commands;
+#[macro_use]
+mod terminal;
 
+mod commands;
+mod paths;
+
+use std::io;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use ferz_formats::{Located, printable};
 
 /// A neural-network chess engine and toolkit.
 ///
@@ -22,7 +28,24 @@ fn run() -> anyhow::Result<ExitCode> {
     if let Some(script) = commands::engine::script_from_arguments() {
         return commands::engine::run_script(script);
     }
-    Cli::parse().command.map_or_else(commands::engine::run, commands::Command::run)
+    let mut definition = paths::add_flags(Cli::command(), "");
+    let matches =
+        definition.clone().try_get_matches_from(wild::args_os()).unwrap_or_else(|error| exit_with(error));
+    paths::prepare(&definition, &matches)?;
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut definition).exit());
+    cli.command.map_or_else(commands::engine::run, commands::Command::run)
+}
+
+/// A usage error quotes arguments, which may be the names of files, so it keeps its colours only if they are plain.
+fn exit_with(error: clap::Error) -> ! {
+    if wild::args_os()
+        .map(|argument| argument.to_string_lossy().into_owned())
+        .all(|text| printable(&text) == text)
+    {
+        error.exit()
+    }
+    eprintln!("{}", error.render());
+    std::process::exit(error.exit_code())
 }
 
 fn main() -> ExitCode {
@@ -37,6 +60,8 @@ fn main() -> ExitCode {
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<std::io::Error>());
-    causes.any(|cause| cause.kind() == std::io::ErrorKind::BrokenPipe)
+    let mut causes = error.chain().filter_map(|cause| {
+        cause.downcast_ref::<io::Error>().or(cause.downcast_ref::<Located<io::Error>>().map(|at| &at.cause))
+    });
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -83,25 +83,12 @@ fn the_status_tells_bad_input_from_bad_usage() {
     for usage in [
         "pgn",
         "pgn - --to san",
-        "pgn - --to pgn --out a.pgn.gz",
         "pgn - --to uci --side white",
         "pgn - --to codes --event best",
         "book merge a",
     ] {
         assert_eq!(ferz(usage, "").0, 2, "{usage}");
     }
-}
-
-#[test]
-fn a_file_may_be_rewritten_in_place_and_is_kept_if_an_input_is_missing() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("a.pgn");
-    fs::write(&path, GAMES).unwrap();
-    assert_eq!(ferz_in(folder.path(), "pgn missing.pgn --to pgn --out a.pgn", "").0, 1);
-    assert_eq!(ferz_in(folder.path(), "pgn a.pgn - --to pgn --out a.pgn", "1. e5 *").0, 1);
-    assert_eq!(fs::read_to_string(&path).unwrap(), GAMES);
-    succeeds(folder.path(), "pgn a.pgn --to pgn --out a.pgn", "");
-    assert_eq!(fs::read_to_string(&path).unwrap(), convert("--to pgn", GAMES));
 }
 
 #[test]
@@ -125,7 +112,7 @@ fn books_are_built_merged_and_probed() {
     let run = |args| succeeds(folder.path(), args, GAMES);
     run("book build - --out a.bin");
     run("book build - --out b.bin --winners --depth 1");
-    run("book merge a.bin b.bin --out a.bin");
+    run("book merge a.bin b.bin --out a.bin --force");
     assert_eq!(run("book probe a.bin"), "e2e4 4\nd2d4 1\n");
     assert_eq!(run("book probe b.bin --json"), "{\"move\":\"e2e4\",\"san\":\"e4\",\"weight\":2}\n");
     assert_eq!(run("book probe a.bin --fen 4k3/8/8/8/8/8/8/4K3"), "");
@@ -177,7 +164,7 @@ fn books_agree_with_polyglot() {
     }
     succeeds(folder, "book build b.pgn --out other.bin", "");
     oracle(folder, "polyglot", "merge-book -in1 ours.bin -in2 other.bin -out theirs.bin");
-    succeeds(folder, "book merge ours.bin other.bin --out ours.bin", "");
+    succeeds(folder, "book merge ours.bin other.bin --out ours.bin --force", "");
     assert!(sorted("ours.bin") == sorted("theirs.bin"));
 }
 

@@ -1,30 +1,32 @@
 //! `ferz analyse`.
 
-use std::fs::File;
 use std::io::{BufReader, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result};
 use ferz_chess::CastlingMode;
-use ferz_formats::{Format, Input, Output, epd, pgn};
+use ferz_formats::{Destination, Format, Input, Kind, Safeguards, epd, open_unpacked, pgn};
 use ferz_search::{Limits, MoveStatistics, Score, Searcher};
 use ferz_variants::{Game, Move, Position, Variant};
 use serde::Serialize;
 
 use super::analyst::{AnalystArgs, Findings, Line};
 use super::interrupt::{INTERRUPTED, stop_flag};
+use super::position::PositionArgs;
 use super::searching::{Reporter, SearchArgs};
+use crate::terminal;
+
+const HASH_TABLE: Kind = Kind::binary("a saved hash table", |start| start.starts_with(b"FERZHASH"));
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A file of FENs, EPD records or PGN games; - is standard input
-    #[arg(required_unless_present = "fen", conflicts_with = "fen")]
+    #[arg(required_unless_present = "position", conflicts_with = "position")]
     file: Option<PathBuf>,
-    /// One position
-    #[arg(long, value_name = "F")]
-    fen: Option<String>,
+    #[command(flatten)]
+    position: PositionArgs,
     #[command(flatten)]
     search: SearchArgs,
     /// Lines to find for each position
@@ -47,6 +49,15 @@ pub struct Args {
     /// Print one JSON object a position
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    fn hash_destination(&self, path: &Path) -> Destination {
+        let destination = Destination::new(path, HASH_TABLE);
+        // Going on with a table loses nothing: all of it is loaded, and saved again.
+        let is_resumed = self.load_hash.as_ref().is_some_and(|loaded| Safeguards::are_one_file(loaded, path));
+        if is_resumed { destination.force(true) } else { destination }
+    }
 }
 
 fn parse_shard(text: &str) -> Result<(usize, usize), String> {
@@ -116,31 +127,26 @@ pub fn run(args: Args) -> Result<ExitCode> {
         None => Ok(()),
     };
     admit(args.variant)?;
-    let at_once = if args.fen.is_some() || keeps_hash { 1 } else { usize::MAX };
+    let at_once = if args.file.is_none() || keeps_hash { 1 } else { usize::MAX };
     let (mut batch, reporter) = args.search.batch(args.multipv.into(), at_once)?;
     if let Some(path) = &args.load_hash {
         let searcher = &mut batch.searchers_mut()[0];
-        let loaded = File::open(path).and_then(|file| searcher.load_hash(BufReader::new(file)));
+        let loaded = searcher.load_hash(BufReader::new(open_unpacked(path)?));
         loaded.with_context(|| path.display().to_string())?;
     }
     // Made first, so that a bad path does not cost a long search.
-    let saved_hash = args.save_hash.as_ref().map(Output::create).transpose()?;
+    let saved_hash = args.save_hash.as_ref().map(|path| args.hash_destination(path).create()).transpose()?;
     let stop = saved_hash.as_ref().map(|_| stop_flag()).transpose()?;
     let is_stopped = || stop.is_some_and(|stop| stop.load(Relaxed));
-    let positions: Box<dyn Iterator<Item = (Origin, Game)>> = match (&args.file, &args.fen) {
-        (Some(path), _) => {
+    let positions: Box<dyn Iterator<Item = (Origin, Game)>> = match &args.file {
+        Some(path) => {
             let input = Input::open(path)?;
             let name = input.name().to_owned();
             Box::new(reporter.expect_some(&name, read_file(input, args.variant, &reporter)?))
         }
-        (None, fen) => {
-            let fen = fen.as_deref().unwrap_or_default();
-            let position =
-                Position::from_fen(args.variant, fen).with_context(|| format!("bad FEN \"{fen}\""))?;
-            Box::new(std::iter::once((Origin::default(), Game::new(position))))
-        }
+        None => Box::new(args.position.game(args.variant)?.into_iter().map(|game| (Origin::default(), game))),
     };
-    let mut out = std::io::stdout().lock();
+    let mut out = terminal::stdout();
     let work = |searcher: &mut Searcher, limits: &Limits, (origin, game): (Origin, Game)| {
         if !keeps_hash {
             searcher.clear();
@@ -169,11 +175,14 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Ok(print_text(&mut out, &origin, game.position(), &findings)?)
         }
     })?;
-    if let Some((mut file, path)) = saved_hash.zip(args.save_hash.as_ref()) {
-        batch.searchers_mut()[0].save_hash(&mut file).with_context(|| path.display().to_string())?;
-        file.finish()?;
-    }
     let status = reporter.finish();
+    if let Some((mut file, path)) = saved_hash.zip(args.save_hash.as_ref()) {
+        if reporter.positions() > 0 {
+            batch.searchers_mut()[0].save_hash(&mut file).with_context(|| path.display().to_string())?;
+        }
+        let spoils_a_file = status != ExitCode::SUCCESS && file.replaces_a_file();
+        if spoils_a_file { file.abandon() } else { file.finish() }?;
+    }
     Ok(if is_stopped() { ExitCode::from(INTERRUPTED) } else { status })
 }
 

@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use ferz_chess::{CastlingMode, Position};
+use ferz_chess::CastlingMode;
 use ferz_formats::polyglot::{Book, Builder, Selection, Weighting};
-use ferz_formats::{Output, pgn};
+use ferz_formats::{Destination, Kind, Output, pgn};
+use ferz_variants::Variant;
 
 use super::games_io::{Files, Side};
+use super::position::PositionArgs;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -92,9 +95,8 @@ enum Weight {
 #[derive(clap::Args)]
 struct Probe {
     book: PathBuf,
-    /// The position [default: the start position]
-    #[arg(long)]
-    fen: Option<String>,
+    #[command(flatten)]
+    position: PositionArgs,
     /// Also list moves of weight 0, which are never played
     #[arg(long)]
     all: bool,
@@ -107,15 +109,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
     match args.action {
         Action::Build(args) => return build(args),
         Action::Merge { books, out } => {
+            let file = create(&out)?;
             let books = books.iter().map(Book::open).collect::<Result<Vec<_>, _>>()?;
-            save(&Book::merge(&books), &out)?;
+            let book = Book::merge(&books);
+            write(&book, file, &out)?.finish()?;
+            announce(&book, &out);
         }
         Action::Probe(args) => probe(args)?,
         Action::Grow { out, positions, nodes } => {
+            let file = create(&out)?;
             let progress = indicatif::ProgressBar::new(positions as u64);
             let book = ferz_engine::grow_book(positions, nodes, || progress.inc(1));
             progress.finish_and_clear();
-            save(&book, &out)?;
+            write(&book, file, &out)?.finish()?;
+            announce(&book, &out);
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -135,41 +142,41 @@ fn build(args: Build) -> Result<ExitCode> {
         Weight::Games => Weighting::Games,
         Weight::Uniform => Weighting::Uniform,
     };
-    // A folder that cannot be written to should be found before the games are read, not after.
-    drop(Output::create(&args.out)?);
+    let file = create(&args.out)?;
     let mut builder = Builder::new(selection);
     let report = args.files.read_each(false, |input, jobs, notify| {
         builder.add_all(pgn::Reader::new(input), jobs, |item| notify((&item).into()));
         Ok(())
     })?;
     let (book, name) = (builder.finish(), args.out.display());
-    ensure!(!report.incomplete, "{name} was not written");
     ensure!(
         !book.entries().is_empty(),
         "{name} was not written: no move of {} games was selected",
         report.games
     );
-    save(&book, &args.out)?;
-    Ok(report.status())
+    let status = report.conclude(write(&book, file, &args.out)?)?;
+    announce(&book, &args.out);
+    Ok(status)
 }
 
-fn save(book: &Book, path: &Path) -> Result<()> {
-    let mut out = Output::create(path)?;
-    book.write(&mut out)
-        .and_then(|()| out.flush())
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    out.finish()?;
+/// Comes before the work, so that a refusal costs nothing.
+fn create(path: &Path) -> Result<Output> {
+    Ok(Destination::new(path, Kind::BOOK).create()?)
+}
+
+fn write(book: &Book, mut file: Output, path: &Path) -> Result<Output> {
+    book.write(&mut file).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(file)
+}
+
+fn announce(book: &Book, path: &Path) {
     eprintln!("{}: {} entries", path.display(), book.entries().len());
-    Ok(())
 }
 
 fn probe(args: Probe) -> Result<()> {
-    let position = match &args.fen {
-        Some(fen) => fen.parse().with_context(|| format!("bad FEN \"{fen}\""))?,
-        None => Position::START,
-    };
+    let position = *args.position.position(Variant::Chess)?.as_chess().context("a book is for chess")?;
     let mode = if position.needs_chess960() { CastlingMode::Chess960 } else { CastlingMode::Standard };
-    let mut out = std::io::stdout().lock();
+    let mut out = terminal::stdout();
     for found in
         Book::open(&args.book)?.moves(&position).into_iter().filter(|found| args.all || found.weight > 0)
     {

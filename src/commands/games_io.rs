@@ -1,14 +1,14 @@
 //! What the commands that read files of games share: their options, and how they report on them.
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
 use ferz_chess::Color;
-use ferz_formats::Input;
 use ferz_formats::convert::Notice;
+use ferz_formats::{Input, Output};
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(clap::Args)]
@@ -46,14 +46,14 @@ pub struct Report {
     pub games: u64,
     pub errors: u64,
     pub warnings: u64,
-    /// Whether some file could not be opened at all.
+    /// Whether some file could not be opened, or read to its end.
     pub incomplete: bool,
 }
 
 impl Files {
-    pub fn includes(&self, path: &Path) -> bool {
-        let is_input = |path| self.files.iter().flat_map(|file| file.canonicalize()).any(|file| file == path);
-        path.canonicalize().is_ok_and(is_input)
+    /// Whether standard input is among them, behind which there may be any file.
+    pub fn has_stdin(&self) -> bool {
+        self.files.iter().any(|path| path == Path::new("-"))
     }
 
     /// Calls `read` for each file that can be opened.
@@ -72,7 +72,9 @@ impl Files {
             match Input::open(path) {
                 Ok(input) => {
                     let (name, before) = (input.name().to_owned(), report.games + report.errors);
+                    let watch = input.watch();
                     read(input, jobs, &mut |notice| report.note(notice))?;
+                    report.incomplete |= watch.has_failed();
                     if report.games + report.errors == before {
                         report.note(Notice::Warning(anyhow!("{name}: the file is empty").as_ref()));
                     }
@@ -95,12 +97,19 @@ impl Report {
                 self.games += 1;
                 return self.progress.inc(1);
             }
-            Notice::Warning(warning) => (&mut self.warnings, format!("ferz: warning: {warning}\n")),
-            Notice::Error(error) => (&mut self.errors, format!("ferz: {error}\n")),
+            Notice::Warning(warning) => (&mut self.warnings, format!("ferz: warning: {warning}")),
+            Notice::Error(error) => (&mut self.errors, format!("ferz: {error}")),
         };
         *count += 1;
-        // If nobody reads the messages any more, the exit status still tells.
-        let _ = self.progress.suspend(|| std::io::stderr().write_all(message.as_bytes()));
+        self.progress.suspend(|| eprintln!("{message}"));
+    }
+
+    /// Gives the output its name, unless it lacks part of an input or a failed run would replace a file.
+    pub fn conclude(&self, out: Output) -> anyhow::Result<ExitCode> {
+        let status = self.status();
+        let is_unfit = self.incomplete || status != ExitCode::SUCCESS && out.replaces_a_file();
+        if is_unfit { out.abandon() } else { out.finish() }?;
+        Ok(status)
     }
 
     pub fn status(&self) -> ExitCode {

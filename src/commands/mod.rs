@@ -22,6 +22,7 @@ mod perft;
 mod pgn;
 #[cfg(feature = "play")]
 mod play;
+mod position;
 #[cfg(feature = "review")]
 mod review;
 #[cfg(feature = "tools")]

@@ -10,14 +10,16 @@ use ferz_chess::Perft;
 use ferz_formats::{Input, Place, epd};
 use ferz_variants::{Move, Position, Variant};
 
+use super::position::PositionArgs;
+use crate::terminal;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Plies to count
     #[arg(required_unless_present = "suite", conflicts_with = "suite")]
     depth: Option<u8>,
-    /// The position [default: the start position]
-    #[arg(long, conflicts_with = "suite")]
-    fen: Option<String>,
+    #[command(flatten)]
+    position: PositionArgs,
     /// chess, chess960, antichess, chaturanga or raumschach
     #[arg(long, value_name = "V", default_value_t)]
     variant: Variant,
@@ -30,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "MB", default_value_t = 0)]
     hash: usize,
     /// Check each `FEN ;D1 n ;D2 n` line of a file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
     suite: Option<PathBuf>,
     /// Skip a suite's counts above this
     #[arg(long, value_name = "N", requires = "suite")]
@@ -76,12 +78,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(path) = &args.suite {
         return check_suite(&perft, path, args.variant, args.max_nodes.unwrap_or(u64::MAX));
     }
-    let position = match &args.fen {
-        Some(fen) => Position::from_fen(args.variant, fen).with_context(|| format!("bad FEN \"{fen}\""))?,
-        None => args.variant.start(),
-    };
+    let position = args.position.position(args.variant)?;
     let depth = args.depth.unwrap_or(0).into();
-    let mut out = std::io::stdout().lock();
+    let mut out = terminal::stdout();
     let started = Instant::now();
     let total = if args.divide && depth > 0 {
         let counts = perft.divide(&position, depth);
@@ -129,7 +128,7 @@ fn read_suite(input: Input, variant: Variant) -> Box<dyn Iterator<Item = Case>> 
 }
 
 fn check_suite(perft: &Counter, path: &Path, variant: Variant, max_nodes: u64) -> Result<ExitCode> {
-    let (mut passed, mut failed, mut out) = (0, 0, std::io::stdout().lock());
+    let (mut passed, mut failed, mut out) = (0, 0, terminal::stdout());
     for case in read_suite(Input::open(path)?, variant) {
         let checked = case.and_then(|(place, position, counts)| {
             check_counts(perft, &position, &counts, max_nodes).map_err(|cause| place.with(cause).to_string())

@@ -4,14 +4,15 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use ferz_chess::Role;
-use ferz_formats::Output;
 use ferz_formats::codes::{EngineFlags, EventFlags, Identity, Kind};
 use ferz_formats::convert::{Conversion, Target};
+use ferz_formats::{Destination, Kind as FileKind, Safeguards};
 
 use super::games_io::{Files, Side};
+use crate::paths;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +22,7 @@ pub struct Args {
     /// The form to read
     #[arg(long, value_enum, value_name = "FORM", default_value_t)]
     from: Source,
-    /// Write to this file, whole or not at all
+    /// Write to this file, whole or not at all; a name that ends in .gz or .zst is compressed
     #[arg(long, value_name = "FILE", requires = "to")]
     out: Option<PathBuf>,
     /// With --to pgn or json: set the ECO and Opening tags from the moves
@@ -67,6 +68,18 @@ enum To {
     Fen,
     Json,
     Codes,
+}
+
+impl To {
+    fn file_kind(self) -> FileKind {
+        match self {
+            Self::Pgn => FileKind::PGN,
+            Self::Uci => FileKind::MOVES,
+            Self::Fen => FileKind::POSITIONS,
+            Self::Json => FileKind::JSON_GAMES,
+            Self::Codes => FileKind::CODES,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -164,13 +177,6 @@ impl Args {
             Err("--every-ply needs --to fen\n")
         } else if self.openings && !matches!(self.to, Some(To::Pgn | To::Json)) {
             Err("--openings needs --to pgn or --to json\n")
-        } else if self
-            .out
-            .as_ref()
-            .and_then(|path| path.extension())
-            .is_some_and(|end| end == "gz" || end == "zst")
-        {
-            Err("--out does not compress: pipe the output through gzip or zstd\n")
         } else {
             Ok(conversion)
         }
@@ -181,24 +187,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let conversion =
         args.conversion().unwrap_or_else(|why| clap::Error::raw(ErrorKind::ArgumentConflict, why).exit());
     let path = args.out.clone().unwrap_or_else(|| "-".into());
-    let mut out = Output::create(&path)?;
+    let mut out = Destination::new(&path, args.to.map_or(FileKind::PGN, To::file_kind)).create()?;
     let prints_games = args.to.is_some() && args.out.is_none();
     let report = args.files.read_each(prints_games, |input, jobs, notify| match args.from {
         Source::Pgn => conversion.convert_pgn(input, jobs, &mut out, notify),
         Source::Codes => conversion.convert_codes(input, &mut out, notify),
     });
     let report = report.with_context(|| format!("cannot write {}", path.display()))?;
-    // Writing over an input after an error would lose the bad games for good.
-    let would_lose_games = report.errors > 0 && args.files.includes(&path);
-    ensure!(
-        args.out.is_none() || !(report.incomplete || would_lose_games),
-        "{} was not written",
-        path.display()
-    );
     if args.to.is_none() {
         writeln!(out, "{} games, {} errors, {} warnings", report.games, report.errors, report.warnings)?;
     }
-    out.flush()?;
-    out.finish()?;
-    Ok(report.status())
+    let may_be_in_place = out.replaces_a_file() && (Safeguards::protects(&path) || args.files.has_stdin());
+    if may_be_in_place && (report.warnings > 0 || paths::is_encoding_in_doubt()) {
+        out.abandon().context("a rewrite in place could lose what the messages above name")?;
+        return Ok(report.status());
+    }
+    report.conclude(out)
 }

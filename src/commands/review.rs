@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     let searchers = first.iter().map(|_| Searcher::new()).collect();
 
-    let (mut out, mut plies) = (std::io::stdout(), 0);
+    let (mut out, mut plies) = (crate::terminal::stdout(), 0);
     let print = |reviewed: &Reviewed| {
         // Games that an earlier run finished are not searched, and so are counted here.
         plies += reviewed.review.moves.len() as u64;

@@ -118,11 +118,12 @@ pub struct Reporter {
     progress: ProgressBar,
     tablebases: Option<Tablebases>,
     has_failed: Cell<bool>,
+    positions: Cell<u64>,
 }
 
 impl Reporter {
     pub fn new(progress: ProgressBar) -> Self {
-        Self { progress, tablebases: None, has_failed: Cell::new(false) }
+        Self { progress, tablebases: None, has_failed: Cell::new(false), positions: Cell::new(0) }
     }
 
     /// The good games of a file, with their numbers. The bad ones are reported.
@@ -152,7 +153,13 @@ impl Reporter {
         self.tablebases.iter().flat_map(Tablebases::take_problems).for_each(|problem| self.warn(problem));
     }
 
+    /// How many positions have been counted.
+    pub fn positions(&self) -> u64 {
+        self.positions.get()
+    }
+
     pub fn count_position(&self) {
+        self.positions.update(|count| count + 1);
         self.progress.inc(1);
         self.warn_of_tablebases();
     }

@@ -11,6 +11,7 @@ use ferz_formats::Input;
 use ferz_formats::epd::Record;
 
 use super::searching::SearchArgs;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,7 +37,7 @@ struct Totals {
 pub fn run(args: Args) -> Result<ExitCode> {
     let input = Input::open(&args.file)?;
     let (mut batch, reporter) = args.search.batch(1, usize::MAX)?;
-    let (mut out, mut totals) = (std::io::stdout().lock(), Totals::default());
+    let (mut out, mut totals) = (terminal::stdout(), Totals::default());
     let name = input.name().to_owned();
     let positions = reporter.expect_some(&name, reporter.records(input)).map(|(place, record)| {
         let game = Game::new(*record.position());

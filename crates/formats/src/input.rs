@@ -1,22 +1,23 @@
 //! Text from a file or standard input, however it was saved.
 
 use std::fs::File;
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
-use encoding_rs::{Decoder, Encoding, UTF_8, WINDOWS_1252};
+use crate::packing::{Source, unpack};
+use crate::text::{BLOCK, Decoder};
+use crate::{Encoding, Located, Place, Safeguards};
 
-use crate::{Located, Place};
-
-/// How many bytes are read at a time.
-const BLOCK: usize = 1 << 16;
-
-type Source = Box<dyn Read + Send>;
+static DEFAULT_ENCODING: OnceLock<Encoding> = OnceLock::new();
+static ON_DOUBT: OnceLock<fn(Located<String>)> = OnceLock::new();
 
 /// A stream of text, which every reader in this crate starts from.
 ///
 /// It undoes gzip and Zstandard (with the `compression` feature), reads UTF-8 or, after a byte-order mark,
-/// UTF-16, takes any bytes that are not UTF-8 as Windows-1252, and turns CR and CRLF into LF.
+/// UTF-16, takes a line that is not UTF-8 as Latin-1 unless it is plainly in another script or an encoding is
+/// [named](Input::with_encoding), and turns CR and CRLF into LF.
 ///
 /// ```
 /// use ferz_formats::Input;
@@ -27,17 +28,32 @@ type Source = Box<dyn Read + Send>;
 /// ```
 pub struct Input {
     place: Place,
-    source: Source,
-    /// Whether the first bytes have been examined.
-    started: bool,
-    finished: bool,
-    utf16: Option<Decoder>,
-    /// The first `filled` are read and not yet decoded: between reads, at most the start of one character.
-    bytes: Vec<u8>,
-    filled: usize,
-    after_carriage_return: bool,
+    state: State,
+    encoding: Option<Encoding>,
     /// Text that [`Input::format`] has looked at and no reader has taken yet.
     peeked: String,
+    /// The most unpacked bytes.
+    limit: Option<u64>,
+    on_doubt: Option<fn(Located<String>)>,
+    watch: Watch,
+}
+
+/// Tells how an [`Input`] has fared, after a reader has taken it.
+#[derive(Debug, Clone, Default)]
+pub struct Watch(Arc<AtomicBool>);
+
+impl Watch {
+    /// Whether the input could not be read to its end, as when an archive is cut short.
+    pub fn has_failed(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+enum State {
+    /// Nothing is read until text is asked for, since a pipe may have nothing yet.
+    Unread(Source),
+    Reading(Decoder),
+    Finished,
 }
 
 /// What a file of positions holds. See [`Input::format`].
@@ -54,21 +70,45 @@ impl Input {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Located<io::Error>> {
         let (place, source) = open_bytes(path.as_ref())?;
-        Ok(Self::new(place.file(), source))
+        let (encoding, on_doubt) = (DEFAULT_ENCODING.get().copied(), ON_DOUBT.get().copied());
+        Ok(Self { encoding, on_doubt, ..Self::new(place.file(), source) })
+    }
+
+    /// Names the encoding for every file that this process [opens](Self::open). Only the first call counts.
+    pub fn set_default_encoding(encoding: Encoding) {
+        DEFAULT_ENCODING.get_or_init(|| encoding);
+    }
+
+    /// Has `tell` called once for each [opened](Self::open) file whose encoding is in doubt. Only the first call counts.
+    pub fn on_doubt(tell: fn(Located<String>)) {
+        ON_DOUBT.get_or_init(|| tell);
+    }
+
+    /// Makes reading fail after this many bytes, counted unpacked. Call it before reading.
+    pub fn with_limit(self, bytes: u64) -> Self {
+        Self { limit: Some(bytes), ..self }
+    }
+
+    /// A view of this input that outlives it.
+    pub fn watch(&self) -> Watch {
+        self.watch.clone()
+    }
+
+    /// Names the encoding of whatever is not UTF-8 and has no byte-order mark. Call it before reading.
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        Self { encoding: Some(encoding), ..self }
     }
 
     /// Reads from `source`, which messages call `name`.
     pub fn new(name: &str, source: impl Read + Send + 'static) -> Self {
         Self {
             place: Place::new(name),
-            source: Box::new(source),
-            started: false,
-            finished: false,
-            utf16: None,
-            bytes: Vec::new(),
-            filled: 0,
-            after_carriage_return: false,
+            state: State::Unread(Box::new(source)),
+            encoding: None,
             peeked: String::new(),
+            limit: None,
+            on_doubt: None,
+            watch: Watch::default(),
         }
     }
 
@@ -96,8 +136,10 @@ impl Input {
         Ok(format)
     }
 
-    /// Reads all that is left.
+    /// Reads all that is left. Unless another [limit](Self::with_limit) is set, that may be 16 MiB.
     pub fn read_to_string(mut self) -> Result<String, Located<io::Error>> {
+        const USUAL_LIMIT: u64 = 16 << 20;
+        self.limit.get_or_insert(USUAL_LIMIT);
         let mut text = String::new();
         while self.append_to(&mut text).map_err(|e| self.place.with(e))? {}
         Ok(text)
@@ -109,97 +151,46 @@ impl Input {
             text.push_str(&std::mem::take(&mut self.peeked));
             return Ok(true);
         }
-        if self.finished {
-            return Ok(false);
-        }
-        self.read_block().inspect_err(|_| self.finished = true)?;
-        self.decode(text);
-        Ok(true)
+        self.decode_to(text).inspect_err(|_| self.watch.0.store(true, Relaxed))
     }
 
-    fn read_block(&mut self) -> io::Result<()> {
-        if !self.started {
-            self.started = true;
-            return self.start();
-        }
-        self.bytes.resize(BLOCK, 0);
-        let count = loop {
-            match self.source.read(&mut self.bytes[self.filled..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result?,
+    fn decode_to(&mut self, text: &mut String) -> io::Result<bool> {
+        let mut decoder = match std::mem::replace(&mut self.state, State::Finished) {
+            State::Unread(source) => {
+                let limit = self.limit.unwrap_or(u64::MAX);
+                Decoder::new(Box::new(Limited { source: unpack(source)?, count: 0, limit }), self.encoding)
             }
+            State::Reading(decoder) => decoder,
+            State::Finished => return Ok(false),
         };
-        self.filled += count;
-        self.finished = count == 0;
-        Ok(())
-    }
-
-    fn start(&mut self) -> io::Result<()> {
-        self.source = decompress(std::mem::replace(&mut self.source, Box::new(io::empty())))?;
-        self.bytes = first_bytes(&mut self.source)?;
-        match Encoding::for_bom(&self.bytes) {
-            Some((encoding, length)) => {
-                self.bytes.drain(..length);
-                self.utf16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-            }
-            None if self.bytes.contains(&0) => {
-                let cause = "not text: it is a binary file, an archive, or UTF-16 with no byte-order mark";
-                return Err(io::Error::new(ErrorKind::InvalidData, cause));
-            }
-            None => {}
+        let has_more = decoder.append_to(text)?;
+        if let Some((tell, doubt)) = self.on_doubt.and_then(|tell| Some((tell, decoder.doubt()?))) {
+            tell(self.place.with(doubt));
+            self.on_doubt = None;
         }
-        self.filled = self.bytes.len();
-        Ok(())
-    }
-
-    fn decode(&mut self, text: &mut String) {
-        let mut append = |piece: &str| append_with_line_feeds(text, piece, &mut self.after_carriage_return);
-        let mut rest = &self.bytes[..self.filled];
-        if let Some(decoder) = &mut self.utf16 {
-            let mut decoded =
-                String::with_capacity(decoder.max_utf8_buffer_length(rest.len()).unwrap_or_default());
-            let _ = decoder.decode_to_string(std::mem::take(&mut rest), &mut decoded, self.finished);
-            append(&decoded);
+        if has_more {
+            self.state = State::Reading(decoder);
         }
-        // The fallback is by character and not by file, because joined files mix the two encodings.
-        while !rest.is_empty() {
-            let error = match str::from_utf8(rest) {
-                Ok(valid) => {
-                    append(valid);
-                    rest = &[];
-                    break;
-                }
-                Err(error) => error,
-            };
-            let (valid, invalid) = rest.split_at(error.valid_up_to());
-            append(str::from_utf8(valid).unwrap_or_default());
-            rest = invalid;
-            if error.error_len().is_none() && !self.finished {
-                break;
-            }
-            append(&WINDOWS_1252.decode_without_bom_handling(&rest[..1]).0);
-            rest = &rest[1..];
-        }
-        let kept = rest.len();
-        self.bytes.copy_within(self.filled - kept..self.filled, 0);
-        self.filled = kept;
+        Ok(true)
     }
 }
 
-fn append_with_line_feeds(text: &mut String, piece: &str, after_carriage_return: &mut bool) {
-    if piece.is_empty() {
-        return;
-    }
-    let mut from = usize::from(*after_carriage_return && piece.starts_with('\n'));
-    for at in memchr::memchr_iter(b'\r', piece.as_bytes()) {
-        text.push_str(&piece[from..at]);
-        if piece.as_bytes().get(at + 1) != Some(&b'\n') {
-            text.push('\n');
+struct Limited {
+    source: Source,
+    count: u64,
+    limit: u64,
+}
+
+impl Read for Limited {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.count += count as u64;
+        if self.count > self.limit {
+            let cause = format!("it is larger than the limit of {} bytes, counted unpacked", self.limit);
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
         }
-        from = at + 1;
+        Ok(count)
     }
-    text.push_str(&piece[from..]);
-    *after_carriage_return = piece.ends_with('\r');
 }
 
 impl std::fmt::Debug for Input {
@@ -215,7 +206,14 @@ pub(crate) fn starts_with_board(line: &str) -> bool {
     word.matches('/').count() >= FEWEST_SLASHES && !word.contains("//")
 }
 
+/// Opens a binary file, or standard input for `-`, and undoes gzip or Zstandard as [`Input`] does for text.
+pub fn open_unpacked(path: impl AsRef<Path>) -> Result<impl Read + Send, Located<io::Error>> {
+    let (place, source) = open_bytes(path.as_ref())?;
+    unpack(source).map_err(|error| place.with(error))
+}
+
 pub(crate) fn open_bytes(path: &Path) -> Result<(Place, Source), Located<io::Error>> {
+    Safeguards::protect_input(path);
     if path == Path::new("-") {
         return Ok((Place::new("standard input"), Box::new(io::stdin())));
     }
@@ -223,33 +221,5 @@ pub(crate) fn open_bytes(path: &Path) -> Result<(Place, Source), Located<io::Err
     match File::open(path) {
         Ok(file) => Ok((place, Box::new(file))),
         Err(error) => Err(place.with(error)),
-    }
-}
-
-fn first_bytes(source: &mut Source) -> io::Result<Vec<u8>> {
-    const SIGNATURE: u64 = 8;
-    let mut bytes = Vec::new();
-    source.take(SIGNATURE).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// Goes by the signature and not by the name, so that pipes work too.
-fn decompress(mut source: Source) -> io::Result<Source> {
-    let start = first_bytes(&mut source)?;
-    let gzip = start.starts_with(&[0x1F, 0x8B]);
-    // The second form is a skippable frame, which the parallel compressor behind lichess's files puts first.
-    let zstd = matches!(start[..], [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..]);
-    if start.starts_with(b"BZh9") || start.starts_with(b"PK\x03\x04") {
-        return Err(io::Error::new(ErrorKind::Unsupported, "a bzip2 or zip archive: unpack it first"));
-    }
-    let whole = Cursor::new(start).chain(source);
-    match (gzip, zstd) {
-        (false, false) => Ok(Box::new(whole)),
-        #[cfg(feature = "compression")]
-        (true, _) => Ok(Box::new(flate2::read::MultiGzDecoder::new(whole))),
-        #[cfg(feature = "compression")]
-        (_, true) => Ok(Box::new(zstd::Decoder::new(whole)?)),
-        #[cfg(not(feature = "compression"))]
-        _ => Err(io::Error::new(ErrorKind::Unsupported, "compressed, and this build cannot unpack it")),
     }
 }

@@ -9,13 +9,14 @@
 //!
 //! Text comes in through [`Input`], which takes care of compression, encodings and line ends. Readers stream, so
 //! a file may be of any size. An error names its [`Place`], spoils only its own game or line, and is followed by
-//! the rest of the file. [`Output`] writes a file whole or not at all.
+//! the rest of the file. A [`Destination`] writes a file whole or not at all, and never over one of another
+//! [`Kind`]; a [`Folder`] does the same for many.
 //!
 //! # Features
 //!
 //! | Feature | Gives |
 //! |---|---|
-//! | `compression` | Reading gzip and Zstandard. |
+//! | `compression` | Reading and writing gzip and Zstandard. |
 //! | `openings` | The module `openings`, which names the opening of a game. |
 //! | `folders` | The module `folders`, which finds the user's data folder. |
 //! | `convert` | The module `convert`, which turns files of games into other forms. |
@@ -33,11 +34,16 @@ mod notation;
 #[cfg(feature = "openings")]
 pub mod openings;
 mod output;
+mod packing;
 pub mod pgn;
 pub mod polyglot;
+mod terminal;
+mod text;
 mod time_control;
 
-pub use input::{Format, Input};
+pub use input::{Format, Input, Watch, open_unpacked};
 pub use located::{Located, Place};
-pub use output::Output;
+pub use output::{Destination, Folder, Kind, Output, Safeguards};
+pub use terminal::{Printable, printable};
+pub use text::{Encoding, UnknownEncoding, decode_line};
 pub use time_control::{TimeControl, TimeControlError, TimeControlTag};

@@ -71,7 +71,7 @@ impl Lines {
     }
 }
 
-/// White space, and the invisible marks that joined files, web pages, fixed-width exports and DOS leave behind.
+/// White space, and the invisible marks that web pages, fixed-width exports and DOS leave behind.
 pub(crate) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}' | '\0')
+    c.is_whitespace() || matches!(c, '\u{200B}' | '\u{1A}' | '\0')
 }

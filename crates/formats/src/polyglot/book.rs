@@ -9,6 +9,7 @@ use ferz_chess::{Move, Position};
 use super::{Entry, key};
 use crate::Located;
 use crate::input::open_bytes;
+use crate::packing::unpack;
 
 /// The most entries in a book, which is 4 GiB of them.
 pub const MOST_ENTRIES: usize = 1 << 28;
@@ -58,7 +59,7 @@ impl Book {
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let (place, source) =
             open_bytes(path.as_ref()).map_err(|error| error.place.with(error.cause.into()))?;
-        Self::read(source).map_err(|cause| place.with(cause))
+        unpack(source).map_err(Cause::Io).and_then(Self::read).map_err(|cause| place.with(cause))
     }
 
     /// Reads a book from a stream or a slice of bytes. No bytes make an empty book.
