@@ -6,6 +6,7 @@
 //! | [`epd`] | Lists of positions, as EPD or FEN |
 //! | [`polyglot`] | Opening books |
 //! | [`codes`] | Games as 32-bit integers |
+//! | [`names`] | Finding players and openings by name |
 //!
 //! Text comes in through [`Input`], which takes care of compression, encodings and line ends. Readers stream, so
 //! a file may be of any size. An error names its [`Place`], spoils only its own game or line, and is followed by
@@ -30,6 +31,7 @@ pub mod folders;
 mod input;
 mod lines;
 mod located;
+pub mod names;
 mod notation;
 #[cfg(feature = "openings")]
 pub mod openings;

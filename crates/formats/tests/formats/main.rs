@@ -3,6 +3,7 @@
 mod codes;
 mod epd;
 mod files;
+mod names;
 #[cfg(feature = "openings")]
 mod openings;
 mod pgn_reading;
