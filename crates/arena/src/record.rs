@@ -91,7 +91,7 @@ impl From<Outcome> for Verdict {
         let ending = match outcome.termination {
             Termination::Checkmate => Ending::Checkmate,
             Termination::Stalemate => Ending::Stalemate,
-            Termination::InsufficientMaterial => Ending::InsufficientMaterial,
+            Termination::InsufficientMaterial | Termination::DeadPosition => Ending::InsufficientMaterial,
             Termination::FiftyMoves | Termination::SeventyFiveMoves | Termination::SeventyMoves => {
                 Ending::FiftyMoves
             }

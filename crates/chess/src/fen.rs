@@ -57,7 +57,7 @@ impl Position {
     }
 
     /// As [`from_fen`](Self::from_fen), but drops castling rights and an en passant square that the board
-    /// contradicts.
+    /// contradicts. The rights of Chess960 stay: for a FEN from a user, take [`mend_fen`](Self::mend_fen).
     ///
     /// ```
     /// let position = ferz_chess::Position::from_fen_leniently("4k3/8/8/8/8/8/8/R3K3 w KQkq -")?;

@@ -132,6 +132,22 @@ impl Game {
         }
     }
 
+    /// The rule by which a draw may be claimed on declaring a legal move, before it is played.
+    pub fn claimable_draw_after(&self, mv: Move) -> Option<Termination> {
+        let next = self.position().is_legal(mv).then(|| self.position().after(mv))?;
+        let reversible = self.positions.iter().rev().take(next.halfmove_clock() as usize);
+        if reversible.skip(1).step_by(2).filter(|earlier| earlier.repeats(&next)).count() >= 2 {
+            Some(Termination::ThreefoldRepetition)
+        } else {
+            (next.halfmove_clock() >= 100 && next.count_moves() > 0).then_some(Termination::FiftyMoves)
+        }
+    }
+
+    /// The moves that the side to move may declare in order to claim a draw, each with its rule.
+    pub fn claiming_moves(&self) -> impl Iterator<Item = (Move, Termination)> {
+        self.position().legal_moves().into_iter().filter_map(|mv| Some((mv, self.claimable_draw_after(mv)?)))
+    }
+
     /// Whether the game has an [`outcome`](Self::outcome).
     pub fn is_over(&self) -> bool {
         self.outcome().is_some()

@@ -42,12 +42,14 @@ pub mod attacks;
 mod bitboard;
 mod board;
 pub mod cpu;
+mod dead;
 mod exchange;
 mod fen;
 #[cfg(feature = "alloc")]
 mod game;
 mod generator;
 mod legality;
+mod mending;
 mod move_list;
 mod moves;
 mod outcome;
@@ -73,6 +75,7 @@ pub use fen::{Fen, FenError};
 #[cfg(feature = "alloc")]
 pub use game::Game;
 pub use generator::{MoveFilter, MoveVisitor};
+pub use mending::Mended;
 pub use move_list::MoveList;
 pub use moves::{CastlingSide, Move, MoveError, MoveKind};
 pub use outcome::{Outcome, Termination};

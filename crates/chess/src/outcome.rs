@@ -27,6 +27,8 @@ pub enum Termination {
     AllPiecesLost,
     /// In Chaturanga, 70 moves each without a capture or a pawn move.
     SeventyMoves,
+    /// Locked pawns keep both sides from ever mating.
+    DeadPosition,
 }
 
 impl fmt::Display for Termination {
@@ -41,6 +43,7 @@ impl fmt::Display for Termination {
             Self::ThreefoldRepetition => "threefold repetition",
             Self::AllPiecesLost => "losing every piece",
             Self::SeventyMoves => "the seventy-move rule",
+            Self::DeadPosition => "a dead position",
         })
     }
 }
@@ -86,6 +89,8 @@ impl Position {
             Some(if self.is_check() { mate } else { Outcome::draw(Termination::Stalemate) })
         } else if self.is_insufficient_material() {
             Some(Outcome::draw(Termination::InsufficientMaterial))
+        } else if self.is_locked() {
+            Some(Outcome::draw(Termination::DeadPosition))
         } else {
             (self.halfmove_clock >= 150).then_some(Outcome::draw(Termination::SeventyFiveMoves))
         }
@@ -108,8 +113,8 @@ impl Position {
             && Color::ALL.into_iter().all(|color| self.has_insufficient_material(color))
     }
 
-    /// Whether `color` lacks the material to mate even with the opponent's help: if so, the opponent's
-    /// fallen flag is only a draw.
+    /// Whether `color` lacks the material to mate even with the opponent's help. To judge a fallen flag or a
+    /// resignation, take [`can_still_win`](Self::can_still_win).
     ///
     /// ```
     /// use ferz_chess::{Color, Position};

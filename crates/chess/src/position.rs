@@ -111,9 +111,13 @@ impl Position {
 
     /// Whether some castling right is one that only Chess960 has.
     pub fn needs_chess960(&self) -> bool {
-        Color::ALL.into_iter().any(|color| {
+        self.chess960_rook().is_some()
+    }
+
+    pub(crate) fn chess960_rook(&self) -> Option<Square> {
+        Color::ALL.into_iter().find_map(|color| {
             let mut rooks = (self.castling_rooks & Bitboard::back_rank(color)).into_iter();
-            rooks.any(|rook| self.king(color).file() != 4 || !matches!(rook.file(), 0 | 7))
+            rooks.find(|rook| self.king(color).file() != 4 || !matches!(rook.file(), 0 | 7))
         })
     }
 

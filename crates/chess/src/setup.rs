@@ -1,6 +1,6 @@
 //! Unchecked positions, and their validation.
 
-use crate::{Bitboard, Board, CastlingSide, Color, Position, Role, Square, zobrist};
+use crate::{Bitboard, Board, CastlingMode, CastlingSide, Color, Position, Role, Square, zobrist};
 
 /// The parts of a position, unchecked: what an editor holds, or a FEN says.
 ///
@@ -54,6 +54,9 @@ pub enum PositionError {
     /// No pawn can just have skipped the en passant square.
     #[error("no pawn can just have skipped the en passant square {0}")]
     InvalidEnPassant(Square),
+    /// In standard chess, a castling right whose king or rook has left its square.
+    #[error("only in Chess960 could the king still castle with the rook on {0}")]
+    Chess960Castling(Square),
 }
 
 impl Setup {
@@ -77,19 +80,12 @@ impl Setup {
     }
 
     /// As [`validate`](Self::validate), after dropping castling rights and an en passant square that the
-    /// board contradicts.
+    /// board contradicts. The rights of Chess960 stay: see [`mend`](Self::mend).
     ///
     /// # Errors
     /// The first other thing found wrong.
     pub fn validate_leniently(&self) -> Result<Position, PositionError> {
-        let mut setup = *self;
-        loop {
-            match setup.validate() {
-                Err(PositionError::InvalidCastling(rook)) => setup.castling_rooks ^= rook,
-                Err(PositionError::InvalidEnPassant(_)) => setup.en_passant = None,
-                result => return result,
-            }
-        }
+        Ok(self.mend(CastlingMode::Chess960)?.0)
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ferz_chess::{Color, Outcome};
+use ferz_chess::{Color, Mended, Outcome};
 
 use crate::antichess::Antichess;
 use crate::chaturanga::Chaturanga;
@@ -51,12 +51,19 @@ impl Position {
         }))
     }
 
-    /// As [`from_fen`](Self::from_fen), but in chess it drops rights that the board contradicts.
+    /// As [`mend_fen`](Self::mend_fen), without the reason.
     pub fn from_fen_leniently(variant: Variant, fen: &str) -> Result<Self, FenError> {
+        Ok(Self::mend_fen(variant, fen)?.0)
+    }
+
+    /// Reads a FEN from a user, dropping rights that the board or the variant contradicts, and says why it did.
+    /// [`ferz_chess::Position::mend_fen`] has the rule.
+    pub fn mend_fen(variant: Variant, fen: &str) -> Result<Mended<Self>, FenError> {
         if variant.is_chess() {
-            return Ok(ferz_chess::Position::from_fen_leniently(fen)?.into());
+            let (position, reason) = ferz_chess::Position::mend_fen(fen, variant.castling_mode())?;
+            return Ok((position.into(), reason));
         }
-        Self::from_fen(variant, fen)
+        Ok((Self::from_fen(variant, fen)?, None))
     }
 
     /// The rules that it is under. Those of Chess960 are [`Variant::Chess`].
@@ -212,10 +219,15 @@ impl Position {
         either!(self, chess => chess.outcome(), other => other.outcome())
     }
 
-    /// Whether `color` lacks the material to win even with the opponent's help: if so, the opponent's fallen flag is
-    /// only a draw.
+    /// Whether `color` lacks the material to win even with the opponent's help.
     pub fn has_insufficient_material(&self, color: Color) -> bool {
         either!(self, chess => chess.has_insufficient_material(color), other => Rules::cannot_win(other, color))
+    }
+
+    /// Whether some series of legal moves might win for `color`. If not, the opponent's fallen flag or resignation
+    /// is only a draw.
+    pub fn can_still_win(&self, color: Color) -> bool {
+        either!(self, chess => chess.can_still_win(color), other => !Rules::cannot_win(other, color))
     }
 
     /// The number of move paths of this length.

@@ -1,6 +1,7 @@
 //! The rules, through the public interface.
 
 mod heap;
+mod laws;
 mod oracles;
 mod pitfalls;
 mod properties;

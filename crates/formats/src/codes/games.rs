@@ -114,7 +114,7 @@ fn ending(game: &Game) -> Option<Code> {
     let by_rule = played.outcome_with_claims().map(|outcome| match outcome.termination {
         Termination::Checkmate => Event::CHECKMATE,
         Termination::Stalemate => Event::STALEMATE,
-        Termination::InsufficientMaterial => Event::INSUFFICIENT_MATERIAL,
+        Termination::InsufficientMaterial | Termination::DeadPosition => Event::INSUFFICIENT_MATERIAL,
         Termination::FiftyMoves | Termination::SeventyFiveMoves => Event::FIFTY_MOVES,
         Termination::ThreefoldRepetition | Termination::FivefoldRepetition => Event::REPETITION,
         _ => Event::DRAW_AGREED,
