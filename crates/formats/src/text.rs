@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::{EUC_KR, GBK, KOI8_U, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::packing::Source;
@@ -65,37 +65,30 @@ pub(crate) fn is_utf16(start: &[u8]) -> bool {
     encoding_rs::Encoding::for_bom(start).is_some_and(|(encoding, _)| encoding != UTF_8)
 }
 
-/// What the lines that are not UTF-8 look like to the detector that Firefox uses.
+/// The guesses that overrule Latin-1, PGN's own encoding. The detector makes others for a Latin-1 file's
+/// `½½½` or figurines, so those are only mentioned.
+const BELIEVED: [&encoding_rs::Encoding; 6] = [WINDOWS_1251, KOI8_U, WINDOWS_1253, GBK, SHIFT_JIS, EUC_KR];
+
+/// Firefox's detector, which is fed the first lines that are not UTF-8.
 struct Guess {
     detector: EncodingDetector,
     fed: usize,
-    has_foreign_word: bool,
-    likeliest: &'static encoding_rs::Encoding,
 }
 
 impl Guess {
-    fn new() -> Self {
-        let detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        Self { detector, fed: 0, has_foreign_word: false, likeliest: WINDOWS_1252 }
-    }
-
-    /// Latin-1 is PGN's own encoding, and a few accents are too little to overrule it: that takes a whole word.
-    fn encoding_after(&mut self, block: &[u8]) -> &'static encoding_rs::Encoding {
-        const NO_BREAK_SPACE: u8 = 0xA0;
-        let is_foreign = |run: &[u8]| {
-            run.iter().all(|&byte| !byte.is_ascii() && byte != NO_BREAK_SPACE)
-                && run[0] != run[1]
-                && run[1] != run[2]
-        };
+    fn feed(&mut self, block: &[u8]) {
         if self.fed < BLOCK {
             for line in block.split_inclusive(is_line_end).filter(|line| str::from_utf8(line).is_err()) {
                 self.detector.feed(line, false);
                 self.fed += line.len();
-                self.has_foreign_word |= line.windows(3).any(is_foreign);
             }
-            self.likeliest = self.detector.guess(None, Utf8Detection::Deny);
         }
-        if self.has_foreign_word { self.likeliest } else { WINDOWS_1252 }
+    }
+
+    fn encoding(&self) -> &'static encoding_rs::Encoding {
+        // With a western domain as its hint, it needs strong evidence to leave Latin-1.
+        let guess = self.detector.guess(Some(b"uk"), Utf8Detection::Deny);
+        if BELIEVED.contains(&guess) { guess } else { WINDOWS_1252 }
     }
 }
 
@@ -105,6 +98,7 @@ pub(crate) struct Decoder {
     /// The encoding of lines that are not UTF-8, if one was named.
     named: Option<&'static encoding_rs::Encoding>,
     guess: Option<Box<Guess>>,
+    buffer: Vec<u8>,
     /// Read, and waiting for the rest of their line.
     bytes: Vec<u8>,
     is_first_block: bool,
@@ -125,6 +119,7 @@ impl Decoder {
             source,
             named,
             guess: None,
+            buffer: vec![0; BLOCK],
             bytes: Vec::new(),
             is_first_block: true,
             after_carriage_return: false,
@@ -133,12 +128,12 @@ impl Decoder {
 
     /// What to tell the user, if no encoding was named and the text looks like neither UTF-8 nor Latin-1.
     pub fn doubt(&self) -> Option<String> {
-        let guess = self.guess.as_ref().filter(|guess| guess.likeliest != WINDOWS_1252)?;
-        let name = guess.likeliest.name().to_lowercase();
-        Some(match guess.has_foreign_word {
-            true => format!("not UTF-8, so read as {name}; if that is wrong, name another with --encoding"),
-            false => format!("not UTF-8, so read as Latin-1; if accents look wrong, try --encoding {name}"),
-        })
+        let guess = self.guess.as_ref()?;
+        let (used, likeliest) = (guess.encoding(), guess.detector.guess(None, Utf8Detection::Deny));
+        let read_as = if used == WINDOWS_1252 { "Latin-1" } else { used.name() };
+        let other = if used == likeliest { "NAME" } else { likeliest.name() };
+        (likeliest != WINDOWS_1252)
+            .then(|| format!("not UTF-8, so read as {read_as}; if names look wrong, try --encoding {other}"))
     }
 
     /// Adds the next block to `text`, with LF for every line end. Returns whether there may be more.
@@ -150,7 +145,11 @@ impl Decoder {
             Ok(block) => append(text, block, &mut self.after_carriage_return),
             Err(_) => {
                 let other = self.named.unwrap_or_else(|| {
-                    self.guess.get_or_insert_with(|| Box::new(Guess::new())).encoding_after(block)
+                    let guess = self.guess.get_or_insert_with(|| {
+                        Box::new(Guess { detector: EncodingDetector::new(Iso2022JpDetection::Deny), fed: 0 })
+                    });
+                    guess.feed(block);
+                    guess.encoding()
                 });
                 for line in block.split_inclusive(is_line_end) {
                     let line = either(line, other).ok_or_else(|| {
@@ -173,15 +172,13 @@ impl Decoder {
                 return Err(invalid(format!("{cause}, which needs --encoding utf-16le or utf-16be")));
             }
         }
-        let waiting = self.bytes.len();
-        self.bytes.resize(waiting + BLOCK, 0);
         let count = loop {
-            match self.source.read(&mut self.bytes[waiting..]) {
+            match self.source.read(&mut self.buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
-        self.bytes.truncate(waiting + count);
+        self.bytes.extend_from_slice(&self.buffer[..count]);
         Ok(count > 0)
     }
 }

@@ -82,6 +82,19 @@ impl Folder {
         Ok(folder)
     }
 
+    /// Lists the files of these `names` as Ferz's own, if the folder is from before Ferz kept such a list. The
+    /// caller must have made sure that they are.
+    pub fn adopt(path: impl AsRef<Path>, names: &[&str]) -> Result<()> {
+        let path = path.as_ref();
+        if !path.is_dir() || path.join(MANIFEST).exists() {
+            return Ok(());
+        }
+        let mut folder = Self::open_forced(path, names, true)?;
+        let entry = |name: String| fingerprint(&path.join(&name)).ok().map(|found| (name, found));
+        folder.manifest = folder.present().into_iter().filter_map(entry).collect();
+        folder.save_manifest()
+    }
+
     /// Where the folder is.
     pub fn path(&self) -> &Path {
         &self.path

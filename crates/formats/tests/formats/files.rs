@@ -98,8 +98,8 @@ fn in_encoding(label: &str, text: &str) -> Vec<u8> {
 #[test]
 fn latin_1_is_never_taken_for_another_encoding() {
     let names = "Ståhlberg|Þráinsson, Friðrik|Muñoz|Hübner|João|Møller|Éva|Ólafsson|Jyväskylä|Räisänen|Straße|Niccolò|\
-        ½-½|½½½ 1½|1. e4 ± µ ³|“good” – or…|———|§ 5|€|©|Šarić|«\u{A0}à\u{A0}»|¿qué?|\u{A0}\u{A0}\u{A0}ñ|†‡|1º|×|ÀÉÎ|Þórður";
-    for name in names.replace('ć', "c").split('|') {
+        ½-½|½½½ 1½|1. e4 ± µ ³|“good” – or…|———|§ 5|€|©|Šaric|«\u{A0}à\u{A0}»|¿qué?|\u{A0}\u{A0}\u{A0}ñ|†‡|1º|×|ÀÉÎ|Þórður|¤f3 ¥b5 £d1 ¦e1|àèìòù";
+    for name in names.split('|') {
         let text = format!("[White \"{name}\"]\n\n1. e4 {{{name}}} *\n");
         assert_eq!(decoded(&in_encoding("latin1", &text)), text);
     }
@@ -207,4 +207,10 @@ fn a_folder_loses_stale_files_and_keeps_the_users() {
     );
     fs::write(scratch.path().join("index"), "9").unwrap();
     assert!(open().unwrap_err().to_string().contains("changed since"));
+
+    Folder::adopt(&scratch, &["index", "pages/*.html"]).unwrap();
+    assert!(open().is_err());
+    fs::remove_file(scratch.path().join(".ferz-manifest")).unwrap();
+    Folder::adopt(&scratch, &["index", "pages/*.html"]).unwrap();
+    assert!(open().is_ok());
 }
