@@ -121,12 +121,68 @@ fn nothing_is_lost_to_a_mistaken_command() {
     fs::write(home.path().join("empty.pgn"), "").unwrap();
     let before = files(home.path());
     for (file, message) in
-        [("out/annotated.pgn", "would replace"), ("empty.pgn", "no game"), ("none.pgn", "none.pgn")]
+        [("out/annotated.pgn", "an input of this run"), ("empty.pgn", "no game"), ("none.pgn", "none.pgn")]
     {
         let (status, _, messages) = ferz(&home, &["review", file, "--out", "out"]);
         assert!(status == 1 && messages.contains(message), "{messages}");
     }
     assert_eq!(files(home.path()), before);
+}
+
+#[test]
+fn a_folder_holds_one_review_and_the_users_own_files() {
+    let home = home();
+    let out = home.path().join("out");
+    let reports =
+        || files(&out).into_iter().filter(|(path, _)| !path.starts_with(".resume")).collect::<Vec<_>>();
+    review(&home, &["--out", "out", "--player", "Ann"]);
+    fs::write(out.join("notes.txt"), "mine").unwrap();
+    let before = reports();
+    let (status, _, messages) = review(&home, &["--out", "out", "--player", "Anm"]);
+    assert!(status == 1 && messages.contains("did you mean \"Ann\""), "{messages}");
+    ferz(&home, &["pgn", "games.pgn", "--to", "pgn", "--out", "cut.pgn.gz"]);
+    let packed = fs::read(home.path().join("cut.pgn.gz")).unwrap();
+    fs::write(home.path().join("cut.pgn.gz"), &packed[..packed.len() - 4]).unwrap();
+    assert_eq!(ferz(&home, &["review", "cut.pgn.gz", "--nodes", "1000", "--out", "out"]).0, 1);
+    assert_eq!(reports(), before);
+
+    fs::write(home.path().join("games.pgn"), "1. d4 *").unwrap();
+    assert_eq!(review(&home, &["--out", "out"]).0, 0);
+    let left =
+        [".ferz-manifest", "annotated.pgn", "games/00001.html", "index.html", "notes.txt", "reviews.jsonl"];
+    assert_eq!(reports().into_iter().map(|(path, _)| path).collect::<Vec<_>>(), left.map(PathBuf::from));
+
+    fs::write(out.join("annotated.pgn"), "1. d4 {My own idea} *").unwrap();
+    let before = reports();
+    let (status, _, messages) = review(&home, &["--out", "out"]);
+    assert!(status == 1 && messages.contains("annotated.pgn") && messages.contains("changed"), "{messages}");
+    assert_eq!(reports(), before);
+    assert_eq!(review(&home, &["--out", "out", "--force"]).0, 0);
+}
+
+fn habits(games: &str, player: &str) -> Value {
+    let home = home();
+    fs::write(home.path().join("games.pgn"), games).unwrap();
+    assert_eq!(review(&home, &["--player", player]).0, 0, "{player}");
+    serde_json::from_slice(&fs::read(home.path().join("games-review/player.json")).unwrap()).unwrap()
+}
+
+#[test]
+fn a_player_is_found_by_the_rule_of_every_command() {
+    let games =
+        "[White \"Leeson, Tom\"]\n\n1. e4 *\n\n[White \"Lee, Ada\"]\n[Black \"Müller, Éva\"]\n\n1. d4 d5 *";
+    for (typed, found) in [("Lee", "Lee, Ada"), ("ada lee", "Lee, Ada"), ("Muller", "Müller, Éva")] {
+        let habits = habits(games, typed);
+        assert_eq!((&habits["player"], &habits["games"]), (&json!(found), &json!(1)));
+    }
+}
+
+#[test]
+fn a_clock_counts_only_if_it_runs_down() {
+    for (control, rows) in [("180+2", 1), ("1/259200", 0), ("-", 0), ("3 days a move", 0)] {
+        let game = format!("[White \"Ann\"]\n[TimeControl \"{control}\"]\n\n1. e4 {{[%clk 0:00:04.2]}} *");
+        assert_eq!(habits(&game, "Ann")["clock"].as_object().unwrap().len(), rows, "{control}");
+    }
 }
 
 fn analyse(home: &TempDir, flags: &[&str]) -> Value {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use ferz_formats::{Input, pgn};
 use ferz_review::{DEFAULT_NODES, Error, Reviewed, Run};
@@ -37,27 +37,28 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut run = Run::new(args.nodes);
-    run.player = args.player.clone();
-    run.folder = args.out.or_else(|| (!args.json || args.player.is_some()).then(|| usual_folder(&args.file)));
-    if run.overwrites(&args.file) {
-        bail!(
-            "{}: the review would replace this file; choose another folder with --out",
-            args.file.display()
-        );
-    }
+    run.player = args.player;
+    run.folder = args.out.or_else(|| (!args.json || run.player.is_some()).then(|| usual_folder(&args.file)));
     let input = Input::open(&args.file)?;
     let name = input.name().to_owned();
+    run.input = input.watch();
     let progress = progress_bar(&args.file)?;
     let reporter = Reporter::new(progress.clone());
 
     // No more searchers than games, and no folder for a file that has none.
     let jobs =
         args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
-    let mut games = reporter.games(ferz_formats::pgn::Reader::new(input)).fuse();
+    let mut games = reporter.games(pgn::Reader::new(input)).fuse();
     let first: Vec<_> = games.by_ref().take(jobs).collect();
     if first.is_empty() {
         reporter.finish();
         bail!("{name}: there is no game to review");
+    }
+    if is_read_twice(&args.file) {
+        let names = run.find_player(pgn::Reader::open(&args.file)?.flatten()).context(name)?;
+        if names.len() > 1 {
+            reporter.warn(format_args!("--player takes these for one person: {}", names.join("; ")));
+        }
     }
     let searchers = first.iter().map(|_| Searcher::new()).collect();
 
@@ -92,12 +93,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some((page, folder)) = finished.page.zip(run.folder) {
         eprintln!("Open {}. The annotated PGN and the JSON are in {}.", page.display(), folder.display());
     }
-    match args.player {
-        Some(player) if finished.player_summary.is_none() => {
-            bail!("{name}: no game has the player {player:?}")
-        }
-        _ => Ok(status),
-    }
+    Ok(status)
 }
 
 /// `games-review`, in the working folder, for `games.pgn` or `games.pgn.zst`.
@@ -108,13 +104,15 @@ fn usual_folder(file: &Path) -> PathBuf {
     format!("{}-review", if stem == "-" { "games" } else { stem }).into()
 }
 
-/// Reading is so much quicker than reviewing that a file is read twice, to learn its length in moves.
+/// Reading is so much quicker than reviewing that a file is read beforehand, for its players and its length.
+fn is_read_twice(file: &Path) -> bool {
+    const LARGEST_BYTES: u64 = 100 << 20;
+    file != Path::new("-") && file.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_BYTES)
+}
+
 fn progress_bar(file: &Path) -> Result<ProgressBar> {
-    const LARGEST_COUNTED_BYTES: u64 = 100 << 20;
     let progress = ProgressBar::no_length();
-    let is_countable =
-        file.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_COUNTED_BYTES);
-    let template = if is_countable && !progress.is_hidden() {
+    let template = if is_read_twice(file) && !progress.is_hidden() {
         progress.set_length(pgn::Reader::open(file)?.flatten().map(|game| game.moves().count() as u64).sum());
         "{wide_bar} {human_pos}/{human_len} moves, {eta} left {msg}"
     } else {

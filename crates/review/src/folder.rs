@@ -1,10 +1,10 @@
-//! The files that a run writes. Those that span games take their names only when the run is complete.
+//! The files that a run writes. They take their names only when the run is complete.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use ferz_formats::Output;
+use ferz_formats::{Output, Safeguards};
 
 use crate::habits::Habits;
 use crate::html::{self, Drill};
@@ -14,7 +14,9 @@ const ANNOTATED: &str = "annotated.pgn";
 const PUZZLES: &str = "puzzles.pgn";
 const INDEX: &str = "index.html";
 const PLAYER_PAGE: &str = "player.html";
-const GAMES: &str = "games";
+const PLAYER_DATA: &str = "player.json";
+const REVIEWS: &str = "reviews.jsonl";
+const GAME_PAGES: &str = "games/*.html";
 const RESUME: &str = ".resume";
 
 type Result<T> = std::result::Result<T, Error>;
@@ -30,8 +32,8 @@ struct Stream {
 }
 
 impl Stream {
-    fn create(path: PathBuf) -> Result<Self> {
-        Ok(Self { output: Output::create(&path)?, path })
+    fn create(files: &mut ferz_formats::Folder, name: &str) -> Result<Self> {
+        Ok(Self { output: files.create(name)?, path: files.path().join(name) })
     }
 
     fn write(&mut self, text: impl Display) -> Result<()> {
@@ -40,7 +42,6 @@ impl Stream {
 }
 
 pub(crate) struct Folder {
-    path: PathBuf,
     annotated: Stream,
     reviews: Stream,
     index: Stream,
@@ -48,42 +49,44 @@ pub(crate) struct Folder {
     drill: Drill,
     /// The page to open: a lone game's own, or the index.
     front: Option<String>,
+    files: ferz_formats::Folder,
 }
 
 impl Folder {
     pub fn overwrites(path: &Path, input: &Path) -> bool {
-        let mut written = [ANNOTATED, PUZZLES].into_iter().flat_map(|name| path.join(name).canonicalize());
-        input.canonicalize().is_ok_and(|input| written.any(|file| file == input))
+        [ANNOTATED, PUZZLES].iter().any(|name| Safeguards::are_one_file(&path.join(name), input))
     }
 
     pub fn create(path: &Path, has_player: bool) -> Result<Self> {
-        for name in [GAMES, RESUME] {
-            std::fs::create_dir_all(path.join(name)).map_err(locate(path))?;
-        }
-        let stream = |name| Stream::create(path.join(name));
+        let names = [ANNOTATED, GAME_PAGES, INDEX, PLAYER_DATA, PLAYER_PAGE, PUZZLES, REVIEWS];
+        let mut files = ferz_formats::Folder::open(path, &names)?;
+        std::fs::create_dir_all(path.join(RESUME)).map_err(locate(path))?;
+        let mut stream = |name| Stream::create(&mut files, name);
         let mut index = stream(INDEX)?;
         index.write(html::index_head())?;
         Ok(Self {
-            path: path.into(),
             annotated: stream(ANNOTATED)?,
-            reviews: stream("reviews.jsonl")?,
+            reviews: stream(REVIEWS)?,
             index,
             puzzles: has_player.then(|| stream(PUZZLES)).transpose()?,
             drill: Drill::default(),
             front: None,
+            files,
         })
     }
 
+    /// Whether an earlier run's reports are there.
+    pub fn is_used(&self) -> bool {
+        self.files.path().join(INDEX).exists()
+    }
+
     pub fn resume_path(&self) -> PathBuf {
-        self.path.join(RESUME)
+        self.files.path().join(RESUME)
     }
 
     pub fn add(&mut self, reviewed: &Reviewed) -> Result<()> {
-        let (review, link) = (&reviewed.review, format!("{GAMES}/{:05}.html", reviewed.game));
-        Output::write_file(
-            self.path.join(&link),
-            html::game_page(review, reviewed.side, Some(&format!("../{INDEX}"))),
-        )?;
+        let (review, link) = (&reviewed.review, GAME_PAGES.replace('*', &format!("{:05}", reviewed.game)));
+        self.files.write(&link, html::game_page(review, reviewed.side, Some(&format!("../{INDEX}"))))?;
         self.annotated.write(review.annotated())?;
         self.reviews.write(json(reviewed) + "\n")?;
         self.index.write(html::index_row(reviewed, &link))?;
@@ -100,14 +103,15 @@ impl Folder {
     pub fn finish(mut self, habits: Option<&Habits>) -> Result<PathBuf> {
         self.index.write(html::index_tail(habits.map(|habits| (habits.player.as_str(), PLAYER_PAGE))))?;
         if let Some(habits) = habits {
-            Output::write_file(self.path.join(PLAYER_PAGE), html::player_page(habits, &self.drill, INDEX))?;
-            Output::write_file(self.path.join("player.json"), json(habits) + "\n")?;
+            self.files.write(PLAYER_PAGE, html::player_page(habits, &self.drill, INDEX))?;
+            self.files.write(PLAYER_DATA, json(habits) + "\n")?;
             self.front = Some(PLAYER_PAGE.into());
         }
-        let puzzles = self.puzzles.filter(|_| habits.is_some());
-        for stream in [self.annotated, self.reviews, self.index].into_iter().chain(puzzles) {
+        for stream in [self.annotated, self.reviews, self.index].into_iter().chain(self.puzzles) {
             stream.output.finish()?;
         }
-        Ok(self.path.join(self.front.as_deref().unwrap_or(INDEX)))
+        let front = self.files.path().join(self.front.as_deref().unwrap_or(INDEX));
+        self.files.finish()?;
+        Ok(front)
     }
 }

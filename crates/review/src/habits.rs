@@ -129,20 +129,6 @@ fn clock_rows<S: serde::Serializer>(
     serializer.collect_map(named_rows(clock))
 }
 
-/// The side that the player had. Neither case nor the order of the names matters: `Carlsen, Magnus` is
-/// `magnus carlsen`.
-pub(crate) fn side_of(player: &str, game: &ferz_formats::pgn::Game) -> Option<Color> {
-    let words = |name: &str| {
-        let mut words: Vec<String> =
-            name.replace(',', " ").split_whitespace().map(str::to_lowercase).collect();
-        words.sort();
-        words
-    };
-    Color::ALL
-        .into_iter()
-        .find(|side| game.tag(side.pick("White", "Black")).is_some_and(|name| words(name) == words(player)))
-}
-
 impl Habits {
     pub fn add(&mut self, review: &Review, side: Color) {
         if self.overall.games == 0 {
@@ -153,12 +139,10 @@ impl Habits {
         let family =
             opening.and_then(|opening| opening.name.split([':', ',']).next()).unwrap_or("No named opening");
         self.openings.entry(format!("{family}, as {side}")).or_default().add(review, side);
-        for (mv, node) in
-            review.moves.iter().zip(review.game.main_line()).filter(|(mv, _)| mv.mover() == side)
-        {
+        for (mv, clock) in review.moves.iter().zip(review.clocks()).filter(|(mv, _)| mv.mover() == side) {
             self.phases.entry(mv.phase).or_default().add(mv);
             let row = |left: Duration| CLOCK_ROWS.iter().position(|&(below, _)| left.as_secs() < below);
-            if let Some(row) = node.clock().and_then(row) {
+            if let Some(row) = clock.and_then(row) {
                 self.clock[row].add(mv);
             }
             match mv.tactic {
@@ -197,7 +181,7 @@ impl Habits {
         let rows = rows.iter().filter(|(_, cells)| !cells.is_empty());
         format!(
             "{}: games {games} (+{wins} ={draws} -{losses}), accuracy {:.0}%, mistakes and blunders {}\n{}",
-            crate::words::printable(&self.player),
+            ferz_formats::printable(&self.player),
             accuracies.value().unwrap_or(0.0),
             tally.errors(),
             rows.map(|(name, cells)| format!("  {name}: {}\n", cells.join(", "))).collect::<String>(),

@@ -18,6 +18,7 @@ mod annotate;
 mod chances;
 mod folder;
 mod habits;
+mod history;
 mod html;
 mod judge;
 mod line;

@@ -1,14 +1,14 @@
 //! A player's own mistakes, as puzzles.
 
-use ferz_chess::{Color, Move, Position, San};
+use ferz_chess::{Color, San};
 use ferz_formats::pgn::{self, Nag, NodeId};
 use ferz_search::{Score, Searcher, Signals};
 use serde::{Deserialize, Serialize};
 
 use crate::chances::loss;
+use crate::history::MainLine;
 use crate::judge::{Cancelled, Judge};
 use crate::line::{numbered, resolve};
-use crate::review::history;
 use crate::verdict::{INACCURACY, Verdict};
 use crate::{MoveReview, Review};
 
@@ -34,20 +34,20 @@ pub(crate) fn puzzles(
     signals: &Signals,
 ) -> Result<Vec<Puzzle>, Cancelled> {
     let mut judge = Judge::new(searcher, review.effort, signals);
-    let plies: Vec<(Position, Option<Move>)> = review.game.positions().zip(review.game.moves()).collect();
+    let line = MainLine::of(&review.game);
     let mut puzzles = Vec::new();
     for (index, mv) in
         review.moves.iter().enumerate().filter(|(_, mv)| mv.mover() == side && mv.verdict.is_error())
     {
         let Some(&best) = resolve(&mv.position, &mv.best_line).first() else { continue };
-        let game = history(&plies[..index], mv.position);
+        let game = line.history(index);
         let target = judge.search(&game, &[best], judge.effort, None)?.score;
         let mut solutions = vec![mv.position.san(best)];
         for other in mv
             .position
             .legal_moves()
             .into_iter()
-            .filter(|&other| other != best && Some(other) != plies[index].1)
+            .filter(|&other| other != best && Some(other) != line.plies[index].1)
         {
             let glance = judge.search(&game, &[other], judge.effort.div_ceil(GLANCE), None)?;
             if loss(target, glance.score) < INACCURACY

@@ -1,12 +1,15 @@
 //! The review of one game.
 
+use std::time::Duration;
+
 use ferz_chess::{Color, Game, Move, Position, San, UciMove};
-use ferz_formats::openings;
 use ferz_formats::pgn::{self, Eval};
+use ferz_formats::{TimeControlTag, openings};
 use ferz_search::{Score, Searcher, Signals};
 use serde::{Deserialize, Serialize};
 
 use crate::chances::{game_accuracy, loss, tenths, winning_chance};
+use crate::history::MainLine;
 use crate::judge::{Cancelled, Comparison, Judge};
 use crate::line::spell;
 use crate::praise::praise;
@@ -141,12 +144,13 @@ impl Review {
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, Cancelled> {
         let mut judge = Judge::new(searcher, nodes, signals);
-        let plies: Vec<(Position, Option<Move>)> = game.positions().zip(game.moves()).collect();
+        let line = MainLine::of(game);
+        let plies = &line.plies;
         let mut moves = Vec::with_capacity(plies.len());
         // Backwards, so that the hash table knows what each move led to.
         for (index, &(position, mv)) in plies.iter().enumerate().rev() {
-            let history = history(&plies[..index], position);
-            let mut reviewed = review_move(&mut judge, &history, mv)?;
+            let mut reviewed = review_move(&mut judge, &line.history(index), mv)?;
+            reviewed.position = position;
             (reviewed.ply, reviewed.uci) = (index + 1, mv.map(|mv| mv.to_uci(game.castling_mode())));
             moves.push(reviewed);
             progress(moves.len(), plies.len());
@@ -191,6 +195,19 @@ impl Review {
         self.game.tag(name).map(str::trim).filter(|value| !value.trim_matches(['?', '.', '-']).is_empty())
     }
 
+    /// The time left after each move, where the game's clocks can be believed.
+    ///
+    /// In a daily game chess.com's `%clk` is not the time left, and with no clock there is none to run short of.
+    pub(crate) fn clocks(&self) -> impl Iterator<Item = Option<Duration>> {
+        let tag = self.game.tag("TimeControl").unwrap_or_default();
+        let runs_down = match TimeControlTag::read(tag) {
+            TimeControlTag::PerMove(_) | TimeControlTag::Untimed => false,
+            TimeControlTag::Unknown => !tag.to_lowercase().contains("day"),
+            _ => true,
+        };
+        self.game.main_line().map(move |node| node.clock().filter(|_| runs_down))
+    }
+
     pub(crate) fn name(&self, side: Color) -> &str {
         let tag = side.pick("White", "Black");
         self.tag(tag).unwrap_or(tag)
@@ -203,20 +220,6 @@ pub(crate) fn chances(moves: &[MoveReview]) -> Vec<f64> {
         .first()
         .map_or(50.0, |first| tenths(first.chance + first.mover().pick(first.loss, -first.loss)));
     std::iter::once(start).chain(moves.iter().map(|mv| mv.chance)).collect()
-}
-
-/// The game up to `position`, from as far back as a repetition or an exchange could matter.
-pub(crate) fn history(before: &[(Position, Option<Move>)], position: Position) -> Game {
-    const LONGEST_EXCHANGE: usize = 10;
-    const FIFTY_MOVES: usize = 100;
-    let wanted = (position.halfmove_clock() as usize).clamp(LONGEST_EXCHANGE, FIFTY_MOVES);
-    let kept = before.iter().rev().take(wanted).take_while(|(_, mv)| mv.is_some()).count();
-    let recent = &before[before.len() - kept..];
-    let mut game = Game::new(recent.first().map_or(position, |&(start, _)| start));
-    match recent.iter().flat_map(|&(_, mv)| mv).try_for_each(|mv| game.play(mv)) {
-        Ok(()) => game,
-        Err(_) => Game::new(position),
-    }
 }
 
 fn review_move(judge: &mut Judge<'_>, game: &Game, mv: Option<Move>) -> Result<MoveReview, Cancelled> {

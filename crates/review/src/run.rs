@@ -1,17 +1,19 @@
 //! The review of a whole file of games.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use ferz_chess::Color;
 use ferz_engine::Batch;
-use ferz_formats::{Located, pgn};
+use ferz_formats::names::PlayerName;
+use ferz_formats::{Located, Watch, pgn};
 use ferz_search::{Limits, Searcher, Signals};
 use serde::Serialize;
 
 use crate::folder::Folder;
-use crate::habits::{Habits, side_of};
+use crate::habits::Habits;
 use crate::puzzle::{Puzzle, puzzles};
 use crate::resume::Resume;
 use crate::{Cancelled, Review};
@@ -30,6 +32,12 @@ pub enum Error {
     /// A file could not be made or finished.
     #[error(transparent)]
     File(#[from] Located<io::Error>),
+    /// No game has the player. The message offers near misses, and no report was written.
+    #[error("{0}")]
+    NoPlayer(String),
+    /// The games could not be read to their end, so this folder keeps its earlier reports.
+    #[error("{}: left as it was, since the games could not all be read; another folder takes the part that was", .0.display())]
+    Incomplete(PathBuf),
     /// The caller's callback failed, or no thread could be started.
     #[error("cannot go on")]
     Io(#[from] io::Error),
@@ -45,6 +53,10 @@ pub struct Run {
     pub folder: Option<PathBuf>,
     /// The player whose errors are summed up and made into puzzles.
     pub player: Option<String>,
+    /// The input behind the games. If it fails, the folder keeps any earlier reports.
+    pub input: Watch,
+    /// The player's name, once it has met every name in the games.
+    found: Option<PlayerName>,
 }
 
 /// What a run has done.
@@ -74,6 +86,17 @@ pub struct Reviewed {
     pub(crate) puzzles: Vec<Puzzle>,
 }
 
+/// A game to review, and the player's side in it.
+struct Job {
+    number: u64,
+    game: pgn::Game,
+    side: Option<Color>,
+}
+
+fn names_in(game: &pgn::Game) -> [&str; 2] {
+    ["White", "Black"].map(|tag| game.tag(tag).unwrap_or("?"))
+}
+
 pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is text")
 }
@@ -81,7 +104,7 @@ pub(crate) fn json(value: &impl Serialize) -> String {
 impl Run {
     /// A run that writes no files.
     pub fn new(nodes: u64) -> Self {
-        Self { nodes, folder: None, player: None }
+        Self { nodes, folder: None, player: None, input: Watch::default(), found: None }
     }
 
     /// Whether the run would replace this file of games with one of its own.
@@ -89,11 +112,27 @@ impl Run {
         self.folder.as_ref().is_some_and(|folder| Folder::overwrites(folder, input))
     }
 
+    /// Looks for the player in all the games beforehand, and returns each spelling that will count as theirs.
+    /// Without this, names are matched as they come, so a part of a name may count until the whole one is met.
+    ///
+    /// # Errors
+    /// If there is a player, and no game has them.
+    pub fn find_player(&mut self, games: impl IntoIterator<Item = pgn::Game>) -> Result<Vec<String>, Error> {
+        let Some(player) = &self.player else { return Ok(Vec::new()) };
+        let mut names: BTreeSet<String> = BTreeSet::new();
+        games.into_iter().for_each(|game| names.extend(names_in(&game).map(Into::into)));
+        let player = self.found.insert(PlayerName::new(player).among(&names));
+        if !player.is_found() {
+            return Err(Error::NoPlayer(player.not_found()));
+        }
+        Ok(names.into_iter().filter(|name| player.matches(name)).collect())
+    }
+
     /// Reviews numbered games, one on each searcher, and calls `each` in their order. It streams, so there may
     /// be any number. `on_move` is called, from any thread, for each move that is searched.
     ///
     /// # Errors
-    /// If `stop` becomes true, `each` fails or a file cannot be written.
+    /// If `stop` becomes true, `each` fails, no game has the player, or a file cannot be written.
     pub fn review(
         &self,
         searchers: Vec<Searcher>,
@@ -106,11 +145,21 @@ impl Run {
             self.folder.as_deref().map(|path| Folder::create(path, self.player.is_some())).transpose()?;
         let resume = Resume { folder: folder.as_ref().map(Folder::resume_path) };
         let (mut habits, mut count) = (Habits::default(), 0);
-        let work = |searcher: &mut Searcher, _: &Limits, (number, game): (u64, pgn::Game)| {
+        let mut player = self.found.clone().or_else(|| self.player.as_deref().map(PlayerName::new));
+        let games = games.into_iter().map(|(number, game)| {
+            let [white, black] = names_in(&game);
+            let side = player.as_mut().and_then(|player| {
+                player.meet(white);
+                player.meet(black);
+                player.side(white, black)
+            });
+            Job { number, game, side }
+        });
+        let work = |searcher: &mut Searcher, _: &Limits, job: Job| {
             let signals = Signals::new();
             let watch = || stop.load(Relaxed).then(|| signals.stop());
             watch();
-            self.review_game(searcher, &resume, number, &game, &signals, |_, _| {
+            self.review_game(searcher, &resume, &job, &signals, |_, _| {
                 on_move();
                 watch();
             })
@@ -124,6 +173,12 @@ impl Run {
             folder.iter_mut().try_for_each(|folder| folder.add(&reviewed))?;
             Ok(each(&reviewed)?)
         })?;
+        if let Some(player) = player.filter(|player| !player.is_found()) {
+            return Err(Error::NoPlayer(player.not_found()));
+        }
+        if self.input.has_failed() && folder.as_ref().is_some_and(Folder::is_used) {
+            return Err(Error::Incomplete(self.folder.clone().unwrap_or_default()));
+        }
         let habits = Some(habits).filter(|habits| habits.overall.games > 0);
         let page = folder.filter(|_| count > 0).map(|folder| folder.finish(habits.as_ref())).transpose()?;
         Ok(Finished { games: count, player_summary: habits.as_ref().map(Habits::summary), page })
@@ -133,8 +188,7 @@ impl Run {
         &self,
         searcher: &mut Searcher,
         resume: &Resume,
-        number: u64,
-        game: &pgn::Game,
+        &Job { number, ref game, side }: &Job,
         signals: &Signals,
         progress: impl FnMut(usize, usize),
     ) -> Result<Reviewed, Error> {
@@ -143,13 +197,13 @@ impl Run {
             .map(|mv| mv.map_or("--".into(), |mv| mv.to_uci(game.castling_mode()).to_string()))
             .collect();
         let (network, effort) = (searcher.network().checksum(), self.nodes.max(1));
-        let work = format!("network {network:08x}, {effort} nodes, {}, {}", game.start(), moves.join(" "));
+        let (start, moves, was_won) = (game.start(), moves.join(" "), game.result().winner().is_some());
+        let work = format!("network {network:08x}, {effort} nodes, {start}, {moves}, won {was_won}");
         let (nodes, moves) = resume.get_or_make(&work, || {
             let review = Review::of(game, searcher, effort, signals, progress)?;
             Ok((review.nodes, review.moves))
         })?;
         let review = Review::assemble(game, effort, nodes, moves);
-        let side = self.player.as_deref().and_then(|player| side_of(player, game));
         let puzzles = match side.filter(|_| self.folder.is_some()) {
             Some(side) => resume.get_or_make(&format!("puzzles for {side}, {work}"), || {
                 Ok(puzzles(&review, side, searcher, signals)?)

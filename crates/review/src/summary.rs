@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use ferz_chess::Color;
+use ferz_formats::printable;
 
-use crate::words::printable;
 use crate::{Review, Verdict};
 
 impl Review {

@@ -18,11 +18,6 @@ pub(crate) fn piece(position: &Position, square: Square) -> String {
     position.role_at(square).map_or_else(|| square.to_string(), |role| format!("the {role} on {square}"))
 }
 
-/// Text from a file, with nothing in it that a terminal would obey.
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
-
 /// The score of a move for its mover, as an evaluation of the position after it. Checkmate is a mate in 0.
 pub(crate) fn eval_after(score: Score, mover: Color) -> Eval {
     let sign = mover.pick(1, -1);

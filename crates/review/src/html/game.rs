@@ -1,5 +1,7 @@
 //! The page of one game.
 
+use std::time::Duration;
+
 use ferz_chess::{Color, Square};
 use ferz_formats::pgn::{Eval, Node};
 use serde::Serialize;
@@ -82,7 +84,8 @@ pub(crate) fn game_page(review: &Review, side: Option<Color>, index: Option<&str
             .moves
             .iter()
             .zip(arrivals)
-            .map(|(mv, (node, after))| ply(mv, node, Frame::new(&after, node.mv())))
+            .zip(review.clocks())
+            .map(|((mv, (node, after)), clock)| ply(mv, node, clock, Frame::new(&after, node.mv())))
             .collect(),
     };
     let title = format!("{} – {}", review.name(Color::White), review.name(Color::Black));
@@ -127,7 +130,7 @@ fn card(review: &Review, side: Color) -> String {
     )
 }
 
-fn ply<'a>(mv: &'a MoveReview, node: Node<'_>, frame: Frame) -> Ply<'a> {
+fn ply<'a>(mv: &'a MoveReview, node: Node<'_>, clock: Option<Duration>, frame: Frame) -> Ply<'a> {
     let has_better = mv.best != mv.san && (mv.verdict.is_fault() || mv.verdict == Verdict::Good);
     Ply {
         frame,
@@ -146,7 +149,7 @@ fn ply<'a>(mv: &'a MoveReview, node: Node<'_>, frame: Frame) -> Ply<'a> {
         arrow: resolve(&mv.position, &mv.best_line).first().filter(|_| has_better).map(|&best| squares(best)),
         shown: if mv.missed { Vec::new() } else { Frame::line(&mv.position, &mv.line) },
         better: if has_better { Frame::line(&mv.position, &mv.best_line) } else { Vec::new() },
-        clock: node.clock().map(|left| left.as_secs()),
+        clock: clock.map(|left| left.as_secs()),
         note: note(node),
     }
 }

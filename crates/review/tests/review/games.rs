@@ -108,3 +108,17 @@ fn text_from_the_game_stays_text() {
     assert_eq!(page.matches("</script>").count(), 2);
     assert!(!review.summary().contains('\u{1b}'));
 }
+
+#[test]
+fn a_game_that_went_on_is_judged_as_going_on() {
+    let fifty = "[FEN \"3r2k1/5pp1/7p/8/8/7P/5PP1/2R3K1 w - - 99 90\"]\n\n90. Rd1";
+    let hung = &review(&format!("{fifty} Rxd1+ 91. Kh2 Rd2 0-1")).moves[0];
+    assert_eq!((hung.verdict, hung.position.halfmove_clock()), (Verdict::Blunder, 99));
+    assert_eq!(review(&format!("{fifty} 0-1")).moves[0].verdict, Verdict::Blunder);
+    assert!(!review(&format!("{fifty} 1/2-1/2")).moves[0].verdict.is_fault());
+
+    let thrice = "[FEN \"6k1/5pp1/7p/8/8/7P/5PP1/2R3K1 b - - 0 40\"]\n\n\
+        40... Kh7 41. Rd1 Kg8 42. Rc1 Kh7 43. Rd1 Kg8 44. Rc1";
+    assert!(review(&format!("{thrice} Kh7 45. Rc7 *")).moves.iter().all(|mv| !mv.verdict.is_error()));
+    assert_eq!(review(&format!("{thrice} 1/2-1/2")).moves[7].verdict, Verdict::Blunder);
+}
