@@ -213,6 +213,16 @@ fn read_file<'a>(
     ))
 }
 
+/// No variant lets this many plies pass with no capture or pawn move, so no search looks further back.
+const LONGEST_HISTORY: usize = 150;
+
+fn last_plies(game: &Game, plies: usize) -> Game {
+    let first = game.ply() - plies;
+    let mut recent = Game::new(game.positions()[first]);
+    game.moves()[first..].iter().for_each(|&mv| recent.play(mv).expect("it was legal the first time"));
+    recent
+}
+
 /// Each position of the main line, with the history that a repetition could need.
 fn positions_of(number: u64, record: &pgn::AnyGame) -> impl Iterator<Item = (Origin, Game)> + use<> {
     let is_chess960 = record.castling_mode() == CastlingMode::Chess960;
@@ -222,6 +232,9 @@ fn positions_of(number: u64, record: &pgn::AnyGame) -> impl Iterator<Item = (Ori
     arrivals.into_iter().enumerate().map(move |(ply, (mv, position))| {
         if position.halfmove_clock() == 0 || mv.is_none_or(|mv| game.play(mv).is_err()) {
             game = Game::new(position);
+        }
+        if game.ply() == 2 * LONGEST_HISTORY {
+            game = last_plies(&game, LONGEST_HISTORY);
         }
         (Origin { id: None, game: Some(number), ply: Some(ply), is_chess960 }, game.clone())
     })

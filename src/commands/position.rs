@@ -40,12 +40,10 @@ fn read_fen(variant: Variant, text: &str) -> Result<Position> {
     if ["startpos", "start"].iter().any(|name| fen.eq_ignore_ascii_case(name)) {
         return Ok(variant.start());
     }
-    let position =
-        Position::from_fen_leniently(variant, fen).with_context(|| format!("bad FEN \"{fen}\""))?;
-    if Position::from_fen(variant, fen).ok() != Some(position) {
-        eprintln!(
-            "ferz: warning: --fen has rights that its board contradicts, and is read as \"{position}\""
-        );
+    let (position, reason) =
+        Position::mend_fen(variant, fen).with_context(|| format!("bad FEN \"{fen}\""))?;
+    if let Some(reason) = reason {
+        eprintln!("ferz: warning: --fen is read as \"{position}\": {reason}");
     }
     Ok(position)
 }
