@@ -72,10 +72,11 @@ fn codes_are_written_filtered_and_read() {
 #[test]
 fn the_status_tells_bad_input_from_bad_usage() {
     let illegal = "ferz: standard input:1: game 1: illegal move `2. Ke3`\n";
-    assert_eq!(
-        ferz("pgn - --to uci", "1. e4 e5 2. Ke3 Nc6 *\n\n1. d4 *"),
-        (1, "d2d4\n".into(), illegal.into())
-    );
+    let damaged = "1. e4 e5 2. Ke3 Nc6 *\n\n1. d4 *";
+    assert_eq!(ferz("pgn -", damaged), (1, "1 games, 1 errors, 0 warnings\n".into(), illegal.into()));
+    let (status, output, messages) = ferz("pgn - --to uci", damaged);
+    assert_eq!((status, output.as_str(), messages.contains("`2. Ke3`")), (0, "e2e4 e7e5\nd2d4\n", true));
+    assert_eq!(ferz("pgn - --to uci --strict", damaged).0, 1);
     let (status, output, messages) = ferz("pgn missing.pgn - --to uci", "1. d4 *");
     assert_eq!((status, output.as_str(), messages.starts_with("ferz: missing.pgn: ")), (1, "d2d4\n", true));
     assert_eq!([ferz("pgn -", "Title\n1. d4 *").0, ferz("pgn - --strict", "Title\n1. d4 *").0], [0, 1]);

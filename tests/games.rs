@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const GAMES: &str = "[White \"Réti\"]\n[Black \"a\u{1b}[2Jb\"]\n\n1. e4 {best by test} (1. d4) c5 1-0\n\n\
-                     1. e4 e5 2. Ke3 *\n\n[White \"Tal\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
+                     [FEN \"8/8\"] 1. e4 *\n\n[White \"Tal\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
 
 struct Home(TempDir);
 

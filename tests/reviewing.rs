@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 const GAMES: &str = "\
 [White \"Ann\"]\n[Black \"Lee, Bo <b>\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {[%clk 0:00:07]} 4. Qxf7# 1-0\n\n\
-[White \"Broken\"]\n\n1. e4 e5 2. Ke3 *\n\n\
+[Variant \"Atomic\"]\n\n1. e4 e5 *\n\n\
 [White \"Lee, Bo <b>\"]\n[Black \"Ann\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
 const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1";
 
@@ -55,7 +55,7 @@ fn files(folder: &Path) -> BTreeMap<PathBuf, String> {
 fn a_bad_game_is_reported_and_the_rest_are_reviewed() {
     let home = home();
     let (status, output, messages) = review(&home, &["--json"]);
-    assert!(status == 1 && messages.contains("games.pgn") && messages.contains("Ke3"), "{messages}");
+    assert!(status == 1 && messages.contains("games.pgn") && messages.contains("Atomic"), "{messages}");
     let games = objects(&output);
     assert_eq!(games.iter().map(|game| &game["game"]).collect::<Vec<_>>(), [1, 3]);
     let blunder = &games[0]["moves"][5];

@@ -199,7 +199,8 @@ fn read_file<'a>(
             records.map(|record| (Origin { id: record.id, ..Origin::default() }, Game::new(record.position))),
         ));
     } else if format == Format::Epd {
-        return Ok(Box::new(reporter.records(input).map(|(_, record)| {
+        let reader = epd::Reader::new(input).with_castling(variant.castling_mode());
+        return Ok(Box::new(reporter.records(reader).map(|(_, record)| {
             (
                 Origin { id: record.id().map(str::to_owned), ..Origin::default() },
                 Game::new((*record.position()).into()),

@@ -108,7 +108,8 @@ fn read_suite(input: Input, variant: Variant) -> Box<dyn Iterator<Item = Case>> 
             Some(record.map(|record| (reader.place(), record.position, record.perft_counts)))
         }));
     }
-    let mut reader = epd::Reader::new(input);
+    // The counts are for the rights as they were written.
+    let mut reader = epd::Reader::new(input).with_castling(ferz_chess::CastlingMode::Chess960);
     Box::new(std::iter::from_fn(move || {
         let mut record = reader.next()?.map_err(|error| error.to_string());
         for warning in reader.warnings() {

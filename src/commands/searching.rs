@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::value_parser;
 use ferz_engine::Batch;
-use ferz_formats::{Input, Place, epd, pgn};
+use ferz_formats::{Place, epd, pgn};
 use ferz_nn::{Network, Policy};
 use ferz_search::{Algorithm, Limits, Searcher, Tablebases};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -165,8 +165,7 @@ impl Reporter {
     }
 
     /// The good records of a file. The bad ones are reported.
-    pub fn records(&self, input: Input) -> impl Iterator<Item = (Place, epd::Record)> {
-        let mut reader = epd::Reader::new(input);
+    pub fn records(&self, mut reader: epd::Reader) -> impl Iterator<Item = (Place, epd::Record)> {
         std::iter::from_fn(move || {
             loop {
                 let record = reader.next();

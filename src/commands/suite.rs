@@ -39,10 +39,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (mut batch, reporter) = args.search.batch(1, usize::MAX)?;
     let (mut out, mut totals) = (terminal::stdout(), Totals::default());
     let name = input.name().to_owned();
-    let positions = reporter.expect_some(&name, reporter.records(input)).map(|(place, record)| {
-        let game = Game::new(*record.position());
-        ((place, record), game)
-    });
+    let positions = reporter.expect_some(&name, reporter.records(ferz_formats::epd::Reader::new(input))).map(
+        |(place, record)| {
+            let game = Game::new(*record.position());
+            ((place, record), game)
+        },
+    );
     batch.run(positions, |(place, record), game, analysis| -> Result<()> {
         reporter.count_position();
         let Some(mark) = mark(&record, &analysis) else {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use crate::codes::{self, EngineFlags, EventFlags, Filter, Record};
-use crate::pgn::{self, Game, Item, Playable};
+use crate::pgn::{self, Game, Item, Keep, Oddity, Playable};
 use crate::{Input, Located, openings};
 
 /// The form that games are written in.
@@ -83,6 +83,9 @@ impl Conversion {
     }
 
     /// Converts a file of PGN, in order, on several threads. Only a failure to write stops it.
+    ///
+    /// To PGN, nothing is lost without an error: text between the games becomes `%` lines, and a game that cannot be
+    /// played is copied. When only checking, any damage is an error.
     pub fn convert_pgn(
         &self,
         input: Input,
@@ -90,16 +93,39 @@ impl Conversion {
         mut out: impl Write,
         mut notify: impl FnMut(Notice),
     ) -> io::Result<()> {
+        let mut has_failed_check = false;
         let deliver = |item| match item {
+            Item::Warning(Located { place, cause: Oddity::Damaged(cause) })
+                if self.target == Target::Nothing =>
+            {
+                if !std::mem::replace(&mut has_failed_check, true) {
+                    notify(Notice::Error(&place.with(cause)));
+                }
+                Ok(())
+            }
+            Item::Game(..) if std::mem::take(&mut has_failed_check) => Ok(()),
             Item::Game(text, place) => {
                 emit(Result::map_err(text, |cause| place.with(cause)), &mut out, &mut notify)
+            }
+            Item::Warning(Located { place, cause: Oddity::Skipped { text, .. } })
+                if self.target == Target::Pgn =>
+            {
+                if !text.lines().all(|line| line.is_empty() || line.starts_with('%')) {
+                    notify(Notice::Warning(&place.with("text outside the games is kept in `%` lines")));
+                }
+                out.write_all(pgn::escaped(&text).as_bytes())
             }
             other => {
                 notify((&other).into());
                 Ok(())
             }
         };
-        pgn::Reader::new(input).map_games_and_variants(
+        let keep = match self.target {
+            Target::Pgn => Keep::All,
+            Target::Codes => Keep::Legal,
+            _ => Keep::Diagrams,
+        };
+        pgn::Reader::new(input).keeping(keep).map_games_and_variants(
             threads,
             |game| self.render(game),
             |game| self.render_any(game),
@@ -126,7 +152,7 @@ impl Conversion {
         Ok(())
     }
 
-    /// One game as text. Only the conversion to codes can fail.
+    /// One game as text. Only the conversion to codes can fail, and that of a game whose moves could not be read.
     pub fn render(&self, game: &Game) -> Result<String, codes::Cause> {
         self.render_any(game)
     }
@@ -136,7 +162,11 @@ impl Conversion {
         Ok(match self.target {
             Target::Nothing => String::new(),
             Target::Pgn => self.named(game).to_string(),
+            _ if game.unread().is_some() => return Err(codes::Cause::Unplayable),
             Target::Uci => line(game.moves().map(|mv| Uci(mv, game))),
+            Target::LastFen | Target::EveryFen if !game.is_playable() => {
+                game.tag("FEN").map(|fen| format!("{fen}\n")).unwrap_or_default()
+            }
             Target::LastFen => format!("{}\n", game.end().position()),
             Target::EveryFen => game.positions().map(|position| format!("{position}\n")).collect(),
             Target::Json => json(&self.named(game)),
@@ -226,5 +256,5 @@ fn json<P: Playable>(game: &Game<P>) -> String {
         join(game.export_tags().map(|(name, value)| format!("{}:{}", string(name), string(value))), ",");
     let moves =
         join(game.moves().map(|mv| std::fmt::from_fn(move |f| write!(f, "\"{}\"", Uci(mv, game)))), ",");
-    format!("{{\"tags\":{{{tags}}},\"moves\":[{moves}],\"result\":\"{}\"}}\n", game.result())
+    format!("{{\"tags\":{{{tags}}},\"moves\":[{moves}],\"result\":{}}}\n", string(game.result_text()))
 }

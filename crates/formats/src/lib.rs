@@ -29,6 +29,7 @@ pub mod epd;
 #[cfg(feature = "folders")]
 pub mod folders;
 mod input;
+mod languages;
 mod lines;
 mod located;
 pub mod names;

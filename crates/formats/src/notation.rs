@@ -1,6 +1,6 @@
 //! Moves and positions as people type and typeset them.
 
-use ferz_chess::{FenError, Move, MoveError, Position, San};
+use ferz_chess::{CastlingMode, FenError, Move, MoveError, Position, San};
 
 /// The characters that stand for ASCII in a typeset move. A pawn's figurine stands for nothing.
 fn plain(c: char) -> Option<&'static str> {
@@ -57,17 +57,13 @@ pub(crate) fn advance(position: &Position, mv: Option<Move>) -> Position {
     }
 }
 
-/// Reads a FEN, dropping castling rights and an en passant square that the board contradicts, as position
-/// editors often leave them. If it had to, the reason comes with the position.
-pub(crate) fn read_fen(fen: &str) -> Result<(Position, Option<FenError>), FenError> {
+/// [`Position::mend_fen`], for a FEN that may have typeset dashes and spaces.
+pub(crate) fn read_fen(fen: &str, mode: CastlingMode) -> Result<(Position, Option<FenError>), FenError> {
     if !fen.is_ascii() {
         let dashed = fen.replace(|c| plain(c) == Some("-"), "-").replace(char::is_whitespace, " ");
         if dashed.is_ascii() {
-            return read_fen(&dashed);
+            return read_fen(&dashed, mode);
         }
     }
-    match Position::from_fen(fen) {
-        Ok(position) => Ok((position, None)),
-        Err(strict) => Ok((Position::from_fen_leniently(fen)?, Some(strict))),
-    }
+    Position::mend_fen(fen, mode).map(|(position, reason)| (position, reason.map(Into::into)))
 }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use ferz_formats::Input;
-use ferz_formats::pgn::{Cause, Error, Game, Reader, Warning};
+use ferz_formats::pgn::{Cause, Error, Game, Keep, Reader, Warning};
+use ferz_formats::{Encoding, Input};
 
 /// Which games are wanted.
 #[derive(Clone, Copy, Debug)]
@@ -17,11 +17,15 @@ pub struct Selection {
     pub shard: u64,
     /// Only games in which both players are rated, and at least so high.
     pub least_elo: Option<u32>,
+    /// Whether damaged games and diagrams are wanted, or are bad games.
+    pub keep: Keep,
+    /// The encoding of the files, where they are not UTF-8.
+    pub encoding: Option<Encoding>,
 }
 
 impl Default for Selection {
     fn default() -> Self {
-        Self { shards: NonZeroU64::MIN, shard: 0, least_elo: None }
+        Self { shards: NonZeroU64::MIN, shard: 0, least_elo: None, keep: Keep::default(), encoding: None }
     }
 }
 
@@ -69,14 +73,17 @@ impl Games {
 
     /// Reads one input.
     pub fn new(input: Input, selection: Selection) -> Self {
-        Self { reader: Some(Reader::new(input)), ..Self::open(Vec::new(), selection) }
+        Self { reader: Some(Reader::new(input).keeping(selection.keep)), ..Self::open(Vec::new(), selection) }
     }
 
     /// Takes one step, unless the last file has ended.
     fn advance(&mut self) -> Option<()> {
         let Some(reader) = &mut self.reader else {
-            match Reader::open(self.paths.pop_front()?) {
-                Ok(reader) => self.reader = Some(reader),
+            match Input::open(self.paths.pop_front()?) {
+                Ok(input) => {
+                    let input = self.selection.encoding.into_iter().fold(input, Input::with_encoding);
+                    self.reader = Some(Reader::new(input).keeping(self.selection.keep));
+                }
                 Err(error) => self.ready.push_back(Read::BadFile(error.place.with(Cause::Io(error.cause)))),
             }
             return Some(());

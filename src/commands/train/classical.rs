@@ -29,7 +29,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let (mut fit, mut unfinished, mut status) = (ClassicalFit::default(), 0, ExitCode::SUCCESS);
     'files: for path in &args.files {
-        for game in pgn::Reader::open(path)? {
+        let mut games = pgn::Reader::open(path)?;
+        while let Some(game) = games.next() {
+            games.warnings().iter().for_each(|warning| eprintln!("ferz: warning: {warning}"));
             if fit.positions() >= MOST_POSITIONS {
                 eprintln!("{}: {MOST_POSITIONS} positions are enough; the rest is not read", path.display());
                 break 'files;

@@ -24,7 +24,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let mut shard = ShardWriter::create(&args.out)?;
     let (mut positions, mut unfinished, mut status) = (0, 0, ExitCode::SUCCESS);
     for path in &args.files {
-        for game in pgn::Reader::open(path)? {
+        let mut games = pgn::Reader::open(path)?;
+        while let Some(game) = games.next() {
+            games.warnings().iter().for_each(|warning| eprintln!("ferz: warning: {warning}"));
             match game.map(|game| samples_of_game(&game, args.skip_plies)) {
                 Ok(Some(samples)) => {
                     shard.write(&samples)?;

@@ -176,7 +176,7 @@ impl Pile {
             }
             return Ok(());
         } else if format == Format::Epd {
-            let mut reader = epd::Reader::new(input);
+            let mut reader = epd::Reader::new(input).with_castling(self.variant.castling_mode());
             while !self.is_full()
                 && let Some(record) = reader.next()
             {

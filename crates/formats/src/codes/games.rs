@@ -43,7 +43,7 @@ impl Record {
     /// Where neither the board nor the `Termination` tag explains the result, it is a resignation or an agreed
     /// draw.
     pub fn from_game(game: &Game) -> Result<Self, Cause> {
-        let mut record = Self::new(*game.start());
+        let mut record = Self::new(game.positions().next().ok_or(Cause::Unplayable)?);
         let [event, white, black] = FLAG_TAGS.map(|name| game.tag(name));
         record.event = event.map(str::parse).transpose()?;
         record.white = white.map(str::parse).transpose()?;

@@ -55,6 +55,9 @@ pub enum Cause {
     /// The game is of a variant that has no codes.
     #[error("there are codes only for chess and Chess960, and this game is {}", .0.title())]
     Variant(ferz_variants::Variant),
+    /// The game is not [playable](crate::pgn::Game::is_playable).
+    #[error("the game has no valid position or no known rules, so it can only be written as PGN")]
+    Unplayable,
     /// The file cannot be read any further.
     #[error(transparent)]
     Io(io::Error),

@@ -94,4 +94,7 @@ pub enum Oddity {
     /// A castling right or an en passant square was dropped, for this reason.
     #[error("mended the position: {0}")]
     Mended(FenError),
+    /// An operation that the position does not depend on is wrong, for this reason. It stays as it was written.
+    #[error("{0}; the operation is kept as it is")]
+    Operation(String),
 }

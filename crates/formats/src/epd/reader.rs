@@ -3,6 +3,8 @@
 use std::io;
 use std::path::Path;
 
+use ferz_chess::CastlingMode;
+
 use super::{Cause, Error, LINE_BYTES, Oddity, Record, Warning};
 use crate::lines::{LineError, Lines};
 use crate::{Input, Located, Place};
@@ -13,6 +15,7 @@ use crate::{Input, Located, Place};
 #[derive(Debug)]
 pub struct Reader {
     lines: Lines,
+    castling: CastlingMode,
     above_first_record: bool,
     warnings: Vec<Warning>,
 }
@@ -25,7 +28,18 @@ impl Reader {
 
     /// Reads the records of `input`.
     pub fn new(input: Input) -> Self {
-        Self { lines: Lines::new(input, LINE_BYTES), above_first_record: true, warnings: Vec::new() }
+        Self {
+            lines: Lines::new(input, LINE_BYTES),
+            castling: CastlingMode::Standard,
+            above_first_record: true,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Sets the rules by which [rights are read](ferz_chess::Position::mend_fen). They are standard by default.
+    #[must_use]
+    pub fn with_castling(self, castling: CastlingMode) -> Self {
+        Self { castling, ..self }
     }
 
     /// The line of the latest record.
@@ -56,7 +70,7 @@ impl Iterator for Reader {
                 Some(Err(LineError::Io(error))) => Err(Cause::Io(error)),
                 Some(Err(LineError::TooLong)) => Err(Cause::LongLine),
                 Some(Ok(line)) if is_ignored(line) => continue,
-                Some(Ok(line)) => Record::parse(line),
+                Some(Ok(line)) => Record::parse(line, self.castling),
             };
             match parsed {
                 Err(Cause::NoPosition(text)) if self.above_first_record => {
@@ -68,8 +82,8 @@ impl Iterator for Reader {
         self.above_first_record = false;
         self.warnings.extend(title.map(|title| title.place.with(Oddity::Title(title.cause))));
         Some(match parsed {
-            Ok((record, mended)) => {
-                self.warnings.extend(mended.map(|reason| self.lines.place().with(Oddity::Mended(reason))));
+            Ok((record, oddities)) => {
+                self.warnings.extend(oddities.into_iter().map(|oddity| self.lines.place().with(oddity)));
                 Ok(record)
             }
             Err(cause) => Err(self.place().with(cause)),

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ferz_chess::{FenError, Move, MoveError, Position, Setup};
+use ferz_chess::{CastlingMode, Move, MoveError, Position, Setup};
 
-use super::{Cause, syntax};
+use super::syntax::perft_depth;
+use super::{Cause, Oddity, syntax};
 use crate::input::starts_with_board;
+use crate::languages::LANGUAGES;
 use crate::located::excerpt;
 use crate::notation::{read_fen, read_san};
 
@@ -35,23 +37,28 @@ impl Record {
         Self { position, operations: Vec::new() }
     }
 
-    /// Also gives the reason, if the position had to be mended.
-    pub(super) fn parse(line: &str) -> Result<(Self, Option<FenError>), Cause> {
+    pub(super) fn parse(line: &str, castling: CastlingMode) -> Result<(Self, Vec<Oddity>), Cause> {
         if !starts_with_board(line) {
             return Err(Cause::NoPosition(excerpt(line)));
         }
         let (fen, rest) = syntax::split_fen(line);
-        // Some suites fill the place of the counters with dashes.
-        let padding = fen.split_whitespace().skip(4).filter(|&field| field == "-").count();
-        let fen = (0..padding).fold(fen, |fen, _| fen.strip_suffix('-').unwrap_or(fen).trim_end());
-        let (position, mended) = read_fen(fen).map_err(Cause::Position)?;
-        let mut record = Self::new(position);
+        let (position, mended) = read_fen(fen, castling).map_err(Cause::Position)?;
+        let (mut record, mut oddities) = (Self::new(position), Vec::from_iter(mended.map(Oddity::Mended)));
         for operation in syntax::operations(rest)? {
-            let checked = record.check(operation)?;
-            record.operations.extend(checked);
+            let is_aside = matches!(operation.opcode.as_str(), "pv" | "pm" | "sm" | "ce" | "acd");
+            let as_written = is_aside.then(|| operation.clone());
+            match record.check(operation) {
+                Ok(checked) => record.operations.extend(checked),
+                Err(cause) if is_aside => {
+                    oddities.push(Oddity::Operation(cause.to_string()));
+                    record.operations.extend(as_written);
+                }
+                Err(cause) => return Err(cause),
+            }
         }
-        record.scored_moves()?;
-        Ok((record, mended))
+        let bad_points = record.scored_moves().into_iter().find_map(Result::err);
+        oddities.extend(bad_points.map(|cause| Oddity::Operation(cause.to_string())));
+        Ok((record, oddities))
     }
 
     /// The position.
@@ -137,7 +144,7 @@ impl Record {
     /// The points for each move, as the Strategic Test Suite gives them: in `c8` with the moves in `c9` or `c7`,
     /// or as `c0 "f5=10, Bf2=3"`.
     pub fn points(&self) -> Vec<(Move, u32)> {
-        self.scored_moves().unwrap_or_default()
+        self.scored_moves().into_iter().flatten().collect()
     }
 
     /// Each depth and count of a perft suite's `D1 20; D2 400;`.
@@ -163,7 +170,7 @@ impl Record {
             .collect()
     }
 
-    fn scored_moves(&self) -> Result<Vec<(Move, u32)>, Cause> {
+    fn scored_moves(&self) -> Vec<Result<(Move, u32), Cause>> {
         let listed = || {
             let points = self.text("c8")?.split_whitespace().map(|points| points.parse().ok());
             let points: Vec<u32> = points.collect::<Option<_>>()?;
@@ -184,7 +191,7 @@ impl Record {
                 .into_iter()
                 .map(|(mv, points)| Ok((resolve(&self.position, opcode, mv)?, points)))
                 .collect(),
-            None => Ok(Vec::new()),
+            None => Vec::new(),
         }
     }
 
@@ -216,7 +223,7 @@ impl Record {
         for word in operands.iter().flat_map(|operand| operand.split([',', ' '])).map(without_move_number) {
             if opcode == "bm" && mate_target(word).is_some() {
                 moves.push(word.to_owned());
-            } else if !matches!(word, "" | "e.p." | "ep") {
+            } else if !matches!(word.trim_matches(['+', '#', '!', '?']), "" | "e.p." | "ep" | "mate") {
                 let mv = resolve(&position, opcode, word)?;
                 moves.push(position.san(mv).to_string());
                 if opcode == "pv" {
@@ -235,7 +242,13 @@ fn without_move_number(word: &str) -> &str {
 
 fn resolve(position: &Position, opcode: &str, word: &str) -> Result<Move, Cause> {
     let fail = |error: MoveError| Cause::Move { opcode: opcode.to_owned(), text: excerpt(word), error };
-    read_san(word.trim_end_matches(['!', '?'])).and_then(|san| san.to_move(position)).map_err(fail)
+    let bare = word.trim_end_matches(['!', '?']);
+    let only_translation = |error| {
+        let read = |english: String| read_san(&english).ok()?.to_move(position).ok();
+        let mut moves = LANGUAGES.iter().filter_map(|language| read(language.translate(bare)?));
+        moves.next().filter(|&first| moves.all(|other| other == first)).ok_or(error)
+    };
+    read_san(bare).map_or_else(only_translation, |san| san.to_move(position)).map_err(fail)
 }
 
 fn one_number<T: FromStr>(opcode: &str, operands: &[String], expected: &'static str) -> Result<T, Cause> {
@@ -247,22 +260,20 @@ fn mate_target(operand: &str) -> Option<i32> {
     operand.strip_prefix('#')?.parse().ok()
 }
 
-fn perft_depth(opcode: &str) -> Option<u32> {
-    opcode.strip_prefix('D')?.parse().ok()
-}
-
 impl FromStr for Record {
     type Err = Cause;
 
     /// Castling rights and an en passant square that the board contradicts are dropped.
     fn from_str(line: &str) -> Result<Self, Cause> {
-        Self::parse(line).map(|(record, _)| record)
+        Self::parse(line, CastlingMode::Standard).map(|(record, _)| record)
     }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.position.fen().without_counters())?;
+        // Only the rooks' files show a reader that it is Chess960.
+        let fen = self.position.fen().without_counters();
+        write!(f, "{}", if self.position.needs_chess960() { fen.shredder() } else { fen })?;
         self.operations.iter().try_for_each(|operation| write!(f, " {operation}"))?;
         match (self.position.halfmove_clock(), self.position.fullmove_number()) {
             (0, 1) => Ok(()),

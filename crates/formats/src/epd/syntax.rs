@@ -5,16 +5,23 @@ use std::fmt;
 use super::{Cause, Operation};
 use crate::lines::is_blank;
 use crate::located::excerpt;
+use crate::notation::read_san;
+
+/// The operations whose operands are moves.
+const TAKE_MOVES: [&str; 5] = ["bm", "am", "pv", "pm", "sm"];
+/// Those with one number, apart from perft counts.
+const TAKE_A_NUMBER: [&str; 7] = ["dm", "ce", "acd", "acn", "acs", "hmvc", "fmvn"];
 
 /// Splits a line after its FEN, which may have from one field to six.
 pub(super) fn split_fen(line: &str) -> (&str, &str) {
     let mut rest = line;
     for field in 0..6 {
         let ahead = rest.trim_start_matches(is_blank);
-        let word = ahead.split(|c| is_blank(c) || c == ';').next().unwrap_or_default();
+        let ends_word = |c| is_blank(c) || c == ';' || c == ',' || c == '|' && field > 0;
+        let word = ahead.split(ends_word).next().unwrap_or_default();
         let belongs = match field {
             0..4 => !matches!(word, "" | "bm" | "am" | "dm" | "pv" | "id"),
-            _ => word.starts_with(|c: char| c.is_ascii_digit() || c == '-'),
+            _ => word.parse::<i128>().is_ok() && !word.starts_with('+'),
         };
         if !belongs {
             break;
@@ -24,32 +31,78 @@ pub(super) fn split_fen(line: &str) -> (&str, &str) {
     line.split_at(line.len() - rest.len())
 }
 
-/// The last semicolon may be missing.
+/// Semicolons may be missing. Text that is no operation, such as a score or a result, becomes a comment.
 pub(super) fn operations(mut text: &str) -> Result<Vec<Operation>, Cause> {
-    let mut operations = Vec::new();
+    let (mut operations, mut notes) = (Vec::new(), Vec::new());
     loop {
-        text = text.trim_start_matches(|c| is_blank(c) || c == ';' || c == '-');
+        text = text.trim_start_matches(|c| is_blank(c) || matches!(c, ';' | ',' | '|'));
         if text.is_empty() || text.starts_with('#') || text.starts_with("//") {
-            return Ok(operations);
+            break;
         }
-        let opcode = word(&mut text).to_owned();
-        let mut operands = Vec::new();
-        let mut is_complete = false;
-        loop {
-            text = text.trim_start_matches(is_blank);
-            operands.push(match text.chars().next() {
-                None | Some(';') => break,
-                Some('"' | '“' | '„') => {
-                    is_complete = takes_strings(&opcode);
-                    string(&mut text)?
-                }
-                // The semicolon was forgotten, and this is the next operation.
-                Some(_) if is_complete => break,
-                _ => word(&mut text).to_owned(),
-            });
+        let from_here = text;
+        let opcode = word(&mut text);
+        let letters = opcode.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+        match check_opcode(opcode) {
+            Ok(()) => {
+                operations.push(Operation { opcode: opcode.into(), operands: operands(opcode, &mut text)? })
+            }
+            // As in `bm=e4`, which must not pass for a mere note.
+            Err(cause) if matches!(letters, "bm" | "am" | "dm") => return Err(cause),
+            // Some suites fill the place of the counters with dashes.
+            Err(_) if opcode == "-" => {}
+            Err(_) => {
+                let note;
+                (note, text) = from_here.split_once(';').unwrap_or((from_here, ""));
+                notes.push(note.trim_end());
+            }
         }
-        operations.push(Operation { opcode, operands });
     }
+    if !notes.is_empty() {
+        let is_free = |name: &String| operations.iter().all(|operation| operation.opcode != *name);
+        let opcode = (0..9).map(|number| format!("c{number}")).find(is_free).unwrap_or_else(|| "c9".into());
+        operations.push(Operation { opcode, operands: vec![notes.join("; ")] });
+    }
+    Ok(operations)
+}
+
+fn operands(opcode: &str, text: &mut &str) -> Result<Vec<String>, Cause> {
+    let (mut operands, mut is_complete) = (Vec::new(), false);
+    loop {
+        *text = text.trim_start_matches(is_blank);
+        operands.push(match text.chars().next() {
+            None | Some(';') => return Ok(operands),
+            Some('"' | '“' | '„') => {
+                is_complete = takes_strings(opcode);
+                string(text)?
+            }
+            // The semicolon was forgotten.
+            Some(_) if is_complete || !operands.is_empty() && starts_another(opcode, text) => {
+                return Ok(operands);
+            }
+            _ => word(text).to_owned(),
+        });
+    }
+}
+
+/// Whether `text` starts with a well-known operation, and cannot be more operands of `opcode`.
+fn starts_another(opcode: &str, mut text: &str) -> bool {
+    let takes_a_number = |name| TAKE_A_NUMBER.contains(&name) || perft_depth(name).is_some();
+    let next = word(&mut text);
+    text = text.trim_start_matches(is_blank);
+    let is_quoted = text.starts_with(['"', '“', '„']);
+    let operand = word(&mut text);
+    if TAKE_MOVES.contains(&opcode) || takes_a_number(opcode) {
+        // From `c1` to `c8`, a comment's name is also a pawn's move.
+        let is_text = takes_strings(next) && (is_quoted || read_san(next).is_err());
+        TAKE_MOVES.contains(&next) || takes_a_number(next) || is_text
+    } else {
+        opcode == "id"
+            && (TAKE_MOVES.contains(&next) && read_san(operand).is_ok() || takes_strings(next) && is_quoted)
+    }
+}
+
+pub(super) fn perft_depth(opcode: &str) -> Option<u32> {
+    opcode.strip_prefix('D')?.parse().ok()
 }
 
 pub(super) fn check_opcode(opcode: &str) -> Result<(), Cause> {

@@ -2,7 +2,7 @@
 
 use ferz_variants::{Position, Variant};
 
-use super::{Cause, Error, LINE_BYTES};
+use super::{Cause, Error, LINE_BYTES, Operation, syntax};
 use crate::lines::{LineError, Lines};
 use crate::{Input, Place};
 
@@ -55,21 +55,16 @@ impl Iterator for VariantReader {
 }
 
 fn parse(line: &str, variant: Variant) -> Result<VariantRecord, Cause> {
-    let mut parts = line.split(';').map(|part| part.split_whitespace().collect::<Vec<_>>());
-    let mut fields = parts.next().unwrap_or_default();
-    let counters = fields.iter().skip(4).take(2).take_while(|word| word.parse::<i64>().is_ok()).count();
-    let first = fields.split_off(fields.len().min(4 + counters));
-    let position =
-        Position::from_fen_leniently(variant, &fields.join(" ")).map_err(Cause::VariantPosition)?;
+    let (fen, rest) = syntax::split_fen(line);
+    let position = Position::from_fen_leniently(variant, fen).map_err(Cause::VariantPosition)?;
     let mut record = VariantRecord { position, id: None, perft_counts: Vec::new() };
-    for operation in [first].into_iter().chain(parts) {
-        let Some((opcode, operands)) = operation.split_first() else { continue };
+    for Operation { opcode, operands } in syntax::operations(rest)? {
         let operand = operands.join(" ");
-        if *opcode == "id" {
-            record.id = Some(operand.trim_matches('"').into());
-        } else if let Some(depth) = opcode.strip_prefix('D').and_then(|depth| depth.parse::<u8>().ok()) {
+        if opcode == "id" {
+            record.id = Some(operand);
+        } else if let Some(depth) = syntax::perft_depth(&opcode).filter(|&depth| depth <= u8::MAX.into()) {
             let count = operand.parse().map_err(|_| Cause::Count(crate::located::excerpt(&operand)))?;
-            record.perft_counts.push((depth.into(), count));
+            record.perft_counts.push((depth, count));
         }
     }
     Ok(record)

@@ -109,8 +109,8 @@ impl OpeningName {
         if !openings::all().any(|opening| self.matches(opening.eco, opening.name)) {
             // Nearly every name has one of these, so they tell nothing.
             let is_telling =
-                |word: &String| !["defense", "game", "opening", "variation"].contains(&word.as_str());
-            let wanted: Vec<String> = self.wordings[0].iter().cloned().filter(is_telling).collect();
+                |word: &&String| !["defense", "game", "opening", "variation"].contains(&word.as_str());
+            let wanted: Vec<String> = self.wordings[0].iter().filter(is_telling).cloned().collect();
             let mut parts: Vec<&str> =
                 openings::all().flat_map(|opening| opening.name.split([':', ','])).collect();
             parts.sort_by_key(|part| (part.starts_with(' '), part.len(), *part));

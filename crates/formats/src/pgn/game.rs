@@ -2,80 +2,13 @@
 
 use std::fmt;
 
-use ferz_chess::{CastlingMode, Color, MoveError, Outcome, Position};
+use ferz_chess::{CastlingMode, MoveError, Position};
 use ferz_variants::Variant;
 
+use super::result::{Score, is_ruling};
+use super::tags::{ROSTER, standard_name};
 use super::tree::{Links, Node, NodeId, Note};
-use super::{AnyGame, Playable};
-
-/// The tags that the standard puts first, and their values when unknown.
-const ROSTER: [(&str, &str); 7] = [
-    ("Event", "?"),
-    ("Site", "?"),
-    ("Date", "????.??.??"),
-    ("Round", "?"),
-    ("White", "?"),
-    ("Black", "?"),
-    ("Result", "*"),
-];
-
-/// How a game ended.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub enum GameResult {
-    /// `1-0`
-    WhiteWins,
-    /// `0-1`
-    BlackWins,
-    /// `1/2-1/2`
-    Draw,
-    /// `*`: not finished, or not known.
-    #[default]
-    Unknown,
-}
-
-impl GameResult {
-    /// A win for `color`.
-    pub const fn win(color: Color) -> Self {
-        color.pick(Self::WhiteWins, Self::BlackWins)
-    }
-
-    /// The winner, if there is one.
-    pub const fn winner(self) -> Option<Color> {
-        match self {
-            Self::WhiteWins => Some(Color::White),
-            Self::BlackWins => Some(Color::Black),
-            Self::Draw | Self::Unknown => None,
-        }
-    }
-
-    /// The result as PGN writes it.
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::WhiteWins => "1-0",
-            Self::BlackWins => "0-1",
-            Self::Draw => "1/2-1/2",
-            Self::Unknown => "*",
-        }
-    }
-
-    pub(super) fn from_tag(value: &str) -> Self {
-        let value = value.trim();
-        let whole = super::lexer::result_prefix(value).filter(|&(_, length)| length == value.len());
-        whole.map_or(Self::Unknown, |(result, _)| result)
-    }
-}
-
-impl From<Outcome> for GameResult {
-    fn from(outcome: Outcome) -> Self {
-        outcome.winner.map_or(Self::Draw, Self::win)
-    }
-}
-
-impl fmt::Display for GameResult {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.as_str())
-    }
-}
+use super::{AnyGame, GameResult, Keep, Playable};
 
 /// A stretch of a game's text.
 #[derive(Debug, Clone, Copy)]
@@ -108,6 +41,9 @@ pub struct Game<P: Playable = Position> {
     pub(super) start: P,
     pub(super) chess960: bool,
     pub(super) result: GameResult,
+    pub(super) is_playable: bool,
+    /// The moves of a game that is not playable, as they were written.
+    unread: Option<Span>,
     /// All names, values and comments, so that reading a game allocates nothing.
     text: String,
     pub(super) tags: Vec<(Span, Span)>,
@@ -125,6 +61,8 @@ impl<P: Playable> Game<P> {
             start,
             chess960: false,
             result: GameResult::Unknown,
+            is_playable: true,
+            unread: None,
             text: String::new(),
             tags: Vec::new(),
             nodes: vec![Links::new(None, NodeId::ROOT)],
@@ -167,6 +105,27 @@ impl<P: Playable> Game<P> {
         self.nodes.push(Links::new(None, NodeId::ROOT));
         (self.start, self.chess960, self.result) = (P::START, false, GameResult::Unknown);
         (self.known, self.end) = ((NodeId::ROOT, P::START), NodeId::ROOT);
+        (self.is_playable, self.unread) = (true, None);
+    }
+
+    /// The number of moves, comments and glyphs.
+    #[inline(always)]
+    pub(super) fn size(&self) -> usize {
+        self.nodes.len() - 1 + self.notes.len()
+    }
+
+    pub(super) fn keep_unread(&mut self, moves: &str) {
+        self.unread = Some(self.store(moves));
+    }
+
+    pub(crate) fn unread(&self) -> Option<&str> {
+        self.unread.map(|span| self.text(span))
+    }
+
+    /// Whether it has a valid position and known rules, as every game has unless a reader was told to [`Keep`]
+    /// others. Those have tags, comments and a result, but no moves or positions, and their start means nothing.
+    pub fn is_playable(&self) -> bool {
+        self.is_playable
     }
 
     #[inline]
@@ -209,6 +168,13 @@ impl<P: Playable> Game<P> {
         self.result
     }
 
+    /// The result to show: one of the standard's four, or an arbiter's other score, such as `1/2-0` or `0-0`.
+    pub fn result_text(&self) -> &str {
+        let ruling =
+            self.tag("Result").filter(|value| self.result == GameResult::Unknown && is_ruling(value));
+        ruling.unwrap_or(self.result.as_str())
+    }
+
     /// Sets the result and its tag.
     pub fn set_result(&mut self, result: GameResult) {
         self.result = result;
@@ -225,13 +191,21 @@ impl<P: Playable> Game<P> {
         self.tags.iter().map(|&(name, value)| (self.text(name), self.text(value)))
     }
 
-    /// The tags as they are written: first the standard's seven, with `?` for what is unknown, then the others.
+    /// The tags to export: first the standard's seven, with `?` for what is unknown, then the others.
     pub fn export_tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        let roster = ROSTER.into_iter().map(|(name, unknown)| match name {
-            "Result" if self.result != GameResult::Unknown => (name, self.result.as_str()),
-            _ => (name, self.tag(name).unwrap_or(unknown)),
+        let roster = ROSTER.into_iter().map(|(name, unknown)| match self.tag(name) {
+            value if name == "Result" && !value.is_some_and(is_ruling) => (name, self.result.as_str()),
+            value => (name, value.unwrap_or(unknown)),
         });
-        roster.chain(self.tags().filter(|(name, _)| ROSTER.iter().all(|(other, _)| name != other)))
+        let set_up = self.fen_tag().map(|_| ("SetUp", "1"));
+        let is_other = move |name| ROSTER.iter().chain(&set_up).all(|&(other, _)| name != other);
+        let with_set_up = move |tag: (_, _)| set_up.filter(|_| tag.0 == "FEN").into_iter().chain([tag]);
+        roster.chain(self.tags().filter(move |&(name, _)| is_other(name)).flat_map(with_set_up))
+    }
+
+    /// The `FEN` tag, unless it is a blank.
+    pub(super) fn fen_tag(&self) -> Option<&str> {
+        self.tag("FEN").filter(|fen| !matches!(fen.trim(), "" | "?"))
     }
 
     /// Sets a tag. In the name, a character that PGN forbids becomes `_`; in the value, a line break a space.
@@ -239,12 +213,13 @@ impl<P: Playable> Game<P> {
     /// `Result` also sets the result. `FEN` follows from the start position, and setting it does nothing.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         let name = name.replace(|c| !u8::try_from(c).is_ok_and(super::lexer::is_name_byte), "_");
-        match name.as_str() {
+        let name = standard_name(&name);
+        match name {
             "" | "FEN" => return,
-            "Result" => self.result = GameResult::from_tag(value),
+            "Result" => self.result = Score::from_tag(value).unwrap_or(Score::UNKNOWN).result,
             _ => {}
         }
-        self.put_tag(&name, &value.replace(['\n', '\r'], " "));
+        self.put_tag(name, &value.replace(['\n', '\r'], " "));
     }
 
     /// Removes a tag other than `FEN`.
@@ -283,7 +258,9 @@ impl<P: Playable> Game<P> {
     /// The start position, then the position after each move of the main line.
     pub fn positions(&self) -> impl Iterator<Item = P> {
         let mut moves = self.moves();
-        std::iter::successors(Some(self.start), move |position| Some(position.advance(moves.next()?)))
+        std::iter::successors(self.is_playable.then_some(self.start), move |position| {
+            Some(position.advance(moves.next()?))
+        })
     }
 
     /// As [`positions`](Self::positions) in chess and Chess960. Another variant has none.
@@ -300,7 +277,7 @@ impl<P: Playable> Game<P> {
 impl Game {
     /// The main line as a game that knows repetitions and outcomes, unless it has a null move.
     pub fn replay(&self) -> Option<ferz_chess::Game> {
-        let mut game = ferz_chess::Game::new(self.start);
+        let mut game = ferz_chess::Game::new(self.positions().next()?);
         self.moves().try_for_each(|mv| game.play(mv?).ok())?;
         Some(game)
     }
@@ -339,14 +316,19 @@ impl AnyGame {
         game
     }
 
-    /// Reads the first game of the text.
+    /// Reads the first game of the text. Any damage is an error.
     pub fn parse(text: &str) -> Result<Self, super::Error> {
-        super::Reader::with_variants(crate::Input::from_text(text)).first()
+        super::Reader::with_variants(crate::Input::from_text(text)).keeping(Keep::Sound).first()
+    }
+
+    /// Reads the first game of the text as [`Keep::All`] does, with no word of any damage.
+    pub fn salvage(text: &str) -> Result<Self, super::Error> {
+        super::Reader::with_variants(crate::Input::from_text(text)).keeping(Keep::All).first()
     }
 
     /// The main line as a game that knows repetitions and outcomes, unless it has a null move.
     pub fn replay(&self) -> Option<ferz_variants::Game> {
-        let mut game = ferz_variants::Game::new(self.start);
+        let mut game = ferz_variants::Game::new(self.positions().next()?);
         self.moves().try_for_each(|mv| game.play(mv?).ok())?;
         Some(game)
     }
@@ -357,6 +339,8 @@ impl AnyGame {
             start: *self.start.as_chess()?,
             chess960: self.chess960,
             result: self.result,
+            is_playable: self.is_playable,
+            unread: self.unread,
             text: self.text.clone(),
             tags: self.tags.clone(),
             nodes: self.nodes.iter().map(|links| links.convert(ferz_variants::Move::to_chess)).collect(),
@@ -370,9 +354,9 @@ impl AnyGame {
 impl std::str::FromStr for Game {
     type Err = super::Error;
 
-    /// Reads the first game of the text.
+    /// Reads the first game of the text. Any damage is an error.
     fn from_str(text: &str) -> Result<Self, super::Error> {
-        super::Reader::new(crate::Input::from_text(text)).first()
+        super::Reader::new(crate::Input::from_text(text)).keeping(Keep::Sound).first()
     }
 }
 

@@ -1,14 +1,18 @@
 //! All that comes before a game's first move: tags, comments, or text that turns out to be no game.
 
+use ferz_chess::{CastlingMode, Setup};
 use ferz_variants::Variant;
 
+use super::bounds::is_move;
 use super::buffer::count_lines;
-use super::lexer::{Lexer, Token};
-use super::parser::Reading;
+use super::lexer::{Lexer, Token, is_name_byte};
 use super::problem::{Cause, Fault, Oddity};
-use super::{GameResult, NodeId, Playable, limits};
+use super::reading::Reading;
+use super::result::Score;
+use super::tags::standard_name;
+use super::{NodeId, Playable, limits};
 use crate::located::excerpt;
-use crate::notation::{is_null_move, read_san};
+use crate::notation::read_san;
 
 /// Reads up to the moves, and sets up the start position. Returns false after taking text that is no game.
 pub(super) fn read<P: Playable>(reading: &mut Reading<P>) -> bool {
@@ -18,23 +22,35 @@ pub(super) fn read<P: Playable>(reading: &mut Reading<P>) -> bool {
     let (mut fen_at, mut variant_at) = (None, None);
     loop {
         let before = reading.lexer.at;
-        let token = reading.lexer.next();
+        let mut token = reading.lexer.next();
         let at = reading.lexer.start;
+        if let Token::BadTag(Fault::Tag) = token
+            && (has_tags || line_ahead(&mut reading.lexer).contains('"'))
+            && let Some(tag) = mended_tag(reading.lexer.spelling())
+        {
+            reading.fault(at, Fault::Tag);
+            token = tag;
+        }
+        if reading.game.size() > limits::ELEMENTS {
+            reading.lexer.rewind(before);
+            break;
+        }
         match token {
             Token::Tag { .. } if reading.game.tags.len() == limits::TAGS => {
                 reading.fault(at, Fault::ManyTags)
             }
-            Token::Tag { name, value, is_plain } => {
+            Token::Tag { name: written, value, is_plain } => {
+                let name = standard_name(written);
                 let bytes = name.as_bytes();
                 let hash = usize::from(bytes[0] ^ bytes[bytes.len() - 1].rotate_left(2)) + 7 * bytes.len();
                 let bit = 1 << (hash % 64);
                 let twin = if seen & bit == 0 { None } else { reading.game.find_tag(name) };
                 if twin.is_some() && count_lines(&reading.lexer.text()[before..at]) > 1 {
                     // The tags so far were a game without moves.
-                    rewind(&mut reading.lexer, before);
+                    reading.lexer.rewind(before);
                     break;
                 }
-                if !is_plain || twin.is_some() {
+                if !is_plain || twin.is_some() || name != written {
                     add_odd_tag(reading, name, &unescape(value), twin);
                 } else {
                     reading.game.push_plain_tag(reading.lexer.spelling(), name.len());
@@ -47,27 +63,42 @@ pub(super) fn read<P: Playable>(reading: &mut Reading<P>) -> bool {
                 (has_tags, seen) = (true, seen | bit);
             }
             Token::Comment(text) => reading.game.add_comment(NodeId::ROOT, text),
-            Token::Escape if has_tags => reading.skip_escape(),
+            Token::Escape if has_tags => reading.game.add_comment(NodeId::ROOT, reading.lexer.spelling()),
             _ if !has_tags && is_stray(&mut reading.lexer, token) => return false,
             Token::BadTag(fault) => {
-                reading.fault(at, fault);
+                keep_as_comment(reading, at, fault);
                 has_tags = true;
             }
-            _ if has_tags && is_broken_tag(&mut reading.lexer, token) => reading.fault(at, Fault::Tag),
+            _ if has_tags && is_broken_tag(&mut reading.lexer, token) => {
+                keep_as_comment(reading, at, Fault::Tag)
+            }
             _ => {
-                rewind(&mut reading.lexer, before);
+                reading.lexer.rewind(before);
                 break;
             }
         }
     }
-    reading.game.result = reading.game.tag("Result").map_or(GameResult::Unknown, GameResult::from_tag);
+    reading.game.result =
+        reading.game.tag("Result").and_then(Score::from_tag).unwrap_or(Score::UNKNOWN).result;
     set_up(reading, fen_at, variant_at);
     true
 }
 
-fn rewind(lexer: &mut Lexer, to: usize) {
-    lexer.horizon = lexer.horizon.max(lexer.at);
-    lexer.at = to;
+/// The name and value of a tag that lacks a quote or its last bracket.
+fn mended_tag(text: &str) -> Option<Token<'_>> {
+    let (name, value) = text[1..].trim_end_matches(']').trim().split_once([' ', '"'])?;
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.bytes().all(is_name_byte);
+    is_name.then(|| Token::Tag { name, value: value.trim().trim_matches('"'), is_plain: false })
+}
+
+fn keep_as_comment<P: Playable>(reading: &mut Reading<P>, at: usize, fault: Fault) {
+    reading.fault(at, fault);
+    let text = &reading.lexer.text()[at..reading.lexer.at];
+    reading.game.add_comment(NodeId::ROOT, text);
+    // The moves must not be played from another position than the one meant.
+    if text.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("FEN")) {
+        reading.no_start = Some((at, reading.syntax(at, fault)));
+    }
 }
 
 fn unescape(value: &str) -> String {
@@ -87,8 +118,9 @@ fn add_odd_tag<P: Playable>(reading: &mut Reading<P>, name: &str, value: &str, t
     };
     let earlier = std::mem::replace(&mut reading.game.tags[index].1, span);
     let lost = reading.game.text(earlier);
-    if lost != value {
+    if lost != value && !lost.chars().all(|c| matches!(c, '?' | '.' | '*')) {
         let oddity = Oddity::RepeatedTag { name: excerpt(name), lost: excerpt(lost) };
+        reading.game.add_comment(NodeId::ROOT, &format!("[{name} \"{lost}\"]"));
         reading.warn(reading.lexer.start, oddity);
     }
 }
@@ -113,7 +145,6 @@ fn is_broken_tag(lexer: &mut Lexer, token: Token) -> bool {
 /// Takes the line if, with no tags above it, it is a title or the like and not the start of a game.
 fn is_stray(lexer: &mut Lexer, first: Token) -> bool {
     let line = line_ahead(lexer);
-    let is_move = |token| matches!(token, Token::Word(word) if is_null_move(word) || read_san(word).is_ok());
     let mut words = Lexer::new(line);
     let mut tokens =
         std::iter::from_fn(|| Some(words.next()).filter(|&token| token != Token::End)).skip(1).peekable();
@@ -140,30 +171,60 @@ fn is_stray(lexer: &mut Lexer, first: Token) -> bool {
         _ => is_move(first) || line.ends_with("\"]"),
     };
     if !is_game {
-        lexer.horizon = lexer.horizon.max(lexer.at);
-        lexer.at = lexer.start;
+        lexer.rewind(lexer.start);
         lexer.rest_of_line();
     }
     !is_game
 }
 
 fn set_up<P: Playable>(reading: &mut Reading<P>, fen_at: Option<usize>, variant_at: Option<usize>) {
-    let fen = reading.game.tag("FEN").filter(|fen| !matches!(fen.trim(), "" | "?"));
+    let fen = fen_at.and_then(|_| reading.game.fen_tag());
     let name = variant_at.and_then(|_| reading.game.tag("Variant")).unwrap_or_default();
     let variant = variant_named(name);
-    let (variant_at, is_chess960) = (variant_at.unwrap_or(0), variant == Some(Variant::Chess960));
-    match variant.and_then(|variant| P::set_up(variant, fen)) {
-        None => reading.fail(variant_at, Cause::Variant(excerpt(name))),
-        Some(_) if is_chess960 && fen.is_none() => reading.fault(variant_at, Fault::MissingFen),
-        Some(Err(cause)) => reading.fail(fen_at.unwrap_or(0), cause),
-        Some(Ok((position, mended))) => {
-            reading.game.start = position;
-            reading.game.chess960 = is_chess960 || fen_at.is_some() && position.into().needs_chess960();
-            if let Some((at, reason)) = fen_at.zip(mended) {
-                reading.game.put_tag("FEN", &position.to_string());
-                reading.warn(at, Oddity::Mended(reason));
-            }
+    let is_chess960 = variant == Some(Variant::Chess960);
+    let is_standard = name.parse() == Ok(Variant::Chess);
+    let (fen_at, at) = (fen_at.unwrap_or(0), variant_at.unwrap_or(0));
+    let start = match variant.map(|variant| P::set_up(variant, fen)) {
+        None => Err((at, Cause::Variant(excerpt(name)))),
+        // Another reader can play this one, so it is not to be passed through.
+        Some(None) => {
+            reading.keep = reading.keep.min(super::Keep::Legal);
+            Err((at, Cause::Variant(excerpt(name))))
         }
+        Some(_) if is_chess960 && fen.is_none() => Err((at, reading.syntax(at, Fault::MissingFen))),
+        Some(Some(start)) => start.map_err(|cause| (fen_at, cause)),
+    };
+    let (mut position, mut mended) = match start {
+        Ok(start) if reading.no_start.is_none() => start,
+        other => {
+            reading.no_start = reading.no_start.take().or(other.err());
+            reading.game.is_playable = false;
+            return;
+        }
+    };
+    reading.game.chess960 = is_chess960;
+    let Some(fen) = reading.game.fen_tag() else {
+        reading.game.start = position;
+        return;
+    };
+    let is_complete = fen.is_ascii() && fen.split(' ').count() == 6;
+    if let Some(&chess) = position.as_chess().filter(|chess| chess.needs_chess960() && !is_chess960) {
+        match Setup::from(chess).mend(CastlingMode::Standard) {
+            Ok((standard, reason)) if is_standard => {
+                (position, mended) = (standard.into(), reason.map(Into::into))
+            }
+            _ => reading.game.chess960 = true,
+        }
+    }
+    reading.game.start = position;
+    if reading.game.chess960 && !is_chess960 {
+        reading.game.put_tag("Variant", "Chess960");
+    }
+    if mended.is_some() || !is_complete {
+        reading.game.put_tag("FEN", &position.to_string());
+    }
+    if let Some(reason) = mended {
+        reading.warn(fen_at, Oddity::Mended(reason));
     }
 }
 

@@ -3,8 +3,9 @@
 use memchr::{memchr, memchr_iter, memchr2, memchr2_iter};
 
 use super::problem::Fault;
+use super::result::Score;
 use super::scan::{alphanumerics, find_near};
-use super::{GameResult, Nag, limits};
+use super::{Nag, limits};
 use crate::lines::is_blank;
 use crate::notation::is_typeset;
 
@@ -30,7 +31,7 @@ pub(super) enum Token<'a> {
     Escape,
     Open,
     Close,
-    Result(GameResult),
+    Result(Score),
     Bad(Fault),
     End,
 }
@@ -49,12 +50,6 @@ pub(super) struct Lexer<'a> {
 /// Up to these lengths, comments and tag values take a quicker path.
 const SHORT_COMMENT: usize = 64;
 const SHORT_VALUE: usize = 128;
-
-/// A spelling comes before any that is its prefix.
-const DRAWS: &[&str] =
-    &["1/2-1/2", "1/2–1/2", "1/2 - 1/2", "1/2:1/2", "1/2", "0.5-0.5", "½-½", "½–½", "½ - ½", "½:½", "½"];
-const WHITE_WINS: &[&str] = &["1-0", "1–0", "1 - 0", "1:0", "1-O"];
-const BLACK_WINS: &[&str] = &["0-1", "0–1", "0 - 1", "0:1"];
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
@@ -98,9 +93,10 @@ impl<'a> Lexer<'a> {
                 b'0'..=b'9' => return self.number(),
                 b'{' => return self.comment(),
                 b'[' => return self.tag(),
-                b'(' | b')' => {
+                b'(' => return self.parenthesis(),
+                b')' => {
                     self.at += 1;
-                    return if byte == b'(' { Token::Open } else { Token::Close };
+                    return Token::Close;
                 }
                 _ => {
                     if let Some(token) = self.symbol() {
@@ -109,6 +105,13 @@ impl<'a> Lexer<'a> {
                 }
             }
         }
+    }
+
+    /// `(=)` is the scoresheet's mark for a draw offer, which PGN can hold only as a comment.
+    fn parenthesis(&mut self) -> Token<'a> {
+        let offer = ["(=)", "( = )"].into_iter().find(|offer| self.rest().starts_with(offer));
+        self.at += offer.map_or(1, str::len);
+        if offer.is_some() { Token::Comment("(=)") } else { Token::Open }
     }
 
     #[inline(always)]
@@ -128,11 +131,11 @@ impl<'a> Lexer<'a> {
             self.at += match self.text.as_bytes()[self.at..] {
                 [byte, ..] if byte.is_ascii_alphanumeric() => 1,
                 [b'-' | b':' | b'=' | b'@', next, ..] if next.is_ascii_alphanumeric() => 1,
-                [b'/', b'Q' | b'R' | b'B' | b'N', ..] => 2,
-                [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => 3,
+                [b'/', b'A'..=b'Z', ..] => 2,
+                [b'(', b'A'..=b'Z', b')', ..] => 3,
                 [b'.', b'p', b'.', ..] => 3,
-                // An equals sign before a figurine.
-                [b'=', 0xE2, 0x99, ..] => 1,
+                // An equals sign before a figurine or a Cyrillic capital.
+                [b'=', 0xE2, 0x99, ..] | [b'=', 0xD0, ..] => 1,
                 [0x80..=0xFF, ..] if Nag::from_prefix(self.rest()).is_none() => {
                     match self.rest().chars().next().filter(|&c| is_typeset(c) || c.is_alphabetic()) {
                         Some(c) => c.len_utf8(),
@@ -177,13 +180,22 @@ impl<'a> Lexer<'a> {
     }
 
     fn result(&mut self) -> Option<Token<'a>> {
-        let (result, length) = result_prefix(self.rest())?;
+        let (score, length) = Score::from_prefix(self.rest())?;
+        // Zeros are castling too, and only the parser can tell.
+        let text = &self.rest()[..length];
+        let is_castling = text.starts_with('0') && text.ends_with(['0', 'O']) && text.chars().count() == 3;
+        if is_castling && !text.contains(':') {
+            return None;
+        }
         self.at += length;
-        Some(Token::Result(result))
+        Some(Token::Result(score))
     }
 
     /// Any token that starts with a rarer character, or nothing if that is only a separator.
     fn symbol(&mut self) -> Option<Token<'a>> {
+        if ["+:-", "-:+", "-:-", "=-=", "=:="].iter().any(|score| self.rest().starts_with(score)) {
+            return self.result();
+        }
         if let Some((nag, length)) = Nag::from_prefix(self.rest()) {
             self.at += length;
             return Some(Token::Nag(nag));
@@ -194,7 +206,7 @@ impl<'a> Lexer<'a> {
         }
         self.at += c.len_utf8();
         Some(match c {
-            '*' => Token::Result(GameResult::Unknown),
+            '*' => Token::Result(Score::UNKNOWN),
             '}' => Token::Bad(Fault::StrayBrace),
             '$' => self.numbered_nag(),
             ';' => checked_comment(self.rest_of_line()),
@@ -304,14 +316,6 @@ fn checked_comment(text: &str) -> Token<'_> {
     } else {
         Token::Comment(text.trim_ascii())
     }
-}
-
-pub(super) fn result_prefix(text: &str) -> Option<(GameResult, usize)> {
-    let kinds =
-        [(GameResult::WhiteWins, WHITE_WINS), (GameResult::BlackWins, BLACK_WINS), (GameResult::Draw, DRAWS)];
-    kinds.into_iter().find_map(|(result, spellings)| {
-        spellings.iter().find(|spelling| text.starts_with(*spelling)).map(|spelling| (result, spelling.len()))
-    })
 }
 
 pub(super) fn is_name_byte(byte: u8) -> bool {

@@ -17,3 +17,12 @@ pub const TAGS: usize = 1000;
 
 /// The most variations open at once.
 pub const NESTING: usize = 1000;
+
+/// The most moves, comments and glyphs in one game, variations included.
+pub const ELEMENTS: usize = 4_000_000;
+
+/// The most plies in a main line. No game by the FIDE Laws has 18,000.
+pub const PLIES: usize = 200_000;
+
+/// The most bytes of text before the first game. With more, the file is taken to be of another kind.
+pub const LEADING_TEXT_BYTES: usize = 16 << 20;

@@ -14,30 +14,39 @@
 //! # Ok::<(), ferz_formats::pgn::Error>(())
 //! ```
 
+mod bounds;
 mod buffer;
 mod commands;
 mod game;
 mod header;
 mod lexer;
 pub mod limits;
+mod movetext;
 mod nag;
 mod parallel;
 mod parser;
 mod playable;
 mod problem;
 mod reader;
+mod reading;
+mod result;
 mod scan;
+mod tags;
 mod tree;
 mod writer;
 
 pub use commands::{Arrow, Brush, Eval};
-pub use game::{Game, GameResult};
+pub use game::Game;
 pub use nag::Nag;
 pub use parallel::Item;
 pub use playable::Playable;
 pub use problem::{Cause, Error, Fault, Oddity, Warning};
 pub use reader::Reader;
+pub use reading::Keep;
+pub use result::GameResult;
 pub use tree::{Node, NodeId};
+#[cfg(feature = "convert")]
+pub(crate) use writer::escaped;
 
 /// A game of any variant, which [`Reader::with_variants`] reads.
 pub type AnyGame = Game<ferz_variants::Position>;

@@ -11,13 +11,15 @@ use std::{panic, thread};
 use super::buffer::likely_game_start;
 use super::parser::{Found, Parser, Step};
 use super::reader::Tally;
-use super::{AnyGame, Cause, Error, Game, Playable, Reader, Warning};
+use super::{AnyGame, Cause, Error, Game, Keep, Playable, Reader, Warning};
 use crate::Place;
 
 /// Small enough that threads finish a batch together.
 const PIECE_BYTES: usize = 1 << 16;
 /// Large enough that starting threads costs nothing beside the work.
 const PIECES_PER_THREAD: usize = 16;
+/// Tiny games would otherwise take hundreds of times the memory of their text.
+const MOST_STEPS_IN_A_PIECE: usize = 4096;
 /// Beyond this, the one thread that reads and delivers is the limit, and more would only take memory.
 const MOST_THREADS: usize = 32;
 
@@ -79,7 +81,8 @@ impl Reader {
         map: impl Fn(&Game) -> T + Sync,
         deliver: impl FnMut(Item<T>) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.map_steps(threads, || mapper(&map), deliver)
+        let keep = self.parser.keep;
+        self.map_steps(threads, || mapper(keep, &map), deliver)
     }
 
     /// As [`map_games`](Self::map_games), but a game of another variant goes to `map_variant`, and is no error.
@@ -90,8 +93,9 @@ impl Reader {
         map_variant: impl Fn(&AnyGame) -> T + Sync,
         deliver: impl FnMut(Item<T>) -> Result<(), E>,
     ) -> Result<(), E> {
+        let keep = self.parser.keep;
         let both = || {
-            let (mut chess, mut variant) = (mapper(&map), mapper(&map_variant));
+            let (mut chess, mut variant) = (mapper(keep, &map), mapper(keep, &map_variant));
             move |text: &str, is_all| match chess(text, is_all)? {
                 (Step { found: Found::Bad { cause: Cause::Variant(_), .. }, .. }, _) => variant(text, is_all),
                 other => Some(other),
@@ -111,7 +115,7 @@ impl Reader {
         let batch = threads * PIECES_PER_THREAD * PIECE_BYTES;
         let (mut ready, mut ahead) = (Vec::new(), String::new());
         tally.warnings.clear();
-        loop {
+        while !tally.is_of_another_kind {
             buffer.refill(batch);
             let (text, is_all) = (buffer.text.as_str(), buffer.supply.ended);
             let parse = |span| parse_piece(text, is_all, span, new_mapper());
@@ -123,8 +127,13 @@ impl Reader {
             });
             delivered?;
             for (span, guessed) in spans.into_iter().zip(pieces) {
-                let piece =
+                let mut piece =
                     if guessed.span.start == buffer.at { guessed } else { parse(buffer.at..span.end) };
+                while piece.steps.len() == MOST_STEPS_IN_A_PIECE {
+                    ready.append(&mut piece.steps);
+                    deliver_all(&mut ready, &mut tally, &mut deliver)?;
+                    piece = parse(piece.span.end..span.end);
+                }
                 ready.extend(piece.steps);
                 buffer.at = piece.span.end;
                 if buffer.at < span.end {
@@ -196,6 +205,7 @@ fn parse_piece<T>(
 ) -> Piece<T> {
     let mut piece = Piece { span: span.start..span.start, steps: Vec::new() };
     while piece.span.end < span.end
+        && piece.steps.len() < MOST_STEPS_IN_A_PIECE
         && let Some((step, value)) = mapper(&text[piece.span.end..], is_all)
     {
         piece.span.end += step.length;
@@ -205,8 +215,11 @@ fn parse_piece<T>(
 }
 
 /// Takes the first step of a text, as [`Parser::step`] does, and maps its game.
-fn mapper<P: Playable, T>(map: impl Fn(&Game<P>) -> T) -> impl FnMut(&str, bool) -> Option<Mapped<T>> {
-    let (mut parser, mut game) = (Parser::new(), Game::new(P::START));
+fn mapper<P: Playable, T>(
+    keep: Keep,
+    map: impl Fn(&Game<P>) -> T,
+) -> impl FnMut(&str, bool) -> Option<Mapped<T>> {
+    let (mut parser, mut game) = (Parser::new(keep), Game::new(P::START));
     move |text, is_all| {
         let step = parser.step(text, is_all, &mut game)?;
         let value = matches!(step.found, Found::Game).then(|| map(&game));
@@ -220,6 +233,9 @@ fn deliver_all<T, E>(
     mut deliver: impl FnMut(Item<T>) -> Result<(), E>,
 ) -> Result<(), E> {
     for (step, value) in ready.drain(..) {
+        if tally.is_of_another_kind {
+            break;
+        }
         let outcome = tally.count(step);
         tally.warnings.drain(..).map(Item::Warning).try_for_each(&mut deliver)?;
         match (outcome, value) {

@@ -21,7 +21,7 @@ type Start<P> = Result<(P, Option<FenError>), Cause>;
 
 /// [`ferz_chess::Position`] or [`ferz_variants::Position`]. The first is the quicker.
 pub trait Playable:
-    sealed::Sealed + Copy + PartialEq + Display + Debug + Send + Sync + Into<AnyPosition>
+    sealed::Sealed + Copy + PartialEq + Display + Debug + Send + Sync + From<Position> + Into<AnyPosition>
 {
     /// Its moves.
     type Move: Copy + Debug + Send + Sync + Into<AnyMove>;
@@ -58,7 +58,8 @@ impl Playable for Position {
 
     #[inline]
     fn set_up(variant: Variant, fen: Option<&str>) -> Option<Start<Self>> {
-        variant.is_chess().then(|| fen.map_or(Ok((Self::START, None)), read_fen).map_err(Cause::Position))
+        let read = |fen| read_fen(fen, variant.castling_mode()).map_err(Cause::Position);
+        variant.is_chess().then(|| fen.map_or(Ok((Self::START, None)), read))
     }
 
     #[inline]

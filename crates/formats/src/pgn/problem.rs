@@ -6,11 +6,12 @@ use ferz_chess::{FenError, MoveError};
 
 use super::{GameResult, limits};
 use crate::Located;
+use crate::located::excerpt;
 
 /// A bad game, or a failure to read on.
 pub type Error = Located<Cause>;
 
-/// Something that was passed over or mended. The game is still good.
+/// Something that was passed over, mended or made a comment.
 pub type Warning = Located<Oddity>;
 
 /// Why a game cannot be read.
@@ -65,7 +66,7 @@ fn hint(error: MoveError, text: &str) -> &'static str {
         MoveError::Ambiguous => ": more than one piece can go there",
         MoveError::Illegal if crate::notation::is_null_move(word) => ": a null move while in check",
         MoveError::Invalid if has_letter && characters.as_str().parse::<ferz_chess::San>().is_ok() => {
-            ": piece letters must be English (K, Q, R, B, N) or figurines"
+            ": no one language has the piece letters of this game"
         }
         _ => "",
     }
@@ -104,6 +105,17 @@ pub enum Fault {
     ManyTags,
     #[error("variations are nested deeper than the limit of {}", limits::NESTING)]
     DeepNesting,
+    #[error("there are more moves, comments and glyphs than the limit of {}", limits::ELEMENTS)]
+    ManyElements,
+    #[error("the main line is longer than the limit of {} plies", limits::PLIES)]
+    ManyPlies,
+}
+
+impl Fault {
+    pub(super) fn is_limit(self) -> bool {
+        use Fault::{DeepNesting, LongComment, LongTag, LongToken, ManyElements, ManyPlies, ManyTags};
+        matches!(self, LongComment | LongTag | LongToken | ManyTags | DeepNesting | ManyElements | ManyPlies)
+    }
 }
 
 /// What a [`Warning`] is about.
@@ -111,15 +123,15 @@ pub enum Fault {
 #[non_exhaustive]
 pub enum Oddity {
     /// Text that is no part of a game, such as a title.
-    #[error("skipped {lines} line{} of text outside the games: `{text}`", if *lines == 1 { "" } else { "s" })]
+    #[error("skipped {lines} line{} of text outside the games: `{}`", if *lines == 1 { "" } else { "s" }, excerpt(text.lines().next().unwrap_or_default()))]
     Skipped {
-        /// How it starts.
+        /// All of it.
         text: String,
         /// How many lines it takes.
         lines: u64,
     },
-    /// A tag stands twice with different values. The later one is kept.
-    #[error("a second {name} tag replaces the value `{lost}`")]
+    /// A tag stands twice with different values. The later one counts, and the earlier becomes a comment.
+    #[error("a second {name} tag replaces the value `{lost}`, which is kept as a comment")]
     RepeatedTag {
         /// The tag.
         name: String,
@@ -148,6 +160,23 @@ pub enum Oddity {
         /// What follows the moves.
         moves: GameResult,
     },
+    /// The same, where either is an arbiter's score.
+    #[error("the Result tag says {tag}, but the moves end with {moves}; the tag is kept")]
+    TwoRulings {
+        /// What the tag says.
+        tag: String,
+        /// What follows the moves.
+        moves: String,
+    },
+    /// Part of a game cannot be read, for this reason.
+    #[error("{0}; what cannot be read is kept as a comment")]
+    Damaged(String),
+    /// A game is not playable, for this reason.
+    #[error("{0}; the game is kept as it is, unchecked")]
+    Unchecked(String),
+    /// The piece letters could be English, and were read as those of this language.
+    #[error("the piece letters were read as {0}")]
+    Language(&'static str),
     /// The game ends in checkmate or stalemate, and this result, which is kept, says otherwise.
     #[error("the result {0} contradicts the final position")]
     ImpossibleResult(GameResult),

@@ -7,19 +7,21 @@ use ferz_chess::Position;
 
 use super::buffer::Buffer;
 use super::parser::{Found, Parser, Step};
-use super::{Cause, Error, Game, Oddity, Playable, Warning};
+use super::{Cause, Error, Game, Keep, Oddity, Playable, Warning, limits};
+use crate::located::excerpt;
 use crate::{Input, Located, Place};
 
 /// Reads the games of a file of any size, holding one at a time.
 ///
-/// Every move is checked. A bad game is one `Err`, and reading goes on with the next.
+/// Every move is checked. Of a damaged game, what is legal is read and the rest becomes comments, so show the
+/// [warnings](Self::warnings). A game that cannot be [kept](Self::keeping) is one `Err`, and reading goes on.
 ///
 /// ```
 /// use ferz_formats::{Input, pgn};
 ///
 /// let mut games = pgn::Reader::new(Input::from_text("1. e4 e5 2. Ke3 *\n\n1. d4 *"));
-/// let error = games.next().unwrap().unwrap_err();
-/// assert_eq!(error.place.line(), Some(1));
+/// assert!(games.next().unwrap()?.to_string().contains("1. e4 e5 {2. Ke3} *"));
+/// assert_eq!(games.warnings()[0].place.line(), Some(1));
 /// assert_eq!(games.next().unwrap()?.moves().count(), 1);
 /// assert!(games.next().is_none());
 /// # Ok::<(), pgn::Error>(())
@@ -28,7 +30,7 @@ use crate::{Input, Located, Place};
 pub struct Reader<P: Playable = Position> {
     pub(super) buffer: Buffer,
     pub(super) tally: Tally,
-    parser: Parser<P>,
+    pub(super) parser: Parser<P>,
     scratch: Option<Game<P>>,
 }
 
@@ -53,9 +55,22 @@ impl Reader<ferz_variants::Position> {
 
 impl<P: Playable> Reader<P> {
     fn over(input: Input) -> Self {
-        let tally =
-            Tally { file: input.place().clone(), line: 1, games: 0, stray: None, warnings: Vec::new() };
-        Self { buffer: Buffer::new(input), tally, parser: Parser::new(), scratch: None }
+        let tally = Tally {
+            file: input.place().clone(),
+            line: 1,
+            games: 0,
+            stray: None,
+            is_of_another_kind: false,
+            warnings: Vec::new(),
+        };
+        Self { buffer: Buffer::new(input), tally, parser: Parser::new(Keep::default()), scratch: None }
+    }
+
+    /// Sets which games it gives, and which are errors.
+    #[must_use]
+    pub fn keeping(mut self, keep: Keep) -> Self {
+        self.parser.keep = keep;
+        self
     }
 
     pub(super) fn first(mut self) -> Result<Game<P>, Error> {
@@ -63,10 +78,12 @@ impl<P: Playable> Reader<P> {
     }
 
     /// Reads the next game into `game`, reusing its memory, and says where it began. This is the fastest way
-    /// through a file. After an error, `game` holds what came before the fault.
+    /// through a file. After an error, `game` holds what could be read.
     pub fn read_into(&mut self, game: &mut Game<P>) -> Option<Result<Place, Error>> {
         self.tally.warnings.clear();
-        while let Some(step) = self.buffer.step(|text, is_all| self.parser.step(text, is_all, game)) {
+        while !self.tally.is_of_another_kind
+            && let Some(step) = self.buffer.step(|text, is_all| self.parser.step(text, is_all, game))
+        {
             if let Some(outcome) = self.tally.count(step) {
                 return Some(outcome);
             }
@@ -100,6 +117,8 @@ pub(super) struct Tally {
     line: u64,
     games: u64,
     stray: Option<Stray>,
+    /// Whether so much text has come before any game that reading on is of no use.
+    pub is_of_another_kind: bool,
     pub warnings: Vec<Warning>,
 }
 
@@ -119,7 +138,7 @@ impl Tally {
         let outcome = match step.found {
             Found::Blank => return None,
             Found::Stray(text) => {
-                self.stray.get_or_insert(Stray { first_line, last_line: 0, text }).last_line = self.line;
+                self.add_stray(first_line, &text);
                 return None;
             }
             Found::Game => Ok(()),
@@ -141,13 +160,27 @@ impl Tally {
             return Some(place.with(Cause::Io(error)));
         }
         if self.games == 0 {
-            return self
-                .stray
-                .take()
-                .map(|stray| self.file.at_line(stray.first_line).with(Cause::NoGames(stray.text)));
+            return self.stray.take().map(|stray| {
+                self.file
+                    .at_line(stray.first_line)
+                    .with(Cause::NoGames(excerpt(stray.text.lines().next().unwrap_or_default())))
+            });
         }
         self.report_stray();
         None
+    }
+
+    fn add_stray(&mut self, first_line: u64, text: &str) {
+        let stray =
+            self.stray.get_or_insert(Stray { first_line, last_line: first_line, text: String::new() });
+        stray.text.extend([["", "\n", "\n\n"][(first_line - stray.last_line).min(2) as usize], text]);
+        stray.last_line = self.line;
+        if stray.text.len() > limits::LEADING_TEXT_BYTES {
+            self.is_of_another_kind = self.games == 0;
+            if self.games > 0 {
+                self.report_stray();
+            }
+        }
     }
 
     fn report_stray(&mut self) {

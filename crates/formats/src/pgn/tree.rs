@@ -18,6 +18,11 @@ impl NodeId {
     /// The node before the first move.
     pub const ROOT: Self = Self(0);
 
+    /// Whether this node was made before `other`.
+    pub(super) fn precedes(self, other: Self) -> bool {
+        self.0 < other.0
+    }
+
     /// The root is nobody's child or sibling, so in those links it stands for none.
     fn link(self) -> Option<Self> {
         (self != Self::ROOT).then_some(self)
@@ -74,7 +79,8 @@ pub(super) struct Note {
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Remark {
     Nag(Nag),
-    Comment(Span),
+    /// With the variation that it follows, if it stands after one and not straight after the move.
+    Comment(Span, Option<NodeId>),
     /// A comment before the first move of a variation.
     Preface(Span),
     Removed,
@@ -152,7 +158,15 @@ impl<'a, P: Playable> Node<'a, P> {
     pub fn comments(&self) -> impl Iterator<Item = &'a str> + use<'a, P> {
         let game = self.game;
         self.remarks().filter_map(|remark| {
-            if let Remark::Comment(span) = remark { Some(game.text(span)) } else { None }
+            if let Remark::Comment(span, _) = remark { Some(game.text(span)) } else { None }
+        })
+    }
+
+    /// Those of the comments that stand after a variation, each with that variation.
+    pub(super) fn comments_among_variations(&self) -> impl Iterator<Item = (NodeId, &'a str)> + use<'a, P> {
+        let game = self.game;
+        self.remarks().filter_map(|remark| {
+            if let Remark::Comment(span, after) = remark { Some((after?, game.text(span))) } else { None }
         })
     }
 
@@ -225,7 +239,7 @@ impl<P: Playable> Game<P> {
     /// if not.
     pub fn add_move(&mut self, parent: NodeId, mv: impl Into<Option<P::Move>>) -> Result<NodeId, MoveError> {
         let (mv, before) = (mv.into(), self.node(parent).position());
-        if !before.allows(mv) {
+        if !self.is_playable || !before.allows(mv) {
             return Err(MoveError::Illegal);
         }
         let id = self.link(parent, mv);
@@ -295,13 +309,17 @@ impl<P: Playable> Game<P> {
 
     /// Adds a comment after a move or, at the root, before the first.
     pub fn add_comment(&mut self, id: NodeId, text: &str) {
-        self.add_trimmed_comment(id, text.trim_ascii());
+        let span = self.store(text.trim_ascii());
+        self.remark(id, Remark::Comment(span, None));
     }
 
+    /// Adds a comment after a move and the variations that it has so far.
     #[inline(always)]
-    pub(super) fn add_trimmed_comment(&mut self, id: NodeId, text: &str) {
+    pub(super) fn append_comment(&mut self, id: NodeId, text: &str) {
+        let Links { parent, next_sibling, .. } = self.nodes[id.0 as usize];
+        let after = next_sibling.link().map(|_| self.nodes[parent.0 as usize].last_child);
         let span = self.store(text);
-        self.remark(id, Remark::Comment(span));
+        self.remark(id, Remark::Comment(span, after));
     }
 
     /// Adds a comment before a move. It is meant for the first move of a variation: anywhere else it will be
@@ -322,7 +340,7 @@ impl<P: Playable> Game<P> {
         self.remove_command(id, name);
         let command = format!("[%{name} {value}]");
         let shared = self.node(id).note_indexes().find_map(|at| match self.notes[at].remark {
-            Remark::Comment(span) if self.text(span).contains("[%") => Some((at, span)),
+            Remark::Comment(span, _) if self.text(span).contains("[%") => Some((at, span)),
             _ => None,
         });
         match shared {
@@ -334,7 +352,7 @@ impl<P: Playable> Game<P> {
     /// Removes each `[%name value]` from a move's comments.
     pub fn remove_command(&mut self, id: NodeId, name: &str) {
         for at in self.node(id).note_indexes().collect::<Vec<_>>() {
-            while let Remark::Comment(span) = self.notes[at].remark
+            while let Remark::Comment(span, _) = self.notes[at].remark
                 && let text = self.text(span)
                 && let Some((place, ..)) = { commands(text).find(|&(_, found, _)| found == name) }
             {
@@ -345,8 +363,10 @@ impl<P: Playable> Game<P> {
 
     fn rewrite_comment(&mut self, at: usize, text: &str) {
         let text = text.trim_ascii();
-        self.notes[at].remark =
-            if text.is_empty() { Remark::Removed } else { Remark::Comment(self.store(text)) };
+        self.notes[at].remark = match self.notes[at].remark {
+            Remark::Comment(_, after) if !text.is_empty() => Remark::Comment(self.store(text), after),
+            _ => Remark::Removed,
+        };
     }
 
     /// Sets the time left to the side that moved. Milliseconds are kept.

@@ -48,7 +48,7 @@ pub struct BookMove {
 /// An opening book. It is held in memory, so probing cannot fail and never waits for a disk.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Book {
-    entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
 }
 
 /// An entry whose weight may not fit 16 bits yet.

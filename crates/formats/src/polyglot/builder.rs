@@ -1,12 +1,13 @@
 //! Books from games.
 
-use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
 use ferz_chess::{Bitboard, Color, Position, Role};
 
 use super::book::Weighed;
+use super::tallies::{Tallies, Tally};
 use super::{Book, Entry};
+use crate::names::PlayerName;
 use crate::pgn::{Game, Item, Reader};
 
 /// How a move's weight is found.
@@ -34,7 +35,7 @@ pub struct Selection {
     pub min_score: f64,
     /// Only the moves of this side.
     pub side: Option<Color>,
-    /// Only the moves of players whose names contain this, in any letter case.
+    /// Only the moves of this player, by the rule of [`PlayerName`].
     pub player: Option<String>,
     /// Only the moves of players rated at least this.
     pub min_elo: Option<u32>,
@@ -62,23 +63,22 @@ impl Default for Selection {
 
 impl Selection {
     fn wants(&self, game: &Game, side: Color) -> bool {
-        let name = || game.tag(side.pick("White", "Black")).unwrap_or_default().to_lowercase();
         let rating = || game.tag(side.pick("WhiteElo", "BlackElo")).and_then(|elo| elo.parse::<u32>().ok());
         self.side.is_none_or(|wanted| wanted == side)
-            && self.player.as_ref().is_none_or(|player| name().contains(&player.to_lowercase()))
             && self.min_elo.is_none_or(|least| rating() >= Some(least))
             && (!self.winners_only || game.result().winner() == Some(side))
     }
 
     /// The wanted moves of the main line, up to any null move, each weighed by its score in this game.
-    fn entries(&self, game: &Game) -> Vec<Entry> {
+    fn gather(&self, game: &Game) -> Gathered {
         let wanted = Color::ALL.map(|side| self.wants(game, side));
         let points = |side| game.result().winner().map_or(1, |winner| if winner == side { 2 } else { 0 });
         let plies = game.positions().zip(game.moves().map_while(|mv| mv)).take(self.max_plies);
-        plies
+        let entries = plies
             .filter(|(position, _)| wanted[position.turn().index()] && has_own_key(position))
-            .map(|(position, mv)| Entry::new(&position, mv, points(position.turn())))
-            .collect()
+            .map(|(position, mv)| (position.turn(), Entry::new(&position, mv, points(position.turn()))));
+        let names = || ["White", "Black"].map(|tag| game.tag(tag).unwrap_or_default().to_owned());
+        Gathered { entries: entries.collect(), names: self.player.is_some().then(names) }
     }
 }
 
@@ -92,12 +92,11 @@ fn has_own_key(position: &Position) -> bool {
     })
 }
 
-#[derive(Debug, Clone, Copy)]
-struct Tally {
-    games: u32,
-    points: u64,
-    /// Moves of equal weight keep the order in which they were first seen.
-    order: usize,
+/// What one game may add to a book.
+struct Gathered {
+    entries: Vec<(Color, Entry)>,
+    /// White's and Black's, if a player is asked for.
+    names: Option<[String; 2]>,
 }
 
 /// Gathers the moves of games into a book. Its memory grows with the number of different moves seen.
@@ -115,58 +114,73 @@ struct Tally {
 #[derive(Debug, Clone)]
 pub struct Builder {
     selection: Selection,
-    tallies: HashMap<(u64, u16), Tally>,
+    player: Option<PlayerName>,
+    tallies: Tallies,
 }
 
 impl Builder {
     /// A builder that has seen no game.
     pub fn new(selection: Selection) -> Self {
-        Self { selection, tallies: HashMap::new() }
+        Self { player: selection.player.as_deref().map(PlayerName::new), selection, tallies: Tallies::new() }
+    }
+
+    /// The selection's player, who has met the names in the games so far.
+    pub fn player(&self) -> Option<&PlayerName> {
+        self.player.as_ref()
     }
 
     /// Counts the main line of a game.
     pub fn add(&mut self, game: &Game) {
-        self.count(self.selection.entries(game));
+        self.count(self.selection.gather(game));
     }
 
     /// Counts every good game of a file on several threads, and tells `watch` of each game, error and warning.
     pub fn add_all(&mut self, games: Reader, threads: NonZeroUsize, mut watch: impl FnMut(Item<()>)) {
         let selection = self.selection.clone();
         let deliver = |item: Item<_>| {
-            watch(item.map(|entries| self.count(entries)));
+            watch(item.map(|gathered| self.count(gathered)));
             Ok::<(), std::convert::Infallible>(())
         };
-        let Ok(()) = games.map_games(threads, |game| selection.entries(game), deliver);
+        let Ok(()) = games.map_games(threads, |game| selection.gather(game), deliver);
     }
 
-    fn count(&mut self, entries: Vec<Entry>) {
-        for entry in entries {
-            let order = self.tallies.len();
-            let tally = self.tallies.entry((entry.key, entry.raw_move)).or_insert(Tally {
-                games: 0,
-                points: 0,
-                order,
-            });
-            tally.games = tally.games.saturating_add(1);
-            tally.points += u64::from(entry.weight);
+    fn count(&mut self, Gathered { entries, names }: Gathered) {
+        let mut wanted = [true; 2];
+        if let Some((player, names)) = self.player.as_mut().zip(names) {
+            let was_exact = player.is_exact();
+            names.iter().for_each(|name| player.meet(name));
+            if player.is_exact() && !was_exact {
+                // Those counted so far had only a part of the name.
+                self.tallies = Tallies::new();
+            }
+            wanted = names.map(|name| player.matches(&name));
         }
+        entries
+            .into_iter()
+            .filter(|(side, _)| wanted[side.index()])
+            .for_each(|(_, entry)| self.tallies.add(entry));
     }
 
     /// The book of the moves that were played often enough and scored well enough.
     pub fn finish(self) -> Book {
         let Selection { min_games, min_score, weighting, .. } = self.selection;
-        let weigh = |((key, raw_move), Tally { games, points, order })| {
+        let weigh = |Tally { key, raw_move, games, points, order }| {
             let weight = match weighting {
-                Weighting::Score => points,
+                Weighting::Score => u64::from(points),
                 Weighting::Games => u64::from(games),
-                Weighting::Uniform => points.min(1),
+                Weighting::Uniform => u64::from(points > 0),
             };
             let is_kept =
-                weight > 0 && games >= min_games && 50.0 * points as f64 >= min_score * f64::from(games);
+                weight > 0 && games >= min_games && 50.0 * f64::from(points) >= min_score * f64::from(games);
             is_kept.then_some((order, Weighed(Entry { key, raw_move, weight: 0, learn: 0 }, weight)))
         };
-        let mut kept: Vec<_> = self.tallies.into_iter().filter_map(weigh).collect();
-        kept.sort_unstable_by_key(|&(order, _)| order);
-        Book::from_weighed(kept.into_iter().map(|(_, weighed)| weighed).collect())
+        let mut entries = Vec::new();
+        for shelf in self.tallies.into_shelves() {
+            let mut kept: Vec<_> = shelf.into_iter().filter_map(weigh).collect();
+            kept.sort_unstable_by_key(|(order, Weighed(entry, _))| (entry.key, *order));
+            entries
+                .extend(Book::from_weighed(kept.into_iter().map(|(_, weighed)| weighed).collect()).entries);
+        }
+        Book { entries }
     }
 }

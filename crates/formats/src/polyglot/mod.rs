@@ -14,6 +14,7 @@ mod book;
 mod builder;
 mod entry;
 mod random;
+mod tallies;
 
 pub use book::{Book, BookMove, Cause, Error, MOST_ENTRIES};
 pub use builder::{Builder, Selection, Weighting};

@@ -1,4 +1,4 @@
-use ferz_chess::Move;
+use ferz_chess::{CastlingMode, Move};
 use ferz_formats::Input;
 use ferz_formats::epd::{LINE_BYTES, Reader, Record};
 
@@ -43,6 +43,9 @@ fn suites_may_bend_the_syntax() {
         "bm e1d2;",
         "id \"x\" bm Kd2",
         "bm Ke1-d2!",
+        "bm Kd2 + !;",
+        "0 1 bm Kd2 dm 9 id x",
+        "ce 5 acd 3 id a b bm Kd2 c1 \"x\"",
         "- bm ♔d2 ; - id x y",
         "bm 1.Kd2,;",
         "bm\t\"Kd2\"; # a note",
@@ -72,11 +75,48 @@ fn points_are_read_in_each_form_and_plain_comments_are_not_points() {
 }
 
 #[test]
+fn a_note_after_the_position_becomes_a_comment() {
+    for (rest, note) in
+        [("0 2; v=-250", "v=-250"), ("0 1 [0.5]", "[0.5]"), ("1-0", "1-0"), ("0 1,-0.35", "-0.35")]
+    {
+        assert_eq!(record(rest).comment(0), Some(note));
+    }
+    assert_eq!(record("0 1 | 35 | 0.5; c0 \"own\"").comment(1), Some("35 | 0.5"));
+}
+
+#[test]
+fn a_fault_in_a_side_operation_costs_only_a_warning() {
+    let mut reader =
+        Reader::new(Input::from_text(format!("{P} bm e4; c0 \"e4=10, a2a4=1\"; pv e4 e5; ce 0.3;")));
+    let found = reader.next().unwrap().unwrap();
+    assert_eq!((found.points().len(), found.variation().len(), reader.warnings().len()), (1, 1, 3));
+    assert_eq!(found.operands("pv").unwrap(), ["e4", "e5"]);
+}
+
+#[test]
+fn foreign_piece_letters_are_read() {
+    assert_eq!(
+        "4k3/8/8/8/8/8/8/R3K3 w - - bm Ta8+".parse::<Record>().unwrap().operands("bm").unwrap(),
+        ["Ra8+"]
+    );
+}
+
+#[test]
+fn rights_of_chess960_are_kept_only_there() {
+    let read = |mode| {
+        Reader::new(Input::from_text("4k3/8/8/8/8/8/8/R5K1 w Q -")).with_castling(mode).next().unwrap()
+    };
+    assert!(read(CastlingMode::Standard).unwrap().position().castling_rooks().is_empty());
+    let kept = read(CastlingMode::Chess960).unwrap();
+    assert!(kept.position().needs_chess960());
+    assert_eq!(kept.to_string().parse::<Record>().unwrap(), kept);
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_read() {
     let long = "x".repeat(3 * LINE_BYTES);
-    let text = format!(
-        "{P} bm e5;\n\n{P} id \"a\nwhat\n{P} acd x;\n8/8/8/8/8/8/8/8 w - -\n{long}\n{P} c0 \"e5=1\";\n{P} 0 1 [0.5]\n{P}"
-    );
+    let text =
+        format!("{P} bm e5;\n\n{P} id \"a\nwhat\n{P} dm x;\n8/8/8/8/8/8/8/8 w - -\n{long}\n{P} bm=e4;\n{P}");
     let shown = |item: Result<Record, _>| {
         item.map_or_else(|error: ferz_formats::epd::Error| error.to_string(), |r| r.to_string())
     };
@@ -86,11 +126,10 @@ fn a_bad_line_is_named_and_the_rest_are_read() {
             "text:1: bm: `e5`: illegal move",
             "text:3: a quote is never closed",
             "text:4: expected a FEN or EPD position, found `what`",
-            "text:5: acd needs one depth",
+            "text:5: dm needs one whole number",
             "text:6: bad position: White has no king",
             "text:7: the line is longer than the limit of 65536 bytes",
-            "text:8: c0: `e5`: illegal move",
-            "text:9: `[0.5]` is not an operation's name",
+            "text:8: `bm=e4` is not an operation's name",
             P,
         ]
     );

@@ -6,6 +6,8 @@ mod files;
 mod names;
 #[cfg(feature = "openings")]
 mod openings;
+#[cfg(feature = "convert")]
+mod pgn_keeping;
 mod pgn_reading;
 mod pgn_tree;
 mod polyglot;

@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 
 use ferz_formats::Input;
-use ferz_formats::pgn::{Game, GameResult, Item, Reader, limits};
+use ferz_formats::pgn::{Game, GameResult, Item, Keep, Reader, limits};
 
 use crate::support::{resavings, trickle};
 
@@ -11,9 +11,10 @@ pub fn uci(game: &Game) -> String {
     moves.collect::<Vec<_>>().join(" ")
 }
 
-/// Each game's moves and result, each warning and each error, in order.
+/// Each sound game's moves and result, each warning and each error, in order.
 fn sequential(input: Input) -> Vec<String> {
-    let (mut reader, mut game, mut told) = (Reader::new(input), Game::default(), Vec::new());
+    let (mut reader, mut game, mut told) =
+        (Reader::new(input).keeping(Keep::Sound), Game::default(), Vec::new());
     loop {
         let outcome = reader.read_into(&mut game);
         told.extend(reader.warnings().iter().map(|warning| format!("warning {warning}")));
@@ -36,7 +37,10 @@ fn parallel(input: Input, threads: usize) -> Vec<String> {
         Ok::<(), ()>(())
     };
     let map = |game: &Game| format!("{} {}", uci(game), game.result());
-    Reader::new(input).map_games(NonZeroUsize::new(threads).unwrap(), map, deliver).unwrap();
+    Reader::new(input)
+        .keeping(Keep::Sound)
+        .map_games(NonZeroUsize::new(threads).unwrap(), map, deliver)
+        .unwrap();
     told
 }
 
@@ -158,8 +162,8 @@ fn one_bad_game_is_named_and_the_rest_are_read() {
             "1: game 1: ambiguous move `3. Nd2`: more than one piece can go there",
         ),
         (
-            "1. e4 Sf6 *",
-            "1: game 1: not valid move notation `1... Sf6`: piece letters must be English (K, Q, R, B, N) or figurines",
+            "1. e4 Xf6 *",
+            "1: game 1: not valid move notation `1... Xf6`: no one language has the piece letters of this game",
         ),
         ("1. e4\n(1. d4 *", "2: game 1: a variation is never closed: `(1. d4 *`"),
         ("1. e4 ) *", "1: game 1: a parenthesis closes no variation: `) *`"),
@@ -180,7 +184,13 @@ fn one_bad_game_is_named_and_the_rest_are_read() {
         }
     }
     let mut partial = Game::default();
-    assert!(Reader::new(Input::from_text("1. e4 e5 2. Ke3 Nc6 *")).read_into(&mut partial).unwrap().is_err());
+    assert!(
+        Reader::new(Input::from_text("1. e4 e5 2. Ke3 Nc6 *"))
+            .keeping(Keep::Sound)
+            .read_into(&mut partial)
+            .unwrap()
+            .is_err()
+    );
     assert_eq!(uci(&partial), "e2e4 e7e5");
 }
 
@@ -200,8 +210,7 @@ fn nothing_is_dropped_in_silence() {
         read(text),
         [
             "warning text:1: skipped 2 lines of text outside the games: `My games`",
-            "warning text:5: game 1: a second A tag replaces the value `1`",
-            "warning text:8: game 1: skipped 1 line of text outside the games: `% escape`",
+            "warning text:5: game 1: a second A tag replaces the value `1`, which is kept as a comment",
             "warning text:9: game 1: move 2 is numbered 3, so moves may be missing",
             "warning text:9: game 1: the Result tag says 1-0, but the moves end with 0-1; the tag is kept",
             "e2e4 e7e5 g1f3 1-0",
@@ -240,6 +249,27 @@ fn each_limit_is_refused_and_the_next_game_is_read() {
 }
 
 #[test]
+fn a_small_file_cannot_make_a_huge_game() {
+    let first_error =
+        |text: String| Reader::new(Input::from_text(text)).next().unwrap().unwrap_err().to_string();
+    assert!(
+        first_error("1. e4 ".to_owned() + &"{}".repeat(limits::ELEMENTS) + " *")
+            .contains("more moves, comments")
+    );
+    assert!(
+        first_error("Nf3 Nf6 Ng1 Ng8 ".repeat(limits::PLIES / 4 + 1) + "*")
+            .contains("the main line is longer")
+    );
+    let prose = ("words ".repeat(1000) + "\n").repeat(limits::LEADING_TEXT_BYTES / 5000) + "1. e4 *";
+    assert!(first_error(prose).contains("is not PGN"));
+}
+
+#[test]
+fn threads_agree_with_one_reader_on_a_flood_of_tiny_games() {
+    assert_eq!(read("1. e4 * ".repeat(10_000)).len(), 10_000);
+}
+
+#[test]
 fn threads_agree_with_one_reader_where_a_cut_would_mislead() {
     let quoting =
         format!("[Event \"a\"]\n\n1. e4 {{{}}} e5 *\n\n", "1. d4 *\n\n[Event \"quoted\"]\n".repeat(900));
@@ -268,7 +298,8 @@ fn an_endless_stream_is_read_as_it_comes() {
     struct Endless;
     impl std::io::Read for Endless {
         fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-            b"1. e4 *\n".as_slice().read(buffer)
+            let games = b"1. e4 *\n".repeat((buffer.len() / 8).max(1));
+            (&games[..]).read(buffer)
         }
     }
     assert_eq!(Reader::new(Input::new("endless", Endless)).take(1000).flatten().count(), 1000);

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use ferz_chess::{MoveError, Position, Square};
-use ferz_formats::pgn::{Arrow, Brush, Eval, Game, GameResult, Nag, NodeId, Reader};
+use ferz_formats::Input;
+use ferz_formats::pgn::{Arrow, Brush, Eval, Game, GameResult, Keep, Nag, NodeId, Reader};
 
 use crate::pgn_reading::uci;
 use crate::support::{data, position};
@@ -30,7 +31,7 @@ fn side_lines_comments_and_glyphs_are_written_back() {
         ),
         (
             "1. e4 ({no move}) () e5 (c5 1-0) 1-0 {resigns}",
-            "1. e4 {no move} 1... e5 {resigns} (1... c5 {1-0}) 1-0",
+            "1. e4 {no move} 1... e5 (1... c5 {1-0}) {resigns} 1-0",
         ),
         ("1. e4 ; a } b\n; c\ne5 +/= ⩱ *", "1. e4 ; a } b {c} 1... e5 $14 $15 *"),
         (r"1. e4 {a \} b} {c:\} {} *", r"1. e4 ; a \} b {c:\ } {} *"),
@@ -117,20 +118,17 @@ fn every_published_game_survives_a_round_trip() {
     let mut good = 0;
     let files = data("pgn").read_dir().unwrap().flat_map(|folder| folder.unwrap().path().read_dir().unwrap());
     for path in files.map(|file| file.unwrap().path()) {
-        let (games, errors): (Vec<_>, Vec<_>) = Reader::open(&path).unwrap().partition(Result::is_ok);
-        for game in games.into_iter().flatten() {
-            let again: Game = game.to_string().parse().unwrap();
+        for game in Reader::open(&path).unwrap().keeping(Keep::All) {
+            let Ok(game) = game else {
+                failures.push(path.file_stem().unwrap().display().to_string());
+                continue;
+            };
+            let again =
+                Reader::new(Input::from_text(game.to_string())).keeping(Keep::All).next().unwrap().unwrap();
             assert_eq!((uci(&again), &again), (uci(&game), &game), "{}", path.display());
             good += 1;
         }
-        if !errors.is_empty() {
-            failures.push(format!("{} {}", path.file_stem().unwrap().display(), errors.len()));
-        }
     }
-    failures.sort();
-    // Antichess, and the files that are broken on purpose.
-    let expected = "antichess 2, antichess-programfox 2, err 1, linebreak-mac 1, nested-comment 1, semantic-error 7, \
-                    syntactic-error-1 14";
-    assert_eq!(failures.join(", "), expected);
+    assert!(failures.iter().all(|name| name.starts_with("antichess")) && failures.len() == 4, "{failures:?}");
     assert!(good > 6000);
 }

@@ -130,6 +130,27 @@ fn building_selects_by_depth_frequency_result_and_player() {
 }
 
 #[test]
+fn a_player_is_chosen_by_the_rule_for_names() {
+    let mut selection = Selection::default();
+    selection.player = Some("muller".into());
+    let mut builder = Builder::new(selection);
+    for game in ["[White \"Mullerson\"] d4 *", "[White \"Müller, Éva\"] e4 *", "[White \"Schmuller\"] c4 *"]
+    {
+        builder.add(&game.parse().unwrap());
+    }
+    assert!(builder.player().unwrap().is_found());
+    assert_eq!(offered(&builder.finish(), &Position::START), ["e4 1"]);
+}
+
+#[test]
+fn weights_and_order_hold_over_many_games() {
+    let mut builder = Builder::new(Selection::default());
+    let games = ["d4 *", "e4 *", "c4 *", "c4 1-0"].map(|text| text.parse().unwrap());
+    games.iter().cycle().take(20_000).for_each(|game| builder.add(game));
+    assert_eq!(offered(&builder.finish(), &Position::START), ["c4 15000", "d4 5000", "e4 5000"]);
+}
+
+#[test]
 fn an_inner_castling_rook_keeps_a_position_out_of_the_book() {
     for (right, entries) in [("E", 0), ("H", 1)] {
         let mut builder = Builder::new(Selection::default());

@@ -1,0 +1,34 @@
+//! The names of tags.
+
+/// The tags that the standard puts first, and their values when unknown.
+pub(super) const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
+/// A well-known tag's name in its right letter case. Any other name is left as it is.
+#[inline(always)]
+pub(super) fn standard_name(name: &str) -> &str {
+    let known: &[&str] = match name.len() {
+        3 => &["ECO", "FEN"],
+        4 => &["Site", "Date", "Time"],
+        5 => &["Event", "Round", "White", "Black", "SetUp", "Board"],
+        6 => &["Result"],
+        7 => &["Variant", "Opening", "UTCDate", "UTCTime"],
+        8 => &["WhiteElo", "BlackElo", "PlyCount"],
+        9 => &["EventDate", "Annotator", "Variation"],
+        10 => &["WhiteTitle", "BlackTitle"],
+        11 => &["TimeControl", "Termination"],
+        _ => &[],
+    };
+    let first = name.as_bytes().first().map_or(0, u8::to_ascii_uppercase);
+    known
+        .iter()
+        .find(|known| known.as_bytes()[0] == first && known.eq_ignore_ascii_case(name))
+        .unwrap_or(&name)
+}
