@@ -96,6 +96,22 @@ fn missing_and_damaged_tables_are_named_and_never_guessed_at() {
 
 #[test]
 #[ignore = "needs FERZ_TEST_DATA"]
+fn a_table_that_is_cut_short_while_in_use_is_named_and_play_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = folder.path().join("KBBvK.rtbw");
+    std::fs::write(&table, std::fs::read(test_data("syzygy/3-4/KBBvK.rtbw")).unwrap()).unwrap();
+    let mut gui = crate::Gui::start(&format!(
+        "setoption name SyzygyPath value {}\nposition fen 8/8/8/4k3/8/8/8/KBB5 w - -\ngo depth 2",
+        folder.path().display()
+    ));
+    assert!(!gui.until("bestmove").concat().contains("tbhits 0 "));
+    std::fs::write(&table, []).unwrap();
+    gui.send("go depth 2");
+    assert!(gui.until("bestmove").concat().contains("KBBvK"));
+}
+
+#[test]
+#[ignore = "needs FERZ_TEST_DATA"]
 fn won_endings_are_converted_against_perfect_defence() {
     let (tables, mut searcher) = (tablebases(), Searcher::new());
     searcher.set_tablebases(Some(tables.clone()));

@@ -13,9 +13,11 @@
 
 mod clock;
 mod correction;
+mod crash;
 mod draws;
 mod evaluation;
 mod extensions;
+mod helpers;
 mod history;
 mod learning;
 mod limits;
@@ -38,11 +40,13 @@ pub mod tunables;
 mod variants;
 mod worker;
 
+pub use crash::Crash;
+pub use helpers::THREAD_STACK_BYTES;
 pub use limits::{Clock, Limits, Signals};
 pub use mcts::{Guidance, GuidanceError, GuidedSearch};
 pub use report::{Analysis, Bound, Line, MoveStatistics, Progress};
 pub use score::{Score, WinDrawLoss};
-pub use searcher::{Algorithm, Searcher, THREAD_STACK_BYTES};
+pub use searcher::{Algorithm, Searcher};
 pub use tablebases::{TableResult, Tablebases};
 
 /// What Ferz's trainer shares with this crate. It is no part of the stable interface.

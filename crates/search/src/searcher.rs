@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, Read, Write};
 use std::mem::replace;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::AtomicU64;
 
 use ferz_chess::{Game, Position, Role};
 use ferz_nn::internals::{Simd, SimdTask};
@@ -13,6 +13,7 @@ use ferz_variants::{Game as AnyGame, Move as AnyMove};
 
 use crate::clock::Budget;
 use crate::evaluation::{adjust, expand};
+use crate::helpers::Helpers;
 use crate::limits::{Limits, Signals};
 use crate::mcts::{Request, TreeSearch};
 use crate::report::{Analysis, Progress};
@@ -22,9 +23,6 @@ use crate::table::{Origin, Table};
 use crate::tablebases::Tablebases;
 use crate::variants::{self, VariantSearch, Weights};
 use crate::worker::{Memory, Reporter, Shared, Worker};
-
-/// The stack that a thread needs to call [`Searcher::search`] at any depth.
-pub const THREAD_STACK_BYTES: usize = 16 << 20;
 
 /// A way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,7 +38,8 @@ pub enum Algorithm {
 
 /// Searches positions, and remembers what it learns until it is [cleared](Self::clear).
 ///
-/// With one thread and no time limit, the same calls give the same results on every machine.
+/// With one thread and no time limit, the same calls give the same results on every machine. A panic on
+/// any search thread ends in the caller's, where [`catch_crash`](Self::catch_crash) turns it into an error.
 pub struct Searcher {
     table: Table,
     /// Present for [`Algorithm::Mcts`], when it has the table's memory.
@@ -50,6 +49,7 @@ pub struct Searcher {
     policy: Option<Arc<Policy>>,
     /// One for each thread.
     memories: Vec<Memory>,
+    helpers: Helpers,
     network: Arc<Network>,
     level: Level,
     tablebases: Option<Tablebases>,
@@ -79,6 +79,7 @@ impl Searcher {
             megabytes: Self::DEFAULT_HASH_MEGABYTES,
             policy: None,
             memories: vec![Memory::new(network.clone()).expect(NEEDS)],
+            helpers: Helpers::default(),
             network,
             level: Level::default(),
             tablebases: None,
@@ -134,6 +135,9 @@ impl Searcher {
         let more = more.collect::<Result<Vec<_>, _>>()?;
         self.memories.extend(more);
         self.memories.truncate(threads.max(1));
+        if self.helpers.count() != self.memories.len() - 1 {
+            self.helpers = Helpers::new(self.memories.len() - 1);
+        }
         self.tree.iter_mut().for_each(|tree| tree.set_judges(&self.network, self.memories.len()));
         Ok(())
     }
@@ -163,28 +167,35 @@ impl Searcher {
 
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
-        self.table.clear();
+        self.table.clear(&self.helpers);
         self.variant = None;
         self.tree.iter_mut().for_each(TreeSearch::clear);
-        self.memories.iter_mut().for_each(Memory::clear);
+        self.helpers.for_each(self.memories.iter_mut(), Memory::clear);
     }
 
     /// Writes alpha-beta's hash table, for [`load_hash`](Self::load_hash).
     ///
     /// # Errors
-    /// If it cannot be written.
+    /// If it cannot be written, or the tree search has taken its place.
     pub fn save_hash(&self, to: impl Write) -> io::Result<()> {
+        self.require_table()?;
         self.table.save(to, Origin { network: self.network.checksum(), draw_for_white: self.draw_for_white })
     }
 
     /// Replaces the hash table with a saved one, of the size that it had.
     ///
     /// # Errors
-    /// If that cannot be read, is damaged, or was made with another network; the old table then stays.
+    /// If that cannot be read, is damaged, or was made with another network; the old table then stays. The
+    /// embedded network takes the tables of earlier releases' embedded networks.
     pub fn load_hash(&mut self, from: impl Read) -> io::Result<()> {
+        self.require_table()?;
         let (table, origin) = Table::load(from, self.network.checksum())?;
         (self.table, self.draw_for_white) = (table, origin.draw_for_white);
         Ok(())
+    }
+
+    fn require_table(&self) -> io::Result<()> {
+        self.tree.as_ref().map_or(Ok(()), |_| Err(io::Error::other("the tree search has no hash table")))
     }
 
     /// The score of a position without any search.
@@ -272,7 +283,7 @@ impl Searcher {
         if (replace(&mut self.draw_for_white, draw_for_white), replace(&mut self.trades, trades))
             != (draw_for_white, trades)
         {
-            self.table.clear();
+            self.table.clear(&self.helpers);
             self.tree.iter_mut().for_each(TreeSearch::clear);
         }
         // Once the root is ranked by distance, flat tablebase scores would only hide the way to mate.
@@ -281,9 +292,9 @@ impl Searcher {
         if let Some(tree) = &mut self.tree {
             let moves: Vec<_> =
                 root_moves.iter().map(|root_move| (root_move.mv, root_move.verdict)).collect();
-            let (moves, level) = (&moves[..], self.level);
+            let (moves, level, helpers) = (&moves[..], self.level, &self.helpers);
             return tree.search(
-                &Request { game, limits, signals, moves, tablebases, draw_for_white, level },
+                &Request { game, limits, signals, moves, tablebases, draw_for_white, level, helpers },
                 reporter,
             );
         }
@@ -299,8 +310,8 @@ impl Searcher {
             trade_aversion,
             wants_progress: reporter.is_some(),
             finished: false.into(),
-            nodes: 0.into(),
-            tablebase_hits: if ranked.is_some() { root_moves.len() as u64 } else { 0 }.into(),
+            nodes: AtomicU64::new(0).into(),
+            tablebase_hits: AtomicU64::new(ranked.map_or(0, |_| root_moves.len() as u64)).into(),
         };
 
         let (level, shared) = (self.level, &shared);
@@ -308,26 +319,16 @@ impl Searcher {
         let wants_help =
             signals.is_pondering() || shared.budget.is_none_or(|budget| budget.affords_helpers());
         let helpers = if wants_help { helpers } else { &mut [] };
-        let mut results = std::thread::scope(|scope| {
-            // A thread that the system will not start is done without.
-            let helpers: Vec<_> = helpers
-                .iter_mut()
-                .filter_map(|memory| {
-                    let root_moves = root_moves.clone();
-                    let work = move || level.run(Deepen { shared, memory, root_moves, reporter: None });
-                    std::thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, work).ok()
-                })
-                .collect();
+        let help =
+            |memory| level.run(Deepen { shared, memory, root_moves: root_moves.clone(), reporter: None });
+        let (own, mut results) = self.helpers.run(helpers, help, &shared.finished, || {
             let mut reporter = reporter;
             let mut forward =
                 |progress: Progress<'_>| reporter.iter_mut().for_each(|report| report(progress));
-            let memory = &mut main[0];
-            let mut results =
-                vec![level.run(Deepen { shared, memory, root_moves, reporter: Some(&mut forward) })];
-            shared.finished.store(true, Relaxed);
-            results.extend(helpers.into_iter().filter_map(|helper| helper.join().ok()));
-            results
+            let (memory, root_moves) = (&mut main[0], root_moves.clone());
+            level.run(Deepen { shared, memory, root_moves, reporter: Some(&mut forward) })
         });
+        results.insert(0, own);
         let may_vote = limits.lines <= 1 && limits.depth.is_none() && limits.mate.is_none();
         let best = results.swap_remove(if may_vote { elect(&results) } else { 0 });
         main[0].last_score = Some(best[0].score);

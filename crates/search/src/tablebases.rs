@@ -54,11 +54,14 @@ struct Problems {
 
 impl Tablebases {
     /// Opens the tables in these folders, separated as in `PATH`. What cannot be used is left out, and named
-    /// by [`take_problems`](Self::take_problems). The files must not be changed while they are open.
+    /// by [`take_problems`](Self::take_problems), as is a file that is cut short or unplugged later.
+    ///
+    /// Each table stays open once it has been probed, so this raises the process's limit on open files to fit.
     pub fn open(folders: &str) -> Self {
-        #[expect(unsafe_code)]
-        // SAFETY: mapping is sound while no one changes the files, which is this function's stated condition.
-        let mut tables = unsafe { Tablebase::with_mmap_filesystem() };
+        /// What the rest of a program may need.
+        const OTHER_FILES: u64 = 1024;
+        // The files are read and not mapped: a mapped file that fails ends the process.
+        let mut tables = Tablebase::new();
         let (mut files, mut unreported) = (0, Vec::new());
         for folder in std::env::split_paths(folders).filter(|folder| !folder.as_os_str().is_empty()) {
             let mut paths: Vec<_> = match folder.read_dir() {
@@ -84,6 +87,8 @@ impl Tablebases {
                 }
             }
         }
+        // If the system refuses, a table that cannot be opened is named like any other.
+        let _ = rlimit::increase_nofile_limit(files as u64 + OTHER_FILES);
         let problems = Arc::new(Mutex::new(Problems { unreported, ..Problems::default() }));
         Self { tables: Arc::new(tables), files, probe_limit: usize::MAX, fifty_move_rule: true, problems }
     }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
 use bytemuck::Zeroable;
+use crossbeam_utils::CachePadded;
 use ferz_chess::{Board, Game, Move, Position};
 use ferz_nn::Network;
 use ferz_nn::internals::{Evaluator, HugeSlice, Simd};
@@ -130,10 +131,11 @@ pub(crate) struct Shared<'a> {
     /// What a queen's worth of the opponent's pieces is worth to the side at the root.
     pub(crate) trade_aversion: i32,
     pub(crate) wants_progress: bool,
+    /// The main thread has its result, or some thread has panicked.
     pub(crate) finished: AtomicBool,
-    /// Each thread adds to it when it polls.
-    pub(crate) nodes: AtomicU64,
-    pub(crate) tablebase_hits: AtomicU64,
+    /// Each thread adds to it when it polls. The padding keeps those writes off the fields read at each node.
+    pub(crate) nodes: CachePadded<AtomicU64>,
+    pub(crate) tablebase_hits: CachePadded<AtomicU64>,
 }
 
 pub(crate) type Reporter<'a> = &'a mut dyn FnMut(Progress<'_>);
@@ -342,10 +344,10 @@ impl<'a, S: Simd> Worker<'a, S> {
         let nodes_left = limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(self.total_nodes()));
         self.total_nodes();
         self.next_poll = self.nodes + nodes_left.min(NODES_BETWEEN_POLLS);
-        if self.reporter.is_none() {
-            return if finished.load(Relaxed) { Err(Stopped) } else { Ok(()) };
+        if finished.load(Relaxed) {
+            return Err(Stopped);
         }
-        if self.root_depth <= 1 && self.nodes < FIRST_ITERATION_GRACE {
+        if self.reporter.is_none() || self.root_depth <= 1 && self.nodes < FIRST_ITERATION_GRACE {
             return Ok(());
         }
         let is_timed = budget.is_some() || limits.move_time.is_some();

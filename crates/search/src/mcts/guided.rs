@@ -97,8 +97,12 @@ impl GuidedSearch {
             expand(tree, &tree.nodes[tree.root], position, &mut evaluate(std::slice::from_ref(game))?[0]);
         }
         let root = Root::new(tree, position, &moves, 1);
-        let rules =
-            Rules { tablebases: None, tablebase_hits: 0.into(), draw_for_white: 0.0, is_shared: true };
+        let rules = Rules {
+            tablebases: None,
+            tablebase_hits: Default::default(),
+            draw_for_white: 0.0,
+            is_shared: true,
+        };
         let (mut done, mut longest) = (0, 0);
         while done < playouts && (done == 0 || !root.is_solved(tree, LOWEST_WIN)) {
             let wanted = (playouts - done).min(batch as u64);

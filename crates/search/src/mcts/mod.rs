@@ -11,7 +11,7 @@ mod walk;
 mod worker;
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use ferz_chess::{Game, Move, Position};
@@ -26,9 +26,9 @@ pub use self::value::score_of;
 use self::value::{Judge, value_of};
 use self::walk::Rules;
 use self::worker::{Shared, Worker, expand};
+use crate::helpers::Helpers;
 use crate::limits::{Limits, Signals};
 use crate::report::{Analysis, Progress};
-use crate::searcher::THREAD_STACK_BYTES;
 use crate::tablebases::{Tablebases, Verdict};
 use crate::worker::Reporter;
 
@@ -45,6 +45,7 @@ pub(crate) struct Request<'a> {
     pub(crate) tablebases: Option<&'a Tablebases>,
     pub(crate) draw_for_white: i32,
     pub(crate) level: Level,
+    pub(crate) helpers: &'a Helpers,
 }
 
 /// Shares of the root's prior, by move, that take the place of part of the policy's.
@@ -96,8 +97,9 @@ impl TreeSearch {
     pub fn search_purely(&mut self, game: &Game, playouts: u64, noise: Noise) -> Analysis {
         let moves: Vec<_> = game.position().legal_moves().iter().map(|&mv| (mv, None)).collect();
         let (limits, signals, level) = (&Limits::nodes(playouts), &Signals::new(), Level::default());
+        let (moves, helpers) = (&moves[..], &Helpers::default());
         let request =
-            Request { game, limits, signals, moves: &moves, tablebases: None, draw_for_white: 0, level };
+            Request { game, limits, signals, moves, tablebases: None, draw_for_white: 0, level, helpers };
         self.run(&request, Some(noise), None)
     }
 
@@ -127,7 +129,7 @@ impl TreeSearch {
         self_play: Option<Noise>,
         mut reporter: Option<Reporter>,
     ) -> Analysis {
-        let &Request { game, limits, signals, level, .. } = request;
+        let &Request { game, limits, signals, .. } = request;
         let Self { tree, judges, policy } = self;
         if tree.nodes[tree.root].visits() >= MOST_VISITS {
             tree.clear();
@@ -147,15 +149,15 @@ impl TreeSearch {
             root,
             rules: Rules {
                 tablebases: request.tablebases,
-                tablebase_hits: ranked.into(),
+                tablebase_hits: AtomicU64::new(ranked).into(),
                 draw_for_white: value_of(request.draw_for_white),
                 is_shared: judges.len() > 1,
             },
             policy,
             is_pure: self_play.is_some(),
             most_playouts: pace.most_playouts,
-            playouts: 0.into(),
-            longest_line: 0.into(),
+            playouts: Default::default(),
+            longest_line: Default::default(),
             halt: false.into(),
         };
         let mut reported = (0, Duration::ZERO);
@@ -171,7 +173,7 @@ impl TreeSearch {
             is_done
         };
         loop {
-            grow(tree, shared, judges, level, &mut || poll(tree));
+            grow(tree, shared, judges, request, &mut || poll(tree));
             if pace.is_done(tree, &shared.root, shared.playouts.load(Relaxed)) {
                 return analysis(tree, shared, signals);
             }
@@ -182,17 +184,17 @@ impl TreeSearch {
 }
 
 /// Runs every thread until `poll` says to halt or the tree is full.
-fn grow(tree: &Tree, shared: &Shared, judges: &mut [Judge], level: Level, poll: &mut dyn FnMut() -> bool) {
-    let [judge, helpers @ ..] = judges else { return };
-    std::thread::scope(|scope| {
-        for judge in helpers {
-            let work = move || level.run(Worker { shared, tree, judge, poll: &mut || false });
-            // A thread that the system will not start is done without.
-            let _ = std::thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, work);
-        }
-        level.run(Worker { shared, tree, judge, poll });
-        shared.halt.store(true, Relaxed);
-    });
+fn grow(
+    tree: &Tree,
+    shared: &Shared,
+    judges: &mut [Judge],
+    request: &Request,
+    poll: &mut dyn FnMut() -> bool,
+) {
+    let [judge, others @ ..] = judges else { return };
+    let level = request.level;
+    let help = |judge| level.run(Worker { shared, tree, judge, poll: &mut || false });
+    request.helpers.run(others, help, &shared.halt, || level.run(Worker { shared, tree, judge, poll }));
 }
 
 fn analysis(tree: &Tree, shared: &Shared, signals: &Signals) -> Analysis {

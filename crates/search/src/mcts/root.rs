@@ -28,6 +28,14 @@ pub(super) struct Root {
     pub(super) is_thorough: bool,
 }
 
+/// A candidate as it stood at one moment. Other threads go on changing its node, so only this is compared.
+struct Standing<'a> {
+    candidate: &'a Candidate,
+    node: &'a Node,
+    merit: (i32, i32),
+    score: i32,
+}
+
 /// Orders moves: proofs first, then the mean less a margin for how little it rests on.
 fn merit(node: &Node) -> (i32, i32) {
     let margin = tuned::tree_doubt_percent() as f32 * 0.01 * (1.05 - node.value().abs());
@@ -80,8 +88,8 @@ impl Root {
     pub(super) fn select(&self, tree: &Tree, playout: u64) -> usize {
         let root = &tree.nodes[tree.root];
         if self.lines > 1 && playout % 2 == 1 {
-            let open = self.ranked(tree).into_iter().take(self.lines).filter(|(_, node)| node.proof() == 0);
-            if let Some((candidate, _)) = open.min_by_key(|(_, node)| node.visits()) {
+            let open = self.ranked(tree).into_iter().take(self.lines).filter(|line| line.node.proof() == 0);
+            if let Some(Standing { candidate, .. }) = open.min_by_key(|line| line.node.visits()) {
                 return root.children().start + candidate.place;
             }
         }
@@ -100,11 +108,13 @@ impl Root {
         root.children().start + best
     }
 
-    fn ranked<'a>(&'a self, tree: &'a Tree) -> Vec<(&'a Candidate, &'a Node)> {
-        let mut ranked: Vec<_> = self.nodes(tree).collect();
-        let rank = |candidate: &Candidate| candidate.verdict.map(|verdict| verdict.rank);
-        ranked.sort_by_cached_key(|(candidate, node)| Reverse((rank(candidate), merit(node))));
-        ranked[..self.lines].sort_by_key(|(candidate, node)| Reverse((rank(candidate), score(node))));
+    fn ranked<'a>(&'a self, tree: &'a Tree) -> Vec<Standing<'a>> {
+        let standing =
+            |(candidate, node)| Standing { candidate, node, merit: merit(node), score: score(node) };
+        let mut ranked: Vec<_> = self.nodes(tree).map(standing).collect();
+        let rank = |standing: &Standing| standing.candidate.verdict.map(|verdict| verdict.rank);
+        ranked.sort_by_key(|standing| Reverse((rank(standing), standing.merit)));
+        ranked[..self.lines].sort_by_key(|standing| Reverse((rank(standing), standing.score)));
         ranked
     }
 
@@ -121,7 +131,7 @@ impl Root {
     }
 
     pub(super) fn statistics(&self, tree: &Tree) -> Vec<MoveStatistics> {
-        let of = |(_, node): (_, &Node)| {
+        let of = |Standing { node, .. }| {
             let value = if is_decisive(node.proof()) { node.proof().signum() as f32 } else { node.value() };
             MoveStatistics::new(node.mv(), node.visits().into(), node.prior(), value)
         };
@@ -129,9 +139,9 @@ impl Root {
     }
 
     pub(super) fn lines(&self, tree: &Tree, game: &Game, depth: u32, selective_depth: u32) -> Vec<Line> {
-        let line = |(candidate, node): (&Candidate, &Node)| {
-            let known = candidate.verdict.filter(|_| node.proof().abs() < LOWEST_MATE);
-            let score = Score::from_units(known.map_or(score(node), |verdict| verdict.score));
+        let line = |Standing { candidate, node, score, .. }| {
+            let known = candidate.verdict.filter(|_| score.abs() < LOWEST_MATE);
+            let score = Score::from_units(known.map_or(score, |verdict| verdict.score));
             Line { moves: best_play(tree, node, game), score, bound: Bound::Exact, depth, selective_depth }
         };
         self.ranked(tree).into_iter().take(self.lines).map(line).collect()

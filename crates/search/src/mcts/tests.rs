@@ -148,3 +148,18 @@ fn nonsense_from_an_outside_network_is_refused() {
         assert!(GuidedSearch::new(1).unwrap().search(&Game::default(), 10, 1, evaluate).is_err());
     }
 }
+
+#[test]
+fn many_lines_are_ranked_while_other_threads_change_them() {
+    let game =
+        Game::new("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1".parse().unwrap());
+    let mut searcher = Searcher::new();
+    searcher.set_algorithm(Algorithm::Mcts).unwrap();
+    searcher.set_hash_megabytes(1).unwrap();
+    searcher.set_threads(4).unwrap();
+    for _ in 0..20 {
+        searcher.clear();
+        let lines = searcher.search(&game, &Limits { lines: 500, ..Limits::nodes(2000) }).lines;
+        assert_eq!(lines.len(), 48);
+    }
+}

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicI16, AtomicI64, AtomicU8, AtomicU16, AtomicU32, AtomicUsize};
 
 use bytemuck::Zeroable;
+use crossbeam_utils::CachePadded;
 use ferz_chess::{Game, Move};
 use ferz_nn::OutOfMemory;
 use ferz_nn::internals::HugeSlice;
@@ -122,7 +123,7 @@ impl Node {
 pub(super) struct Tree {
     pub(super) nodes: HugeSlice<Node>,
     /// Beyond the capacity once an expansion has found no room.
-    used: AtomicUsize,
+    used: CachePadded<AtomicUsize>,
     pub(super) root: usize,
     /// The plies of the game that leads to the root, and its fingerprint.
     origin: Option<(usize, u64)>,
@@ -138,12 +139,17 @@ fn fingerprint(game: &Game, ply: usize) -> u64 {
 impl Tree {
     pub(super) fn new(megabytes: usize) -> Result<Self, OutOfMemory> {
         let capacity = (megabytes.max(1).saturating_mul(1 << 20) / size_of::<Node>()).min(EXPANDING as usize);
-        Ok(Self { nodes: HugeSlice::try_zeroed(capacity)?, used: 1.into(), root: 0, origin: None })
+        Ok(Self {
+            nodes: HugeSlice::try_zeroed(capacity)?,
+            used: AtomicUsize::new(1).into(),
+            root: 0,
+            origin: None,
+        })
     }
 
     pub(super) fn clear(&mut self) {
         self.nodes[0].reset(0, 0);
-        (self.used, self.root, self.origin) = (1.into(), 0, None);
+        (*self.used.get_mut(), self.root, self.origin) = (1, 0, None);
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -219,7 +225,7 @@ impl Tree {
                 used += 1;
             }
         }
-        (self.root, self.used) = (0, used.into());
+        (self.root, *self.used.get_mut()) = (0, used);
     }
 
     fn visits_worth_keeping(&self) -> u64 {

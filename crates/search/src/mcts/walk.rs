@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crossbeam_utils::CachePadded;
 use ferz_chess::{Game, Position};
 use ferz_nn::internals::Simd;
 
@@ -15,7 +16,7 @@ use crate::tunables as tuned;
 /// What ends a line without a network's help.
 pub(super) struct Rules<'a> {
     pub(super) tablebases: Option<&'a Tablebases>,
-    pub(super) tablebase_hits: AtomicU64,
+    pub(super) tablebase_hits: CachePadded<AtomicU64>,
     /// The value of a draw to White.
     pub(super) draw_for_white: f32,
     /// Several playouts are under way at once.

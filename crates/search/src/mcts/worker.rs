@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
+use crossbeam_utils::CachePadded;
 use ferz_chess::cpu::Portable;
 use ferz_chess::{Game, MoveFilter, MoveList, Position};
 use ferz_nn::Policy;
@@ -23,8 +24,8 @@ pub(super) struct Shared<'a> {
     pub(super) policy: &'a Policy,
     pub(super) is_pure: bool,
     pub(super) most_playouts: u64,
-    pub(super) playouts: AtomicU64,
-    pub(super) longest_line: AtomicUsize,
+    pub(super) playouts: CachePadded<AtomicU64>,
+    pub(super) longest_line: CachePadded<AtomicUsize>,
     pub(super) halt: AtomicBool,
 }
 

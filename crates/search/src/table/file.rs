@@ -5,13 +5,17 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bytemuck::{bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
 
-use super::{AGES, Cluster, Table, WAYS};
+use ferz_nn::Network;
+
+use super::{AGES, CLUSTERS_PER_MEGABYTE, Cluster, Table, WAYS, is_sound, without_evaluation};
 
 const MAGIC: &[u8; 8] = b"FERZHASH";
+/// Raised when an entry's layout, its key or the meaning of its scores changes.
 const VERSION: u32 = 1;
+/// The checksums of the networks that releases have embedded. An upgrade must not cost a user their analysis.
+const RELEASED_NETWORKS: &[u32] = &[0x4df7_7c5a];
 /// A cluster as 64-bit numbers: its words, then its keys together.
 type Packed = [u64; WAYS + 1];
-const CLUSTERS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Cluster>();
 
 /// What the scores in a table depend on.
 #[derive(Clone, Copy)]
@@ -49,10 +53,11 @@ impl Cluster {
         std::array::from_fn(|way| self.words.get(way).map_or(keys, |word| word.load(Relaxed)).to_le())
     }
 
-    fn unpack(&self, packed: Packed) {
+    fn unpack(&self, packed: Packed, keeps_evaluations: bool) {
         let packed = packed.map(u64::from_le);
         for way in 0..WAYS {
-            self.words[way].store(packed[way], Relaxed);
+            let word = if is_sound(packed[way]) { packed[way] } else { 0 };
+            self.words[way].store(if keeps_evaluations { word } else { without_evaluation(word) }, Relaxed);
             self.keys[way].store((packed[WAYS] >> (16 * way)) as u16, Relaxed);
         }
     }
@@ -72,7 +77,8 @@ impl Table {
         to.flush()
     }
 
-    /// Reads a table that was made with the network of this checksum.
+    /// Reads a table that was made with the network of this checksum or, if that is the embedded one, with an
+    /// earlier release's. Then what was searched is kept, and the bare evaluations are made anew.
     pub(crate) fn load(from: impl Read, network: u32) -> io::Result<(Self, Origin)> {
         let (mut from, mut start) = (BufReader::new(from), Vec::new());
         (&mut from).take(MAGIC.len() as u64 + 4).read_to_end(&mut start)?;
@@ -86,7 +92,9 @@ impl Table {
         let mut header = [0_u32; 4];
         read_checked(&mut from, bytes_of_mut(&mut header))?;
         let [made_with, draw_for_white, megabytes, age] = header.map(u32::from_le);
-        if made_with != network {
+        let is_inherited =
+            || RELEASED_NETWORKS.contains(&made_with) && network == Network::embedded().checksum();
+        if made_with != network && !is_inherited() {
             let cause =
                 format!("the hash table was made with network {made_with:08x}, not this one, {network:08x}");
             return Err(invalid(cause));
@@ -95,7 +103,10 @@ impl Table {
         let mut block: Vec<Packed> = vec![Packed::default(); CLUSTERS_PER_MEGABYTE];
         for clusters in table.clusters.chunks(CLUSTERS_PER_MEGABYTE) {
             read_checked(&mut from, cast_slice_mut(&mut block))?;
-            clusters.iter().zip(&block).for_each(|(cluster, &packed)| cluster.unpack(packed));
+            clusters
+                .iter()
+                .zip(&block)
+                .for_each(|(cluster, &packed)| cluster.unpack(packed, made_with == network));
         }
         let origin = Origin { network, draw_for_white: draw_for_white as i32 };
         Ok((Self { age: age as u8 % AGES, is_used: true, ..table }, origin))
@@ -104,10 +115,12 @@ impl Table {
 
 #[cfg(test)]
 mod tests {
-    use ferz_chess::Game;
+    use ferz_chess::{Game, Position};
 
     use super::*;
-    use crate::{Limits, Searcher};
+    use crate::score::NONE;
+    use crate::table::EXACT;
+    use crate::{Algorithm, Limits, Searcher};
 
     fn saved_after_a_search() -> (Vec<u8>, u64) {
         let (mut searcher, mut bytes) = (Searcher::new(), Vec::new());
@@ -124,6 +137,40 @@ mod tests {
         searcher.save_hash(&mut again).unwrap();
         assert!(again == bytes);
         assert!(searcher.search(&Game::default(), &Limits::depth(8)).nodes < nodes / 3);
+    }
+
+    /// By `ferz analyse --fen START --depth 8 --hash 1 --save-hash`.
+    #[test]
+    fn a_table_of_the_first_release_opens_whole() {
+        let mut bytes = Vec::new();
+        let packed = &include_bytes!("../../tests/data/format-1.hash.gz")[..];
+        flate2::read::GzDecoder::new(packed).read_to_end(&mut bytes).unwrap();
+        let entries = |table: &Table| {
+            let words = table.clusters.iter().flat_map(|cluster| &cluster.words);
+            words.filter(|word| word.load(Relaxed) != 0).count()
+        };
+        for network in [RELEASED_NETWORKS[0], Network::embedded().checksum()] {
+            let (table, _) = Table::load(&bytes[..], network).unwrap();
+            let entry = table.probe(&Position::START.after(Position::START.parse_uci("e2e4").unwrap()), 1).0;
+            assert_eq!((entry.mv.unwrap().to_string(), entry.bound), ("c7c5".into(), EXACT));
+            assert_eq!((entry.score, entry.depth, entries(&table)), (-77, 5, 1019));
+            assert_eq!(entry.raw_eval, if network == RELEASED_NETWORKS[0] { -47 } else { NONE });
+        }
+    }
+
+    #[test]
+    fn an_entry_that_no_search_stores_is_dropped() {
+        let (table, mut bytes) = (Table::new(1).unwrap(), Vec::new());
+        table.clusters[5].words[1].store(u64::MAX >> 33, Relaxed);
+        table.save(&mut bytes, Origin { network: 7, draw_for_white: 0 }).unwrap();
+        assert_eq!(Table::load(&bytes[..], 7).unwrap().0.clusters[5].words[1].load(Relaxed), 0);
+    }
+
+    #[test]
+    fn the_tree_search_has_no_table_to_save_or_load() {
+        let ((bytes, _), mut searcher) = (saved_after_a_search(), Searcher::new());
+        searcher.set_algorithm(Algorithm::Mcts).unwrap();
+        assert!(searcher.save_hash(io::sink()).is_err() && searcher.load_hash(&bytes[..]).is_err());
     }
 
     #[test]

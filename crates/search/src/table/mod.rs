@@ -13,11 +13,13 @@ use ferz_nn::OutOfMemory;
 use ferz_nn::internals::{HugeSlice, prefetch};
 
 pub(crate) use self::file::Origin;
+use crate::helpers::Helpers;
 use crate::score::{LOWEST_MATE, MATE, NONE, TABLE_WIN, is_decisive};
 use crate::tunables as tuned;
 
 const WAYS: usize = 3;
 const AGES: u8 = 32;
+const CLUSTERS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Cluster>();
 /// The depth of a quiescence result.
 pub(crate) const QUIESCENCE_DEPTH: i32 = 0;
 /// The depth of an entry that holds only an evaluation.
@@ -83,6 +85,17 @@ fn searches_since(word: u64, age: u8) -> i32 {
     i32::from(age.wrapping_sub((word >> 59) as u8) % AGES)
 }
 
+/// Whether a search could have stored this, and so can rely on it.
+fn is_sound(word: u64) -> bool {
+    let [score, raw_eval] = [16, 32].map(|shift| i32::from((word >> shift) as i16));
+    let has_bound = (word >> 56) as u8 & EXACT != 0;
+    (score.abs() <= MATE || score == NONE && !has_bound) && (raw_eval.abs() <= MATE || raw_eval == NONE)
+}
+
+fn without_evaluation(word: u64) -> u64 {
+    if word == 0 { 0 } else { word & !(0xFFFF << 32) | (NONE as u64) << 32 }
+}
+
 /// The hash with a coarse fifty-move counter mixed in, since scores change as the draw draws near.
 #[inline(always)]
 fn key_of(position: &Position) -> u64 {
@@ -92,13 +105,15 @@ fn key_of(position: &Position) -> u64 {
 
 impl Table {
     pub(crate) fn new(megabytes: usize) -> Result<Self, OutOfMemory> {
-        let clusters = megabytes.saturating_mul((1 << 20) / size_of::<Cluster>()).max(1);
+        let clusters = megabytes.saturating_mul(CLUSTERS_PER_MEGABYTE).max(1);
         Ok(Self { clusters: HugeSlice::try_zeroed(clusters)?, age: 0, is_used: false })
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self, helpers: &Helpers) {
+        /// A huge page at a time.
+        const SHARE: usize = 2 * CLUSTERS_PER_MEGABYTE;
         if std::mem::take(&mut self.is_used) {
-            bytemuck::fill_zeroes(&mut self.clusters);
+            helpers.for_each(self.clusters.chunks_mut(SHARE), bytemuck::fill_zeroes);
         }
         self.age = 0;
     }
