@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use ferz_variants::{Game, Position, Variant};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[group(id = "position")]
 pub struct PositionArgs {
     /// A position, as a FEN or as `startpos`
@@ -17,13 +17,24 @@ pub struct PositionArgs {
 impl PositionArgs {
     /// The game that leads to the position, or none if neither flag was given.
     pub fn game(&self, variant: Variant) -> Result<Option<Game>> {
+        self.read(|fen| read_fen(variant, fen))
+    }
+
+    /// The position with any rights that only Chess960 has, and without a word about what is wrong with it.
+    #[cfg(feature = "games")]
+    pub fn in_chess960(&self) -> Option<ferz_chess::Position> {
+        let game = self.read(|fen| Ok(Position::from_fen_leniently(Variant::Chess960, fen)?)).ok()??;
+        game.position().as_chess().copied()
+    }
+
+    fn read(&self, read_fen: impl Fn(&str) -> Result<Position>) -> Result<Option<Game>> {
         if self.fen.is_none() && self.moves.is_none() {
             return Ok(None);
         }
         // What follows UCI's `position` may be pasted whole.
         let text = self.fen.as_deref().unwrap_or("startpos");
         let (fen, own_moves) = text.split_once(" moves").unwrap_or((text, ""));
-        let mut game = Game::new(read_fen(variant, fen)?);
+        let mut game = Game::new(read_fen(fen)?);
         play(&mut game, own_moves).context("--fen")?;
         play(&mut game, self.moves.as_deref().unwrap_or_default()).context("--moves")?;
         Ok(Some(game))

@@ -35,6 +35,8 @@ pub struct Input {
     /// The most unpacked bytes.
     limit: Option<u64>,
     on_doubt: Option<fn(Located<String>)>,
+    /// What `on_doubt` is told.
+    doubt: Option<String>,
     watch: Watch,
 }
 
@@ -108,6 +110,7 @@ impl Input {
             peeked: String::new(),
             limit: None,
             on_doubt: None,
+            doubt: None,
             watch: Watch::default(),
         }
     }
@@ -145,6 +148,15 @@ impl Input {
         Ok(text)
     }
 
+    /// Reads to the end and keeps nothing, to meet any fault beforehand. Says if the encoding is in doubt.
+    pub fn look_through(mut self) -> Result<Option<String>, Located<io::Error>> {
+        let mut text = String::new();
+        while self.append_to(&mut text).map_err(|e| self.place.with(e))? {
+            text.clear();
+        }
+        Ok(self.doubt)
+    }
+
     /// Adds the next block to `text`. Returns false at the end of the input, and after an error.
     pub(crate) fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
         if !self.peeked.is_empty() {
@@ -164,7 +176,8 @@ impl Input {
             State::Finished => return Ok(false),
         };
         let has_more = decoder.append_to(text)?;
-        if let Some((tell, doubt)) = self.on_doubt.and_then(|tell| Some((tell, decoder.doubt()?))) {
+        self.doubt = self.doubt.take().or_else(|| decoder.doubt());
+        if let Some((tell, doubt)) = self.on_doubt.and_then(|tell| Some((tell, self.doubt.clone()?))) {
             tell(self.place.with(doubt));
             self.on_doubt = None;
         }

@@ -17,6 +17,8 @@ named! {
         Stalemate "stalemate",
         /// Neither side can mate.
         InsufficientMaterial "insufficient_material",
+        /// Neither side can mate, for all the pieces that it has.
+        DeadPosition "dead_position",
         /// A claim after fifty moves.
         FiftyMoves "fifty_moves",
         /// Seventy-five moves, which needs no claim.
@@ -25,7 +27,7 @@ named! {
         ThreefoldRepetition "threefold_repetition",
         /// Fivefold repetition, which needs no claim.
         FivefoldRepetition "fivefold_repetition",
-        /// The loser resigned.
+        /// A player resigned. It is a draw if the other side cannot mate.
         Resignation "resignation",
         /// The players agreed to a draw.
         Agreement "agreement",
@@ -33,10 +35,30 @@ named! {
         Time "time",
         /// A GUI gave the result.
         Declared "declared",
+        /// The loser broke a rule, such as by an illegal move or a false claim.
+        Forfeit "forfeit",
+        /// The loser crashed or left.
+        Abandoned "abandoned",
+        /// A third party decided the game.
+        Adjudication "adjudication",
         /// In antichess, the winner has no piece left.
         AllPiecesLost "all_pieces_lost",
         /// Seventy moves, in Chaturanga.
         SeventyMoves "seventy_moves",
+    }
+}
+
+impl Reason {
+    /// The value of PGN's `Termination` tag, by section 9.8.1 of the standard, if it is known.
+    pub(crate) fn termination_tag(self) -> Option<&'static str> {
+        match self {
+            Self::Time => Some("time forfeit"),
+            Self::Forfeit => Some("rules infraction"),
+            Self::Abandoned => Some("abandoned"),
+            Self::Adjudication => Some("adjudication"),
+            Self::Declared | Self::Other => None,
+            _ => Some("normal"),
+        }
     }
 }
 
@@ -52,7 +74,17 @@ pub struct Ending {
 impl Ending {
     /// The end when the flag of `side` falls in `position`.
     pub fn on_time(side: Color, position: &Position) -> Self {
-        Self { winner: (!position.has_insufficient_material(!side)).then_some(!side), reason: Reason::Time }
+        Self::forfeit(side, position, Reason::Time)
+    }
+
+    /// The end when `side` resigns in `position`.
+    pub fn by_resignation(side: Color, position: &Position) -> Self {
+        Self::forfeit(side, position, Reason::Resignation)
+    }
+
+    /// Articles 5.1.2 and 6.9 of the laws: nobody wins who could not have won on the board.
+    fn forfeit(side: Color, position: &Position, reason: Reason) -> Self {
+        Self { winner: position.can_still_win(!side).then_some(!side), reason }
     }
 
     /// The result.
@@ -67,6 +99,7 @@ impl From<Outcome> for Ending {
             Termination::Checkmate => Reason::Checkmate,
             Termination::Stalemate => Reason::Stalemate,
             Termination::InsufficientMaterial => Reason::InsufficientMaterial,
+            Termination::DeadPosition => Reason::DeadPosition,
             Termination::SeventyFiveMoves => Reason::SeventyFiveMoves,
             Termination::FivefoldRepetition => Reason::FivefoldRepetition,
             Termination::FiftyMoves => Reason::FiftyMoves,
@@ -85,13 +118,16 @@ impl fmt::Display for Ending {
             return f.write_str(match self.reason {
                 Reason::Stalemate => "Draw by stalemate: no legal move, and no check",
                 Reason::InsufficientMaterial => "Draw: neither side has the pieces to win",
+                Reason::DeadPosition => "Draw: neither side can ever give checkmate",
+                Reason::Resignation => "Draw: one side resigned, but the other could never have won",
                 Reason::FiftyMoves => "Draw: fifty moves without a capture or a pawn move",
                 Reason::SeventyFiveMoves => "Draw: seventy-five moves without a capture or a pawn move",
                 Reason::ThreefoldRepetition => "Draw: the same position three times",
                 Reason::FivefoldRepetition => "Draw: the same position five times",
                 Reason::SeventyMoves => "Draw: seventy moves without a capture or a pawn move",
                 Reason::Agreement => "Draw by agreement",
-                Reason::Time => "Draw: time ran out, but the other side lacks the pieces to win",
+                Reason::Time => "Draw: time ran out, but the other side could never have won",
+                Reason::Adjudication => "Draw by adjudication",
                 _ => "Draw",
             });
         };
@@ -101,6 +137,9 @@ impl fmt::Display for Ending {
             Reason::AllPiecesLost => write!(f, "{winner} wins by losing every piece"),
             Reason::Resignation => write!(f, "{winner} wins: {} resigned", !winner),
             Reason::Time => write!(f, "{winner} wins: {} ran out of time", !winner),
+            Reason::Forfeit => write!(f, "{winner} wins: {} broke a rule", !winner),
+            Reason::Abandoned => write!(f, "{winner} wins: {} left the game", !winner),
+            Reason::Adjudication => write!(f, "{winner} wins by adjudication"),
             _ => write!(f, "{winner} wins"),
         }
     }

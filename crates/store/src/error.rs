@@ -23,7 +23,10 @@ pub enum ErrorKind {
     NoHome,
     #[error("the disk is full; all that was saved before is safe")]
     Full,
-    #[error("the file is damaged ({0}) and has been left as it is; restore a copy, or move it away")]
+    #[error(
+        "the file is damaged ({0}) and has been left as it is; restore a copy, or save what can be read with \
+         \"ferz games export --out FILE\" and move it away"
+    )]
     Damaged(String),
     #[error("this is not a Ferz store, and has been left as it is")]
     Foreign,
@@ -33,6 +36,8 @@ pub enum ErrorKind {
     Busy,
     #[error("there is no game {0}")]
     NoSuchGame(GameId),
+    #[error("game {0} is on a damaged part of the file, and cannot be read")]
+    Lost(GameId),
     #[error("game {0} has been changed or deleted elsewhere")]
     Conflict(GameId),
     #[error("game {0} was imported, not played here")]
@@ -41,6 +46,10 @@ pub enum ErrorKind {
     Variant(GameId, String),
     #[error("game {0} is {title}, and only chess and Chess960 can be used here", title = .1.title())]
     NotChess(GameId, ferz_variants::Variant),
+    #[error(
+        "game {0} has a position or rules that Ferz cannot play; it is kept as text, and can be exported"
+    )]
+    Unplayable(GameId),
     #[error("the move at ply {0} is illegal")]
     IllegalMove(usize),
     #[error("{0}")]
@@ -80,6 +89,13 @@ pub(crate) type Fallible<T> = Result<T, Failure>;
 impl From<ErrorKind> for Failure {
     fn from(kind: ErrorKind) -> Self {
         Self(kind)
+    }
+}
+
+impl From<std::io::Error> for Failure {
+    fn from(error: std::io::Error) -> Self {
+        let is_full = error.kind() == std::io::ErrorKind::StorageFull;
+        Self(if is_full { ErrorKind::Full } else { ErrorKind::Io(error.to_string()) })
     }
 }
 

@@ -1,128 +1,116 @@
-//! Stored games as PGN.
+//! Many games out of a file, even a damaged one.
 
-use ferz_chess::Color;
-use ferz_formats::codes::{self, Code};
-use ferz_formats::openings;
-use ferz_formats::pgn::{AnyGame, Eval, Game, NodeId};
-use ferz_search::Score;
-use rusqlite::{Connection, OptionalExtension};
+use std::path::Path;
 
-use crate::error::{Fallible, damaged};
-use crate::{Error, ErrorKind, Event, EventKind, GameId, Reason, Record, Source, Store, saving};
+use ferz_formats::pgn::AnyGame;
 
-impl Store {
-    /// As [`any_pgn`](Self::any_pgn), for what needs a game of chess or Chess960.
-    ///
-    /// # Errors
-    /// [`ErrorKind::NotChess`] for another variant.
-    pub fn pgn(&self, id: GameId) -> Result<Game, Error> {
-        self.read(|connection| {
-            let game = pgn(connection, id)?;
-            Ok(game.to_chess().ok_or(ErrorKind::NotChess(id, game.variant()))?)
+use crate::error::Failure;
+use crate::{Error, ErrorKind, GameId, Query, Store, salvage};
+
+/// Games one after another. If the file turns out to be damaged, they come from whatever pages of it are sound.
+#[derive(Debug)]
+pub struct Export {
+    store: Store,
+    waiting: std::vec::IntoIter<GameId>,
+    not_found: Option<String>,
+    damage: Option<Error>,
+    incomplete: Vec<GameId>,
+}
+
+impl Export {
+    /// The games that match, the oldest first.
+    pub fn matching(path: impl AsRef<Path>, query: &Query) -> Result<Self, Error> {
+        let mut export = Self::open(path.as_ref())?;
+        let page = export.despite_damage(|store| store.find(query))?;
+        export.waiting = page.games.iter().rev().map(|game| game.id).collect::<Vec<_>>().into_iter();
+        export.not_found = page.not_found;
+        Ok(export)
+    }
+
+    /// These games, all of which must exist.
+    pub fn numbered(path: impl AsRef<Path>, ids: Vec<GameId>) -> Result<Self, Error> {
+        let mut export = Self::open(path.as_ref())?;
+        ids.iter().try_for_each(|&id| export.despite_damage(|store| store.summary(id)).map(drop))?;
+        export.waiting = ids.into_iter();
+        Ok(export)
+    }
+
+    /// As [`Page::not_found`](crate::Page::not_found).
+    pub fn not_found(&self) -> Option<&str> {
+        self.not_found.as_deref()
+    }
+
+    /// What has been found wrong with the file so far. With any, games may be missing without a trace.
+    pub fn damage(&self) -> Option<String> {
+        self.damage.as_ref().map(|error| match error.kind() {
+            ErrorKind::Damaged(how) => format!("the file is damaged ({how})"),
+            other => other.to_string(),
         })
     }
 
-    /// Any game as PGN. An imported one has its own tags, comments and variations.
-    pub fn any_pgn(&self, id: GameId) -> Result<AnyGame, Error> {
-        self.read(|connection| pgn(connection, id))
-    }
-}
-
-pub(crate) fn pgn(connection: &Connection, id: GameId) -> Fallible<AnyGame> {
-    saving::variant(connection, id)?;
-    let text = |sql| connection.prepare_cached(sql)?.query_row([id.0], |row| row.get::<_, String>(0));
-    if let Some(pgn) = text("SELECT pgn FROM imported WHERE game = ?").optional()? {
-        return AnyGame::parse(&pgn).map_err(|_| damaged(id, "PGN text"));
-    }
-    let mut game = saving::load(connection, id)?.to_pgn();
-    game.set_tag("Date", &text("SELECT date FROM games WHERE id = ?")?);
-    Ok(game)
-}
-
-impl Record {
-    /// The players, the moves and the result.
-    pub(crate) fn bare_pgn(&self) -> AnyGame {
-        let mut game = AnyGame::of(&self.replay());
-        if self.chess960 {
-            game.set_chess960();
-        }
-        game.set_tag("Event", if self.source == Source::Gui { "Engine game" } else { "Casual game" });
-        game.set_tag("White", &self.white);
-        game.set_tag("Black", &self.black);
-        game.set_result(self.ending.map(|ending| ending.result()).unwrap_or_default());
-        game
+    /// Whether a game has its moves, but has lost its players and result, or its settings, to the damage.
+    pub fn is_incomplete(&self, id: GameId) -> bool {
+        self.incomplete.contains(&id)
     }
 
-    /// The game as PGN, with its clocks, its scores, and as `[%event]` those events that have a numeric code.
-    pub fn to_pgn(&self) -> AnyGame {
-        let mut game = self.bare_pgn();
-        if let Some(control) = self.settings.get("time_control") {
-            game.set_tag("TimeControl", control);
-        }
-        if let Some(opening) = openings::classify(game.chess_positions()) {
-            game.set_tag("ECO", opening.eco);
-            game.set_tag("Opening", opening.name);
-        }
-        let nodes: Vec<_> =
-            [NodeId::ROOT].into_iter().chain(game.main_line().map(|node| node.id())).collect();
-        let mut mover = self.start.turn();
-        for (&node, played) in nodes[1..].iter().zip(&self.moves) {
-            if let Some(eval) = played.score.and_then(|score| eval_after(score, mover)) {
-                game.set_eval(node, eval);
+    fn open(path: &Path) -> Result<Self, Error> {
+        let (store, incomplete, damage) = match Store::open(path) {
+            Ok(store) => (store, Vec::new(), None),
+            Err(error) => {
+                let (store, incomplete) = salvaged(path, &error)?;
+                (store, incomplete, Some(error))
             }
-            if let Some(clock) = played.clock {
-                game.set_clock(node, clock);
+        };
+        Ok(Self { store, waiting: Vec::new().into_iter(), not_found: None, damage, incomplete })
+    }
+
+    fn despite_damage<T>(&mut self, read: impl Fn(&Store) -> Result<T, Error>) -> Result<T, Error> {
+        match read(&self.store) {
+            Err(error) if self.damage.is_none() => {
+                (self.store, self.incomplete) = salvaged(self.store.path(), &error)?;
+                self.damage = Some(error);
+                read(&self.store)
             }
-            if let Some(elapsed) = played.elapsed {
-                game.set_elapsed(node, elapsed);
-            }
-            mover = !mover;
+            other => other,
         }
-        // An event in a line that was taken back goes to where that line left the game.
-        let mut standing = nodes.len() - 1;
-        let mut places: Vec<_> = (self.events.iter().rev())
-            .map(|event| {
-                standing = standing.min(event.ply);
-                (nodes[standing], event)
-            })
-            .collect();
-        places.reverse();
-        // However often a game is put aside at one move, PGN says so once.
-        let is_pause = |event: &Event| coded(event.kind) == Some(codes::Event::SUSPENSION);
-        places.dedup_by(|next, last| next.0 == last.0 && is_pause(next.1) && is_pause(last.1));
-        for (node, event) in places {
-            if let Some(coded) = coded(event.kind) {
-                game.add_comment(node, &format!("[%event {}]", Code::from_event(coded, event.side)));
-            }
-        }
-        if let Some(ending) = self.ending {
-            game.set_tag(
-                "Termination",
-                if ending.reason == Reason::Time { "time forfeit" } else { "normal" },
-            );
-            game.add_comment(game.end().id(), &format!("{ending}."));
-        }
-        game
     }
 }
 
-/// PGN's evaluation is White's view of the position after the move. A mated position has none.
-fn eval_after(score: Score, mover: Color) -> Option<Eval> {
-    let sign = mover.pick(1, -1);
-    match score {
-        Score::Centipawns(centipawns) => Some(Eval::Centipawns(centipawns.saturating_mul(sign))),
-        Score::Mate(0 | 1) => None,
-        Score::Mate(moves) => Some(Eval::Mate((moves - i32::from(moves > 0)).saturating_mul(sign))),
+/// `error` stands if it is not about the state of the file, or if no game can be found there.
+fn salvaged(path: &Path, error: &Error) -> Result<(Store, Vec<GameId>), Error> {
+    // An old file that cannot be written cannot be upgraded either.
+    if !matches!(error.kind(), ErrorKind::Damaged(_) | ErrorKind::Full | ErrorKind::Io(_)) {
+        return Err(error.clone());
+    }
+    let (connection, incomplete) = salvage::salvage(path).map_err(|Failure(kind)| match kind {
+        ErrorKind::Full => kind.at(&std::env::temp_dir()),
+        _ => error.clone(),
+    })?;
+    let store = Store::over(connection, path);
+    let count = Query { limit: Some(0), ..Query::default() };
+    if store.find(&count)?.total == 0 { Err(error.clone()) } else { Ok((store, incomplete)) }
+}
+
+impl Iterator for Export {
+    type Item = Result<(GameId, AnyGame), Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let id = self.waiting.next()?;
+        Some(self.despite_damage(|store| store.any_pgn(id)).map(|game| (id, game)).map_err(|error| {
+            match error.kind() {
+                ErrorKind::Damaged(_) | ErrorKind::NoSuchGame(_) | ErrorKind::NotPlayed(_)
+                    if self.damage.is_some() =>
+                {
+                    ErrorKind::Lost(id).at(self.store.path())
+                }
+                _ => error,
+            }
+        }))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.waiting.size_hint()
     }
 }
 
-fn coded(kind: EventKind) -> Option<codes::Event> {
-    match kind {
-        EventKind::Hint => Some(codes::Event::HINT),
-        EventKind::TakeBack | EventKind::Redo => Some(codes::Event::UNDO_OR_REDO),
-        EventKind::IllegalMove => Some(codes::Event::ILLEGAL_MOVE),
-        EventKind::Suspension | EventKind::Resumption => Some(codes::Event::SUSPENSION),
-        EventKind::MoveNow => Some(codes::Event::MOVE_NOW),
-        _ => None,
-    }
-}
+impl ExactSizeIterator for Export {}

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use ferz_formats::folders;
+use rusqlite::{Connection, TransactionBehavior};
 
 use crate::error::{Error, ErrorKind, Failure, Fallible};
+use crate::{disk, schema};
 
-/// `Ferz` in ASCII.
-const APPLICATION_ID: i64 = 0x4665_727A;
-const SCHEMA_VERSION: i64 = 1;
 const FILE_NAME: &str = "games.sqlite";
 
 /// Short, so that a move slips in between the batches of another process's import.
@@ -27,9 +26,7 @@ pub struct Store {
 impl Store {
     /// `games.sqlite` in the folder `FERZ_HOME`, or else in the user's data folder.
     pub fn default_path() -> Result<PathBuf, Error> {
-        let chosen = std::env::var_os("FERZ_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let usual = || Some(directories::ProjectDirs::from("", "", "ferz")?.data_local_dir().to_owned());
-        let folder = chosen.or_else(usual).ok_or_else(|| ErrorKind::NoHome.at(Path::new("")))?;
+        let folder = folders::data().map_err(|_| ErrorKind::NoHome.at(Path::new("")))?;
         Ok(folder.join(FILE_NAME))
     }
 
@@ -38,14 +35,24 @@ impl Store {
         Self::open(Self::default_path()?)
     }
 
-    /// Opens a file, and creates it and its folder if need be.
+    /// Opens a file, and creates it and its folder if need be. Only its owner can read it.
+    ///
+    /// A file of an earlier release is upgraded, whole or not at all, and a copy of it is kept as
+    /// `NAME.version-N`.
     ///
     /// # Errors
     /// A file that is damaged, another program's or a newer Ferz's is refused and left as it is.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let connection = connect(path).map_err(|Failure(kind)| kind.at(path))?;
-        Ok(Self { connection, path: path.to_owned() })
+        let connection = connect(path);
+        if !matches!(connection, Err(Failure(ErrorKind::Foreign))) {
+            disk::make_private(path);
+        }
+        Ok(Self::over(connection.map_err(|Failure(kind)| kind.at(path))?, path))
+    }
+
+    pub(crate) fn over(connection: Connection, path: &Path) -> Self {
+        Self { connection, path: path.to_owned() }
     }
 
     /// Where the file is.
@@ -71,7 +78,7 @@ impl Store {
         let attempt = || {
             let transaction = rusqlite::Transaction::new_unchecked(&self.connection, behavior)?;
             // A newer Ferz may have taken the file over since it was opened.
-            has_schema(&transaction)?;
+            schema::version(&transaction)?;
             let value = work(&transaction)?;
             transaction.commit()?;
             Ok(value)
@@ -82,13 +89,13 @@ impl Store {
 
 fn connect(path: &Path) -> Fallible<Connection> {
     if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder)
+        folders::create_private(folder)
             .map_err(|error| ErrorKind::Io(format!("its folder cannot be created: {error}")))?;
     }
-    let mut connection =
-        Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    disk::create_private(path)?;
+    let mut connection = disk::connect(path)?;
     connection.busy_handler(Some(wait_for_lock))?;
-    let is_ready = has_schema(&connection)?;
+    let version = schema::version(&connection)?;
     // Changing the journal does not wait for a lock by itself.
     for polls in 0.. {
         match connection.pragma_update(None, "journal_mode", "wal").map_err(Failure::from) {
@@ -99,18 +106,17 @@ fn connect(path: &Path) -> Fallible<Connection> {
             }
         }
     }
+    // On macOS only `fullfsync` empties the drive's own cache.
     connection.execute_batch(
-        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 4194304;",
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;
+         PRAGMA journal_size_limit = 4194304;",
     )?;
-    if !is_ready {
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        if !has_schema(&transaction)? {
-            transaction.execute_batch(include_str!("schema.sql"))?;
-            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-            transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
-        }
-        transaction.commit()?;
+    if version < schema::LATEST {
+        // Otherwise a step that remakes `games` would delete every row that refers to it.
+        connection.pragma_update(None, "foreign_keys", false)?;
+        schema::upgrade(&mut connection, path, version)?;
     }
+    connection.pragma_update(None, "foreign_keys", true)?;
     Ok(connection)
 }
 
@@ -119,24 +125,20 @@ fn wait_for_lock(polls: i32) -> bool {
     polls < LOCK_POLLS
 }
 
-/// False for an empty file, and an error for one that must not be touched.
-fn has_schema(connection: &Connection) -> Fallible<bool> {
-    let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-               FROM pragma_application_id, pragma_user_version";
-    let header: (i64, i64, i64) = connection.prepare_cached(sql)?.query_row([], |row| row.try_into())?;
-    match header {
-        (0, 0, 0) => Ok(false),
-        (APPLICATION_ID, SCHEMA_VERSION, _) => Ok(true),
-        (APPLICATION_ID, version, _) if version > SCHEMA_VERSION => Err(ErrorKind::Newer(version).into()),
-        _ => Err(ErrorKind::Foreign.into()),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use ferz_chess::Position;
 
     use crate::{ErrorKind, MoveRecord, Record, Source, Store};
+
+    #[test]
+    fn a_commit_waits_for_the_drive_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path().join("games.sqlite")).unwrap();
+        let setting =
+            |name| store.connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0)).unwrap();
+        assert_eq!(["synchronous", "fullfsync", "checkpoint_fullfsync"].map(setting), [2, 1, 1]);
+    }
 
     #[test]
     fn a_full_disk_loses_nothing_and_the_next_save_catches_up() {

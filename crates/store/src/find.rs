@@ -1,27 +1,33 @@
 //! Lists of games, and the opening explorer.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use ferz_chess::{Move, Position};
+use ferz_formats::names::{OpeningName, PlayerName};
 use rusqlite::types::Value;
-use rusqlite::{OptionalExtension, Row, params_from_iter};
+use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 
+use crate::error::Fallible;
 use crate::{Error, ErrorKind, GameId, Reason, Source, Store, index};
 
 /// Which games to find. Every condition that is set must hold; the default finds all.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Query {
-    /// Part of either player's name, in any case.
+    /// Either player's name, as a [`PlayerName`] among all the names in the store.
     pub player: Option<String>,
-    /// Part of White's name.
+    /// White's name.
     pub white: Option<String>,
-    /// Part of Black's name.
+    /// Black's name.
     pub black: Option<String>,
-    /// An ECO code or its start, such as `B90` or `B9`, or else words that the opening's name has.
+    /// ECO codes or words, as an [`OpeningName`].
     pub opening: Option<String>,
     /// A position of the main line of a game of chess or Chess960. Its move counters do not matter.
     pub position: Option<Position>,
+    /// The same text read as Chess960, in case `position` lacks castling rights that only Chess960 has. It is
+    /// looked for if no game has `position`.
+    pub position_in_chess960: Option<Position>,
     /// Where the game came from.
     pub source: Option<Source>,
     /// Only games that can be resumed.
@@ -50,7 +56,7 @@ pub struct Summary {
     pub white: String,
     /// Black's name.
     pub black: String,
-    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    /// `1-0`, `0-1`, `1/2-1/2`, `*`, or an arbiter's other score, such as `0-0`.
     pub result: String,
     /// Why it ended, if it was played here.
     pub ending: Option<Reason>,
@@ -73,6 +79,8 @@ pub struct Page {
     pub games: Vec<Summary>,
     /// How many match in all.
     pub total: u64,
+    /// What to say, with any near misses, if no game at all has a player or the opening that was asked for.
+    pub not_found: Option<String>,
 }
 
 /// A move that was played from some position, and how its games ended.
@@ -94,30 +102,7 @@ pub struct Continuation {
 impl Store {
     /// The games that match.
     pub fn find(&self, query: &Query) -> Result<Page, Error> {
-        let (mut conditions, mut values) = conditions(query);
-        let (mut counted, mut listed, mut order, mut found_at) = ("games", "games", "id", "NULL");
-        if let Some(position) = &query.position {
-            // `CROSS` keeps the index as the outer loop, and so in order.
-            (listed, order, found_at) = ("positions CROSS JOIN games ON id = game", "game", "ply");
-            counted = if conditions.is_empty() { "positions" } else { listed };
-            conditions.push("key = ?");
-            values.push(index::key(position).into());
-        }
-        let filter =
-            if conditions.is_empty() { String::new() } else { format!("WHERE {}", conditions.join(" AND ")) };
-        let clamp = |count: u64| i64::try_from(count).unwrap_or(i64::MAX);
-        let (limit, offset) = (query.limit.map_or(-1, clamp), clamp(query.offset));
-        let count = format!("SELECT count(*) FROM {counted} {filter}");
-        let list = format!(
-            "SELECT games.*, {found_at} AS found_at FROM {listed} {filter}
-             ORDER BY {order} DESC LIMIT {limit} OFFSET {offset}"
-        );
-        self.read(|connection| {
-            let total: i64 = connection.query_row(&count, params_from_iter(&values), |row| row.get(0))?;
-            let mut select = connection.prepare(&list)?;
-            let games = select.query_map(params_from_iter(&values), summary)?.collect::<Result<_, _>>()?;
-            Ok(Page { games, total: total.unsigned_abs() })
-        })
+        self.read(|connection| find(connection, query))
     }
 
     /// One game's line.
@@ -133,8 +118,9 @@ impl Store {
     pub fn explore(&self, position: &Position) -> Result<Vec<Continuation>, Error> {
         self.read(|connection| {
             let mut found: Vec<Continuation> = Vec::new();
-            let sql = "SELECT move, result FROM positions WHERE key = ? AND move IS NOT NULL";
-            let mut select = connection.prepare_cached(sql)?;
+            let sql =
+                format!("SELECT move, result FROM positions WHERE {} AND move IS NOT NULL", index::HAS_KEY);
+            let mut select = connection.prepare_cached(&sql)?;
             let mut rows = select.query([index::key(position)])?;
             // Counting here is quicker than SQL's grouping, which sorts.
             while let Some(row) = rows.next()? {
@@ -156,40 +142,110 @@ impl Store {
     }
 }
 
-/// The conditions on `games`, and the values for their question marks.
-fn conditions(query: &Query) -> (Vec<&'static str>, Vec<Value>) {
-    let (mut conditions, mut values) = (Vec::new(), Vec::new());
-    let mut require = |condition: &'static str, text: &str| {
-        conditions.push(condition);
-        values.extend(condition.matches('?').map(|_| Value::from(text.trim().to_lowercase())));
-    };
-    for (name, condition) in [
-        (&query.player, "(instr(white_folded, ?) OR instr(black_folded, ?))"),
-        (&query.white, "instr(white_folded, ?)"),
-        (&query.black, "instr(black_folded, ?)"),
-    ] {
-        name.iter().for_each(|name| require(condition, name));
+fn find(connection: &Connection, query: &Query) -> Fallible<Page> {
+    let mut filter = Filter::default();
+    filter.require_players(connection, query)?;
+    query.opening.iter().try_for_each(|opening| filter.require_opening(connection, opening))?;
+    query.source.iter().for_each(|source| filter.require("source = ?", source.name().to_owned()));
+    filter.conditions.extend(query.unfinished.then_some("source = 'play' AND ending IS NULL"));
+    let (mut counted, mut listed, mut order, mut found_at) = ("games", "games", "id DESC", "NULL");
+    if let Some(position) = &query.position {
+        // `CROSS` keeps the index as the outer loop, and so in order.
+        (listed, order, found_at) =
+            ("positions CROSS JOIN games ON id = game", "block DESC, game DESC", "ply");
+        counted = if filter.conditions.is_empty() { "positions" } else { listed };
+        let mut any_visit =
+            connection.prepare_cached(&format!("SELECT 1 FROM positions WHERE {}", index::HAS_KEY))?;
+        let is_known = any_visit.exists([index::key(position)])?;
+        let position = query.position_in_chess960.as_ref().filter(|_| !is_known).unwrap_or(position);
+        filter.require(index::HAS_KEY, index::key(position));
     }
-    match query.opening.as_deref().map(str::trim) {
-        Some(code) if is_eco(code) => require("instr(lower(eco), ?) = 1", code),
-        Some(name) => (name.replace("efence", "efense").replace('’', "'").split_whitespace())
-            .take(MOST_WORDS)
-            .for_each(|word| require("instr(lower(opening), ?)", word)),
-        None => {}
-    }
-    query.source.iter().for_each(|source| require("source = ?", source.name()));
-    if query.unfinished {
-        require("source = 'play' AND ending IS NULL", "");
-    }
-    (conditions, values)
+    let Filter { conditions, values, not_found } = filter;
+    let filter =
+        if conditions.is_empty() { String::new() } else { format!("WHERE {}", conditions.join(" AND ")) };
+    let clamp = |count: u64| i64::try_from(count).unwrap_or(i64::MAX);
+    let (limit, offset) = (query.limit.map_or(-1, clamp), clamp(query.offset));
+    let count = format!("SELECT count(*) FROM {counted} {filter}");
+    let list = format!(
+        "SELECT games.*, {found_at} AS found_at FROM {listed} {filter}
+         ORDER BY {order} LIMIT {limit} OFFSET {offset}"
+    );
+    let total: i64 = connection.query_row(&count, params_from_iter(&values), |row| row.get(0))?;
+    let mut select = connection.prepare(&list)?;
+    let games = select.query_map(params_from_iter(&values), summary)?.collect::<Result<_, _>>()?;
+    Ok(Page { games, total: total.unsigned_abs(), not_found })
 }
 
-/// More than any opening's name has, and fewer than SQLite's limit on an expression.
-const MOST_WORDS: usize = 32;
+/// The conditions of a search, and the values for their question marks.
+///
+/// A name is tried once against each different one in the store, and SQL is given the list of those that match.
+#[derive(Default)]
+struct Filter {
+    conditions: Vec<&'static str>,
+    values: Vec<Value>,
+    not_found: Option<String>,
+}
 
-fn is_eco(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'A'..=b'E' | b'a'..=b'e', digits @ ..]
-        if digits.len() <= 2 && digits.iter().all(u8::is_ascii_digit))
+impl Filter {
+    fn require(&mut self, condition: &'static str, value: impl Into<Value>) {
+        self.conditions.push(condition);
+        self.values.extend(std::iter::repeat_n(value.into(), condition.matches('?').count()));
+    }
+
+    fn require_among(
+        &mut self,
+        condition: &'static str,
+        matching: Vec<&String>,
+        why_none: impl Fn() -> String,
+    ) {
+        if matching.is_empty() {
+            self.not_found.get_or_insert_with(why_none);
+        }
+        self.require(condition, serde_json::json!(matching).to_string());
+    }
+
+    fn require_players(&mut self, connection: &Connection, query: &Query) -> Fallible<()> {
+        let wanted = [
+            (
+                &query.player,
+                "(white IN (SELECT value FROM json_each(?)) OR black IN (SELECT value FROM json_each(?)))",
+            ),
+            (&query.white, "white IN (SELECT value FROM json_each(?))"),
+            (&query.black, "black IN (SELECT value FROM json_each(?))"),
+        ];
+        if wanted.iter().all(|(text, _)| text.is_none()) {
+            return Ok(());
+        }
+        let names = distinct(connection, "SELECT white FROM games UNION ALL SELECT black FROM games")?;
+        for (text, condition) in wanted {
+            let Some(player) = text.as_ref().map(|text| PlayerName::new(text).among(&names)) else {
+                continue;
+            };
+            let matching = names.iter().filter(|name| player.matches(name)).collect();
+            self.require_among(condition, matching, || player.not_found());
+        }
+        Ok(())
+    }
+
+    fn require_opening(&mut self, connection: &Connection, text: &str) -> Fallible<()> {
+        // No tag has a line break.
+        let stored = distinct(connection, "SELECT concat(eco, char(10), opening) FROM games")?;
+        let condition = "concat(eco, char(10), opening) IN (SELECT value FROM json_each(?))";
+        let opening = OpeningName::new(text);
+        let matches =
+            |both: &&String| both.split_once('\n').is_some_and(|(eco, name)| opening.matches(eco, name));
+        self.require_among(condition, stored.iter().filter(matches).collect(), || opening.not_found());
+        Ok(())
+    }
+}
+
+/// In order, so that near misses are the same in every run. It is quicker than SQL's `DISTINCT`.
+fn distinct(connection: &Connection, sql: &str) -> Fallible<Vec<String>> {
+    let mut select = connection.prepare_cached(sql)?;
+    let texts: HashSet<String> = select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    let mut texts = Vec::from_iter(texts);
+    texts.sort_unstable();
+    Ok(texts)
 }
 
 fn summary(row: &Row) -> rusqlite::Result<Summary> {

@@ -3,12 +3,23 @@
 use ferz_chess::Position;
 use ferz_formats::openings;
 use ferz_formats::pgn::{Game, GameResult, Playable};
-use ferz_variants::Move;
+use ferz_variants::{Move, Variant};
 use rusqlite::{Connection, params};
 
-use crate::error::Fallible;
+use crate::error::{Failure, Fallible};
 use crate::names::{move_text, now};
-use crate::{GameId, Reason, Source};
+use crate::{ErrorKind, GameId, Reason, Source, import, pgn};
+
+/// Larger blocks slow an import down, and smaller ones a search. Changing this changes the schema.
+const GAMES_IN_BLOCK: i64 = 8192;
+
+/// The condition on `positions` for the visits to one key.
+pub(crate) const HAS_KEY: &str = "block IN blocks AND key = ?";
+
+/// The part of the index that has a game's visits.
+pub(crate) fn block(id: GameId) -> i64 {
+    id.0 / GAMES_IN_BLOCK
+}
 
 /// The key of a position in the file. The fixture's test holds the hash to its first values.
 pub(crate) fn key(position: &Position) -> i64 {
@@ -34,6 +45,7 @@ pub(crate) fn visits<P: Playable>(game: &Game<P>) -> Vec<Visit> {
         steps.map(|((position, next), ply)| Visit { key: key(&position), ply, next, result }).collect();
     visits.sort_unstable_by_key(|visit| (visit.key, visit.ply));
     visits.dedup_by_key(|visit| visit.key);
+    visits.shrink_to_fit();
     visits
 }
 
@@ -41,10 +53,21 @@ pub(crate) fn add_visits<'a>(
     connection: &Connection,
     visits: impl IntoIterator<Item = (GameId, &'a Visit)>,
 ) -> Fallible<()> {
+    // In the index's own order, each of its pages is read and written once.
+    let mut visits: Vec<_> = visits.into_iter().collect();
+    visits.sort_by_cached_key(|&(id, visit)| (block(id), visit.key));
     // `OR REPLACE` also spares SQLite a statement journal for each row.
-    let mut insert = connection.prepare_cached("INSERT OR REPLACE INTO positions VALUES (?, ?, ?, ?, ?)")?;
+    let mut insert =
+        connection.prepare_cached("INSERT OR REPLACE INTO positions VALUES (?, ?, ?, ?, ?, ?)")?;
     for (id, visit) in visits {
-        insert.execute(params![visit.key, id.0, visit.ply, visit.next.map(move_text), visit.result])?;
+        insert.execute(params![
+            block(id),
+            visit.key,
+            id.0,
+            visit.ply,
+            visit.next.map(move_text),
+            visit.result
+        ])?;
     }
     Ok(())
 }
@@ -54,9 +77,38 @@ pub(crate) fn remove_visits<'a>(
     id: GameId,
     visits: impl IntoIterator<Item = &'a Visit>,
 ) -> Fallible<()> {
-    let mut delete = connection.prepare_cached("DELETE FROM positions WHERE key = ? AND game = ?")?;
+    let mut delete =
+        connection.prepare_cached("DELETE FROM positions WHERE block = ? AND key = ? AND game = ?")?;
     for visit in visits {
-        delete.execute([visit.key, id.0])?;
+        delete.execute([block(id), visit.key, id.0])?;
+    }
+    Ok(())
+}
+
+/// Works out again what follows from the games: their visits, and the headings and fingerprints of imported ones. A game
+/// that cannot be read is left as it is.
+pub(crate) fn rebuild(connection: &Connection) -> Fallible<()> {
+    connection.execute("DELETE FROM positions", [])?;
+    let mut select = connection.prepare("SELECT id FROM games ORDER BY id")?;
+    let ids: Vec<_> = select.query_map([], |row| row.get(0).map(GameId))?.collect::<Result<_, _>>()?;
+    let mut refresh = connection.prepare("UPDATE imported SET fingerprint = ?2 WHERE game = ?1")?;
+    for ids in ids.chunk_by(|&one, &next| block(one) == block(next)) {
+        let mut found = Vec::new();
+        for &id in ids {
+            match pgn::pgn(connection, id) {
+                Ok(game) => {
+                    let is_imported =
+                        refresh.execute(params![id.0, import::fingerprint(&game.to_string())])? > 0;
+                    if is_imported {
+                        Heading::new(&game, Source::Import, None).write(connection, Some(id))?;
+                    }
+                    found.extend(visits(&game).into_iter().map(|visit| (id, visit)));
+                }
+                Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_) | ErrorKind::NotPlayed(_))) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        add_visits(connection, found.iter().map(|(id, visit)| (*id, visit)))?;
     }
     Ok(())
 }
@@ -65,11 +117,11 @@ pub(crate) fn remove_visits<'a>(
 #[derive(Clone, Debug)]
 pub(crate) struct Heading {
     source: Source,
-    variant: &'static str,
+    variant: String,
     date: Option<String>,
     event: String,
     players: [String; 2],
-    result: GameResult,
+    result: String,
     ending: Option<Reason>,
     eco: Option<String>,
     opening: Option<String>,
@@ -84,11 +136,11 @@ impl Heading {
         let date = || tag("Date").or_else(|| tag("UTCDate")).unwrap_or_else(|| "????.??.??".into());
         Self {
             source,
-            variant: game.variant().name(),
+            variant: variant_name(game),
             date: (source == Source::Import).then(date),
             event: or_unknown("Event"),
             players: ["White", "Black"].map(or_unknown),
-            result: game.result(),
+            result: game.result_text().into(),
             ending,
             eco: opening.map(|opening| opening.eco.into()).or_else(|| tag("ECO")),
             opening: opening.map(|opening| opening.name.into()).or_else(|| tag("Opening")),
@@ -100,10 +152,10 @@ impl Heading {
     pub fn write(&self, connection: &Connection, id: Option<GameId>) -> Fallible<GameId> {
         let sql = "INSERT INTO games
             VALUES (?1, ?2, ?3, ?4, coalesce(?5, strftime('%Y.%m.%d', 'now', 'localtime')),
-                    ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+                    ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
             ON CONFLICT (id) DO UPDATE SET
-                (source, variant, updated, event, white, black, white_folded, black_folded,
-                 result, ending, eco, opening, plies) = (?2, ?3, ?4, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)";
+                (source, variant, updated, event, white, black,
+                 result, ending, eco, opening, plies) = (?2, ?3, ?4, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)";
         let [white, black] = &self.players;
         connection.prepare_cached(sql)?.execute(params![
             id.map(|id| id.0),
@@ -114,14 +166,20 @@ impl Heading {
             self.event,
             white,
             black,
-            white.to_lowercase(),
-            black.to_lowercase(),
-            self.result.as_str(),
+            self.result,
             self.ending.map(Reason::name),
             self.eco,
             self.opening,
             self.plies,
         ])?;
         Ok(id.unwrap_or_else(|| GameId(connection.last_insert_rowid())))
+    }
+}
+
+/// Rules that Ferz does not know go by the name in their tag.
+fn variant_name<P: Playable>(game: &Game<P>) -> String {
+    match game.tag("Variant").filter(|_| !game.is_playable()) {
+        Some(name) => name.parse().map_or_else(|_| name.to_lowercase(), |known: Variant| known.name().into()),
+        None => game.variant().name().into(),
     }
 }

@@ -25,6 +25,7 @@
 //! one that fails, or is cut short, leaves the file as it was.
 
 mod analysis;
+mod disk;
 mod ending;
 mod error;
 mod export;
@@ -33,13 +34,17 @@ mod find;
 mod import;
 mod index;
 mod names;
+mod pgn;
 mod record;
+mod salvage;
 mod saving;
+mod schema;
 
 pub use analysis::{KnownAnalysis, KnownLine};
 pub use ending::{Ending, Reason};
 pub use error::{Error, ErrorKind};
+pub use export::Export;
 pub use file::Store;
 pub use find::{Continuation, Page, Query, Summary};
-pub use import::{Import, Imported};
+pub use import::{Import, Imported, Importer};
 pub use record::{Event, EventKind, GameId, MoveRecord, Record, Source};

@@ -43,11 +43,12 @@ impl Store {
     /// Removes a game for good.
     pub fn delete(&mut self, id: GameId) -> Result<(), Error> {
         self.write(|connection| {
-            match crate::export::pgn(connection, id) {
+            match crate::pgn::pgn(connection, id) {
                 Ok(game) => index::remove_visits(connection, id, &index::visits(&game))?,
-                // Without its moves, the whole index must be gone through.
+                // Without its moves, its whole block of the index must be gone through.
                 Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_))) => {
-                    connection.execute("DELETE FROM positions WHERE game = ?", [id.0])?;
+                    let sql = "DELETE FROM positions WHERE block = ? AND game = ?";
+                    connection.execute(sql, [index::block(id), id.0])?;
                 }
                 Err(failure) => return Err(failure),
             }
@@ -156,6 +157,10 @@ pub(crate) fn load(connection: &Connection, id: GameId) -> Fallible<Record> {
         _ => None,
     };
     let reason = row.get::<_, Option<String>>("ending")?.map(|name| Reason::from_name(&name));
+    let moves = load_moves(connection, id, start)?;
+    if moves.len() != row.get::<_, u32>("plies")? as usize {
+        return Err(damaged(id, "number of moves"));
+    }
     Ok(Record {
         source: Source::from_name(&text("source")?),
         start,
@@ -163,7 +168,7 @@ pub(crate) fn load(connection: &Connection, id: GameId) -> Fallible<Record> {
         white: text("white")?,
         black: text("black")?,
         settings: serde_json::from_str(&text("settings")?).map_err(|_| damaged(id, "setting"))?,
-        moves: load_moves(connection, id, start)?,
+        moves,
         clocks: time("white_clock")?.zip(time("black_clock")?).map(Into::into),
         ending: reason.map(|reason| Ending { winner, reason }),
         events: load_events(connection, id)?,
@@ -171,7 +176,11 @@ pub(crate) fn load(connection: &Connection, id: GameId) -> Fallible<Record> {
     })
 }
 
-fn load_moves(connection: &Connection, id: GameId, mut position: Position) -> Fallible<Vec<MoveRecord>> {
+pub(crate) fn load_moves(
+    connection: &Connection,
+    id: GameId,
+    mut position: Position,
+) -> Fallible<Vec<MoveRecord>> {
     let read = |row: &Row| {
         let text = |column| row.get::<_, Option<String>>(column);
         let parse = |text: Option<String>| position.parse_uci(&text?).ok();

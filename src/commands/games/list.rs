@@ -5,7 +5,8 @@ use std::io::{BufWriter, IsTerminal, Write};
 use anyhow::Result;
 use ferz_store::{Store, Summary};
 
-use super::{Filter, printable};
+use super::filter::Filter;
+use crate::terminal;
 
 const SCREENFUL: u64 = 20;
 const LONGEST_NAME: usize = 24;
@@ -30,11 +31,11 @@ pub struct Args {
 
 pub fn run(store: &Store, args: Args) -> Result<()> {
     let is_for_person = std::io::stdout().is_terminal() && !args.json;
-    let mut query = args.filter.query();
+    let mut query = args.filter.query()?;
     query.offset = args.offset;
     query.limit = if args.count { Some(0) } else { args.limit.or(is_for_person.then_some(SCREENFUL)) };
     let page = store.find(&query)?;
-    let mut out = BufWriter::new(std::io::stdout().lock());
+    let mut out = BufWriter::new(terminal::stdout());
     match (args.count, args.json) {
         (true, true) => writeln!(out, "{{\"games\":{}}}", page.total)?,
         (true, false) => writeln!(out, "{}", page.total)?,
@@ -47,7 +48,9 @@ pub fn run(store: &Store, args: Args) -> Result<()> {
     }
     out.flush()?;
     let seen = args.offset.saturating_add(page.games.len() as u64);
-    if is_for_person && !args.count && page.total == 0 {
+    if let Some(not_found) = page.not_found {
+        eprintln!("ferz: {not_found}");
+    } else if is_for_person && !args.count && page.total == 0 {
         eprintln!("No games found in {}.", store.path().display());
     } else if is_for_person && !args.count && seen < page.total {
         eprintln!("{} more; go on with --offset {seen}", page.total - seen);
@@ -64,7 +67,7 @@ fn write_table(mut out: impl Write, games: &[Summary], has_heading: bool) -> std
         let line = format!(
             "{number:>id$}  {date:10.10}  {first:white$.white$}  {second:black$.black$}  {result:7}  {moves:>5}  {opening}"
         );
-        writeln!(out, "{}", printable(&line.replace('\n', " ")).trim_end())
+        writeln!(out, "{}", line.replace(char::is_control, " ").trim_end())
     };
     if has_heading && !games.is_empty() {
         row(["Game", "Date", "White", "Black", "Result", "Moves", "Opening"])?;

@@ -12,7 +12,7 @@ use ferz_store::{GameId, MoveRecord, Query, Record, Source, Store};
 use ferz_variants::{Move, Position};
 use serde_json::{Value, json};
 
-use super::printable;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,12 +39,15 @@ pub fn run(store: &Store, args: &Args) -> Result<()> {
         add_details(&mut object, &game, record.as_ref());
         format!("{object}\n")
     } else {
-        printable(&describe(&game, record.as_ref())?)
+        describe(&game, record.as_ref())?
     };
-    Ok(std::io::stdout().write_all(text.as_bytes())?)
+    Ok(terminal::stdout().write_all(text.as_bytes())?)
 }
 
 fn describe(game: &AnyGame, record: Option<&Record>) -> Result<String> {
+    if !game.is_playable() {
+        return Ok(game.to_string());
+    }
     let end = game.end().position();
     let mut text = format!("{game}{}\n{end}\n", end.diagram(Color::White));
     let Some(record) = record else { return Ok(text) };
@@ -74,8 +77,11 @@ fn add_details(object: &mut Value, game: &AnyGame, record: Option<&Record>) {
         entry
     };
     object["tags"] = game.export_tags().collect();
-    object["start"] = game.start().to_string().into();
-    object["fen"] = game.end().position().to_string().into();
+    let fen = |position: Position| {
+        if game.is_playable() { position.to_string().into() } else { game.tag("FEN").into() }
+    };
+    object["start"] = fen(*game.start());
+    object["fen"] = fen(game.end().position());
     object["moves"] = game.positions().zip(game.moves()).enumerate().map(describe_move).collect();
     object["pgn"] = game.to_string().into();
     let Some(record) = record else { return };

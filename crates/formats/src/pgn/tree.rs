@@ -163,7 +163,7 @@ impl<'a, P: Playable> Node<'a, P> {
     }
 
     /// Those of the comments that stand after a variation, each with that variation.
-    pub(super) fn comments_among_variations(&self) -> impl Iterator<Item = (NodeId, &'a str)> + use<'a, P> {
+    pub fn comments_among_variations(&self) -> impl Iterator<Item = (NodeId, &'a str)> + use<'a, P> {
         let game = self.game;
         self.remarks().filter_map(|remark| {
             if let Remark::Comment(span, after) = remark { Some((after?, game.text(span))) } else { None }
@@ -315,7 +315,7 @@ impl<P: Playable> Game<P> {
 
     /// Adds a comment after a move and the variations that it has so far.
     #[inline(always)]
-    pub(super) fn append_comment(&mut self, id: NodeId, text: &str) {
+    pub fn append_comment(&mut self, id: NodeId, text: &str) {
         let Links { parent, next_sibling, .. } = self.nodes[id.0 as usize];
         let after = next_sibling.link().map(|_| self.nodes[parent.0 as usize].last_child);
         let span = self.store(text);

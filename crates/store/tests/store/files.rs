@@ -22,8 +22,8 @@ fn newer_foreign_and_damaged_files_are_left_alone() {
     drop(store);
     let sound = std::fs::read(&path).unwrap();
 
-    rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", 2).unwrap();
-    assert_eq!(refusal(&path), ErrorKind::Newer(2));
+    rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    assert_eq!(refusal(&path), ErrorKind::Newer(99));
 
     let scrambled = [&sound[..4096], &vec![0xA5; sound.len() - 4096]].concat();
     for bytes in [&sound[..sound.len() / 2], &scrambled, &b"1. e4 e5 2. Nf3 Nc6 *\n".repeat(50)] {

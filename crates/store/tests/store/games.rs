@@ -1,6 +1,6 @@
 use ferz_chess::{Color, Position};
 use ferz_formats::codes;
-use ferz_store::{Ending, ErrorKind, EventKind, Import, MoveRecord, Query, Reason};
+use ferz_store::{Ending, ErrorKind, EventKind, Import, Importer, MoveRecord, Query, Reason};
 
 use crate::{after, find, import, new_store, play, record};
 
@@ -97,4 +97,31 @@ fn events_reach_the_numeric_codes() {
     game.ending = Some(Ending::on_time(Color::White, &after("e4 c5").into()));
     let codes = codes::Record::from_game(&game.to_pgn().to_chess().unwrap()).unwrap().to_string();
     assert_eq!(codes.trim(), "12545 -2900000 -2800000 -3000000 -17353 1900000");
+}
+
+#[test]
+fn names_follow_the_common_rule_and_near_misses_are_offered() {
+    let (_folder, mut store) = new_store();
+    import(&mut store, "[White \"Lee, Ada\"]\n[Black \"Müller, Éva\"]\n\n1. d4 Nf6 2. c4 g6 3. Nc3 d5 *");
+    import(&mut store, "[White \"Leeson, Tom\"]\n[Black \"Anand,V\"]\n\n1. e4 e5 2. Nf3 Nf6 *");
+    for (name, id) in [("Muller", 1), ("Ada Lee", 1), ("Lee", 1), ("Anand, V", 2)] {
+        assert_eq!(find(&store, |query| query.player = Some(name.into())), [id], "{name}");
+    }
+    for (opening, id) in [("grunfeld", 1), ("D70-D99", 1), ("petroff", 2)] {
+        assert_eq!(find(&store, |query| query.opening = Some(opening.into())), [id], "{opening}");
+    }
+    let mut query = Query::default();
+    query.white = Some("Leesen".into());
+    assert!(store.find(&query).unwrap().not_found.unwrap().contains("Leeson, Tom"));
+}
+
+#[test]
+fn large_games_fill_a_batch_sooner() {
+    let (_folder, mut store) = new_store();
+    let game = Import::new(&format!("1. e4 {{{}}} *", "a".repeat(1_000_000)).parse().unwrap());
+    let mut importer = Importer::new(&mut store);
+    (0..40).for_each(|_| importer.add(game.clone()).unwrap());
+    assert_eq!(importer.added(), 1);
+    importer.flush().unwrap();
+    assert_eq!((importer.added(), importer.known()), (1, 39));
 }

@@ -1,9 +1,11 @@
 //! The store, through its public interface.
 
 mod analysis;
+mod damage;
 mod files;
 mod fixture;
 mod games;
+mod upgrading;
 
 use ferz_chess::{Game, Position};
 use ferz_store::{GameId, Import, MoveRecord, Query, Record, Source, Store};

@@ -1,5 +1,7 @@
 //! `ferz games`, and games recorded under a GUI.
 
+mod keeping;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Stdio};
 
@@ -8,7 +10,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const GAMES: &str = "[White \"Réti\"]\n[Black \"a\u{1b}[2Jb\"]\n\n1. e4 {best by test} (1. d4) c5 1-0\n\n\
-                     [FEN \"8/8\"] 1. e4 *\n\n[White \"Tal\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
+                     [White \"Tal\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
 
 struct Home(TempDir);
 
@@ -61,9 +63,9 @@ impl Gui {
 fn games_are_imported_once_found_exported_and_deleted() {
     let home = Home::new();
     home.run(&["games", "import", "-"], GAMES)
-        .code(1)
-        .stdout("2 games imported, 0 already stored, 1 errors\n");
-    home.run(&["games", "import", "-"], GAMES).stdout("0 games imported, 2 already stored, 1 errors\n");
+        .success()
+        .stdout("2 games imported, 0 already stored, 0 errors\n");
+    home.run(&["games", "import", "-"], GAMES).stdout("0 games imported, 2 already stored, 0 errors\n");
     assert!(!(home.games(&["list"]) + &home.games(&["show", "1"])).contains('\u{1b}'));
 
     for filter in [["--player", "RÉT"], ["--opening", "sicilian"], ["--moves", "1. e4 c5"]] {

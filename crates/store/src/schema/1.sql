@@ -1,4 +1,4 @@
--- Version 1. docs/games.md describes it. Times are in milliseconds, and moments count from 1970.
+-- Version 1. Times are in milliseconds, and moments count from 1970.
 
 -- What lists show and searches read. It is narrow, so that a scan is quick.
 CREATE TABLE games (
