@@ -11,14 +11,18 @@ use ferz_play::{GameId, Odds, Seat, Setup, Strength, TimeControl, Variant};
 use ferz_store::Store;
 use ferz_tui::{Options, Pieces, Start};
 
+use super::position::PositionArgs;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Go on with the last unfinished game, or with this one of `ferz games list`
-    #[arg(long, value_name = "ID", conflicts_with_all = ["terms", "no_save"])]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["terms", "position", "no_save"])]
     #[allow(clippy::option_option)]
     resume: Option<Option<GameId>>,
     #[command(flatten)]
     terms: Terms,
+    #[command(flatten)]
+    position: PositionArgs,
     /// Keep the game out of the store
     #[arg(long)]
     no_save: bool,
@@ -49,13 +53,10 @@ struct Terms {
     #[arg(long, value_name = "V", default_value = "chess")]
     variant: Variant,
     /// Ferz gives odds: pawn, pawn-and-move, knight, rook or queen; to give them, take the giver's colour
-    #[arg(long, value_name = "O", conflicts_with_all = ["fen", "pgn"])]
+    #[arg(long, value_name = "O", conflicts_with_all = ["position", "pgn"])]
     odds: Option<Odds>,
-    /// Start from this position
-    #[arg(long, conflicts_with = "pgn")]
-    fen: Option<String>,
     /// Start from the end of the first game in this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
     pgn: Option<PathBuf>,
     /// Warn of a blunder, and offer to take it back
     #[arg(long)]
@@ -88,7 +89,7 @@ struct Terms {
 }
 
 impl Terms {
-    fn setup(self) -> Result<Setup> {
+    fn setup(self, position: &PositionArgs) -> Result<Setup> {
         let mut setup = Setup::default();
         setup.strength = self.level.unwrap_or(setup.strength);
         setup.move_time =
@@ -98,15 +99,12 @@ impl Terms {
         (setup.coach, setup.show_evaluation, setup.paced) = (self.coach, self.eval, !self.quick);
         (setup.name, setup.second_name) = (self.name, self.opponent);
         (setup.contempt, setup.ponder, setup.seed) = (self.contempt, self.ponder, self.seed);
-        if let Some(fen) = &self.fen {
-            setup.start_from_fen(fen).context("--fen")?;
-        }
+        setup.start = position.game(self.variant)?;
         if let Some(path) = &self.pgn {
             let name = || path.display().to_string();
-            let game = pgn::Reader::with_variants(Input::open(path)?)
-                .next()
-                .context("the file has no game")
-                .with_context(name)??;
+            let mut games = pgn::Reader::with_variants(Input::open(path)?);
+            let game = games.next().context("the file has no game").with_context(name)??;
+            games.warnings().iter().for_each(|warning| eprintln!("ferz: warning: {warning}"));
             setup.start_from_pgn(&game).with_context(name)?;
         }
         Ok(setup)
@@ -116,7 +114,7 @@ impl Terms {
 pub fn run(args: Args) -> Result<ExitCode> {
     let start = match args.resume {
         Some(id) => Start::Resume(id),
-        None => Start::New(Box::new(args.terms.setup()?)),
+        None => Start::New(Box::new(args.terms.setup(&args.position)?)),
     };
     let mut options = Options::from_environment();
     options.store = (!args.no_save).then(Store::default_path).transpose()?;

@@ -56,6 +56,15 @@ fn ferz_answers_each_line_and_a_seed_repeats_the_game() {
 }
 
 #[test]
+fn a_draw_is_claimed_with_the_intended_move() {
+    let home = tempfile::tempdir().unwrap();
+    let arguments = "play --colour both --tc 40/90m --moves Nf3,Nf6,Ng1,Ng8,Nf3,Nf6,Ng1";
+    let said = ferz(home.path(), arguments, "draw e5\ndraw ng8\n");
+    assert_in_order(&said, &["repetition, with Ng8.", "To claim a draw", "4... Ng8", "three times. 1/2-1/2"]);
+    assert_in_order(&ferz(home.path(), "games export", ""), &["[TimeControl \"40/5400\"]"]);
+}
+
+#[test]
 fn bad_terms_are_refused_with_their_cause() {
     let home = tempfile::tempdir().unwrap();
     for (arguments, status, cause) in [

@@ -22,7 +22,7 @@ pub enum Command {
     Hint,
     /// Makes Ferz move at once.
     MoveNow,
-    /// Gives the game up.
+    /// Gives the game up. That is a draw if the opponent could never have won.
     Resign,
     /// Offers a draw. If one may be claimed or has been offered, this takes it. Ferz answers a moment later, by
     /// ending the game or with a [notice](crate::Snapshot::notice).
@@ -31,8 +31,11 @@ pub enum Command {
     AcceptDraw,
     /// Turns it down, as making a move also does.
     DeclineDraw,
-    /// Claims a draw by threefold repetition or the fifty-move rule.
+    /// Claims a draw by threefold repetition or the fifty-move rule. If that takes a
+    /// [move](crate::Snapshot::claiming_move), it is made.
     ClaimDraw,
+    /// Claims a draw by declaring this typed move, which is made only if the claim is right.
+    ClaimDrawWith(String),
     /// Turns the board round.
     Flip,
     /// Lets the move stand that the coach has warned of.

@@ -39,9 +39,9 @@ mod table;
 mod typed;
 mod variant_moves;
 
-pub use clock::TimeControl;
 pub use command::{Command, Refusal};
 pub use ferz_engine::Strength;
+pub use ferz_formats::TimeControl;
 pub use ferz_store::{Ending, GameId, Reason};
 pub use ferz_variants::{Odds, Variant};
 pub use illegal::{Illegal, IllegalKind, check_move};

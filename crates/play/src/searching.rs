@@ -25,7 +25,15 @@ pub(crate) enum Work {
 pub(crate) enum Finding {
     Progress(Line<Move>),
     Done(Analysis<Move>),
-    Compared { best: Line<Move>, played: Line<Move> },
+    Compared {
+        best: Line<Move>,
+        played: Line<Move>,
+    },
+    /// A search thread panicked. The stopgap has a legal move.
+    Crashed {
+        cause: String,
+        stopgap: Analysis<Move>,
+    },
 }
 
 /// Names a search, and stops it when dropped.
@@ -63,7 +71,7 @@ impl Worker {
             for job in queue {
                 let signals = job.signals.clone();
                 let finding =
-                    job.run(searcher.get_or_insert_with(Searcher::new), |news| tell(&signals, news));
+                    job.survive(searcher.get_or_insert_with(Searcher::new), |news| tell(&signals, news));
                 tell(&signals, finding);
             }
         })?;
@@ -79,6 +87,14 @@ impl Worker {
 }
 
 impl Job {
+    fn survive(self, searcher: &mut Searcher, tell: impl Fn(Finding)) -> Finding {
+        let game = self.game.clone();
+        searcher.catch_crash(|searcher| self.run(searcher, tell)).unwrap_or_else(|crash| Finding::Crashed {
+            cause: crash.to_string(),
+            stopgap: searcher.emergency_move(&game, &[]),
+        })
+    }
+
     fn run(self, searcher: &mut Searcher, tell: impl Fn(Finding)) -> Finding {
         let Self { work, mut game, mut limits, signals } = self;
         match work {
@@ -107,5 +123,23 @@ impl Job {
                 Finding::Compared { best, played }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_a_search_is_a_finding() {
+        let job = Job {
+            work: Work::Watch,
+            game: Game::default(),
+            limits: Limits::default(),
+            signals: Arc::default(),
+        };
+        let finding = job.survive(&mut Searcher::new(), |_| panic!("on purpose"));
+        let Finding::Crashed { cause, stopgap } = finding else { panic!("the search went on") };
+        assert!(cause.contains("on purpose") && stopgap.best_move().is_some());
     }
 }

@@ -33,8 +33,6 @@ pub enum Error {
     AlreadyOver(Ending),
     #[error("the game has a null move, so it cannot be played on")]
     NullMove,
-    #[error("write a time control as 5m+3 (5 minutes, and 3 seconds a move), 300+3, 1:30 or 40/90m")]
-    TimeControl,
     #[error("the start is a position of {0}, but the variant is {1}")]
     OtherVariant(Variant, Variant),
     #[error("odds are given in chess, from a start of their own")]
@@ -151,7 +149,7 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// Starts from a FEN of the present variant. Castling rights that the board contradicts are dropped.
+    /// Starts from a FEN of the present variant. Rights that the board or the variant contradicts are dropped.
     pub fn start_from_fen(&mut self, fen: &str) -> Result<(), Error> {
         self.start = Some(Game::new(Position::from_fen_leniently(self.variant, fen)?));
         Ok(())

@@ -156,12 +156,16 @@ pub struct Snapshot {
     pub hint: Option<Played>,
     /// Whether a hint, or Ferz's answer to a draw offer, is on its way.
     pub is_answer_due: bool,
+    /// Whether the evaluation, or a deeper one, is on its way.
+    pub is_evaluation_due: bool,
     /// The coach's warning, in [`Phase::Warning`].
     pub warning: Option<Warning>,
     /// The side whose offer of a draw stands.
     pub draw_offer: Option<Color>,
     /// The rule by which a draw may now be claimed.
     pub claimable_draw: Option<Termination>,
+    /// The move that this claim must declare, if the present position is not enough.
+    pub claiming_move: Option<Played>,
     /// How the game ended. It prints in plain words.
     pub ending: Option<Ending>,
     /// News for the player, such as that Ferz declines a draw. It lasts until their next move.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use ferz_formats::Output;
+use ferz_formats::{Destination, Kind, printable};
 use ferz_play::{Command, Phase, Seat, Session, Setup, Variant};
 use ferz_review::{DEFAULT_NODES, Review};
 use ferz_search::{Searcher, Signals, THREAD_STACK_BYTES};
@@ -23,6 +23,7 @@ pub(crate) enum Event {
     /// The plies reviewed so far, and in all.
     Reviewing(usize, usize),
     Reviewed(Box<Review>),
+    ReviewFailed(String),
 }
 
 pub(crate) struct Desk {
@@ -108,7 +109,9 @@ impl Desk {
         } else if Path::new(path).exists() {
             return Err(format!("{path} exists already. Choose another name."));
         }
-        Output::write_file(path, self.session.pgn().to_string()).map_err(|error| error.to_string())?;
+        Destination::new(path, Kind::PGN)
+            .write(self.session.pgn().to_string())
+            .map_err(|error| error.to_string())?;
         Ok(format!("Written to {path}."))
     }
 
@@ -124,9 +127,13 @@ impl Desk {
         let (sender, signals) = (self.sender.clone(), self.reviewing.clone());
         let work = move || {
             let progress = |done, plies| _ = sender.send(Event::Reviewing(done, plies));
-            if let Ok(review) = Review::of(&game, &mut Searcher::new(), DEFAULT_NODES, &signals, progress) {
-                let _ = sender.send(Event::Reviewed(Box::new(review)));
-            }
+            let review = |searcher: &mut _| Review::of(&game, searcher, DEFAULT_NODES, &signals, progress);
+            let _ = sender.send(match Searcher::new().catch_crash(review) {
+                Ok(Ok(review)) => Event::Reviewed(Box::new(review)),
+                Ok(Err(_)) if signals.is_stopped() => return,
+                Ok(Err(error)) => Event::ReviewFailed(format!("There is no review: {error}.")),
+                Err(crash) => Event::ReviewFailed(format!("There is no review: {crash}.")),
+            });
         };
         let thread = std::thread::Builder::new().name("review".into()).stack_size(THREAD_STACK_BYTES);
         thread.spawn(work).map(drop).map_err(|error| error.to_string())
@@ -143,7 +150,7 @@ impl Desk {
         let last = self.session.snapshot();
         if let Some(cause) = last.save_error {
             // The screen is now the only place for the game.
-            let _ = write!(io::stdout(), "{}", self.session.pgn());
+            let _ = write!(io::stdout(), "{}", printable(&self.session.pgn().to_string()));
             return Err(Error::Unsaved(cause));
         }
         let farewell = match (last.id, last.phase) {

@@ -7,6 +7,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::Sender;
 
 use ferz_chess::Color;
+use ferz_formats::{decode_line, printable};
 use ferz_play::{Command, Phase, Snapshot, numbered_line};
 use ferz_variants::Role;
 
@@ -50,6 +51,10 @@ pub(crate) fn run(desk: &mut Desk) -> io::Result<()> {
                     narrator.is_reviewing = false;
                     say(review.summary().trim_end())?;
                 }
+                Ok(Event::ReviewFailed(why)) => {
+                    narrator.is_reviewing = false;
+                    say(why)?;
+                }
                 Ok(_) => {}
             },
         }
@@ -62,7 +67,7 @@ fn read_lines(sender: &Sender<Event>) {
         if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") && input.skip_until(b'\n').is_err() {
             break;
         }
-        if sender.send(Event::Line(String::from_utf8_lossy(&line).into())).is_err() {
+        if sender.send(Event::Line(decode_line(&line))).is_err() {
             return;
         }
         line.clear();
@@ -71,7 +76,7 @@ fn read_lines(sender: &Sender<Event>) {
 }
 
 fn say(text: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", text.to_string().replace(|c: char| c.is_control() && c != '\n', " "))
+    writeln!(io::stdout(), "{}", printable(&text.to_string()))
 }
 
 impl Narrator<'_> {
@@ -87,9 +92,8 @@ impl Narrator<'_> {
     fn awaits_evaluation(&self) -> bool {
         const DEEP_ENOUGH: u32 = 12;
         let now = &self.told;
-        let has_come =
-            now.evaluation.as_ref().is_some_and(|known| known.is_final || known.depth >= DEEP_ENOUGH);
-        self.owes_prompt && now.phase == Phase::Person && now.setup.show_evaluation && !has_come
+        let has_come = now.evaluation.as_ref().is_some_and(|known| known.depth >= DEEP_ENOUGH);
+        self.owes_prompt && now.phase == Phase::Person && now.is_evaluation_due && !has_come
     }
 
     fn introduce(&mut self) -> io::Result<()> {
@@ -153,7 +157,7 @@ impl Narrator<'_> {
         if let Some(side) = wording::open_offer(now) {
             say(format_args!("{} offers a draw. Type yes or no, or make a move.", now.names[side.index()]))?;
         }
-        now.claimable_draw.map_or(Ok(()), |rule| say(format_args!("{} Type draw.", wording::claim(rule))))?;
+        wording::claim(now).map_or(Ok(()), |claim| say(format_args!("{claim} Type draw.")))?;
         let clocks = now.clocks.map(|clocks| clocks.left.map(wording::clock));
         let clocks = clocks.map(|[white, black]| format!(" White has {white}, Black {black}."));
         say(wording::turn(now) + &clocks.unwrap_or_default())

@@ -10,7 +10,7 @@ pub(crate) const HELP: [(&str, &str); 15] = [
     ("undo, redo", "take a move back; play it again"),
     ("hint", "show the best move"),
     ("now", "make Ferz move at once"),
-    ("draw", "offer, accept or claim a draw"),
+    ("draw, draw Nf3", "offer, accept or claim a draw"),
     ("resign", "give the game up"),
     ("yes, no", "answer the coach, or an offer"),
     ("flip", "turn the board round"),
@@ -60,6 +60,9 @@ impl Request {
             "redo" | "r" => Command::Redo,
             "hint" | "h" => Command::Hint,
             "now" | "go" => Command::MoveNow,
+            "draw" | "claim" if !matches!(rest.trim(), "" | "draw" | "offer") => {
+                Command::ClaimDrawWith(rest.trim().into())
+            }
             "draw" if open_offer(now).is_some() => Command::AcceptDraw,
             "draw" => Command::OfferDraw,
             "accept" => Command::AcceptDraw,

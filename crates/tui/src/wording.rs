@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ferz_chess::{Color, Termination};
+use ferz_chess::Color;
 use ferz_play::{Snapshot, TimeControl};
 use ferz_variants::{Move, Position, Variant};
 
@@ -62,8 +62,9 @@ pub(crate) fn open_offer(now: &Snapshot) -> Option<Color> {
     now.draw_offer.filter(|&offering| now.engine != Some(!offering))
 }
 
-pub(crate) fn claim(termination: Termination) -> String {
-    format!("You may claim a draw by {termination}.")
+pub(crate) fn claim(now: &Snapshot) -> Option<String> {
+    let with = now.claiming_move.as_ref().map(|played| format!(", with {}", played.san)).unwrap_or_default();
+    now.claimable_draw.map(|rule| format!("You may claim a draw by {rule}{with}."))
 }
 
 /// Chess sites write `5+3` for minutes, so a very short clock may be a mistake.

@@ -24,14 +24,18 @@ pub(super) enum Task {
 }
 
 impl Table {
+    pub(super) fn wants_evaluation(&self) -> bool {
+        let is_final = self.moment.evaluation.as_ref().is_some_and(|evaluation| evaluation.is_final);
+        self.setup.show_evaluation && !is_final && !self.moment.has_crashed
+    }
+
     fn most_urgent_task(&self) -> Option<Task> {
         let moment = &self.moment;
-        let is_evaluated = moment.evaluation.as_ref().is_some_and(|evaluation| evaluation.is_final);
         let wanted = [
             (Task::Coach, moment.is_being_checked),
             (Task::WeighDraw, self.draw_offer.is_some_and(|offering| self.is_ferz(!offering))),
             (Task::Hint, moment.wants_hint),
-            (Task::Evaluate, self.setup.show_evaluation && !is_evaluated),
+            (Task::Evaluate, self.wants_evaluation()),
         ];
         let is_playing = !matches!(self.phase(), Phase::Suspended | Phase::Over);
         wanted.into_iter().find(|&(_, is_wanted)| is_wanted && is_playing).map(|(task, _)| task)
@@ -59,6 +63,7 @@ impl Table {
                 return;
             }
             Finding::Compared { best, played } => return self.coach(&best, &played),
+            Finding::Crashed { cause, .. } => return self.give_up(task, &cause),
             Finding::Done(mut analysis) => analysis.lines.swap_remove(0),
         };
         self.moment.task = None;
@@ -73,6 +78,29 @@ impl Table {
                 self.moment.evaluation = Some(Evaluation::new(&position, &line, true))
             }
         }
+    }
+
+    fn give_up(&mut self, task: Task, cause: &str) {
+        self.moment.task = None;
+        let missing = match task {
+            Task::Coach => {
+                self.moment.is_being_checked = false;
+                "The coach could not check that move"
+            }
+            Task::WeighDraw => {
+                self.decline_draw(self.person());
+                "Ferz could not weigh your offer, and plays on"
+            }
+            Task::Hint => {
+                self.moment.wants_hint = false;
+                "There is no hint"
+            }
+            Task::Evaluate => {
+                self.moment.has_crashed = true;
+                "There is no evaluation"
+            }
+        };
+        self.notice = Some(format!("{missing}: {cause}."));
     }
 
     fn coach(&mut self, best: &Line<Move>, played: &Line<Move>) {

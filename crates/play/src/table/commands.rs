@@ -1,6 +1,6 @@
 //! Doing what a person asks.
 
-use ferz_chess::{Color, Outcome};
+use ferz_chess::{Color, Outcome, Termination};
 use ferz_store::{Ending, EventKind, MoveRecord, Reason};
 use ferz_variants::Move;
 
@@ -33,7 +33,7 @@ impl Table {
             }
             Command::Resign => {
                 self.require_play()?;
-                self.end(Ending { winner: Some(!self.person()), reason: Reason::Resignation });
+                self.end(Ending::by_resignation(self.person(), self.position()));
             }
             Command::OfferDraw => self.offer_draw()?,
             Command::AcceptDraw => {
@@ -44,6 +44,12 @@ impl Table {
             Command::ClaimDraw => {
                 self.require_play()?;
                 self.claim_draw()?;
+            }
+            Command::ClaimDrawWith(text) => {
+                self.require_turn()?;
+                let mv = read_any_move(self.position(), &text)?;
+                let rule = self.game.claimable_draw_after(mv).ok_or(Refusal::NoClaim)?;
+                self.draw_by(rule, Some(mv));
             }
             Command::KeepMove => drop(self.moment.warning.take().ok_or(Refusal::NoWarning)?),
             Command::Flip => self.orientation = !self.orientation,
@@ -155,10 +161,30 @@ impl Table {
         (self.draw_offer, self.notice) = (None, None);
     }
 
-    pub(super) fn claim_draw(&mut self) -> Result<(), Refusal> {
-        let termination = self.game.claimable_draw().ok_or(Refusal::NoClaim)?;
-        self.end(Outcome { winner: None, termination }.into());
+    /// The rule by which a draw may be claimed, and any move that a person must declare for it, by articles 9.2
+    /// and 9.3 of the laws.
+    pub(super) fn claim(&self) -> Option<(Termination, Option<Move>)> {
+        let may_declare = self.phase() != Phase::Checking && self.person() == self.position().turn();
+        let with_move =
+            || self.game.claiming_moves().next().filter(|_| may_declare && self.moment.warning.is_none());
+        self.game
+            .claimable_draw()
+            .map(|rule| (rule, None))
+            .or_else(|| with_move().map(|(mv, rule)| (rule, Some(mv))))
+    }
+
+    fn claim_draw(&mut self) -> Result<(), Refusal> {
+        let (rule, mv) = self.claim().ok_or(Refusal::NoClaim)?;
+        self.draw_by(rule, mv);
         Ok(())
+    }
+
+    /// A declared move is put on the board, so that the stored game shows the claim to be right.
+    pub(super) fn draw_by(&mut self, termination: Termination, declared: Option<Move>) {
+        declared.into_iter().for_each(|mv| self.play(MoveRecord::new(mv)));
+        if self.record.ending.is_none() {
+            self.end(Outcome { winner: None, termination }.into());
+        }
     }
 
     fn offer_draw(&mut self) -> Result<(), Refusal> {

@@ -27,6 +27,8 @@ struct Moment {
     wants_hint: bool,
     hint: Option<Move>,
     evaluation: Option<Evaluation>,
+    /// Whether the evaluation has crashed here, and so is not to be tried again.
+    has_crashed: bool,
     /// The reply that Ferz expects, and may ponder on.
     expected: Option<Move>,
     /// What the adviser is doing.
@@ -98,6 +100,10 @@ impl Table {
             Some(_) if self.record.ending.is_none() => self.log(EventKind::Resumption, self.person(), ""),
             Some(_) => {}
         }
+        // An earlier release may have let a game go on that the laws end.
+        if let (None, Some(outcome)) = (self.record.ending, self.game.outcome()) {
+            self.end(outcome.into());
+        }
     }
 
     /// Makes a change with the clocks stopped, saves it, and sets the searches and the clocks going as it demands.
@@ -134,6 +140,10 @@ impl Table {
         match (&mut self.thought, &self.moment.task, finding) {
             (Some(thought), _, Finding::Done(choice)) if thought.ticket.is_for(signals) => {
                 thought.choice = Some(choice)
+            }
+            (Some(thought), _, Finding::Crashed { cause, stopgap }) if thought.ticket.is_for(signals) => {
+                thought.choice = Some(stopgap);
+                thought.crash = Some(cause);
             }
             (_, &Some((task, ref ticket)), finding) if ticket.is_for(signals) => {
                 self.take_advice(task, finding)
@@ -240,6 +250,7 @@ impl Table {
     pub fn snapshot(&self) -> Snapshot {
         let (position, phase, moment) = (*self.position(), self.phase(), &self.moment);
         let may_move = matches!(phase, Phase::Person | Phase::Suspended) && self.person() == position.turn();
+        let claim = self.claim().filter(|_| phase != Phase::Over);
         Snapshot {
             revision: self.revision,
             id: self.record.id(),
@@ -261,12 +272,59 @@ impl Table {
             evaluation: moment.evaluation.clone().filter(|_| self.setup.show_evaluation),
             hint: moment.hint.map(|mv| Played::new(&position, mv)),
             is_answer_due: matches!(moment.task, Some((Task::Hint | Task::WeighDraw, _))),
+            is_evaluation_due: self.wants_evaluation() && !matches!(phase, Phase::Suspended | Phase::Over),
             warning: moment.warning.clone(),
             draw_offer: self.draw_offer,
-            claimable_draw: self.game.claimable_draw().filter(|_| phase != Phase::Over),
+            claimable_draw: claim.map(|(rule, _)| rule),
+            claiming_move: claim.and_then(|(_, mv)| mv).map(|mv| Played::new(&position, mv)),
             ending: self.record.ending,
             notice: self.notice.clone(),
             save_error: self.save_error.clone(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ferz_search::Searcher;
+
+    use super::*;
+    use crate::Command;
+
+    fn table(mut setup: Setup) -> Table {
+        setup.paced = false;
+        let (record, worker) = (setup.begin().unwrap(), || Worker::spawn("unheard", |_, _| {}).unwrap());
+        let mut table = Table::new(setup, record, None, worker(), worker());
+        table.update(Table::sit_down);
+        table
+    }
+
+    fn crash(table: &mut Table, signals: &Arc<Signals>) -> Snapshot {
+        let stopgap = Searcher::new().emergency_move(&table.game, &[]);
+        table.update(|table| table.hear(signals, Finding::Crashed { cause: "it crashed".into(), stopgap }));
+        table.snapshot()
+    }
+
+    #[test]
+    fn after_a_crash_ferz_says_so_and_still_moves() {
+        let mut table = table(Setup::default());
+        table.update(|table| table.obey(Command::Type("e4".into()))).unwrap();
+        let signals = table.thought.as_ref().unwrap().ticket.0.clone();
+        let now = crash(&mut table, &signals);
+        assert_eq!((now.phase, now.moves.len()), (Phase::Person, 2));
+        assert!(now.notice.unwrap().contains("it crashed"));
+    }
+
+    #[test]
+    fn advice_that_crashes_is_told_and_not_tried_again() {
+        for command in [Command::Hint, Command::OfferDraw, Command::ShowEvaluation(true)] {
+            let mut table = table(Setup::default());
+            table.update(|table| table.obey(command)).unwrap();
+            let signals = table.moment.task.as_ref().unwrap().1.0.clone();
+            let now = crash(&mut table, &signals);
+            assert!(now.notice.unwrap().contains("it crashed"));
+            assert!(now.phase == Phase::Person && !now.is_answer_due && !now.is_evaluation_due);
+            assert!(table.moment.task.is_none());
         }
     }
 }

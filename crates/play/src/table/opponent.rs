@@ -23,6 +23,8 @@ pub(super) struct Thought {
     moves: Vec<Move>,
     pub ticket: Ticket,
     pub choice: Option<Analysis<Move>>,
+    /// Why the choice is only a stopgap, if it is.
+    pub crash: Option<String>,
     clock: Option<Clock>,
     is_hurried: bool,
 }
@@ -89,7 +91,7 @@ impl Table {
         }
         let moves = game.moves().to_vec();
         let ticket = self.opponent.start(Work::Choose(self.player()), game, limits, signals);
-        self.thought = Some(Thought { moves, ticket, choice: None, clock, is_hurried: false });
+        self.thought = Some(Thought { moves, ticket, choice: None, crash: None, clock, is_hurried: false });
     }
 
     pub(super) fn hurry(&mut self) -> Result<(), Refusal> {
@@ -120,15 +122,19 @@ impl Table {
         if self.pause_before_move().is_none_or(|pause| self.timer.spent < pause) {
             return;
         }
-        let Some(choice) = self.thought.take().and_then(|thought| thought.choice) else { return };
+        let Some(Thought { choice: Some(choice), crash, .. }) = self.thought.take() else { return };
+        if let Some(cause) = crash {
+            self.notice = Some(format!("Ferz had to move without thinking: {cause}."));
+        }
         let Some(played) = MoveRecord::chosen(&choice) else { return };
         let (side, contempt) = (self.position().turn(), self.contempt());
         let would_draw = played.score.is_some_and(|score| advice::is_content_with_draw(score, contempt));
-        if would_draw && self.claim_draw().is_ok() {
-            return;
+        let claim = |game: &Game| game.claimable_draw().filter(|_| would_draw);
+        if claim(&self.game).is_none() {
+            self.play(played);
         }
-        self.play(played);
-        if self.record.ending.is_some() || would_draw && self.claim_draw().is_ok() {
+        claim(&self.game).into_iter().for_each(|rule| self.draw_by(rule, None));
+        if self.record.ending.is_some() {
             return;
         }
         self.moment.expected =

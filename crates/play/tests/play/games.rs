@@ -1,9 +1,7 @@
 use std::time::Duration;
 
 use ferz_chess::{Color, Square};
-use ferz_play::{
-    Command, Ending, Error, Phase, Reason, Refusal, Seat, Session, Strength, TimeControl, Variant,
-};
+use ferz_play::{Command, Ending, Error, Phase, Reason, Refusal, Seat, Session, Strength, Variant};
 use ferz_search::Score;
 
 use crate::{Seated, setup};
@@ -118,15 +116,42 @@ fn a_fallen_flag_loses_unless_mate_is_impossible() {
 }
 
 #[test]
-fn time_controls_are_read_with_or_without_units() {
-    for (text, tag) in
-        [("300+3", "300+3"), ("5m + 3s", "300+3"), ("1:30+0.1", "90+0.1"), ("40/1.5h", "40/5400+0")]
+fn resigning_is_a_draw_if_the_opponent_could_never_win() {
+    for (fen, winner) in
+        [("4k3/8/8/8/8/8/8/3QK3 w - -", None), ("4k3/7p/8/8/8/8/8/3QK3 w - -", Some(Color::Black))]
     {
-        assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), tag);
+        let game = Seated::start(setup(Seat::White, Some(fen)), None);
+        assert_eq!(game.send(Command::Resign).ending, ending(winner, Reason::Resignation));
     }
-    for text in ["", "0", "-5", "5+", "0/60", "nan", "inf", "1e30", "five"] {
-        assert!(text.parse::<TimeControl>().is_err(), "{text}");
-    }
+}
+
+#[test]
+fn locking_the_pawns_ends_the_game() {
+    let game = Seated::start(setup(Seat::Both, Some("8/8/k7/p1p1p1p1/P1P1P3/6P1/8/K7 w - -")), None);
+    assert_eq!(game.play("g4").ending, ending(None, Reason::DeadPosition));
+}
+
+#[test]
+fn a_draw_is_claimed_with_the_intended_move() {
+    let repeated = ending(None, Reason::ThreefoldRepetition);
+    let game = Seated::start(setup(Seat::Both, None), None);
+    let due = game.play("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+    assert_eq!(due.claiming_move.unwrap().san, "Ng8");
+    assert_eq!(game.session.send(Command::ClaimDrawWith("e5".into())), Err(Refusal::NoClaim));
+    let claimed = game.send(Command::ClaimDrawWith("Ng8".into()));
+    assert_eq!((claimed.ending, claimed.moves.len()), (repeated, 8));
+    game.send(Command::Undo);
+    assert_eq!(game.send(Command::ClaimDraw).ending, repeated);
+
+    let game = Seated::start(setup(Seat::White, Some("3qk3/8/8/8/8/8/8/4K3 w - - 99 80")), None);
+    assert_eq!(game.send(Command::OfferDraw).ending, ending(None, Reason::FiftyMoves));
+}
+
+#[test]
+fn a_start_has_no_chess960_right_in_standard_chess() {
+    let game =
+        Seated::start(setup(Seat::Both, Some("r4rk1/pppq1ppp/8/8/8/8/PPPQ1PPP/R5K1 w KQkq - 0 1")), None);
+    assert_eq!(game.session.pgn().tag("FEN"), Some("r4rk1/pppq1ppp/8/8/8/8/PPPQ1PPP/R5K1 w - - 0 1"));
 }
 
 #[test]

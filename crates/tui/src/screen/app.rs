@@ -125,6 +125,10 @@ impl<'a> App<'a> {
                 self.mode = Mode::Reviewing(review);
                 self.browsed = Some(0);
             }
+            (Event::ReviewFailed(why), Mode::AwaitingReview(_)) => {
+                self.leave_mode();
+                self.say(Err(why));
+            }
             _ => {}
         }
     }

@@ -171,8 +171,8 @@ impl App<'_> {
             dialogue
                 .say(format!("That {} has no legal move.", now.setup.variant.name_of(role)), Style::new());
         }
-        if let Some(rule) = now.claimable_draw {
-            dialogue.say(wording::claim(rule), Style::new()).offer("Claim the draw", Command::ClaimDraw);
+        if let Some(claim) = wording::claim(now) {
+            dialogue.say(claim, Style::new()).offer("Claim the draw", Command::ClaimDraw);
         }
         if !now.can_undo && dialogue.paragraphs.is_empty() {
             wording::rules(now).into_iter().for_each(|rules| _ = dialogue.say(rules, Style::new()));

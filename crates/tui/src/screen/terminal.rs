@@ -1,9 +1,9 @@
 //! Taking the terminal over, and always giving it back.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Once};
+use std::sync::{Arc, Mutex, Once};
 use std::time::Duration;
 
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, MouseEventKind};
@@ -18,6 +18,11 @@ const POLL: Duration = Duration::from_millis(100);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// The threads beside the screen's own without which play cannot go on. It outlives a panic in a search.
+const VITAL: [&str; 2] = ["input", "alarm"];
+/// Such panics, which are printed once the terminal is given back.
+static UNREPORTED: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
 /// While this lives, the terminal is ours and its input arrives as events.
 pub(super) struct Takeover {
     is_interrupted: Arc<AtomicBool>,
@@ -28,10 +33,17 @@ impl Takeover {
     pub fn begin(events: Sender<Event>) -> io::Result<Self> {
         static PANIC_HOOK: Once = Once::new();
         PANIC_HOOK.call_once(|| {
-            let report = std::panic::take_hook();
+            let (report, screen) = (std::panic::take_hook(), std::thread::current().id());
             std::panic::set_hook(Box::new(move |panic| {
-                restore();
-                report(panic);
+                let thread = std::thread::current();
+                let is_fatal =
+                    thread.id() == screen || thread.name().is_some_and(|name| VITAL.contains(&name));
+                if is_fatal || !IS_TAKEN.load(Relaxed) {
+                    restore();
+                    report(panic);
+                } else if let Ok(mut unreported) = UNREPORTED.lock() {
+                    unreported.push(panic.to_string());
+                }
             }));
         });
         let mut takeover = Self { is_interrupted: Arc::default(), signals: Vec::new() };
@@ -51,7 +63,7 @@ impl Takeover {
         Ok(takeover)
     }
 
-    /// Whether a signal has come, or another thread has panicked.
+    /// Whether a signal has come, or a vital thread has panicked.
     pub fn is_interrupted(&self) -> bool {
         self.is_interrupted.load(Relaxed) || !IS_TAKEN.load(Relaxed)
     }
@@ -68,6 +80,9 @@ fn restore() {
     if IS_TAKEN.swap(false, Relaxed) {
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
+        for panic in UNREPORTED.lock().iter_mut().flat_map(|panics| panics.drain(..)) {
+            let _ = writeln!(io::stderr(), "A search {panic}");
+        }
     }
 }
 
