@@ -27,13 +27,20 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         bound => bound,
     };
     let (server, stop) = (server.with_context(|| format!("port {port}"))?, super::interrupt::stop_flag()?);
-    // The lessons and the analysis board work without it, so this is no reason to stop.
+    // The lessons and the analysis board work without either, so this is no reason to stop.
     if let Err(error) = Store::open(&store) {
         eprintln!("ferz: {error}");
     }
+    if let Some(error) = server.secret_error() {
+        eprintln!(
+            "ferz: warning: the secret cannot be kept, so the address will change at the next start: {error}"
+        );
+    }
     writeln!(std::io::stdout(), "{}", server.address())?;
-    eprintln!("Ferz is at that address. Press Ctrl-C to stop; games are saved as you play.");
-    if !args.no_open && open::that_detached(server.address()).is_err() {
+    eprintln!(
+        "Ferz is at that address, which is for you alone. Press Ctrl-C to stop; games are saved as you play."
+    );
+    if !args.no_open && server.single_use_address().and_then(open::that_detached).is_err() {
         eprintln!("No browser could be started, so open the address yourself.");
     }
     server.run(stop)?;

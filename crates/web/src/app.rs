@@ -9,6 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use crate::failure::{Answer, Failure};
 use crate::play::Seats;
 use crate::review::Reports;
+use crate::secret::Secret;
 
 /// Games, analysis boards, reviews and lesson moves that may search at once.
 const MOST_SEARCHES: u32 = 8;
@@ -17,7 +18,10 @@ pub(crate) type Shared = axum::extract::State<Arc<App>>;
 
 pub(crate) struct App {
     pub(crate) port: u16,
-    store: PathBuf,
+    pub(crate) store_path: PathBuf,
+    pub(crate) secret: Secret,
+    /// Held while an upload is read, so that several cannot add up their memory.
+    pub(crate) uploading: Mutex<()>,
     searches: Arc<Semaphore>,
     /// Becomes true when the server stops.
     pub(crate) closing: watch::Sender<bool>,
@@ -26,10 +30,12 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(port: u16, store: PathBuf) -> Self {
+    pub(crate) fn new(port: u16, store_path: PathBuf, secret: Secret) -> Self {
         Self {
             port,
-            store,
+            store_path,
+            secret,
+            uploading: Mutex::default(),
             searches: Arc::new(Semaphore::new(MOST_SEARCHES as usize)),
             closing: watch::Sender::new(false),
             seats: Seats::default(),
@@ -38,7 +44,7 @@ impl App {
     }
 
     pub(crate) fn store(&self) -> Result<Store, ferz_store::Error> {
-        Store::open(&self.store)
+        Store::open(&self.store_path)
     }
 
     /// The right to search, for as long as it is held.

@@ -22,6 +22,11 @@ impl Failure {
         Self { status: StatusCode::NOT_FOUND, ..Self::new(cause) }
     }
 
+    pub(crate) fn too_large(limit: impl Display) -> Self {
+        let cause = format!("that is over {limit}. Use \"ferz games import\" for large files");
+        Self { status: StatusCode::PAYLOAD_TOO_LARGE, ..Self::new(cause) }
+    }
+
     pub(crate) fn busy(cause: String) -> Self {
         Self { status: StatusCode::TOO_MANY_REQUESTS, ..Self::new(cause) }
     }

@@ -5,15 +5,16 @@ use axum::body::{Body, Bytes};
 use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use ferz_chess::Position;
-use ferz_formats::{Input, pgn};
-use ferz_store::{GameId, Import, Page, Store};
+use ferz_chess::{CastlingMode, Position};
+use ferz_formats::pgn;
+use ferz_store::{ErrorKind, Export, GameId, Import, Importer, Page};
 use serde::{Deserialize, Serialize};
 
-use crate::app::{Shared, blocking};
+use crate::app::{Shared, blocking, lock};
 use crate::failure::Answer;
-use crate::trees::{MOST_PROBLEMS, Tree, UPLOAD};
-use crate::views::PlayedMove;
+use crate::trees::Tree;
+use crate::uploads::{self, Problems};
+use crate::views::{PlayedMove, fen};
 
 const MOST_LISTED: u64 = 200;
 
@@ -30,7 +31,10 @@ impl Filter {
     fn query(&self) -> Answer<ferz_store::Query> {
         let mut query = ferz_store::Query::default();
         (query.player, query.opening) = (self.player.clone(), self.opening.clone());
-        query.position = self.fen.as_deref().map(Position::from_fen_leniently).transpose()?;
+        if let Some(fen) = &self.fen {
+            query.position = Some(Position::mend_fen(fen, CastlingMode::Standard)?.0);
+            query.position_in_chess960 = Some(Position::mend_fen(fen, CastlingMode::Chess960)?.0);
+        }
         Ok(query)
     }
 }
@@ -50,6 +54,9 @@ pub(crate) async fn tree(State(app): Shared, Path(id): Path<GameId>) -> Answer<J
 pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<serde_json::Value>> {
     blocking(move || {
         let game = app.store()?.any_pgn(id)?;
+        if !game.is_playable() {
+            return Err(ErrorKind::Unplayable(id).into());
+        }
         let moves: Vec<_> = game
             .positions()
             .zip(game.moves())
@@ -58,8 +65,8 @@ pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer
         Ok(Json(serde_json::json!({
             "variant": game.variant().name(),
             "players": [game.tag("White").unwrap_or("?"), game.tag("Black").unwrap_or("?")],
-            "result": game.result().as_str(),
-            "start": game.start().to_string(),
+            "result": game.result_text(),
+            "start": fen(game.start()),
             "moves": moves,
         })))
     })
@@ -72,19 +79,19 @@ pub(crate) async fn delete(State(app): Shared, Path(id): Path<GameId>) -> Answer
 
 /// Every game that matches, the oldest first, written only as fast as the browser takes it.
 pub(crate) async fn export(State(app): Shared, Query(filter): Query<Filter>) -> Answer<impl IntoResponse> {
-    const GAMES_AHEAD: usize = 64;
+    /// A game can be of 16 MB.
+    const GAMES_AHEAD: usize = 4;
     let query = filter.query()?;
-    let (store, page) = blocking(move || {
-        let store = app.store()?;
-        let page = store.find(&query)?;
-        Ok((store, page))
-    })
-    .await?;
+    let mut export = blocking(move || Ok(Export::matching(&app.store_path, &query)?)).await?;
     let (sender, mut receiver) = tokio::sync::mpsc::channel(GAMES_AHEAD);
     tokio::task::spawn_blocking(move || {
-        let mut texts =
-            page.games.iter().rev().map(|game| store.any_pgn(game.id).map(|game| game.to_string()));
-        texts.try_for_each(|text| sender.blocking_send(text))
+        let send = |text: String| sender.blocking_send(Ok::<_, std::convert::Infallible>(text));
+        // A download has no other place for a message than one of PGN's escaped lines.
+        let remark = |text: String| format!("% {}\n\n", text.replace('\n', " "));
+        for game in export.by_ref() {
+            send(game.map_or_else(|error| remark(error.kind().to_string()), |(_, game)| game.to_string()))?;
+        }
+        export.damage().map_or(Ok(()), |damage| send(remark(format!("Games may be missing: {damage}"))))
     });
     let body = Body::from_stream(futures_util::stream::poll_fn(move |context| receiver.poll_recv(context)));
     Ok(([(CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], body))
@@ -95,35 +102,30 @@ pub(crate) struct Tally {
     added: usize,
     known: usize,
     bad: usize,
-    problems: Vec<String>,
-}
-
-impl Tally {
-    fn store(&mut self, store: &mut Store, batch: &mut Vec<Import>) -> Answer<()> {
-        let added = store.import(batch)?.iter().filter(|game| game.is_new).count();
-        self.added += added;
-        self.known += std::mem::take(batch).len() - added;
-        Ok(())
-    }
+    problems: Problems,
 }
 
 pub(crate) async fn import(State(app): Shared, body: Bytes) -> Answer<Json<Tally>> {
     blocking(move || {
-        let (mut store, mut tally, mut batch) = (app.store()?, Tally::default(), Vec::new());
-        for game in pgn::Reader::with_variants(Input::new(UPLOAD, std::io::Cursor::new(body))) {
+        let (_alone, mut tally) = (lock(&app.uploading), Tally::default());
+        let mut games =
+            pgn::Reader::with_variants(uploads::open(body, &mut tally.problems)?).keeping(pgn::Keep::All);
+        let mut store = app.store()?;
+        let mut importer = Importer::new(&mut store);
+        loop {
+            let game = games.next();
+            games.warnings().iter().for_each(|warning| tally.problems.note(warning));
             match game {
-                Ok(game) => batch.push(Import::new(&game)),
-                Err(error) => {
+                Some(Ok(game)) => importer.add(Import::new(&game))?,
+                Some(Err(error)) => {
                     tally.bad += 1;
-                    tally.problems.extend((tally.bad <= MOST_PROBLEMS).then(|| error.to_string()));
+                    tally.problems.note(error);
                 }
-            }
-            if batch.len() == Import::BATCH {
-                tally.store(&mut store, &mut batch)?;
+                None => break,
             }
         }
-        tally.store(&mut store, &mut batch)?;
-        Ok(Json(tally))
+        importer.flush()?;
+        Ok(Json(Tally { added: importer.added(), known: importer.known(), ..tally }))
     })
     .await
 }

@@ -1,12 +1,14 @@
-//! Keeps other sites out. Any page that the user visits can send requests to a loopback address.
+//! Keeps other sites and other accounts out. Any page that the user visits, and any program on the computer, can
+//! send requests to a loopback address.
 
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use crate::app::Shared;
+use crate::app::{App, Shared};
+use crate::failure::Failure;
 
 pub(crate) const MOST_FILE_BYTES: usize = 32 << 20;
 pub(crate) const MOST_MESSAGE_BYTES: usize = 4 << 20;
@@ -15,6 +17,10 @@ pub(crate) const MOST_MESSAGE_BYTES: usize = 4 << 20;
 const POLICY: &str =
     "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
+/// The page for those without the secret can load nothing, so it has its style inside.
+const LOCKED_POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+
 /// Whether `authority` is this server. Any other name may be a site that has pointed its DNS here.
 fn is_ours(authority: &str, port: u16) -> bool {
     const DEFAULT_PORT: &str = "80";
@@ -22,36 +28,61 @@ fn is_ours(authority: &str, port: u16) -> bool {
     (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && given == port.to_string()
 }
 
-fn refusal(request: &Request, port: u16) -> Option<(StatusCode, String)> {
-    let headers: &HeaderMap = request.headers();
-    let value = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or(""));
-    let forbid = |why: String| Some((StatusCode::FORBIDDEN, why));
+fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or(""))
+}
+
+fn objection_to_site(request: &Request, port: u16) -> Option<String> {
+    let value = |name| header_text(request.headers(), name);
     if !value("host").is_some_and(|host| is_ours(host, port)) {
-        return forbid(format!("Ferz answers only at http://127.0.0.1:{port} and http://localhost:{port}."));
+        return Some(format!("Ferz answers only at http://127.0.0.1:{port} and http://localhost:{port}."));
     }
     let origin_is_foreign = value("origin")
         .is_some_and(|origin| !origin.strip_prefix("http://").is_some_and(|host| is_ours(host, port)));
     // A link may lead to the page, and to nothing else.
     let site_is_foreign = request.uri().path() != "/"
         && value("sec-fetch-site").is_some_and(|site| !matches!(site, "same-origin" | "none"));
-    if origin_is_foreign || site_is_foreign {
-        return forbid("Ferz answers only its own page.".into());
-    }
-    let length = value("content-length").and_then(|length| length.parse::<u64>().ok());
-    length.filter(|&length| length > MOST_FILE_BYTES as u64).map(|_| {
-        let megabytes = MOST_FILE_BYTES >> 20;
-        (
-            StatusCode::PAYLOAD_TOO_LARGE,
-            format!("That is over {megabytes} MB. Use \"ferz games import\" for large files."),
-        )
-    })
+    (origin_is_foreign || site_is_foreign).then(|| "Ferz answers only its own page.".into())
 }
 
-pub(crate) async fn admit(State(app): Shared, request: Request, next: Next) -> Response {
-    let mut response = match refusal(&request, app.port) {
-        Some(refusal) => refusal.into_response(),
-        None => next.run(request).await,
+fn locked(is_page: bool) -> Response {
+    if is_page {
+        let policy = [(header::CONTENT_SECURITY_POLICY, LOCKED_POLICY)];
+        return (StatusCode::FORBIDDEN, policy, Html(include_str!("locked.html"))).into_response();
+    }
+    (StatusCode::FORBIDDEN, "This Ferz is private. Open the whole address that \"ferz serve\" printed.")
+        .into_response()
+}
+
+async fn answer(app: &App, request: Request, next: Next) -> Response {
+    if let Some(objection) = objection_to_site(&request, app.port) {
+        return (StatusCode::FORBIDDEN, objection).into_response();
+    }
+    let (headers, is_page) = (request.headers(), request.uri().path() == "/");
+    let offered =
+        request.uri().query().unwrap_or("").split('&').find_map(|pair| pair.strip_prefix("secret="));
+    if !(offered.is_some_and(|offered| app.secret.accepts(offered)) || app.secret.is_in_cookies(headers)) {
+        return locked(is_page);
+    }
+    let length = header_text(headers, "content-length").and_then(|length| length.parse::<u64>().ok());
+    if length.is_some_and(|length| length > MOST_FILE_BYTES as u64) {
+        return Failure::too_large(format_args!("{} MB", MOST_FILE_BYTES >> 20)).into_response();
+    }
+    // The secret is not left in the address bar, to be seen in a screenshot.
+    let is_browser = header_text(headers, "accept").is_some_and(|kinds| kinds.contains("text/html"));
+    let mut response = match is_page && is_browser && offered.is_some() {
+        true => Redirect::to("/").into_response(),
+        false => next.run(request).await,
     };
+    if is_page {
+        response.headers_mut().insert(header::SET_COOKIE, app.secret.cookie());
+    }
+    response
+}
+
+/// Every request goes through here, those for sockets and for no route at all included.
+pub(crate) async fn admit(State(app): Shared, request: Request, next: Next) -> Response {
+    let mut response = answer(&app, request, next).await;
     let usual: [(HeaderName, &str); 4] = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

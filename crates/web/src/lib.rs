@@ -1,4 +1,4 @@
-//! Ferz in the browser: play, lessons, analysis, stored games and review, served to this computer only.
+//! Ferz in the browser: play, lessons, analysis, stored games and review, served only to the user who started it.
 //!
 //! ```no_run
 //! use std::sync::atomic::AtomicBool;
@@ -20,8 +20,10 @@ mod guard;
 mod lessons;
 mod play;
 mod review;
+mod secret;
 mod socket;
 mod trees;
+mod uploads;
 mod views;
 
 use std::io;
@@ -36,6 +38,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 
 use crate::app::App;
+use crate::secret::Secret;
 
 const STOP_POLL: Duration = Duration::from_millis(100);
 /// How long a stopping server waits for its games to be saved.
@@ -47,21 +50,46 @@ pub struct Server {
     listener: TcpListener,
     port: u16,
     store: PathBuf,
+    secret: Secret,
+    unkept: Option<io::Error>,
 }
 
 impl Server {
-    /// Takes `port`, or any free one if that is 0. Games and analysis will be kept in the file `store`.
+    /// Takes `port`, or any free one if that is 0. Games and analysis will be kept in the file `store`, and
+    /// the secret that lets a browser in beside it, with `.secret` added to that name.
     ///
     /// # Errors
     /// If the port cannot be had.
     pub fn bind(port: u16, store: impl Into<PathBuf>) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-        Ok(Self { port: listener.local_addr()?.port(), listener, store: store.into() })
+        let store: PathBuf = store.into();
+        let (secret, unkept) = match Secret::kept_in(&store.with_added_extension("secret")) {
+            Ok(secret) => (secret, None),
+            Err(error) => (Secret::new()?, Some(error)),
+        };
+        Ok(Self { port: listener.local_addr()?.port(), listener, store, secret, unkept })
     }
 
-    /// What to open in a browser.
+    /// What to open in a browser. It has the secret, which the browser then keeps in a cookie.
     pub fn address(&self) -> String {
-        format!("http://127.0.0.1:{}", self.port)
+        self.address_with(self.secret.as_str())
+    }
+
+    /// As [`address`](Self::address), but it works only once. It is for a command line, which other accounts can see.
+    ///
+    /// # Errors
+    /// If the system has no random numbers.
+    pub fn single_use_address(&self) -> io::Result<String> {
+        Ok(self.address_with(&self.secret.new_ticket()?))
+    }
+
+    fn address_with(&self, secret: &str) -> String {
+        format!("http://127.0.0.1:{}/?secret={secret}", self.port)
+    }
+
+    /// Why the secret could not be kept, if it lasts only for this run.
+    pub fn secret_error(&self) -> Option<&io::Error> {
+        self.unkept.as_ref()
     }
 
     /// Serves until `stop` is set, and then suspends the games in progress.
@@ -69,7 +97,7 @@ impl Server {
     /// # Errors
     /// If the system refuses to serve.
     pub fn run(self, stop: &AtomicBool) -> io::Result<()> {
-        let app = Arc::new(App::new(self.port, self.store));
+        let app = Arc::new(App::new(self.port, self.store, self.secret));
         let runtime = tokio::runtime::Builder::new_current_thread()
             .thread_stack_size(ferz_search::THREAD_STACK_BYTES)
             .enable_all()

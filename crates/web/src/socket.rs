@@ -1,5 +1,6 @@
 //! A conversation with one tab: a WebSocket on this side, and a thread that may search on the other.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -36,6 +37,15 @@ impl<Request> Tab<Request> {
     pub(crate) fn tell(&self, message: &impl Serialize) {
         if let Ok(text) = serde_json::to_string(message) {
             let _ = self.outbox.send(text);
+        }
+    }
+
+    /// Runs `work`, and says why if it fails or if one of its searches panics.
+    fn tell_of_failure(&self, work: impl FnOnce() -> Answer<()>) {
+        let crashed =
+            |_| Err(Failure::new("the search crashed; please report the position. Your games are saved"));
+        if let Err(failure) = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed) {
+            self.tell(&farewell(&failure));
         }
     }
 
@@ -78,9 +88,7 @@ async fn relay<Request: DeserializeOwned + Send + 'static>(
     let ((requests, events), (outbox, mut messages)) = (channel(), unbounded_channel());
     let tab = Tab { events, own_events: requests.clone(), outbox };
     std::thread::Builder::new().name("tab".into()).stack_size(THREAD_STACK_BYTES).spawn(move || {
-        if let Err(failure) = work(&app, &tab) {
-            tab.tell(&farewell(&failure));
-        }
+        tab.tell_of_failure(|| work(&app, &tab));
         drop(permit);
     })?;
 
@@ -111,4 +119,16 @@ async fn relay<Request: DeserializeOwned + Send + 'static>(
     signals.stop();
     let _ = requests.send(Event::Closed);
     end
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tab_is_told_of_a_panic() {
+        let ((own_events, events), (outbox, mut messages)) = (channel(), unbounded_channel());
+        Tab::<()> { events, own_events, outbox }.tell_of_failure(|| panic!("on purpose"));
+        assert!(messages.try_recv().unwrap().starts_with(r#"{"closing":"The search crashed"#));
+    }
 }

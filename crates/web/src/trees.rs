@@ -1,24 +1,25 @@
 //! Games with their variations, between PGN and the analysis board.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use axum::Json;
 use axum::body::Bytes;
+use axum::extract::State;
 use ferz_chess::Position;
 use ferz_formats::pgn::{self, Game, Nag, NodeId, Playable};
-use ferz_formats::{Format, Input, epd};
+use ferz_formats::{Format, epd};
 use serde::{Deserialize, Serialize};
 
-use crate::app::blocking;
+use crate::app::{Shared, blocking, lock};
 use crate::failure::{Answer, Failure};
-use crate::views::PlayedMove;
+use crate::uploads::{self, Problems};
+use crate::views::{PlayedMove, fen};
 
 /// Of a longer file, the board offers only so many games.
 const MOST_GAMES: usize = 100;
-pub(crate) const MOST_PROBLEMS: usize = 5;
+/// And only so much of their text.
+const MOST_OFFERED_BYTES: usize = 32 << 20;
 const MOST_MOVES: usize = 10_000;
-/// What errors call the text that the page sent.
-pub(crate) const UPLOAD: &str = "Your text";
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Tree<Mv> {
@@ -37,6 +38,9 @@ struct Node<Mv> {
     comments: Vec<String>,
     prefaces: Vec<String>,
     glyphs: Vec<u8>,
+    /// The comments that follow the variation that starts here. A board kept by the first release has none.
+    #[serde(default)]
+    afterwords: Vec<String>,
 }
 
 /// All that is believed of a move that the page sends back.
@@ -50,14 +54,20 @@ impl Tree<PlayedMove> {
         let mut nodes = Vec::new();
         let mut queue = VecDeque::from([(0, game.root(), (*game.start()).into())]);
         while let Some((parent, node, position)) = queue.pop_front() {
+            let mut later: HashMap<NodeId, Vec<String>> = HashMap::new();
+            for (variation, text) in node.next().iter().flat_map(|main| main.comments_among_variations()) {
+                later.entry(variation).or_default().push(text.into());
+            }
             for child in node.children() {
+                let own = child.comments().count() - child.comments_among_variations().count();
                 let (mv, after) = PlayedMove::play(&position, child.mv().map(Into::into));
                 nodes.push(Node {
                     parent,
                     mv,
-                    comments: child.comments().map(String::from).collect(),
+                    comments: child.comments().take(own).map(String::from).collect(),
                     prefaces: child.prefaces().map(String::from).collect(),
                     glyphs: child.nags().map(|nag| nag.0).collect(),
+                    afterwords: later.remove(&child.id()).unwrap_or_default(),
                 });
                 queue.push_back((nodes.len(), child, after));
             }
@@ -65,7 +75,7 @@ impl Tree<PlayedMove> {
         }
         Ok(Self {
             tags: game.tags().map(|(name, value)| (name.into(), value.into())).collect(),
-            start: game.start().to_string(),
+            start: fen(&(*game.start()).into()),
             comments: game.root().comments().map(String::from).collect(),
             nodes,
         })
@@ -85,31 +95,46 @@ fn check_size(moves: usize) -> Answer<()> {
 pub(crate) struct Reading {
     games: Vec<Tree<PlayedMove>>,
     total: usize,
-    problems: Vec<String>,
+    problems: Problems,
+    #[serde(skip)]
+    offered_bytes: usize,
+}
+
+impl Reading {
+    fn take(&mut self, game: Answer<Game>) {
+        let offer = |game: Game| {
+            if self.games.len() < MOST_GAMES && self.offered_bytes < MOST_OFFERED_BYTES {
+                self.games.push(Tree::of(&game)?);
+                self.offered_bytes += game.to_string().len();
+            }
+            Ok(())
+        };
+        match game.and_then(offer) {
+            Ok(()) => self.total += 1,
+            Err(failure) => self.problems.note(failure.text),
+        }
+    }
 }
 
 /// Reads PGN, or lines of FEN.
-pub(crate) async fn read(body: Bytes) -> Answer<Json<Reading>> {
+pub(crate) async fn read(State(app): Shared, body: Bytes) -> Answer<Json<Reading>> {
     blocking(move || {
-        let mut input = Input::new(UPLOAD, std::io::Cursor::new(body));
-        let games: Box<dyn Iterator<Item = Answer<Game>>> = match input.format()? {
-            Format::Epd => Box::new(epd::Reader::new(input).map(|record| Ok(Game::new(*record?.position())))),
-            _ => Box::new(pgn::Reader::new(input).map(|game| Ok(game?))),
-        };
-        let mut reading = Reading::default();
-        for game in games {
-            let tree =
-                game.and_then(|game| (reading.total < MOST_GAMES).then(|| Tree::of(&game)).transpose());
-            match tree {
-                Ok(tree) => {
-                    reading.games.extend(tree);
-                    reading.total += 1;
-                }
-                Err(failure) if reading.problems.len() < MOST_PROBLEMS => reading.problems.push(failure.text),
-                Err(_) => {}
+        let (_alone, mut reading) = (lock(&app.uploading), Reading::default());
+        let mut input = uploads::open(body, &mut reading.problems)?;
+        if input.format()? == Format::Epd {
+            let mut records = epd::Reader::new(input);
+            while let Some(record) = records.next() {
+                records.warnings().iter().for_each(|warning| reading.problems.note(warning));
+                reading.take(record.map(|record| Game::new(*record.position())).map_err(Failure::from));
+            }
+        } else {
+            let mut games = pgn::Reader::new(input);
+            while let Some(game) = games.next() {
+                games.warnings().iter().for_each(|warning| reading.problems.note(warning));
+                reading.take(game.map_err(Failure::from));
             }
         }
-        match (reading.total, reading.problems.first()) {
+        match (reading.total, reading.problems.last()) {
             (0, Some(problem)) => Err(Failure::new(problem)),
             (0, None) => Err(Failure::new("there is no FEN or PGN in that")),
             _ => Ok(Json(reading)),
@@ -133,6 +158,8 @@ pub(crate) async fn write(Json(tree): Json<Tree<BareMove>>) -> Answer<Json<Strin
             node.prefaces.iter().for_each(|preface| game.add_preface(id, preface));
             node.glyphs.iter().for_each(|&glyph| game.add_nag(id, Nag(glyph)));
             node.comments.iter().for_each(|comment| game.add_comment(id, comment));
+            let main = game.node(parent).next().map_or(id, |main| main.id());
+            node.afterwords.iter().for_each(|comment| game.append_comment(main, comment));
             added.push((id, position.advance(mv)));
         }
         Ok(Json(game.to_string()))

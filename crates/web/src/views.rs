@@ -10,6 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::failure::{Answer, Failure};
 
+/// Rights that only Chess960 has are written as files, so that they last wherever the FEN is pasted.
+pub(crate) fn fen(position: &AnyPosition) -> String {
+    let shuffled = position.as_chess().filter(|position| position.needs_chess960());
+    shuffled.map_or_else(|| position.to_string(), |position| position.fen().shredder().to_string())
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub(crate) from: Square,
@@ -67,7 +73,7 @@ impl BoardView {
                 legal.push(LegalMove { step: mv.into(), promotes });
             }
         }
-        Self { fen: position.to_string(), turn: position.turn(), check: position.is_check(), legal }
+        Self { fen: fen(&position), turn: position.turn(), check: position.is_check(), legal }
     }
 }
 
@@ -89,7 +95,7 @@ impl PlayedMove {
             step: mv.map(Step::from),
             uci: mv.map(|mv| mv.to_uci(CastlingMode::Chess960).to_string()).unwrap_or_default(),
             san: mv.map_or_else(|| "--".into(), |mv| position.san(mv)),
-            fen: after.to_string(),
+            fen: fen(&after),
         };
         (played, after)
     }
@@ -141,11 +147,15 @@ impl ScoreView {
 pub(crate) struct Path {
     start: String,
     moves: Vec<String>,
+    /// Whether a person made the start, which is then of standard chess unless it shows itself not to be.
+    #[serde(default)]
+    edited: bool,
 }
 
 impl Path {
     pub(crate) fn game(&self) -> Answer<Game> {
-        let mut game = Game::new(Position::from_fen_leniently(&self.start)?);
+        let mode = if self.edited { CastlingMode::Standard } else { CastlingMode::Chess960 };
+        let mut game = Game::new(Position::mend_fen(&self.start, mode)?.0);
         for (index, text) in self.moves.iter().enumerate() {
             game.play_uci(text).map_err(|error| Failure::new(format!("move {}: {error}", index + 1)))?;
         }

@@ -48,6 +48,8 @@ export interface Notes {
   comments: string[];
   prefaces: string[];
   glyphs: number[];
+  /** The comments that follow the variation that starts here. */
+  afterwords?: string[];
 }
 
 export interface GameTree {

@@ -128,7 +128,7 @@ class Editor implements Page {
     fill(this.rights, select('Side to move', turns, turn, side => set(1, side)), h('div.pairs', ...switches));
     rename(`editor?${new URLSearchParams({ fen }).toString()}`);
 
-    const view = await ask<PositionView>('position', { start: fields.join(' '), moves: [] }).catch(explain);
+    const view = await ask<PositionView>('position', { start: fields.join(' '), moves: [], edited: true }).catch(explain);
     if (fields !== this.fields) return;
     this.verdict.textContent = typeof view === 'string' ? view : view.outcome;
     for (const exit of this.exits) exit.disabled = typeof view === 'string';

@@ -24,6 +24,10 @@ interface Summary {
 
 const PAGE_SIZE = 25;
 
+function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith('?') ? '' : '.');
+}
+
 export async function gamesPage(_: string[], query: URLSearchParams): Promise<Page> {
   const list = h('div');
   const report = h('div', { role: 'status' });
@@ -61,7 +65,7 @@ export async function gamesPage(_: string[], query: URLSearchParams): Promise<Pa
   async function load(): Promise<void> {
     const turn = ++asked;
     const offset = Number(query.get('offset'));
-    const { games, total } = await ask<{ games: Summary[]; total: number }>(`games?limit=${PAGE_SIZE}&${query.toString()}`);
+    const { games, total, not_found } = await ask<{ games: Summary[]; total: number; not_found: string | null }>(`games?limit=${PAGE_SIZE}&${query.toString()}`);
     if (turn !== asked) return;
     if (games.length === 0 && offset > 0) return change('offset', '');
     const turnTo = (label: string, start: number): HTMLElement =>
@@ -71,7 +75,7 @@ export async function gamesPage(_: string[], query: URLSearchParams): Promise<Pa
     fill(
       list,
       query.has('fen') && h('p.row', 'Only games that reached the position on the analysis board.', button('Show all', () => change('fen', ''), 'link')),
-      total === 0 && h('p.empty', query.size > 0 ? 'No game matches.' : 'Every game that you play is kept here. You can also drop a PGN file on this page.'),
+      total === 0 && h('p.empty', query.size > 0 ? sentence(not_found ?? 'no game matches') : 'Every game that you play is kept here. You can also drop a PGN file on this page.'),
       h('ul.games', ...games.map(row)),
       total > 0 && h('div.row.end', h('span.faint.grow', total > PAGE_SIZE && `${offset + 1}–${offset + games.length} of `, counted(total, 'game')), ...(total > PAGE_SIZE ? [turnTo('Newer', offset - PAGE_SIZE), turnTo('Older', offset + PAGE_SIZE)] : [])),
     );

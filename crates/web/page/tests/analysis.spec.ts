@@ -51,7 +51,7 @@ test('names and comments stay text, on the board, in the list and in the review'
   await page.goto('/#/games');
   await expect(page.locator('.empty')).toBeVisible();
   await drop(page, Buffer.from(`${GAME}\n[White "Bad"]\n\n1. e5 *\n`, 'latin1'));
-  await expect(page.getByRole('status')).toContainText(/Imported 1 game; 1 left out.*e5/);
+  await expect(page.getByRole('status')).toContainText(/Imported 2 games.*e5/);
   await page.getByLabel('Player').fill('müll');
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Export PGN' }).click();
@@ -74,9 +74,18 @@ test('bad text is refused, and the board keeps its moves', async ({ page }) => {
   await page.goto('/#/analysis');
   await paste(page, GAME);
   await expect(notation(page)).toHaveCount(5);
-  await paste(page, '1. e4 e5 2. Ke3');
-  await expect(page.getByRole('alert')).toContainText('Ke3');
+  await paste(page, '[FEN "8/8"] 1. e4');
+  await expect(page.getByRole('alert')).toContainText('FEN');
   await expect(notation(page)).toHaveCount(5);
+});
+
+test('a damaged game and an arbiter’s result come back from the board whole', async ({ page }) => {
+  await page.goto('/#/analysis');
+  await paste(page, '[Result "1/2-0"]\n\n1. e4 e5 (=) 2. Nf3 (2. Bc4) {Black answers} 2... Nc6 3. Ke4 1/2-0');
+  await expect(page.getByRole('alert')).toContainText('Ke4');
+  await expect(page.locator('.variation + .comment')).toHaveText('Black answers');
+  await button(page, 'Save').click();
+  await expect(page.getByLabel('PGN')).toHaveValue(/"1\/2-0"[^]*\(=\)[^]*\(2\. Bc4\) \{Black answers\}[^]*\{3\. Ke4\}/);
 });
 
 test('the editor says what is wrong until a position is legal', async ({ page }) => {

@@ -16,7 +16,7 @@ export async function serve(home, port = '0') {
   const child = spawn(binary, ['serve', '--no-open', '--port', port], { env: { ...process.env, FERZ_HOME: home } });
   const exited = once(child, 'exit');
   const [address] = await once(createInterface(child.stdout), 'line');
-  return { address, home, kill: (signal = 'SIGKILL') => child.kill(signal) && exited };
+  return { address, origin: new URL(address).origin, home, kill: (signal = 'SIGKILL') => child.kill(signal) && exited };
 }
 
 export const test = base.extend({
@@ -27,12 +27,14 @@ export const test = base.extend({
     await server.kill();
     rmSync(server.home, { recursive: true });
   },
-  baseURL: ({ server }, use) => use(server.address),
+  baseURL: ({ server }, use) => use(server.origin),
   page: async ({ page, server }, use) => {
     const faults = [];
     page.on('pageerror', error => faults.push(error.message));
     page.on('console', message => /Content Security/.test(message.text()) && faults.push(message.text()));
-    page.on('request', request => /^http/.test(request.url()) && !request.url().startsWith(server.address) && faults.push(request.url()));
+    page.on('request', request => /^http/.test(request.url()) && !request.url().startsWith(server.origin) && faults.push(request.url()));
+    // This leaves the cookie.
+    await page.request.get(server.address);
     await use(page);
     expect(faults).toEqual([]);
   },

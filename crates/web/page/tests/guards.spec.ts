@@ -5,10 +5,10 @@ import { join } from 'node:path';
 
 import { expect } from '@playwright/test';
 
-import { test } from './ferz';
+import { serve, test } from './ferz';
 
 async function status(server, path, headers, method = 'GET') {
-  const sent = request(server.address + path, { method, headers });
+  const sent = request(server.origin + path + new URL(server.address).search, { method, headers });
   sent.flushHeaders();
   const [response] = await once(sent, 'response');
   sent.destroy();
@@ -29,6 +29,20 @@ test('other sites and huge bodies are refused', async ({ server }) => {
     for (const path of ['/api/games', '/api/play']) expect(await status(server, path, headers)).toBe(403);
   }
   expect(await status(server, '/api/read', { 'content-length': 1 << 30 }, 'POST')).toBe(413);
+});
+
+test('the printed address lets a browser in, and its cookie does so after a restart on another port', async ({ browser, server }) => {
+  const page = await browser.newPage();
+  await page.goto(`${server.origin}/#/games`);
+  await expect(page.getByRole('heading')).toHaveText('This Ferz is private');
+  await page.goto(`${server.address}#/games`);
+  await expect(page.getByRole('heading')).toHaveText('Games');
+  expect(page.url()).toBe(`${server.origin}/#/games`);
+  const again = await serve(server.home);
+  await page.goto(`${again.origin}/#/analysis`);
+  await expect(page.locator('.line')).toHaveCount(3);
+  await again.kill();
+  await page.close();
 });
 
 test('searches are limited, and one ends when its tab closes', async ({ page }) => {

@@ -141,3 +141,14 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test('a draw is claimed with the intended move, and resigning against a bare king is one', async ({ page }) => {
+  await begin(page, { start: '4k3/8/8/8/8/8/8/3QK3 w - - 99 80' });
+  await expect(notice(page)).toContainText(/claim a draw by .*, with [KQ]/);
+  await button(page, 'Claim the draw').click();
+  await expect(notice(page)).toContainText('fifty moves');
+  await button(page, 'Take back').click();
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await expect(notice(page)).toContainText('could never have won');
+});

@@ -5,7 +5,7 @@ use ferz_play::{GameId, Phase, Snapshot, Variant};
 use ferz_variants::Role;
 use serde::Serialize;
 
-use crate::views::{BoardView, PlayedMove, ScoreView, Step};
+use crate::views::{BoardView, PlayedMove, ScoreView, Step, fen};
 
 #[derive(Serialize)]
 struct Side {
@@ -92,7 +92,7 @@ impl GameView {
             orientation: snapshot.orientation,
             running: snapshot.clocks.and_then(|clocks| clocks.running),
             board: BoardView::new(position),
-            start: game.start().to_string(),
+            start: fen(game.start()),
             moves: PlayedMove::line(*game.start(), game.moves().iter().copied()),
             undone: PlayedMove::line(*position, snapshot.undone.iter().map(|played| played.mv)),
             can_undo: snapshot.can_undo,
@@ -109,7 +109,10 @@ impl GameView {
             warning: warning.as_ref().map(|warning| warning.text.clone()),
             punishment: warning.as_ref().and_then(|warning| warning.reply).map(Step::from),
             draw_offer: snapshot.draw_offer,
-            claim: snapshot.claimable_draw.map(|rule| rule.to_string()),
+            claim: snapshot.claimable_draw.map(|rule| match &snapshot.claiming_move {
+                Some(played) => format!("{rule}, with {}", played.san),
+                None => rule.to_string(),
+            }),
             ending: snapshot.ending.map(|ending| ending.to_string()),
             winner: snapshot.ending.and_then(|ending| ending.winner),
             notice: snapshot.notice.clone(),

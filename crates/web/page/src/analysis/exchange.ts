@@ -28,7 +28,7 @@ export async function readGame(content: Blob): Promise<GameTree | undefined> {
     await new Promise(resolve => box.addEventListener('close', resolve));
     chosen = box.returnValue ? games[Number(box.returnValue)] : undefined;
   }
-  if (problems[0]) toast(`Left out: ${problems[0]}`);
+  if (problems[0]) toast(problems[0]);
   return chosen;
 }
 

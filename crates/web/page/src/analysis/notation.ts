@@ -50,7 +50,7 @@ export class Notation {
       for (const other of node.parent?.children[0] === node ? node.parent.children.slice(1) : []) {
         const variation = h('div.variation');
         this.writeLine(variation, other);
-        after.push(variation);
+        after.push(variation, ...remarks(other.afterwords ?? []));
       }
       into.append(...remarks(node.prefaces), button, ...after);
       startsLine = after.length > 0;

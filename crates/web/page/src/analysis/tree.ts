@@ -23,8 +23,8 @@ export class Tree {
     this.tags = game.tags;
     this.root = { fen: game.start, children: [], comments: game.comments, prefaces: [], glyphs: [] };
     this.loaded = [this.root];
-    for (const { parent, comments, prefaces, glyphs, ...move } of game.nodes) {
-      this.loaded.push(Object.assign(append(this.at(parent), move), { comments, prefaces, glyphs }));
+    for (const { parent, comments, prefaces, glyphs, afterwords, ...move } of game.nodes) {
+      this.loaded.push(Object.assign(append(this.at(parent), move), { comments, prefaces, glyphs, afterwords }));
     }
   }
 
@@ -42,8 +42,8 @@ export class Tree {
     const queue = [this.root];
     for (const [parent, node] of queue.entries()) {
       for (const child of node.children) {
-        const { move, comments, prefaces, glyphs } = child;
-        if (move) game.nodes.push({ ...move, parent, comments, prefaces, glyphs });
+        const { move, comments, prefaces, glyphs, afterwords } = child;
+        if (move) game.nodes.push({ ...move, parent, comments, prefaces, glyphs, afterwords });
         queue.push(child);
       }
     }
@@ -80,14 +80,21 @@ export function isOnMainLine(node: TreeNode): boolean {
   return !node.parent;
 }
 
+/** What stands after a variation is about the main move, which takes it back before the variation goes. */
+function returnAfterwords(variation: TreeNode): void {
+  variation.parent?.children[0]?.comments.push(...(variation.afterwords?.splice(0) ?? []));
+}
+
 export function makeMainLine(node: TreeNode): void {
   for (; node.parent; node = node.parent) {
+    if (node.parent.children[0] !== node) node.parent.children.forEach(returnAfterwords);
     node.parent.children = [node, ...node.parent.children.filter(sibling => sibling !== node)];
   }
 }
 
 /** Removes a move and what follows it, and returns the node before. */
 export function prune(node: TreeNode): TreeNode {
+  (node.parent?.children[0] === node ? node.parent.children : [node]).forEach(returnAfterwords);
   if (node.parent) node.parent.children = node.parent.children.filter(sibling => sibling !== node);
   return node.parent ?? node;
 }
