@@ -212,3 +212,22 @@ fn a_saved_hash_table_is_used_and_a_bad_one_is_refused() {
     let (status, _, messages) = ferz(&home, &["analyse", "--fen", BACK_RANK, "--load-hash", "games.pgn"]);
     assert!(status == 1 && messages.contains("games.pgn"), "{messages}");
 }
+
+#[test]
+fn a_very_long_game_is_analysed_with_its_repetitions_and_not_reviewed() {
+    let home = home();
+    let shuffle =
+        |times| format!("[FEN \"7k/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n{}*", "Ra2 Kg8 Ra1 Kh8\n".repeat(times));
+    fs::write(home.path().join("games.pgn"), shuffle(100)).unwrap();
+    let (_, output, _) = ferz(&home, &["analyse", "games.pgn", "--depth", "1", "--hash", "1", "--json"]);
+    let positions = objects(&output);
+    assert_eq!(positions[400]["fen"], "7k/8/8/8/8/8/8/R3K3 w - - 400 201");
+    assert!(
+        positions[0]["lines"][0]["cp"] != 0
+            && positions[299..].iter().all(|seen| seen["lines"][0]["cp"] == 0)
+    );
+
+    fs::write(home.path().join("games.pgn"), shuffle(5001)).unwrap();
+    let (status, _, messages) = review(&home, &["--json"]);
+    assert!(status == 1 && messages.contains("limit of 20000 plies"), "{messages}");
+}

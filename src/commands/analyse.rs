@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use ferz_chess::CastlingMode;
 use ferz_formats::{Destination, Format, Input, Kind, Safeguards, epd, open_unpacked, pgn};
 use ferz_search::{Limits, MoveStatistics, Score, Searcher};
-use ferz_variants::{Game, Move, Position, Variant};
+use ferz_variants::{Game, Position, Variant};
 use serde::Serialize;
 
 use super::analyst::{AnalystArgs, Findings, Line};
@@ -227,12 +227,16 @@ fn last_plies(game: &Game, plies: usize) -> Game {
 /// Each position of the main line, with the history that a repetition could need.
 fn positions_of(number: u64, record: &pgn::AnyGame) -> impl Iterator<Item = (Origin, Game)> + use<> {
     let is_chess960 = record.castling_mode() == CastlingMode::Chess960;
-    let arrivals: Vec<(Option<Move>, Position)> =
-        std::iter::once(None).chain(record.moves()).zip(record.positions()).collect();
-    let mut game = Game::default();
-    arrivals.into_iter().enumerate().map(move |(ply, (mv, position))| {
-        if position.halfmove_clock() == 0 || mv.is_none_or(|mv| game.play(mv).is_err()) {
-            game = Game::new(position);
+    let (mut game, moves): (_, Vec<_>) = (Game::new(*record.start()), record.moves().collect());
+    let arrivals = std::iter::once(None).chain(moves.into_iter().map(Some));
+    arrivals.enumerate().map(move |(ply, arrival)| {
+        match arrival {
+            Some(Some(mv)) => game.play(mv).expect("a record's moves are legal"),
+            Some(None) => game = Game::new(game.position().after_null().unwrap_or(*game.position())),
+            None => {}
+        }
+        if game.position().halfmove_clock() == 0 {
+            game = Game::new(*game.position());
         }
         if game.ply() == 2 * LONGEST_HISTORY {
             game = last_plies(&game, LONGEST_HISTORY);

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use ferz_chess::CastlingMode;
 use ferz_formats::polyglot::{Book, Builder, Selection, Weighting};
 use ferz_formats::{Destination, Kind, Output, pgn};
@@ -65,7 +65,7 @@ struct Build {
     /// Only the moves of each game's winner
     #[arg(long)]
     winners: bool,
-    /// Only the moves of players whose names contain this
+    /// Only the moves of this player
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
     /// Only the moves of players rated at least this
@@ -148,6 +148,9 @@ fn build(args: Build) -> Result<ExitCode> {
         builder.add_all(pgn::Reader::new(input), jobs, |item| notify((&item).into()));
         Ok(())
     })?;
+    if let Some(player) = builder.player().filter(|player| !player.is_found()) {
+        bail!("{} was not written: {}", args.out.display(), player.not_found());
+    }
     let (book, name) = (builder.finish(), args.out.display());
     ensure!(
         !book.entries().is_empty(),

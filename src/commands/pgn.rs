@@ -198,8 +198,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         writeln!(out, "{} games, {} errors, {} warnings", report.games, report.errors, report.warnings)?;
     }
     let may_be_in_place = out.replaces_a_file() && (Safeguards::protects(&path) || args.files.has_stdin());
-    if may_be_in_place && (report.warnings > 0 || paths::is_encoding_in_doubt()) {
-        out.abandon().context("a rewrite in place could lose what the messages above name")?;
+    if may_be_in_place && paths::is_encoding_in_doubt() {
+        out.abandon()
+            .context("a rewrite in place needs --encoding, since a wrong guess would garble the file")?;
         return Ok(report.status());
     }
     report.conclude(out)

@@ -61,7 +61,8 @@ fn read_fen(variant: Variant, text: &str) -> Result<Position> {
 
 fn play(game: &mut Game, moves: &str) -> Result<()> {
     let is_move = |word: &&str| {
-        !word.bytes().all(|byte| byte.is_ascii_digit()) && !matches!(*word, "1-0" | "0-1" | "1/2-1/2" | "*")
+        let is_number = word.bytes().all(|byte| byte.is_ascii_digit()) && *word != "0000";
+        !is_number && !matches!(*word, "1-0" | "0-1" | "1/2-1/2" | "*")
     };
     for word in moves.split(|c: char| c.is_whitespace() || ".,…!?".contains(c)).filter(is_move) {
         let (number, dots) = (game.position().fullmove_number(), game.position().turn().pick(".", "..."));

@@ -14,6 +14,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::interrupt::{INTERRUPTED, stop_flag};
 use super::searching::Reporter;
 
+/// The laws allow no game of more than about 17,700.
+const MOST_PLIES: usize = 20_000;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A PGN file, which may be .gz or .zst; - is standard input
@@ -48,14 +51,24 @@ pub fn run(args: Args) -> Result<ExitCode> {
     // No more searchers than games, and no folder for a file that has none.
     let jobs =
         args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
-    let mut games = reporter.games(pgn::Reader::new(input)).fuse();
+    let is_reviewable = |(number, game): &(u64, pgn::Game)| {
+        let is_too_long = game.moves().nth(MOST_PLIES).is_some();
+        if is_too_long {
+            reporter.error(format_args!(
+                "{name}: game {number}: it is longer than the limit of {MOST_PLIES} plies"
+            ));
+        }
+        !is_too_long
+    };
+    let mut games = reporter.games(pgn::Reader::new(input)).filter(is_reviewable).fuse();
     let first: Vec<_> = games.by_ref().take(jobs).collect();
     if first.is_empty() {
         reporter.finish();
         bail!("{name}: there is no game to review");
     }
     if is_read_twice(&args.file) {
-        let names = run.find_player(pgn::Reader::open(&args.file)?.flatten()).context(name)?;
+        let names =
+            run.find_player(pgn::Reader::open(&args.file)?.flatten()).with_context(|| name.clone())?;
         if names.len() > 1 {
             reporter.warn(format_args!("--player takes these for one person: {}", names.join("; ")));
         }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use ferz_chess::{Game, Move};
 use ferz_engine::mark;
 use ferz_formats::Input;
-use ferz_formats::epd::Record;
+use ferz_formats::epd::{Reader, Record};
 
 use super::searching::SearchArgs;
 use crate::terminal;
@@ -39,12 +39,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (mut batch, reporter) = args.search.batch(1, usize::MAX)?;
     let (mut out, mut totals) = (terminal::stdout(), Totals::default());
     let name = input.name().to_owned();
-    let positions = reporter.expect_some(&name, reporter.records(ferz_formats::epd::Reader::new(input))).map(
-        |(place, record)| {
+    let positions =
+        reporter.expect_some(&name, reporter.records(Reader::new(input))).map(|(place, record)| {
             let game = Game::new(*record.position());
             ((place, record), game)
-        },
-    );
+        });
     batch.run(positions, |(place, record), game, analysis| -> Result<()> {
         reporter.count_position();
         let Some(mark) = mark(&record, &analysis) else {

@@ -93,6 +93,17 @@ struct Job {
     side: Option<Color>,
 }
 
+/// As many games as may wait in memory at once, however large each is.
+fn next_lot(jobs: &mut impl Iterator<Item = Job>) -> impl Iterator<Item = Job> {
+    const LOT_BYTES: usize = 16 << 20;
+    let mut bytes = 0;
+    std::iter::from_fn(move || {
+        let job = (bytes < LOT_BYTES).then(|| jobs.next())??;
+        bytes += job.game.to_string().len();
+        Some(job)
+    })
+}
+
 fn names_in(game: &pgn::Game) -> [&str; 2] {
     ["White", "Black"].map(|tag| game.tag(tag).unwrap_or("?"))
 }
@@ -164,7 +175,7 @@ impl Run {
                 watch();
             })
         };
-        Batch::new(searchers, Limits::default()).map(games, work, |reviewed| -> Result<(), Error> {
+        let mut deliver = |reviewed: Result<Reviewed, Error>| -> Result<(), Error> {
             let reviewed = reviewed?;
             count += 1;
             if let Some(side) = reviewed.side {
@@ -172,7 +183,11 @@ impl Run {
             }
             folder.iter_mut().try_for_each(|folder| folder.add(&reviewed))?;
             Ok(each(&reviewed)?)
-        })?;
+        };
+        let (mut batch, mut games) = (Batch::new(searchers, Limits::default()), games.fuse().peekable());
+        while games.peek().is_some() {
+            batch.map(next_lot(&mut games), work, &mut deliver)?;
+        }
         if let Some(player) = player.filter(|player| !player.is_found()) {
             return Err(Error::NoPlayer(player.not_found()));
         }

@@ -192,6 +192,9 @@ impl Sink {
         if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
             return File::create(path).map(Self::stream);
         }
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::Error::new(io::ErrorKind::IsADirectory, "this names a folder, and not a file"));
+        }
         // A link stays a link: the file it leads to is the one replaced.
         let target = safeguards::resolve(path)?;
         let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
