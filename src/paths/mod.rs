@@ -111,7 +111,16 @@ mod tests {
     use super::*;
 
     fn unclassified(command: &Command, name: &str) -> Vec<String> {
-        let own = path_arguments(command).filter(|argument| role(name, argument).is_none());
+        let is_path = |argument: &Arg| path_arguments(command).any(|path| path.get_id() == argument.get_id());
+        let names_a_file = |argument: &Arg| {
+            let mut names = argument.get_value_names().unwrap_or_default().iter();
+            argument.get_id() == "out"
+                || names.any(|name| ["FILE", "DIR", "OUT", "BOOK", "PATH"].contains(&name.as_str()))
+        };
+        let own = command.get_arguments().filter(|argument| match is_path(argument) {
+            true => role(name, argument).is_none(),
+            false => names_a_file(argument),
+        });
         let inner = command.get_subcommands().flat_map(|inner| unclassified(inner, &joined(name, inner)));
         own.map(|argument| format!("{name}: {}", argument.get_id())).chain(inner).collect()
     }
@@ -119,7 +128,10 @@ mod tests {
     #[test]
     fn every_path_argument_has_a_role() {
         let missing = unclassified(&crate::Cli::command(), "");
-        assert!(missing.is_empty(), "add these to the table of roles: {missing:?}");
+        assert!(
+            missing.is_empty(),
+            "these need the type PathBuf and a row in the table of roles: {missing:?}"
+        );
         add_flags(crate::Cli::command(), "").debug_assert();
     }
 }
