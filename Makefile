@@ -1,8 +1,13 @@
-# For OpenBench: make EXE=PATH [EVALFILE=ABSOLUTE_PATH] [FEATURES=tune]
+# For OpenBench: make EXE=PATH [EVALFILE=ABSOLUTE_PATH]
+#
+# Its workers build tests and tuning runs alike, and pass no other setting. So the search's constants are options
+# by default. `make FEATURES=` fixes them, as `cargo build` does.
 
 EXE ?= ferz
-FEATURES ?=
+FEATURES ?= tune
 export EVALFILE
+# The workers pass CC=cargo, which is no C compiler.
+unexport CC CXX
 
 ifeq ($(OS),Windows_NT)
 SUFFIX := .exe

@@ -98,14 +98,16 @@ fn missing_and_damaged_tables_are_named_and_never_guessed_at() {
 #[ignore = "needs FERZ_TEST_DATA"]
 fn a_table_that_is_cut_short_while_in_use_is_named_and_play_goes_on() {
     let folder = tempfile::tempdir().unwrap();
-    let table = folder.path().join("KBBvK.rtbw");
-    std::fs::write(&table, std::fs::read(test_data("syzygy/3-4/KBBvK.rtbw")).unwrap()).unwrap();
+    for name in ["KBBvK.rtbw", "KBvK.rtbw"] {
+        std::fs::write(folder.path().join(name), std::fs::read(test_data("syzygy/3-4").join(name)).unwrap())
+            .unwrap();
+    }
     let mut gui = crate::Gui::start(&format!(
         "setoption name SyzygyPath value {}\nposition fen 8/8/8/4k3/8/8/8/KBB5 w - -\ngo depth 2",
         folder.path().display()
     ));
     assert!(!gui.until("bestmove").concat().contains("tbhits 0 "));
-    std::fs::write(&table, []).unwrap();
+    std::fs::write(folder.path().join("KBBvK.rtbw"), []).unwrap();
     gui.send("go depth 2");
     assert!(gui.until("bestmove").concat().contains("KBBvK"));
 }

@@ -32,6 +32,25 @@ fn an_infinite_search_waits_for_stop_even_after_a_mate_or_with_a_book() {
 }
 
 #[test]
+fn no_option_ends_an_analysis_or_a_ponder_search() {
+    for go in ["go infinite", "go ponder wtime 900 btime 900"] {
+        let mut gui = Gui::start(go);
+        let mut lines = gui.until("info depth 3 ");
+        gui.send("setoption name MultiPV value 2");
+        lines.extend(gui.until(" multipv 2 "));
+        gui.send(
+            "setoption name Hash value 2\nsetoption name Threads value 2\nsetoption\nuci\neval\nisready",
+        );
+        lines.extend(gui.until("readyok"));
+        lines.extend(gui.until(" multipv 2 "));
+        assert!(has_no_move(&lines), "{lines:#?}");
+        gui.send("stop\nisready\ngo depth 1 searchmoves h2h3");
+        let rest = gui.until("bestmove h2h3").concat();
+        assert_eq!(rest.matches("bestmove").count(), 2);
+    }
+}
+
+#[test]
 fn isready_is_answered_while_the_search_goes_on() {
     let mut gui = Gui::start("go infinite\nisready");
     let mut lines = gui.until("readyok");
@@ -232,6 +251,13 @@ fn mate_on_the_hundredth_ply_is_found() {
 }
 
 #[test]
+fn a_right_of_chess960_is_kept_only_in_chess960() {
+    let script = "position fen 4k3/8/8/8/8/8/8/R5K1 w Q - 0 1\ngo perft 1";
+    assert!(!piped(script).contains("g1c1") && !piped(script).contains("g1a1"));
+    assert!(piped(&format!("setoption name UCI_Chess960 value true\n{script}")).contains("g1a1"));
+}
+
+#[test]
 fn castling_is_written_as_the_mode_asks() {
     let script = "position fen 4k3/8/8/8/8/8/8/4K2R w K -\ngo depth 2 searchmoves e1h1";
     assert_eq!(after(&piped(script), "bestmove"), "e1g1");
@@ -246,7 +272,32 @@ fn the_built_in_book_gives_varied_first_moves() {
     let output = piped(&format!("setoption name OwnBook value true\n{}", "go depth 1\n".repeat(200)));
     let moves: std::collections::HashSet<_> =
         output.lines().filter(|line| line.starts_with("bestmove")).collect();
-    assert!(moves.len() > 1 && !output.contains("info depth"));
+    assert!(moves.len() > 1 && output.matches("info string book move").count() == 200);
+    // Match runners take the score from the last line before the move.
+    let lines: Vec<_> = output.lines().collect();
+    for pair in lines.windows(2).filter(|pair| pair[1].starts_with("bestmove")) {
+        assert!(
+            pair[0].contains(" score cp ") && after(pair[0], " pv") == after(pair[1], "bestmove"),
+            "{pair:?}"
+        );
+    }
+}
+
+#[test]
+fn a_book_does_not_repeat_a_won_position() {
+    use ferz_formats::polyglot::{Book, Entry};
+    let (start, shuffle) = ("6k1/5pp1/7p/8/8/7P/5PP1/1Q4K1 b - - 0 1", "g8h8 b1c1 h8g8 c1b1");
+    let mut game = Game::new(start.parse().unwrap());
+    let entries = shuffle.split(' ').map(|text| (*game.position(), game.play_uci(text).unwrap()));
+    let book = tempfile::NamedTempFile::new().unwrap();
+    Book::from_entries(entries.map(|(position, mv)| Entry::new(&position, mv, 1)))
+        .write(book.as_file())
+        .unwrap();
+    let options =
+        format!("setoption name OwnBook value true\nsetoption name BookFile value {}", book.path().display());
+    let reply = |moves: &str| piped(&format!("{options}\nposition fen {start} moves {moves}\ngo depth 5"));
+    assert_eq!(after(&reply("g8h8"), "bestmove"), "b1c1");
+    assert_ne!(after(&reply(&format!("{shuffle} g8h8 b1c1 h8g8")), "bestmove"), "c1b1");
 }
 
 #[test]
@@ -257,7 +308,13 @@ fn the_log_has_both_sides_and_eval_file_loads_a_network() {
         "setoption name Debug Log File value {}\nsetoption name EvalFile value crates/nn/ferz.nn\nisready\neval",
         log.display()
     ));
+    let notes = folder.path().join("notes.txt");
+    std::fs::write(&notes, "mine").unwrap();
+    let output = piped(&format!("setoption name Debug Log File value {}\nisready", notes.display()));
+    assert!(output.contains("not an engine's log") && std::fs::read(notes).unwrap() == b"mine", "{output}");
+    piped(&format!("setoption name Debug Log File value {}\nuci", log.display()));
     let text = std::fs::read_to_string(log).unwrap();
+    assert!(text.ends_with("<< uciok\n"));
     assert!(
         text.contains(">> isready\n<< readyok\n")
             && text.contains("evaluating with")
@@ -273,6 +330,23 @@ fn genfens_repeats_for_a_seed() {
         .map(|line| line.strip_prefix("info string genfens ").unwrap().parse().unwrap())
         .collect();
     assert!(fens.len() == 5 && run(1) == run(1) && run(1) != run(2));
+}
+
+#[test]
+fn genfens_starts_from_the_positions_or_the_games_of_a_book() {
+    let book = tempfile::NamedTempFile::new().unwrap();
+    let fen = "8/p1k5/8/8/8/8/P1K5/8 w - - 0 50";
+    for (text, move_number) in
+        [(fen.to_owned(), 52), (format!("[FEN \"{fen}\"]\n\n50. Kd2 Kd7 51. Ke2 Ke7 *"), 54)]
+    {
+        std::fs::write(&book, text).unwrap();
+        let output =
+            crate::ferz(&[&format!("genfens 1 seed 1 book {}", book.path().display()), "quit"], "").1;
+        assert!(
+            output.starts_with("info string genfens ") && output.ends_with(&format!(" {move_number}\n")),
+            "{output}"
+        );
+    }
 }
 
 #[test]

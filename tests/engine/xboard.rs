@@ -130,3 +130,57 @@ fn the_book_is_listed_and_settings_are_checked() {
             .starts_with("Error (unsupported variant): variant crazyhouse\nError (unknown command)")
     );
 }
+
+#[test]
+fn a_null_move_passes_and_can_be_taken_back() {
+    assert_eq!(
+        piped("new\nforce\ne2e4\n@@@@\nd2d4\nusermove @@@@\nundo\nremove\ne7e5\nundo\nundo\ne2e4"),
+        ""
+    );
+    assert_eq!(piped("new\nforce\ne2e4\nf7f6\nd1h5\n@@@@"), "Illegal move (in check): @@@@\n");
+    assert_eq!(
+        moves(&piped(&format!("new\nforce\nsetboard {BACK_RANK_MATE}\n@@@@\nsd 3\nplayother\n@@@@"))),
+        ["a1a8"]
+    );
+}
+
+#[test]
+fn each_declared_variant_is_the_protocols_own_or_is_set_up() {
+    let features = piped("protover 2");
+    let names = features.split_once("variants=\"").unwrap().1.split_once('"').unwrap().0;
+    for name in names.split(',').filter(|name| !["normal", "fischerandom"].contains(name)) {
+        let reply = piped(&format!("new\nvariant {name}"));
+        let ["setup", _, _, fen] = reply.trim().splitn(4, ' ').collect::<Vec<_>>()[..] else {
+            panic!("{reply}")
+        };
+        let output = piped(&format!("new\nvariant {name}\nforce\nsetboard {fen}\nsd 1\ngo"));
+        assert_eq!(output, piped(&format!("new\nvariant {name}\nsd 1\ngo")));
+        assert_eq!(moves(&output).len(), 1, "{output}");
+    }
+    assert_eq!(piped("new\nvariant giveaway"), "Error (unsupported variant): variant giveaway\n");
+}
+
+#[test]
+fn raumschach_is_played_on_a_flat_board_with_its_moves_marked() {
+    let output = piped("new\nvariant raumschach\nsd 1\nlift a2\nusermove f2a7");
+    assert!(output.contains("\nhighlight 10/10/10/10/10/10/10/10/10/10/10/10/Y9/10/10\n"), "{output}");
+    assert!(ferz_protocol::xboard::raumschach::move_from_flat(moves(&output)[0]).is_some());
+}
+
+#[test]
+fn locked_pawns_are_offered_as_a_draw_and_not_claimed() {
+    let output = piped("force\nsetboard 8/8/k7/p1p1p1p1/P1P1P1P1/8/8/K7 w - - 0 1\nsd 2\ngo");
+    assert!(output.starts_with("offer draw\nmove ") && !output.contains("1/2"), "{output}");
+}
+
+#[test]
+fn edit_gives_castling_rights_in_chess960() {
+    assert_eq!(piped("new\nvariant fischerandom\nforce\nedit\n#\nKb1\nRh1\nc\nKa8\n.\nusermove O-O"), "");
+}
+
+#[test]
+fn a_gui_that_rejects_debug_gets_no_comments() {
+    let script = "option EvalFile=crates/nn/ferz.nn";
+    assert!(piped(script).starts_with("# "));
+    assert_eq!(piped(&format!("rejected debug\n{script}")), "");
+}

@@ -161,3 +161,20 @@ fn a_winboard_game_is_recorded_with_its_take_back_and_result() {
     );
     assert_eq!(game["events"][0]["kind"], "take_back");
 }
+
+#[test]
+fn a_winboard_game_is_exported_with_its_clock_and_the_way_that_it_ended() {
+    let home = Home::new();
+    let comments = ["Xboard: Forfeit due to illegal move", "White forfeits on time", "White disconnects"];
+    let mut gui = Gui::start(&home);
+    gui.ask("xboard\noption RecordGames=1\nlevel 40 90 0\nping 1", "pong");
+    for comment in comments {
+        gui.ask("new\nsd 1\nusermove g1f3", "move ");
+        gui.ask(&format!("result 0-1 {{{comment}}}\nping 2"), "pong");
+    }
+    gui.finish("");
+    let pgn = home.games(&["export"]);
+    let values = |tag| pgn.lines().filter_map(move |line| line.strip_prefix(tag)?.split('"').nth(1));
+    assert!(values("[Termination").eq(["rules infraction", "time forfeit", "abandoned"]), "{pgn}");
+    assert!(values("[TimeControl").eq(["40/5400"; 3]), "{pgn}");
+}

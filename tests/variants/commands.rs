@@ -57,10 +57,12 @@ fn uci_plays_each_variant_and_refuses_an_unknown_one() {
 }
 
 #[test]
-fn winboard_plays_giveaway_and_new_returns_to_chess() {
-    let opening = "xboard\nnew\nvariant giveaway\nforce\nsd 2\ne2e3\nb7b5\ng1f3\n";
-    assert_eq!(talk(&format!("{opening}go\nping 1\n")), "Illegal move: g1f3\nmove f1b5\npong 1\n");
-    assert_eq!(talk(&format!("{opening}new\nforce\ne2e3\nb7b5\ng1f3\n")), "Illegal move: g1f3\n");
+fn winboard_plays_antichess_and_new_returns_to_chess() {
+    let opening = "xboard\nnew\nvariant antichess\nforce\nsd 2\ne2e3\nb7b5\ng1f3\n";
+    let after_setup =
+        |script: &str| talk(&format!("{opening}{script}")).split_once('\n').unwrap().1.to_owned();
+    assert_eq!(after_setup("go\nping 1\n"), "Illegal move: g1f3\nmove f1b5\npong 1\n");
+    assert_eq!(after_setup("new\nforce\ne2e3\nb7b5\ng1f3\n"), "Illegal move: g1f3\n");
 }
 
 #[test]

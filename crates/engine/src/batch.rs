@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, PoisonError};
 
 use ferz_chess::Game;
-use ferz_search::{Analysis, Limits, Searcher, THREAD_STACK_BYTES};
+use ferz_search::{Analysis, Crash, Limits, Searcher, THREAD_STACK_BYTES};
 
 /// Positions handed out ahead for each thread, so that one slow search does not idle the others.
 const READ_AHEAD: usize = 8;
@@ -72,14 +72,15 @@ impl Batch {
     /// As [`run`](Self::run), for any `work` that needs a searcher. The results repeat only if `work` clears it.
     ///
     /// # Errors
-    /// The first error of `each`, which ends the run; or if there is no thread to search on.
+    /// The first error of `each` or [crash](ferz_search::Crash) of `work`, which ends the run; or if there is no
+    /// thread to search on.
     pub fn map<T: Send, R: Send, E: From<std::io::Error>>(
         &mut self,
         items: impl IntoIterator<Item = T>,
         work: impl Fn(&mut Searcher, &Limits, T) -> R + Sync,
         mut each: impl FnMut(R) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (jobs, queue) = channel::<(T, Sender<R>)>();
+        let (jobs, queue) = channel::<(T, Sender<Result<R, Crash>>)>();
         let (queue, limits, window) = (&Mutex::new(queue), &self.limits, READ_AHEAD * self.searchers.len());
         let next_job = move || queue.lock().unwrap_or_else(PoisonError::into_inner).recv();
         let failed = || std::io::Error::other("there is no working search thread");
@@ -93,14 +94,17 @@ impl Batch {
                     scope,
                     move || {
                         while let Ok((item, reply)) = next_job() {
-                            if reply.send(work(searcher, limits, item)).is_err() {
+                            if reply
+                                .send(searcher.catch_crash(|searcher| work(searcher, limits, item)))
+                                .is_err()
+                            {
                                 return;
                             }
                         }
                     },
                 )?;
             }
-            let (mut items, mut waiting) = (items.into_iter().fuse(), VecDeque::<Receiver<R>>::new());
+            let (mut items, mut waiting) = (items.into_iter().fuse(), VecDeque::<Receiver<_>>::new());
             loop {
                 for item in items.by_ref().take(window - waiting.len()) {
                     let (reply, result) = channel();
@@ -108,7 +112,7 @@ impl Batch {
                     waiting.push_back(result);
                 }
                 let Some(result) = waiting.pop_front() else { return Ok(()) };
-                each(result.recv().map_err(|_| failed())?)?;
+                each(result.recv().map_err(|_| failed())?.map_err(std::io::Error::other)?)?;
             }
         })
     }

@@ -1,11 +1,12 @@
 //! The engine's link to its GUI: one stream of events in, lines out, and the debug log.
 
 use std::fmt::Display;
-use std::fs::{File, OpenOptions};
+use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use ferz_search::Analysis;
+use ferz_formats::{Destination, Kind, Located, printable};
+use ferz_search::{Analysis, Crash};
 use ferz_variants::Move;
 
 use crate::read_line;
@@ -21,9 +22,14 @@ pub(crate) enum Event {
 
 pub(crate) enum News {
     Lines(Analysis<Move>),
-    CurrentMove { depth: u32, mv: Move, number: u32 },
+    CurrentMove {
+        depth: u32,
+        mv: Move,
+        number: u32,
+    },
     Finished(Analysis<Move>),
-    Crashed,
+    /// `Finished` follows all the same.
+    Crashed(Crash),
 }
 
 pub(crate) struct Console<'a> {
@@ -61,17 +67,17 @@ impl<'a> Console<'a> {
     }
 
     pub(crate) fn say(&mut self, message: impl Display) -> io::Result<()> {
-        let text = format!("{message}\n");
+        let text = format!("{}\n", printable(&message.to_string()));
         text.lines().for_each(|line| self.record("<<", line));
         self.output.write_all(text.as_bytes())?;
         self.output.flush()
     }
 
     /// Copies all traffic to the end of a file from now on, or to none if `path` is empty.
-    pub(crate) fn log_to(&mut self, path: &str) -> io::Result<()> {
-        self.log = (!path.is_empty())
-            .then(|| OpenOptions::new().create(true).append(true).open(path))
-            .transpose()?;
+    pub(crate) fn log_to(&mut self, path: &str) -> Result<(), Located<io::Error>> {
+        const LOG: Kind =
+            Kind::text("an engine's log", |start| start.starts_with(">>") || start.starts_with("<<"));
+        self.log = (!path.is_empty()).then(|| Destination::new(path, LOG).append()).transpose()?;
         Ok(())
     }
 

@@ -1,16 +1,15 @@
 //! What both protocols drive: the settings, the book and a search that runs in the background.
 
 use std::io;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use ferz_formats::polyglot::Book;
-use ferz_search::{Clock, Limits, Progress, Searcher, Signals, THREAD_STACK_BYTES, Tablebases};
+use ferz_search::{Analysis, Clock, Limits, Progress, Searcher, Signals, THREAD_STACK_BYTES, Tablebases};
 use ferz_variants::{Game, Move, Position, Variant};
 
-use crate::book::built_in_book;
+use crate::book::{book_move, built_in_book};
 use crate::console::{Event, News};
 use crate::options::Settings;
 use crate::player::Player;
@@ -26,12 +25,36 @@ pub(crate) enum Purpose {
     Analysis,
 }
 
-struct Job {
+pub(crate) struct Job {
     number: u64,
-    game: Game,
-    player: Player,
-    limits: Limits<Move>,
-    signals: Arc<Signals>,
+    pub(crate) game: Game,
+    pub(crate) player: Player,
+    pub(crate) limits: Limits<Move>,
+    pub(crate) signals: Arc<Signals>,
+}
+
+/// The search itself, which tests replace with one that panics.
+pub(crate) type Choose = fn(&Job, &mut Searcher, &mut dyn FnMut(Progress<'_, Move>)) -> Analysis<Move>;
+
+impl Job {
+    /// Always ends with [`News::Finished`]. After a panic that has the last lines found, or else a quick move.
+    fn run(&self, choose: Choose, searcher: &mut Searcher, events: &Sender<Event>) {
+        let send = |news| drop(events.send(Event::Search(self.number, news)));
+        let mut latest = None;
+        let mut report = |progress: Progress<'_, Move>| match progress {
+            Progress::Lines(analysis) => send(News::Lines(latest.insert(analysis.clone()).clone())),
+            Progress::CurrentMove { depth, mv, number } => send(News::CurrentMove { depth, mv, number }),
+            _ => {}
+        };
+        let result = searcher.catch_crash(|searcher| choose(self, searcher, &mut report));
+        send(News::Finished(result.unwrap_or_else(|crash| {
+            send(News::Crashed(crash));
+            let analysis =
+                latest.unwrap_or_else(|| searcher.emergency_move(&self.game, &self.limits.root_moves));
+            send(News::Lines(analysis.clone()));
+            analysis
+        })));
+    }
 }
 
 pub(crate) struct Engine {
@@ -56,26 +79,15 @@ fn lock(searcher: &SharedSearcher) -> MutexGuard<'_, Searcher> {
 }
 
 impl Engine {
-    pub(crate) fn new(events: Sender<Event>) -> io::Result<Self> {
+    pub(crate) fn new(events: Sender<Event>, choose: Choose) -> io::Result<Self> {
         let searcher: SharedSearcher = Arc::new(LazyLock::new(Mutex::default));
         let ((jobs, queue), (done, idle)) = (channel::<Job>(), channel());
         let shared = searcher.clone();
         std::thread::Builder::new().name("search".into()).stack_size(THREAD_STACK_BYTES).spawn(
             move || {
                 LazyLock::force(&shared);
-                for Job { number, game, player, limits, signals } in queue {
-                    let send = |news| drop(events.send(Event::Search(number, news)));
-                    let report = |progress: Progress<Move>| match progress {
-                        Progress::Lines(analysis) => send(News::Lines(analysis.clone())),
-                        Progress::CurrentMove { depth, mv, number } => {
-                            send(News::CurrentMove { depth, mv, number })
-                        }
-                        _ => {}
-                    };
-                    let search = AssertUnwindSafe(|| {
-                        player.choose_any(&mut lock(&shared), &game, &limits, &signals, report)
-                    });
-                    send(catch_unwind(search).map_or(News::Crashed, News::Finished));
+                for job in queue {
+                    job.run(choose, &mut lock(&shared), &events);
                     let _ = done.send(());
                 }
             },
@@ -139,6 +151,11 @@ impl Engine {
         self.latest.0 += 1;
     }
 
+    /// It changes whenever a search is started or abandoned.
+    pub(crate) fn search_number(&self) -> u64 {
+        self.latest.0
+    }
+
     pub(crate) fn is_current(&self, search_number: u64) -> bool {
         search_number == self.latest.0
     }
@@ -169,11 +186,21 @@ impl Engine {
         self.book.as_ref().unwrap_or_else(|| built_in_book())
     }
 
-    /// A move from the book, if that is switched on and has one.
-    pub(crate) fn book_move(&self, position: &Position) -> Option<Move> {
-        let uses_book =
-            self.settings.own_book && !self.settings.analyse_mode && !self.settings.moves_at_random;
-        self.book().choose(position.as_chess().filter(|_| uses_book)?, fastrand::u64(..)).map(Into::into)
+    /// If the book is switched on and has a move, narrows the search to a glance at that, for the score that GUIs
+    /// and match runners expect. Returns whether it did.
+    pub(crate) fn follow_book(&self, game: &Game, limits: &mut Limits<Move>) -> bool {
+        const GLANCE_DEPTH: u32 = 6;
+        let Settings { own_book, analyse_mode, moves_at_random, .. } = self.settings;
+        if own_book
+            && !analyse_mode
+            && !moves_at_random
+            && let Some(mv) = book_move(self.book(), game, fastrand::u64(..))
+        {
+            limits.root_moves = vec![mv];
+            limits.depth = Some(limits.depth.map_or(GLANCE_DEPTH, |depth| depth.min(GLANCE_DEPTH)));
+            return true;
+        }
+        false
     }
 
     /// The options that are set, and do nothing in the present variant.
@@ -209,13 +236,8 @@ impl Drop for Engine {
 
 /// Reads a FEN. A right that the board contradicts is dropped, and the note says so.
 pub(crate) fn read_fen(variant: Variant, fen: &str) -> Result<(Position, Option<String>), String> {
-    match Position::from_fen(variant, fen) {
-        Ok(position) => Ok((position, None)),
-        Err(strict) => match Position::from_fen_leniently(variant, fen) {
-            Ok(position) => Ok((position, Some(format!("{strict}; using {position}")))),
-            Err(error) => Err(error.to_string()),
-        },
-    }
+    let (position, fault) = Position::mend_fen(variant, fen).map_err(|error| error.to_string())?;
+    Ok((position, fault.map(|fault| format!("{fault}; using {position}"))))
 }
 
 pub(crate) fn protocol_score(score: ferz_search::Score) -> ferz_protocol::Score {
@@ -235,8 +257,4 @@ pub(crate) fn protocol_bound(bound: ferz_search::Bound) -> ferz_protocol::Bound 
 
 pub(crate) fn nodes_per_second(nodes: u64, time: Duration) -> u64 {
     (nodes as f64 / time.as_secs_f64().max(1e-6)) as u64
-}
-
-pub(crate) fn crash() -> io::Error {
-    io::Error::other("the search crashed; please report the position")
 }

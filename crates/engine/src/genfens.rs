@@ -4,7 +4,7 @@ use std::io;
 
 use fastrand::Rng;
 use ferz_chess::{Game, Position};
-use ferz_formats::epd;
+use ferz_formats::{Format, Input, epd, pgn};
 use ferz_protocol::uci::{Info, Reply};
 use ferz_search::{Limits, Score, Searcher};
 
@@ -31,15 +31,26 @@ fn parse(arguments: &[&str]) -> Result<(u64, u64, Vec<Position>), String> {
     let (Ok(count), Ok(seed)) = (count.parse(), seed.parse::<i128>()) else { return Err(USAGE.into()) };
     let book = match *book {
         "None" | "-" => Vec::new(),
-        path => {
-            let records = epd::Reader::open(path).map_err(|error| error.to_string())?;
-            records
-                .map(|record| Ok(*record?.position()))
-                .collect::<Result<_, epd::Error>>()
-                .map_err(|error| error.to_string())?
-        }
+        path => read_book(path).map_err(|error| error.to_string())?,
     };
     Ok((count, seed as u64, book))
+}
+
+/// The positions of an EPD file, or those at which a PGN file's games end.
+fn read_book(path: &str) -> Result<Vec<Position>, Box<dyn std::error::Error>> {
+    let mut input = Input::open(path)?;
+    let positions: Vec<Position> = if input.format()? == Format::Epd {
+        epd::Reader::new(input)
+            .map(|record| record.map(|record| *record.position()))
+            .collect::<Result<_, _>>()?
+    } else {
+        let end = |game: pgn::Game| game.positions().last().unwrap_or(*game.start());
+        pgn::Reader::new(input).map(|game| game.map(end)).collect::<Result<_, _>>()?
+    };
+    if positions.is_empty() {
+        return Err(format!("{path} has no position").into());
+    }
+    Ok(positions)
 }
 
 fn opening(searcher: &mut Searcher, book: &[Position], random: &mut Rng) -> Position {

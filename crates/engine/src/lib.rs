@@ -18,6 +18,8 @@ mod options;
 mod player;
 mod recording;
 mod suite;
+#[cfg(test)]
+mod tests;
 mod uci;
 mod xboard;
 
@@ -25,14 +27,14 @@ use std::io::{self, Read, Write};
 
 pub use batch::Batch;
 pub use bench::{Bench, bench};
-pub use book::{built_in_book, grow_book};
+pub use book::{book_move, built_in_book, grow_book};
 #[doc(hidden)]
 pub use line::read_line;
 pub use player::{Player, Strength, StrengthError};
 pub use suite::{Mark, mark};
 
 use crate::console::{Console, Event};
-use crate::engine::Engine;
+use crate::engine::{Choose, Engine};
 
 /// The name and version by which the engine introduces itself.
 pub const NAME: &str = concat!("Ferz ", env!("CARGO_PKG_VERSION"));
@@ -42,9 +44,19 @@ pub const NAME: &str = concat!("Ferz ", env!("CARGO_PKG_VERSION"));
 ///
 /// # Errors
 /// If `output` cannot be written, or a thread cannot be started.
-pub fn converse(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+pub fn converse(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
+    converse_with(input, output, |job, searcher, report| {
+        job.player.choose_any(searcher, &job.game, &job.limits, &job.signals, report)
+    })
+}
+
+fn converse_with(
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+    choose: Choose,
+) -> io::Result<()> {
     let (mut console, events) = Console::new(input, &mut output)?;
-    let engine = Engine::new(events)?;
+    let engine = Engine::new(events, choose)?;
     let first = loop {
         match console.next_event() {
             Event::Line(line) if line.trim().is_empty() => {}

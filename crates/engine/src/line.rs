@@ -14,6 +14,5 @@ pub fn read_line(input: &mut impl BufRead) -> Option<Result<String, String>> {
         input.skip_until(b'\n').ok()?;
         return Some(Err(format!("a line is longer than {LONGEST_LINE} bytes")));
     }
-    let line = String::from_utf8_lossy(&bytes);
-    Some(Ok(line.trim_start_matches('\u{FEFF}').trim_end_matches(['\n', '\r']).to_owned()))
+    Some(Ok(ferz_formats::decode_line(&bytes).trim_end_matches(['\n', '\r']).to_owned()))
 }

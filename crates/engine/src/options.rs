@@ -70,6 +70,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The variant by which positions are read. `UCI_Chess960` makes chess Chess960.
+    pub(crate) fn rules(&self) -> Option<Variant> {
+        self.variant.map(
+            |variant| if variant == Variant::Chess && self.chess960 { Variant::Chess960 } else { variant },
+        )
+    }
+
     /// Who chooses the next move.
     pub(crate) fn player(&self) -> Player {
         let strength = match (self.moves_at_random, self.limits_strength) {
@@ -179,9 +186,12 @@ impl Engine {
     }
 
     pub(crate) fn set_variant(&mut self, name: &str) -> Result<Vec<String>, String> {
-        let (variant, was_chess960) =
-            (name.parse::<Variant>(), self.settings.variant == Some(Variant::Chess960));
-        self.settings.variant = variant.ok();
+        let variant = match name.trim().eq_ignore_ascii_case("giveaway") {
+            true => Err("it has castling, and Ferz plays only antichess, which has none".to_owned()),
+            false => name.parse::<Variant>().map_err(|error| error.to_string()),
+        };
+        let was_chess960 = self.settings.variant == Some(Variant::Chess960);
+        self.settings.variant = variant.as_ref().ok().copied();
         self.settings.chess960 = variant == Ok(Variant::Chess960) || self.settings.chess960 && !was_chess960;
         variant.map_err(|error| format!("there is no variant \"{name}\": {error}"))?;
         self.told_idle = self.idle_options();
@@ -237,7 +247,7 @@ impl Engine {
                 settings.fifty_move_rule = is_on;
                 self.hand_over_tablebases();
             }
-            "Debug Log File" => console.log_to(text).map_err(|error| format!("{text}: {error}"))?,
+            "Debug Log File" => console.log_to(text).map_err(|error| error.to_string())?,
             _ =>
             {
                 #[cfg(feature = "tune")]

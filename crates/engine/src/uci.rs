@@ -12,7 +12,7 @@ use ferz_search::{Analysis, Limits, Signals};
 use ferz_variants::{Game, Move, Position, Variant};
 
 use crate::console::{Console, Event, News};
-use crate::engine::{Engine, Purpose, crash, nodes_per_second, protocol_bound, protocol_score, read_fen};
+use crate::engine::{Engine, Purpose, nodes_per_second, protocol_bound, protocol_score, read_fen};
 use crate::{NAME, bench, genfens, options};
 
 const HELP: &str = "\
@@ -32,6 +32,8 @@ struct Pending {
     is_infinite: bool,
     /// Nothing but `stop` would end the search in reasonable time.
     is_unbounded: bool,
+    /// What is searched, unless there was no position.
+    search: Option<(Purpose, Game, Limits<Move>)>,
     /// The answer, once it is known.
     answer: Option<Reply>,
 }
@@ -80,30 +82,44 @@ impl Session<'_> {
             self.answer_if_due()?;
             let Some(line) = self.deferred.front() else { return Ok(Continue(())) };
             let command = line.as_deref().map_or(Ok(Command::Quit), str::parse);
-            let suits_a_search = matches!(
-                command,
-                Ok(Command::Stop | Command::PonderHit | Command::IsReady | Command::Debug(_))
-                    | Err(ParseError::Empty)
-            );
-            let is_unknown = matches!(command, Err(ParseError::Unknown(_)))
-                && !line.as_deref().is_some_and(needs_searcher);
-            if let Some(pending) = self.pending.as_ref().filter(|_| !suits_a_search && !is_unknown) {
+            if let Some(pending) = &self.pending {
+                let is_open_ended = pending.is_unbounded || self.engine.signals().is_pondering();
                 let is_quit = line.is_some() && command == Ok(Command::Quit);
-                if is_quit || pending.is_unbounded || self.engine.signals().is_pondering() {
+                if is_quit || is_open_ended && line.as_deref().is_none_or(leaves_the_position) {
                     self.engine.signals().stop();
                 }
-                if self.answer_if_due()? {
-                    continue;
+                let is_ending = !is_open_ended || self.engine.signals().is_stopped();
+                if is_ending && !suits_a_search(line.as_deref(), &command) {
+                    if self.answer_if_due()? {
+                        continue;
+                    }
+                    return Ok(Continue(()));
                 }
-                return Ok(Continue(()));
             }
             let line = self.deferred.pop_front().flatten().unwrap_or_default();
+            let before = (self.engine.search_number(), self.engine.settings.lines);
+            let was_searching = self.pending.is_some();
             match command {
                 Ok(Command::Quit) => return Ok(Break(())),
                 Ok(command) => self.obey(command)?,
                 Err(error) => self.obey_custom(&line, &error)?,
             }
+            if was_searching && before != (self.engine.search_number(), self.engine.settings.lines) {
+                self.restart();
+            }
         }
+    }
+
+    /// Takes up an open-ended search again under new settings. The GUI has not sent `stop`, so it gets no move.
+    fn restart(&mut self) {
+        let Some(pending) = &mut self.pending else { return };
+        let signals =
+            if self.engine.signals().is_pondering() { Signals::pondering() } else { Signals::new() };
+        let Some((purpose, game, mut limits)) = pending.search.clone() else {
+            return self.engine.adopt(signals);
+        };
+        (limits.lines, pending.answer) = (self.engine.settings.lines, None);
+        self.engine.start(purpose, game, limits, signals);
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
@@ -131,7 +147,7 @@ impl Session<'_> {
                 self.engine.searcher().clear();
             }
             Command::Position { fen, moves } => {
-                match read_game(self.engine.settings.variant, fen.as_deref(), &moves) {
+                match read_game(self.engine.settings.rules(), fen.as_deref(), &moves) {
                     Ok((game, note)) => {
                         self.game = Ok(game);
                         note.map_or(Ok(()), |note| self.tell(note))?;
@@ -205,7 +221,14 @@ impl Session<'_> {
             Ok(game) => game,
             Err(cause) => {
                 self.tell(format!("there is no position: {cause}"))?;
-                self.answer_without_search(go, signals, None);
+                self.engine.adopt(signals);
+                let answer = Some(Reply::BestMove { best: None, ponder: None });
+                self.pending = Some(Pending {
+                    is_infinite: go.infinite,
+                    is_unbounded: go.infinite,
+                    search: None,
+                    answer,
+                });
                 return Ok(());
             }
         };
@@ -213,7 +236,7 @@ impl Session<'_> {
         if let Some(depth) = go.perft {
             return self.perft(&position, depth);
         }
-        let limits = self.limits(go, &position)?;
+        let mut limits = self.limits(go, &position)?;
         let is_analysis = go.infinite || go.mate.is_some() || !go.searchmoves.is_empty() || limits.lines > 1;
         if !go.infinite && go.mate.is_none() && go.searchmoves.is_empty() {
             let their_millis = position.turn().pick(go.btime, go.wtime);
@@ -222,25 +245,17 @@ impl Session<'_> {
                 self.engine.recorder.start_turn();
             }
         }
-        if let Some(mv) = self.engine.book_move(&position).filter(|_| !is_analysis) {
-            self.engine.recorder.choose_from_book(mv);
+        if !is_analysis && self.engine.follow_book(&game, &mut limits) {
             self.tell("book move")?;
-            self.answer_without_search(go, signals, Some(mv));
-            return Ok(());
         }
         let is_timed = limits.clock.is_some() || limits.move_time.is_some();
         let is_unbounded =
             go.infinite || !is_timed && limits.depth.is_none() && limits.nodes.is_none() && go.mate.is_none();
-        self.pending = Some(Pending { is_infinite: go.infinite, is_unbounded, answer: None });
         let purpose = if go.infinite || go.mate.is_some() { Purpose::Analysis } else { Purpose::Play };
+        let search = Some((purpose, game.clone(), limits.clone()));
+        self.pending = Some(Pending { is_infinite: go.infinite, is_unbounded, search, answer: None });
         self.engine.start(purpose, game, limits, signals);
         Ok(())
-    }
-
-    fn answer_without_search(&mut self, go: &Go, signals: Signals, mv: Option<Move>) {
-        self.engine.adopt(signals);
-        let answer = Some(Reply::BestMove { best: mv.map(|mv| self.text(mv)), ponder: None });
-        self.pending = Some(Pending { is_infinite: go.infinite, is_unbounded: go.infinite, answer });
     }
 
     fn limits(&mut self, go: &Go, position: &Position) -> io::Result<Limits<Move>> {
@@ -297,7 +312,7 @@ impl Session<'_> {
                 }
                 self.engine.take_problems().into_iter().try_for_each(|problem| self.tell(problem))
             }
-            News::Crashed => Err(crash()),
+            News::Crashed(crash) => self.tell(crash.to_string()),
         }
     }
 
@@ -305,7 +320,8 @@ impl Session<'_> {
         for (index, line) in analysis.lines.iter().enumerate() {
             let mut info = Info::default();
             (info.depth, info.score) = (Some(line.depth), Some(protocol_score(line.score)));
-            if let (Ok(game), true) = (&self.game, self.engine.settings.show_wdl) {
+            let search = self.pending.as_ref().and_then(|pending| pending.search.as_ref());
+            if let Some((_, game, _)) = search.filter(|_| self.engine.settings.show_wdl) {
                 let chances = line.score.win_draw_loss(game.position());
                 info.wdl = Some([chances.win, chances.draw, chances.loss]);
             }
@@ -348,9 +364,24 @@ impl Session<'_> {
     }
 }
 
-/// Whether a command outside the protocol has to wait for the search.
-fn needs_searcher(line: &str) -> bool {
-    matches!(line.split_whitespace().next(), Some("eval" | "bench" | "genfens"))
+/// Whether a command is carried out during any search.
+fn suits_a_search(line: Option<&str>, command: &Result<Command, ParseError>) -> bool {
+    let needs_searcher =
+        |line: &str| matches!(line.split_whitespace().next(), Some("eval" | "bench" | "genfens"));
+    match command {
+        Ok(Command::Stop | Command::PonderHit | Command::IsReady | Command::Debug(_))
+        | Err(ParseError::Empty) => true,
+        Err(ParseError::Unknown(_)) => !line.is_some_and(needs_searcher),
+        _ => false,
+    }
+}
+
+/// Whether a line, even a faulty one, shows that the GUI has moved on from the present search.
+fn leaves_the_position(line: &str) -> bool {
+    match line.parse() {
+        Ok(command) => matches!(command, Command::Position { .. } | Command::Go(_) | Command::NewGame),
+        Err(_) => matches!(line.split_whitespace().next(), Some("position" | "go")),
+    }
 }
 
 fn read_game(

@@ -91,13 +91,7 @@ pub fn build_simulator(before_building: impl FnOnce()) -> Result<PathBuf, Error>
 }
 
 fn cache() -> Result<PathBuf, Error> {
-    let cache = match std::env::var_os("FERZ_HOME") {
-        Some(home) if !home.is_empty() => PathBuf::from(home),
-        _ => directories::ProjectDirs::from("", "", "ferz")
-            .ok_or_else(|| Error::Build("there is no home folder to keep it in; set FERZ_HOME".into()))?
-            .cache_dir()
-            .to_owned(),
-    };
+    let cache = ferz_formats::folders::cache().map_err(|error| Error::Build(error.to_string()))?;
     std::path::absolute(cache.join("simulator")).map_err(Error::at(cache.display()))
 }
 

@@ -72,7 +72,9 @@ pub fn converse(
 }
 
 fn read_game(fen: Option<&str>, moves: &[String]) -> Result<Game, String> {
-    let start = fen.map_or(Ok(Position::default()), Position::from_fen_leniently);
+    let start = fen.map_or(Ok(Position::default()), |fen| {
+        Position::mend_fen(fen, CastlingMode::Standard).map(|mended| mended.0)
+    });
     let mut game = Game::new(start.map_err(|error| error.to_string())?);
     for (text, number) in moves.iter().zip(1..) {
         game.play_uci(text).map_err(|error| format!("move {number}, {text}: {error}"))?;
@@ -91,7 +93,7 @@ impl Session<'_> {
     }
 
     fn tell(&mut self, message: impl ToString) -> Result<(), Error> {
-        self.say(Reply::Info(Info::text(message.to_string())))
+        self.say(Reply::Info(Info::text(ferz_formats::printable(&message.to_string()))))
     }
 
     fn refuse(&mut self, cause: impl ToString) -> Result<(), Error> {
@@ -104,7 +106,8 @@ impl Session<'_> {
         self.game.as_ref().err().cloned().map_or(Ok(()), |cause| self.tell(cause))
     }
 
-    fn obey(&mut self, core: &mut dyn Core, command: Command) -> Result<(), Error> {
+    /// The commands that leave the core alone.
+    fn configure(&mut self, command: Command) -> Result<(), Error> {
         match command {
             Command::Uci => {
                 self.say(Reply::Name(concat!("Ferz FPGA ", env!("CARGO_PKG_VERSION")).into()))?;
@@ -121,13 +124,20 @@ impl Session<'_> {
                 }
             }
             Command::SetOption { name, .. } => self.tell(format!("there is no option {name}"))?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, core: &mut dyn Core, command: Command) -> Result<(), Error> {
+        match command {
             Command::NewGame => self.is_new_game = true,
             Command::Position { fen, moves } => self.set_game(read_game(fen.as_deref(), &moves))?,
             Command::Go(go) => match self.job(&go) {
                 Ok(job) => self.go(core, &job, &go)?,
                 Err(cause) => self.refuse(cause)?,
             },
-            _ => {}
+            command => self.configure(command)?,
         }
         Ok(())
     }
@@ -174,6 +184,15 @@ impl Session<'_> {
                 Ok(false)
             }
             Ok(Ok(Command::Debug(_)) | Err(ParseError::Empty | ParseError::Unknown(_))) => Ok(false),
+            Ok(Ok(command @ (Command::SetOption { .. } | Command::Uci))) if self.deferred.is_empty() => {
+                self.configure(command).map(|()| false)
+            }
+            Ok(Err(error))
+                if self.deferred.is_empty()
+                    && line.as_deref().is_ok_and(|line| line.trim_start().starts_with("setoption")) =>
+            {
+                self.tell(error).map(|()| false)
+            }
             command => {
                 let ends = is_endless || *is_held || matches!(command, Ok(Ok(Command::Quit)));
                 self.deferred.push_back(line);

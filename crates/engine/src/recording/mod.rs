@@ -10,6 +10,7 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use ferz_formats::TimeControlTag;
 use ferz_nn::Network;
 use ferz_protocol::xboard::GameResult;
 use ferz_search::{Analysis, Limits};
@@ -23,6 +24,7 @@ struct Turn {
     game: Game,
     limits: Limits<Move>,
     their_clock: Option<Duration>,
+    time_control: Option<TimeControlTag>,
     player: Player,
     ponders: bool,
     chess960: bool,
@@ -37,14 +39,9 @@ struct Opponent {
     details: Option<String>,
 }
 
-enum Choice {
-    Searched(Analysis<Move>),
-    Book(Move),
-}
-
 enum Note {
     Turn(Box<Turn>),
-    Moved(Choice, Duration),
+    Moved(Analysis<Move>, Duration),
     Declared(Game, GameResult, String),
     NewGame,
 }
@@ -60,12 +57,14 @@ struct Writer {
 pub(crate) struct Recorder {
     /// The network in use, if it may not be the embedded one.
     pub(crate) network: Option<Arc<Network>>,
+    /// WinBoard gives it. UCI gives only the time that is left.
+    pub(crate) time_control: Option<TimeControlTag>,
     opponent: Opponent,
     writer: Option<Writer>,
     /// A turn that is not yet certain, since we may only be pondering.
     expected: Option<Turn>,
     started: Option<Instant>,
-    choice: Option<Choice>,
+    choice: Option<Analysis<Move>>,
 }
 
 impl Recorder {
@@ -137,6 +136,7 @@ impl Recorder {
             game: game.clone(),
             limits: limits.clone(),
             their_clock: their_millis.map(|millis| Duration::from_millis(millis.try_into().unwrap_or(0))),
+            time_control: self.time_control.clone(),
             player: settings.player(),
             ponders: settings.ponder,
             chess960: settings.chess960,
@@ -154,11 +154,7 @@ impl Recorder {
     }
 
     pub(crate) fn choose(&mut self, analysis: &Analysis<Move>) {
-        self.choice = self.writer.is_some().then(|| Choice::Searched(analysis.clone()));
-    }
-
-    pub(crate) fn choose_from_book(&mut self, mv: Move) {
-        self.choice = Some(Choice::Book(mv));
+        self.choice = self.writer.is_some().then(|| analysis.clone());
     }
 
     /// The chosen move has been sent. After a ponder miss the turn never started, and nothing is recorded.

@@ -8,11 +8,11 @@ use std::time::Duration;
 use ferz_chess::Color;
 use ferz_nn::Network;
 use ferz_protocol::xboard::GameResult;
-use ferz_search::Limits;
+use ferz_search::{Analysis, Limits};
 use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Reason, Record, Source, Store};
 use ferz_variants::{Game, Move};
 
-use super::{Choice, Note, Turn, Writer};
+use super::{Note, Turn, Writer};
 use crate::{NAME, Strength};
 
 /// A GUI that goes back further than this, without announcing a new game, has begun one all the same.
@@ -97,6 +97,9 @@ impl Scribe {
         record
             .settings
             .extend(settings.into_iter().chain(opponent).map(|(name, value)| (name.into(), value)));
+        if let Some(control) = &turn.time_control {
+            record.settings.entry("time_control".into()).or_insert_with(|| control.to_string());
+        }
         record.settings.entry("limits".into()).or_insert_with(|| describe(&turn.limits));
 
         if let Some(last) = record.moves.last_mut() {
@@ -109,12 +112,8 @@ impl Scribe {
         });
     }
 
-    fn add_own_move(&mut self, choice: &Choice, elapsed: Duration) {
-        let played = match choice {
-            Choice::Searched(analysis) => MoveRecord::chosen(analysis),
-            Choice::Book(mv) => Some(MoveRecord::new(*mv)),
-        };
-        let Some((record, mut played)) = self.record.as_mut().zip(played) else { return };
+    fn add_own_move(&mut self, choice: &Analysis<Move>, elapsed: Duration) {
+        let Some((record, mut played)) = self.record.as_mut().zip(MoveRecord::chosen(choice)) else { return };
         let us = record.replay().position().turn();
         played.elapsed = Some(elapsed);
         played.clock = record.clocks.as_mut().map(|clocks| {
@@ -135,17 +134,30 @@ impl Scribe {
             GameResult::Draw => None,
             GameResult::Unfinished => return,
         };
-        let says = |word| comment.to_lowercase().contains(word);
-        let reason = match winner {
-            Some(_) if says("resign") => Reason::Resignation,
-            Some(_) if says("on time") || says("flag") => Reason::Time,
-            None if says("agree") => Reason::Agreement,
-            _ => Reason::Declared,
-        };
+        let reason = reason_in(&comment, winner.is_none());
         let by_rule = record.replay().outcome_with_claims().filter(|outcome| outcome.winner == winner);
         record.ending = Some(by_rule.map_or(Ending { winner, reason }, Into::into));
         record.settings.insert("result_comment".into(), comment);
     }
+}
+
+/// What a GUI's comment on a result says of its cause. The protocol leaves the wording free.
+fn reason_in(comment: &str, is_draw: bool) -> Reason {
+    // In this order, since a GUI may say "forfeits on time", or "adjudication: false claim".
+    const WORDS: [(&[&str], Reason); 6] = [
+        (&["resign"], Reason::Resignation),
+        (&["on time", "out of time", "flag", "time forfeit", "timeout"], Reason::Time),
+        (&["disconnect", "connection", "crash", "exit", "stall", "abandon"], Reason::Abandoned),
+        (&["forfeit", "illegal", "invalid", "false", "refuse"], Reason::Forfeit),
+        (&["adjudicat", "tablebase"], Reason::Adjudication),
+        (&["agree"], Reason::Agreement),
+    ];
+    let comment = comment.to_lowercase();
+    let found = WORDS.into_iter().find(|(words, _)| words.iter().any(|word| comment.contains(word)));
+    found
+        .map(|(_, reason)| reason)
+        .filter(|&reason| is_draw || reason != Reason::Agreement)
+        .unwrap_or(Reason::Declared)
 }
 
 /// Makes the record's moves those of `game`, unless that is another game.

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
+use ferz_formats::{TimeControl, TimeControlTag};
 use ferz_search::Limits;
 use ferz_variants::{Game, Move};
 
 use crate::engine::Engine;
 
-pub(super) struct TimeControl {
-    /// Moves in each period; 0 for the whole game.
-    moves: u32,
-    base: Duration,
-    increment: Duration,
+/// WinBoard's own default.
+const USUAL: TimeControl = TimeControl::new(Duration::from_secs(300), Duration::ZERO).with_period(40);
+
+pub(super) struct Clock {
+    /// From `level`.
+    level: Option<TimeControl>,
     /// `st`, which replaces the above.
     pub(super) per_move: Option<Duration>,
     pub(super) depth: Option<u32>,
@@ -26,48 +28,55 @@ fn millis(time: Duration) -> i64 {
     time.as_millis().try_into().unwrap_or(i64::MAX)
 }
 
-impl TimeControl {
-    /// WinBoard's own default: 40 moves in 5 minutes.
+impl Clock {
     pub(super) fn new() -> Self {
-        let base = Duration::from_secs(300);
-        Self {
-            moves: 40,
-            base,
-            increment: Duration::ZERO,
-            per_move: None,
-            depth: None,
-            node_rate: None,
-            remaining_millis: millis(base),
-            first_ply: 0,
-        }
+        let remaining_millis = millis(USUAL.base);
+        Self { level: None, per_move: None, depth: None, node_rate: None, remaining_millis, first_ply: 0 }
     }
 
-    pub(super) fn set_level(&mut self, moves: u32, base: Duration, increment: Duration, game: &Game) {
-        (self.moves, self.base, self.increment, self.per_move) = (moves, base, increment, None);
-        (self.remaining_millis, self.first_ply) = (millis(base), game.ply());
+    fn control(&self) -> TimeControl {
+        self.level.unwrap_or(USUAL)
+    }
+
+    /// What the GUI has asked for, if anything, and unless its seconds stand for nodes.
+    pub(super) fn tag(&self) -> Option<TimeControlTag> {
+        let level = self.level.map(|level| TimeControlTag::Periods(vec![level]));
+        self.per_move.map(TimeControlTag::PerMove).or(level).filter(|_| self.node_rate.is_none())
+    }
+
+    pub(super) fn set_level(&mut self, level: TimeControl, game: &Game) {
+        (self.level, self.per_move) = (Some(level), None);
+        (self.remaining_millis, self.first_ply) = (millis(level.base), game.ply());
     }
 
     pub(super) fn new_game(&mut self) {
-        (self.remaining_millis, self.first_ply, self.depth, self.node_rate) =
-            (millis(self.base), 0, None, None);
+        *self = Self {
+            level: self.level,
+            per_move: self.per_move,
+            remaining_millis: millis(self.control().base),
+            ..Self::new()
+        };
     }
 
-    fn moves_to_go(&self, game: &Game) -> Option<u32> {
-        let played = (game.ply().saturating_sub(self.first_ply) / 2) as u32;
-        (self.moves > 0).then(|| self.moves - played % self.moves)
+    fn moves_made(&self, game: &Game) -> u32 {
+        (game.ply().saturating_sub(self.first_ply) / 2) as u32
     }
 
     /// Keeps our own clock, for GUIs that send no `time`. `game` is as it was before the move.
     pub(super) fn spend(&mut self, time: Duration, game: &Game) {
-        let new_period = if self.moves_to_go(game) == Some(1) { self.base } else { Duration::ZERO };
-        let gained = millis(self.increment.saturating_add(new_period));
-        self.remaining_millis = self.remaining_millis.saturating_sub(millis(time)).saturating_add(gained);
+        let earned = millis(self.control().earned(self.moves_made(game)));
+        self.remaining_millis = self.remaining_millis.saturating_sub(millis(time)).saturating_add(earned);
     }
 
     pub(super) fn limits(&self, engine: &Engine, game: &Game) -> Limits<Move> {
         /// With a clock that counts nodes, the share of it to spend when no control is in sight.
         const MOVES_AHEAD: u32 = 25;
-        let clock = engine.clock(self.remaining_millis, self.increment, self.moves_to_go(game));
+        let control = self.control();
+        let clock = engine.clock(
+            self.remaining_millis,
+            control.increment,
+            control.moves_to_go(self.moves_made(game)),
+        );
         let mut limits = Limits::default();
         limits.depth = self.depth;
         match (self.node_rate, self.per_move) {

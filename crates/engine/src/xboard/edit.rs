@@ -33,7 +33,8 @@ impl Editor {
         Some(())
     }
 
-    /// The position. As the protocol says, a king and a rook on their home squares may castle.
+    /// The position. As the protocol says, a king and a rook on their home squares may castle, and in
+    /// Chess960 those anywhere on the first rank.
     pub(super) fn finish(mut self, variant: Option<Variant>) -> Result<AnyPosition, String> {
         let variant = variant.ok_or("the variant is not supported")?;
         if !variant.is_chess() {
@@ -41,7 +42,18 @@ impl Editor {
                 .map_err(|error| error.to_string());
         }
         for color in Color::ALL {
-            if self.setup.board.pieces(color, Role::King).contains(Square::E1.relative_to(color)) {
+            let [kings, rooks] = [Role::King, Role::Rook]
+                .map(|role| self.setup.board.pieces(color, role) & Bitboard::back_rank(color));
+            if variant == Variant::Chess960 {
+                // The outermost rook on each side of the king.
+                let sides = kings.into_iter().flat_map(|king| {
+                    [
+                        rooks.into_iter().min().filter(|&rook| rook < king),
+                        rooks.into_iter().max().filter(|&rook| rook > king),
+                    ]
+                });
+                self.setup.castling_rooks |= sides.flatten().collect::<Bitboard>();
+            } else if kings.contains(Square::E1.relative_to(color)) {
                 self.setup.castling_rooks |= Position::START.castling_rooks() & Bitboard::back_rank(color);
             }
         }

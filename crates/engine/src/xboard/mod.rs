@@ -3,18 +3,20 @@
 mod clock;
 mod edit;
 mod play;
+mod variants;
 
 use std::collections::VecDeque;
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use ferz_chess::{Color, Setup};
-use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, Reply};
+use ferz_formats::TimeControl;
+use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, Reply, raumschach};
 use ferz_protocol::{OptionKind, OptionSpec, ParseError};
 use ferz_search::{Analysis, Score};
 use ferz_variants::{Game, Move, Position, Variant};
 
-use self::clock::TimeControl;
+use self::clock::Clock;
 use self::edit::Editor;
 use crate::console::{Console, Event};
 use crate::engine::{Engine, read_fen};
@@ -37,15 +39,20 @@ enum Activity {
 struct Session<'a> {
     console: Console<'a>,
     engine: Engine,
+    /// Since the last null move, if there was one.
     game: Game,
+    /// The stretches of the game that each ended in a null move.
+    before_nulls: Vec<Game>,
     /// The last position was refused, and so is every move until there is a new one.
     is_broken: bool,
     /// None in force mode.
     plays: Option<Color>,
     analyses: bool,
     posts: bool,
+    /// The GUI has not rejected the feature `debug`.
+    takes_comments: bool,
     is_paused: bool,
-    clock: TimeControl,
+    clock: Clock,
     /// The opponent's clock, if the GUI has sent it since our last move.
     their_millis: Option<i64>,
     editor: Option<Editor>,
@@ -68,12 +75,14 @@ pub(crate) fn run(console: Console, engine: Engine, first: Event) -> io::Result<
         console,
         engine,
         game: Game::default(),
+        before_nulls: Vec::new(),
         is_broken: false,
         plays: Some(Color::Black),
         analyses: false,
         posts: false,
+        takes_comments: true,
         is_paused: false,
-        clock: TimeControl::new(),
+        clock: Clock::new(),
         their_millis: None,
         editor: None,
         excluded: Vec::new(),
@@ -139,6 +148,7 @@ impl Session<'_> {
     fn obey(&mut self, command: Command, line: &str) -> io::Result<()> {
         match command {
             Command::Protover(_) => self.declare_features()?,
+            Command::Rejected(feature) if feature == "debug" => self.takes_comments = false,
             Command::Ping(number) => {
                 self.engine.wait_until_ready();
                 self.console.say(Reply::Pong(number))?;
@@ -153,6 +163,7 @@ impl Session<'_> {
             }
             Command::Variant(name) => self.set_variant(&name, line)?,
             Command::SetBoard(fen) => {
+                let fen = raumschach::fen_from_flat(&fen).unwrap_or(fen);
                 let variant = self.engine.settings.variant.ok_or("the variant is not supported".to_owned());
                 self.set_up(
                     variant.and_then(|variant| read_fen(variant, &fen)).map(|(position, _)| position),
@@ -187,7 +198,7 @@ impl Session<'_> {
                 self.restrict(text.as_deref(), matches!(command, Command::Exclude(_)))?;
             }
             Command::Level { moves, base, increment } => {
-                self.clock.set_level(moves, base, increment, &self.game)
+                self.clock.set_level(TimeControl::new(base, increment).with_period(moves), &self.game)
             }
             Command::MoveTime(time) => self.clock.per_move = Some(time),
             Command::Depth(depth) => self.clock.depth = Some(depth),
@@ -204,6 +215,7 @@ impl Session<'_> {
                 self.is_paused = command == Command::Pause;
                 self.halt();
             }
+            Command::Lift(square) => self.highlight(&square)?,
             Command::Draw => self.consider_draw()?,
             Command::Hint => self.hint()?,
             Command::Book => self.show_book()?,
@@ -225,7 +237,7 @@ impl Session<'_> {
         use Flag::*;
         let on = [
             Ping, SetBoard, PlayOther, UserMove, Time, Draw, Reuse, Analyze, Pause, Nps, Debug, Memory, Smp,
-            Exclude, Name,
+            Exclude, Name, Highlight,
         ];
         let flags = on
             .map(|flag| (flag, true))
@@ -234,11 +246,7 @@ impl Session<'_> {
         self.console.say(Reply::Features(vec![
             Feature::Flag(Done, false),
             Feature::Name(NAME.into()),
-            Feature::Variants(
-                ["normal", "fischerandom", "giveaway", "antichess", "chaturanga", "raumschach"]
-                    .map(Into::into)
-                    .into(),
-            ),
+            Feature::Variants(variants::NAMES.map(Into::into).into()),
             Feature::Egt(vec!["syzygy".into()]),
         ]))?;
         self.console.say(Reply::Features(flags.map(|(flag, is_on)| Feature::Flag(flag, is_on)).collect()))?;
@@ -256,23 +264,6 @@ impl Session<'_> {
         self.console.say(Reply::Features(vec![Feature::Flag(Done, true)]))
     }
 
-    fn set_variant(&mut self, name: &str, line: &str) -> io::Result<()> {
-        let notes = self.engine.set_variant(name);
-        let (Ok(notes), Some(variant)) = (notes, self.engine.settings.variant) else {
-            self.is_broken = true;
-            return self.refuse("unsupported variant", line);
-        };
-        if variant.is_chess() != self.game.position().as_chess().is_some() || !variant.is_chess() {
-            self.set_position(variant.start());
-        }
-        // A GUI learns from this what a name that it does not know stands for.
-        if variant == Variant::Chaturanga {
-            let start = variant.start();
-            self.console.say(format_args!("setup (PN.R.QB...Kpn.r.qb...k) 8x8+0_shatranj {start}"))?;
-        }
-        notes.into_iter().try_for_each(|note| self.console.say(Reply::Comment(note)))
-    }
-
     fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
         self.halt();
         if name == RESIGN_OPTION {
@@ -285,7 +276,7 @@ impl Session<'_> {
             return Ok(());
         }
         match self.engine.set_option(&mut self.console, name, value) {
-            Ok(notes) => notes.into_iter().try_for_each(|note| self.console.say(Reply::Comment(note))),
+            Ok(notes) => self.comment(notes),
             Err(error) => self.tell_error(error),
         }
     }
@@ -330,6 +321,7 @@ impl Session<'_> {
         (self.game, self.is_broken) = (Game::new(position), false);
         // A new position is no cue to move.
         self.plays = self.plays.map(|_| !position.turn());
+        self.before_nulls.clear();
         self.scores.clear();
         self.excluded.clear();
     }
@@ -356,11 +348,17 @@ impl Session<'_> {
     }
 
     fn take_back(&mut self, plies: usize, line: &str) -> io::Result<()> {
-        if self.game.ply() < plies {
+        if self.game.ply() + self.before_nulls.iter().map(|game| game.ply() + 1).sum::<usize>() < plies {
             return self.refuse("no move to take back", line);
         }
         self.halt();
-        (0..plies).for_each(|_| _ = self.game.undo());
+        for _ in 0..plies {
+            if self.game.undo().is_none()
+                && let Some(before) = self.before_nulls.pop()
+            {
+                self.game = before;
+            }
+        }
         self.plays = self.plays.map(|_| !self.game.position().turn());
         self.scores.clear();
         self.excluded.clear();
@@ -369,6 +367,11 @@ impl Session<'_> {
 
     fn refuse(&mut self, kind: &str, line: &str) -> io::Result<()> {
         self.console.say(Reply::Error { kind: kind.into(), command: line.trim().into() })
+    }
+
+    fn comment(&mut self, notes: Vec<String>) -> io::Result<()> {
+        let mut notes = notes.into_iter().filter(|_| self.takes_comments);
+        notes.try_for_each(|note| self.console.say(Reply::Comment(note)))
     }
 
     fn tell_error(&mut self, message: String) -> io::Result<()> {

@@ -2,15 +2,16 @@
 
 use std::io;
 
-use ferz_chess::{Color, MoveError, Outcome};
-use ferz_protocol::xboard::{GameResult, Reply, Thinking};
-use ferz_search::{Analysis, Limits, Score, Signals};
-use ferz_variants::Move;
+use ferz_chess::{Color, MoveError, Outcome, Termination};
+use ferz_protocol::xboard::{GameResult, Reply, Thinking, raumschach};
+use ferz_search::{Analysis, Limits, Score, Searcher, Signals};
+use ferz_variants::{Game, Move, Variant};
 
 use super::{Activity, Session};
 use crate::console::News;
-use crate::engine::{Purpose, crash, nodes_per_second, protocol_bound, protocol_score};
+use crate::engine::{Purpose, nodes_per_second, protocol_bound, protocol_score};
 
+const NULL_MOVE: &str = "@@@@";
 const HINT_NODES: u64 = 100_000;
 /// A draw is accepted when we stand this badly, or when we have been level for long in a late game.
 const ACCEPT_BELOW: i32 = -40;
@@ -33,6 +34,11 @@ fn centipawns(score: Score) -> i32 {
     }
 }
 
+/// The protocol forbids a claim of locked pawns, which few GUIs can verify: an engine offers a draw and plays on.
+fn may_be_announced(outcome: &Outcome) -> bool {
+    outcome.termination != Termination::DeadPosition
+}
+
 impl Session<'_> {
     pub(super) fn halt(&mut self) {
         self.engine.abandon();
@@ -52,7 +58,8 @@ impl Session<'_> {
                 position.legal_moves().into_iter().filter(|mv| !self.excluded.contains(mv)).collect();
             self.start(Activity::Analysing, limits);
         } else if self.plays == Some(position.turn()) {
-            let limits = self.clock.limits(&self.engine, &self.game);
+            let mut limits = self.clock.limits(&self.engine, &self.game);
+            self.engine.recorder.time_control = self.clock.tag();
             self.engine.recorder.expect_turn(
                 &self.engine.settings,
                 &self.game,
@@ -62,15 +69,11 @@ impl Session<'_> {
             self.engine.recorder.start_turn();
             // A draw that we could claim is played on only if we thought that we stood better.
             let stood_better = self.scores.last().is_some_and(|&score| centipawns(score) > LEVEL);
-            if let Some(outcome) =
-                if stood_better { self.game.outcome() } else { self.game.outcome_with_claims() }
-            {
+            let outcome = if stood_better { self.game.outcome() } else { self.game.outcome_with_claims() };
+            if let Some(outcome) = outcome.filter(may_be_announced) {
                 return self.announce(outcome);
             }
-            if let Some(mv) = self.engine.book_move(&position) {
-                self.engine.recorder.choose_from_book(mv);
-                return self.play_own(mv, None);
-            }
+            self.engine.follow_book(&self.game, &mut limits);
             self.start(Activity::Thinking, limits);
         } else if self.plays.is_some()
             && self.engine.settings.ponder
@@ -119,7 +122,7 @@ impl Session<'_> {
                     self.play_own(mv, analysis.ponder_move())?;
                 }
             }
-            News::Crashed => return Err(crash()),
+            News::Crashed(crash) => self.tell_error(crash.to_string())?,
         }
         Ok(())
     }
@@ -164,15 +167,16 @@ impl Session<'_> {
             return self.console.say(Reply::Resign);
         }
         let text = self.text(mv);
-        self.game.play(mv).map_err(|_| crash())?;
+        self.game.play(mv).map_err(io::Error::other)?;
         self.expected = reply.map(|reply| (self.game.position().zobrist(), reply));
         // A claim must come before the move, or the opponent's reply could overtake it.
-        if !self.game.is_over() && self.game.claimable_draw().is_some() {
+        let is_drawn = |outcome| !may_be_announced(&outcome);
+        if self.game.outcome().map_or(self.game.claimable_draw().is_some(), is_drawn) {
             self.console.say(Reply::OfferDraw)?;
         }
         self.console.say(Reply::Move(text))?;
         self.engine.recorder.end_turn();
-        match self.game.outcome_with_claims() {
+        match self.game.outcome_with_claims().filter(may_be_announced) {
             Some(outcome) => self.announce(outcome),
             None => self.resume(),
         }
@@ -191,7 +195,11 @@ impl Session<'_> {
     /// The move that `text` names. If there is none, the GUI is told why.
     fn read_move(&mut self, text: &str) -> io::Result<Option<Move>> {
         let position = self.game.position();
-        let reason = match position.parse_uci(text).or_else(|_| position.parse_san(text)) {
+        let cells = raumschach::move_from_flat(text).filter(|_| position.variant() == Variant::Raumschach);
+        let reason = match position
+            .parse_uci(cells.as_deref().unwrap_or(text))
+            .or_else(|_| position.parse_san(text))
+        {
             _ if self.is_broken => Some("there is no position".to_owned()),
             Ok(mv) => return Ok(Some(mv)),
             Err(MoveError::Illegal) => None,
@@ -201,11 +209,20 @@ impl Session<'_> {
     }
 
     pub(super) fn play_for_user(&mut self, text: &str) -> io::Result<()> {
-        if let Some(mv) = self.read_move(text)? {
-            self.halt();
-            self.excluded.clear();
-            self.game.play(mv).map_err(|_| crash())?;
+        if text == NULL_MOVE && !self.is_broken {
+            let Some(passed) = self.game.position().after_null() else {
+                return self
+                    .console
+                    .say(Reply::IllegalMove { text: text.into(), reason: Some("in check".into()) });
+            };
+            self.before_nulls.push(std::mem::replace(&mut self.game, Game::new(passed)));
+        } else if let Some(mv) = self.read_move(text)? {
+            self.game.play(mv).map_err(io::Error::other)?;
+        } else {
+            return Ok(());
         }
+        self.halt();
+        self.excluded.clear();
         Ok(())
     }
 
@@ -223,7 +240,8 @@ impl Session<'_> {
 
     pub(super) fn consider_draw(&mut self) -> io::Result<()> {
         let is_late = self.game.position().fullmove_number() >= LATE_MOVE_NUMBER;
-        let accepts = self.recent_scores_are(1, |score| score <= ACCEPT_BELOW)
+        let accepts = self.game.outcome().is_some_and(|outcome| outcome.winner.is_none())
+            || self.recent_scores_are(1, |score| score <= ACCEPT_BELOW)
             || is_late && self.recent_scores_are(LEVEL_MOVES, |score| score <= LEVEL);
         if accepts && self.plays.is_some() { self.console.say(Reply::OfferDraw) } else { Ok(()) }
     }
@@ -237,11 +255,10 @@ impl Session<'_> {
         let mut hint = analysed.or(self.expected_move());
         if hint.is_none() && !self.is_broken {
             self.halt();
-            hint = self
-                .engine
-                .searcher()
-                .search_any(&self.game, &Limits::nodes(HINT_NODES), &Signals::new(), |_| {})
-                .best_move();
+            let search = |searcher: &mut Searcher| {
+                searcher.search_any(&self.game, &Limits::nodes(HINT_NODES), &Signals::new(), |_| {})
+            };
+            hint = self.engine.searcher().catch_crash(search).ok().and_then(|analysis| analysis.best_move());
         }
         hint.map_or(Ok(()), |mv| self.console.say(Reply::Hint(self.text(mv))))
     }
@@ -279,7 +296,7 @@ impl Session<'_> {
         if mv.is_castle() && (self.engine.settings.chess960 || position.needs_chess960()) {
             position.san(mv).trim_end_matches(['+', '#']).to_owned()
         } else {
-            mv.to_string()
+            raumschach::move_to_flat(&mv.to_string()).unwrap_or_else(|| mv.to_string())
         }
     }
 }

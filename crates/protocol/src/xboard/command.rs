@@ -254,7 +254,7 @@ impl FromStr for Command {
 fn looks_like_move(word: &str) -> bool {
     let has_square =
         word.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit());
-    let move_symbols = word.bytes().all(|byte| b"abcdefgh0123456789PNBRQKnrqkx@=+#-,".contains(&byte));
+    let move_symbols = word.bytes().all(|byte| b"abcdefghij0123456789PNBRQKnrqkux@=+#-,".contains(&byte));
     (has_square && move_symbols)
         || matches!(word.trim_end_matches(['+', '#']), "O-O" | "O-O-O" | "0-0" | "0-0-0" | "@@@@")
 }

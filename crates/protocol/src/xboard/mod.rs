@@ -5,6 +5,7 @@
 
 mod command;
 mod feature;
+pub mod raumschach;
 mod reply;
 mod thinking;
 

@@ -1,0 +1,69 @@
+//! What a GUI and a batch see when a search panics.
+
+use std::io;
+
+use ferz_search::{Limits, Searcher};
+use ferz_variants::Variant;
+
+use crate::engine::Choose;
+use crate::{Batch, converse_with};
+
+const PANICS_AT_ONCE: Choose = |_, _, _| panic!("on purpose");
+const PANICS_AT_DEPTH_FOUR: Choose = |job, searcher, report| {
+    searcher.search_any(&job.game, &job.limits, &job.signals, |progress| {
+        report(progress);
+        let is_due = matches!(progress, ferz_search::Progress::Lines(found) if found.lines[0].depth >= 4);
+        assert!(!is_due, "on purpose");
+    })
+};
+
+fn talk(script: &str, choose: Choose) -> String {
+    let mut output = Vec::new();
+    converse_with(io::Cursor::new(script.to_owned()), &mut output, choose).unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+fn words_after<'a>(output: &'a str, keyword: &str) -> Vec<&'a str> {
+    output.lines().filter_map(|line| line.strip_prefix(keyword)?.split(' ').next()).collect()
+}
+
+#[test]
+fn every_go_gets_a_legal_move() {
+    let setups = [
+        ("Threads value 2", Variant::Chess),
+        ("Search value mcts", Variant::Chess),
+        ("UCI_Variant value antichess", Variant::Antichess),
+    ];
+    for (option, variant) in setups {
+        for choose in [PANICS_AT_ONCE, PANICS_AT_DEPTH_FOUR] {
+            let output = talk(
+                &format!("setoption name {option}\ngo depth 30\ngo depth 30 searchmoves h2h3\n"),
+                choose,
+            );
+            let moves = words_after(&output, "bestmove ");
+            assert_eq!(output.matches("info string the search crashed (on purpose)").count(), 2, "{output}");
+            assert!(variant.start().parse_uci(moves[0]).is_ok() && moves[1..] == ["h2h3"], "{output}");
+        }
+    }
+}
+
+#[test]
+fn winboard_is_told_and_gets_a_move() {
+    let output = talk("xboard\nnew\ngo\nping 1\n", PANICS_AT_ONCE);
+    assert!(
+        output.starts_with("tellusererror the search crashed") && output.ends_with("pong 1\n"),
+        "{output}"
+    );
+    assert!(Variant::Chess.start().parse_uci(words_after(&output, "move ")[0]).is_ok());
+}
+
+#[test]
+fn a_batch_keeps_the_results_before_a_crash_and_ends_with_an_error() {
+    let (mut batch, mut seen) = (Batch::new(vec![Searcher::new()], Limits::default()), Vec::new());
+    let work = |_: &mut Searcher, _: &Limits, item| if item == 2 { panic!("on purpose") } else { item };
+    let result = batch.map(0..5, work, |item| {
+        seen.push(item);
+        io::Result::Ok(())
+    });
+    assert!(result.unwrap_err().to_string().contains("crashed") && seen == [0, 1]);
+}
