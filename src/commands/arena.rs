@@ -67,7 +67,7 @@ pub struct TournamentArgs {
     /// Make the openings and pairings repeat [default: as the file says]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Start again, replacing the folder's games, instead of resuming
+    /// Start again, replacing the earlier run's files, instead of resuming
     #[arg(long)]
     fresh: bool,
     /// Print a JSON line for each game, and one for the result
@@ -80,7 +80,7 @@ pub struct TournamentArgs {
 
 #[derive(clap::Args)]
 struct ConditionArgs {
-    /// The clock, in seconds: 60, 10+0.1, 40/60 or 1:30+1 [default: 10+0.1]
+    /// The clock: 10+0.1 (seconds), 5m+3, 1:30+1 or 40/90m [default: 10+0.1]
     #[arg(long, help_heading = "Limits")]
     tc: Option<TimeControl>,
     /// Milliseconds for each move

@@ -27,6 +27,10 @@ crate::tests![
     an_engine_that_stops_starting_is_not_scored,
     a_killed_match_resumes_with_every_game_once,
     a_named_state_can_be_taken_further_but_not_changed,
+    a_match_does_not_resume_with_another_network,
+    a_bound_ends_no_game_and_is_not_written_as_a_score,
+    resigning_against_a_bare_king_draws,
+    the_tags_are_those_of_the_standard,
     #[cfg(unix)]
     ctrl_c_ends_a_long_move_and_leaves_nothing_running,
     the_checker_passes_a_sound_engine_and_names_the_faults_of_another,
@@ -281,7 +285,9 @@ fn mistakes_are_reported_before_the_first_game() {
         (mock(""), "--syzygy nowhere", 1, "no Syzygy tables in `nowhere`"),
         (mock(""), "--variant atomic", 2, "the variants are"),
         (mock(""), "--variant antichess", 1, "it does not play Antichess"),
-        (mock(""), "--tc 5min", 2, "not a time control"),
+        (mock(""), "--pgn notes.txt", 1, "not PGN"),
+        (mock(""), "--log notes.txt", 1, "not a log"),
+        (mock(""), "--tc fast", 2, "not a time control"),
         (mock(""), "--sprt 5,0", 2, "must rise"),
     ];
     for (engine, arguments, status, expected) in mistakes {
@@ -334,7 +340,56 @@ fn a_named_state_can_be_taken_further_but_not_changed() {
     };
     assert_eq!([counts("--depth 1 --games 3"), counts("--depth 1 --games 8")], [(3, 3), (5, 8)]);
     assert!(refused(duel("--depth 2"), 1).contains("`conditions.limits.depth` has changed"));
+    let saved = sandbox.read("s");
+    refused(duel("--depth 2 --fresh --openings absent.epd"), 1);
+    assert_eq!(sandbox.read("s"), saved);
     assert_eq!(counts("--depth 2 --games 2 --fresh"), (2, 2));
+}
+
+fn a_match_does_not_resume_with_another_network() {
+    let sandbox = Sandbox::new();
+    let first = mock("watch=a.pgn weights=my.nn");
+    let duel = |more: &str| {
+        sandbox.duel(&first, &mock(""), &format!("--depth 1 --games 6 --max-moves 6 --pgn a.pgn {more}"))
+    };
+    sandbox.write("my.nn", "old");
+    sandbox.kill_after(duel(""), "a.pgn", 2);
+    sandbox.write("my.nn", "new");
+    assert_eq!(played(duel("")).0.len(), 6);
+    sandbox.write("my.nn", "old");
+    assert_eq!(played(duel("")).0.len(), 4);
+
+    played(duel("--state s"));
+    sandbox.write("my.nn", "new");
+    assert!(refused(duel("--state s"), 1).contains("my.nn of engine 1 has changed"));
+}
+
+fn a_bound_ends_no_game_and_is_not_written_as_a_score() {
+    let sandbox = Sandbox::new();
+    let arguments = "--depth 1 --games 1 --seed 1 --max-moves 8 --resign 600,1 --draw 5,1,1 --pgn a.pgn";
+    for (first, second) in [("score=900 bound=upperbound", "score=-900"), ("bound=lowerbound", "")] {
+        let (games, _) = played(sandbox.duel(&mock(first), &mock(second), arguments));
+        assert_eq!(games[0]["reason"], "Draw by the limit on moves");
+    }
+    assert!(!sandbox.read("a.pgn").contains("+9.00"));
+}
+
+fn resigning_against_a_bare_king_draws() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.epd", "4k3/8/8/8/8/8/8/R3K3 w - -");
+    let arguments = "--depth 1 --games 1 --openings a.epd";
+    let (games, _) = played(sandbox.duel(&mock("fault=resign,proto=xboard"), &mock(""), arguments));
+    assert_eq!((&games[0]["result"], &games[0]["termination"]), (&json!("1/2-1/2"), &json!("resignation")));
+}
+
+fn the_tags_are_those_of_the_standard() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.epd", "4k3/p7/8/8/8/8/8/R3K3 w - -");
+    let arguments = "--tc 40/90m --games 1 --openings a.epd --pgn a.pgn";
+    played(sandbox.duel(&mock("fault=illegal,name=A\x1b[2J"), &mock(""), arguments));
+    let game = &sandbox.games("a.pgn")[0];
+    let tags = ["TimeControl", "Termination", "SetUp", "White"].map(|name| game.tag(name));
+    assert_eq!(tags, ["40/5400", "rules infraction", "1", "A [2J"].map(Some));
 }
 
 #[cfg(unix)]

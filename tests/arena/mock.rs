@@ -1,6 +1,6 @@
 //! An engine that moves at once, mates in one if it can, and misbehaves on request.
 //!
-//! Its arguments are `KEY=VALUE`: `fault` and the move `at` which it comes, `score`, `watch` (a PGN file),
+//! Its arguments are `KEY=VALUE`: `fault` and the move `at` which it comes, `score` and its `bound`, `watch` (a PGN file),
 //! `only_first` (a file whose absence lets it start), and `helper` (to start a process that never ends).
 
 use std::collections::HashMap;
@@ -163,8 +163,11 @@ impl Mock {
             _ => {}
         }
         let (score, line) = (self.number("score").unwrap_or(0), best.clone().unwrap_or_default());
-        let answer =
-            format!("info depth 3 score cp {score} pv {line}\n{}", uci::Reply::BestMove { best, ponder });
+        let bound = self.settings.get("bound").map_or("", String::as_str);
+        let answer = format!(
+            "info depth 3 score cp {score} {bound} pv {line}\n{}",
+            uci::Reply::BestMove { best, ponder }
+        );
         if fault == "late" || ((go.infinite || go.ponder) && fault != "impatient") {
             return Some(answer);
         }

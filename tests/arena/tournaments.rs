@@ -14,6 +14,9 @@ crate::tests![
     the_saved_games_carry_preambles_forfeits_and_walkovers,
     names_stay_text_in_the_page,
     a_killed_swiss_resumes_to_the_same_result,
+    only_what_ferz_wrote_and_nobody_changed_is_replaced,
+    starting_afresh_after_a_kill_leaves_nothing_stale,
+    a_folder_of_the_first_format_resumes_and_loses_nothing,
     a_mistake_in_the_file_is_reported_with_its_line,
     the_documented_ladder_is_a_valid_file,
 ];
@@ -166,6 +169,67 @@ fn a_killed_swiss_resumes_to_the_same_result() {
     assert_eq!((resumed, sandbox.games("again/games.pgn").len()), (whole, 24));
 }
 
+fn only_what_ferz_wrote_and_nobody_changed_is_replaced() {
+    for name in ["games.pgn", "report.html", "games.codes", "state.jsonl"] {
+        let (sandbox, path) = (Sandbox::new(), format!("out/{name}"));
+        sandbox.write("t.toml", graded(2, ""));
+        std::fs::create_dir(sandbox.path("out")).unwrap();
+        let run = |flags: &str| sandbox.ferz(&format!("tournament t.toml --out out {flags}"));
+        sandbox.write(&path, "1. d4 *");
+        for flags in ["", "--fresh"] {
+            assert!(refused(run(flags), 1).contains(name));
+            assert_eq!(
+                (sandbox.read(&path), sandbox.path("out").read_dir().unwrap().count()),
+                ("1. d4 *".into(), 1)
+            );
+        }
+        played(run("--force"));
+        assert_eq!(played(run("--fresh")).0.len(), 2);
+
+        if name != "state.jsonl" {
+            let (edited, state) = (sandbox.read(&path) + "{my note}", sandbox.read("out/state.jsonl"));
+            sandbox.write(&path, &edited);
+            assert!(refused(run("--fresh"), 1).contains(name));
+            assert_eq!((sandbox.read(&path), sandbox.read("out/state.jsonl")), (edited, state));
+        }
+    }
+}
+
+fn starting_afresh_after_a_kill_leaves_nothing_stale() {
+    let sandbox = Sandbox::new();
+    run(&sandbox, &graded(3, "watch=t-results/games.pgn"));
+    sandbox.write("t-results/games.pgn", "");
+    sandbox.kill_after(sandbox.ferz("tournament t.toml --fresh"), "t-results/games.pgn", 2);
+    assert!(
+        !sandbox.path("t-results/report.html").exists() && !sandbox.path("t-results/games.codes").exists()
+    );
+    run(&sandbox, &graded(2, ""));
+    assert_eq!(sandbox.games("t-results/games.pgn").len(), 2);
+}
+
+fn a_folder_of_the_first_format_resumes_and_loses_nothing() {
+    let sandbox = Sandbox::new();
+    let (_, report) = run(&sandbox, &graded(2, ""));
+    let as_first_format = |line: &str| {
+        let mut entry: Value = serde_json::from_str(line).unwrap();
+        entry.as_object_mut().unwrap().retain(|key, _| key != "files" && key != "pgn");
+        format!("{entry}\n").replace("\"ferz_arena_state\":2", "\"ferz_arena_state\":1")
+    };
+    sandbox.write(
+        "t-results/state.jsonl",
+        sandbox.read("t-results/state.jsonl").lines().map(as_first_format).collect::<String>(),
+    );
+    std::fs::remove_file(sandbox.path("t-results/.ferz-manifest")).unwrap();
+    sandbox.write("t-results/report.html", "edited");
+    assert_eq!(played(sandbox.ferz("tournament t.toml")), (vec![], report));
+    assert_eq!(sandbox.read("t-results/report.old-1.html"), "edited");
+    played(sandbox.ferz("tournament t.toml --fresh"));
+    assert_eq!(
+        ["games.pgn", "games.old-1.pgn"].map(|name| sandbox.games(&format!("t-results/{name}")).len()),
+        [2, 2]
+    );
+}
+
 fn a_mistake_in_the_file_is_reported_with_its_line() {
     let sandbox = Sandbox::new();
     let field = engines(&["", ""]);
@@ -173,7 +237,7 @@ fn a_mistake_in_the_file_is_reported_with_its_line() {
         (format!("\nformat = 'swis'\n{field}"), "t.toml:2: unknown value `swis`"),
         (format!("version = 2\nnovelty = 1\n{field}"), "t.toml:1: this Ferz reads only version 1"),
         (format!("\n\ngames = 0\n{field}"), "t.toml:3: "),
-        (format!("[rules]\n\ntc = 'fast'\n{field}"), "t.toml:3: `fast` is not a time control"),
+        (format!("[rules]\n\ntc = 'fast'\n{field}"), "t.toml:3: \"fast\" is not a time control"),
         (format!("[rules]\ntc = 5\nmovetime = 9\n{field}"), "t.toml:3: give `tc` or `movetime`"),
         (format!("[openings]\nfile = 'none.epd'\n{field}"), "t.toml:2: "),
         (format!("\nanchor = 'E1'\n{field}"), "t.toml:2: no engine has the name `E1` and a `rating`"),

@@ -91,11 +91,13 @@ impl Adjudication {
     pub(crate) fn judge(&self, game: &Game, notes: &[Note]) -> Option<Verdict> {
         let mover = !game.position().turn();
         let move_number = game.position().fullmove_number() - mover.pick(0, 1);
-        // Whether each engine's last scores, turned to the mover's view, all pass a test.
+        // Whether each engine's last scores, turned to the mover's view, all pass a test. Each is known to lie in
+        // a range, and both of its ends must pass.
         let agreed = |moves: NonZeroU32, test: &dyn Fn(i64) -> bool| {
             let scores = notes.iter().rev().zip([1, -1].into_iter().cycle());
-            let passed =
-                scores.take_while(|(note, sign)| note.centipawns().is_some_and(|score| test(score * sign)));
+            let passed = scores.take_while(|(note, sign)| {
+                note.proven.is_some_and(|(least, most)| test(least * sign) && test(most * sign))
+            });
             let plies = 2 * moves.get() as usize;
             passed.take(plies).count() == plies
         };
@@ -137,13 +139,38 @@ impl Adjudication {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::Evaluation;
+    use ferz_protocol::{Bound, Score};
 
     fn winner(scores: &[Option<i32>]) -> Option<Color> {
         let rules = Adjudication { resign: "500,2".parse().ok(), ..Adjudication::default() };
-        let note = |score: &Option<i32>| Note { score: score.map(Evaluation::Cp), ..Note::default() };
+        let note =
+            |score: &Option<i32>| Note { proven: score.map(|cp| (cp.into(), cp.into())), ..Note::default() };
         // Black has just moved, so the last score is Black's.
         rules.judge(&Game::default(), &scores.iter().map(note).collect::<Vec<_>>())?.winner
+    }
+
+    #[test]
+    fn a_bound_counts_only_for_what_it_proves() {
+        let rules = Adjudication {
+            resign: "500,1".parse().ok(),
+            draw: "10,1,0".parse().ok(),
+            ..Adjudication::default()
+        };
+        let result = |white, black| {
+            let notes = [white, black].map(|(score, bound)| {
+                let mut note = Note::default();
+                note.hear(score, bound, None);
+                note
+            });
+            rules.judge(&Game::default(), &notes).map(|verdict| verdict.result())
+        };
+        let (ahead, behind, level) = (Score::Cp(900), Score::Cp(-900), Score::Cp(0));
+        assert_eq!(result((ahead, Bound::Lower), (behind, Bound::Upper)), Some("1-0"));
+        assert_eq!(result((ahead, Bound::Upper), (behind, Bound::Exact)), None);
+        assert_eq!(result((ahead, Bound::Exact), (behind, Bound::Lower)), None);
+        assert_eq!(result((Score::Mate(7), Bound::Upper), (behind, Bound::Exact)), None);
+        assert_eq!(result((level, Bound::Exact), (level, Bound::Exact)), Some("1/2-1/2"));
+        assert_eq!(result((level, Bound::Lower), (level, Bound::Exact)), None);
     }
 
     #[test]

@@ -9,14 +9,16 @@ use std::sync::{Mutex, mpsc};
 use std::time::{Instant, SystemTime};
 
 use ferz_chess::Color;
+use ferz_formats::{Destination, Kind};
 use serde_json::{Value, json};
 
 use crate::console::Observer;
 use crate::driver::{self, Driver, Unready};
 use crate::endgames::Endgames;
+use crate::engine_files::{EngineFiles, stamp};
 use crate::error::excerpt;
 use crate::export::PgnFile;
-use crate::journal::{Journal, Place};
+use crate::journal::{Identity, Journal, Place};
 use crate::openings::Book;
 use crate::process::{Cpus, Surroundings};
 use crate::record::{Finished, Fixture, Scoresheet, Verdict};
@@ -34,8 +36,7 @@ pub(crate) struct Plan<'a> {
     pub pgn: Option<&'a Path>,
     /// The most openings that it can use.
     pub openings: u64,
-    /// A tournament has its PGN file to itself. An engine that no longer starts loses its games by walkover,
-    /// where it would stop a match.
+    /// In a tournament, an engine that no longer starts loses its games by walkover, where it would stop a match.
     pub is_tournament: bool,
 }
 
@@ -50,6 +51,7 @@ struct Venue<'a> {
     plan: &'a Plan<'a>,
     stop: &'a AtomicBool,
     book: Book,
+    files: EngineFiles,
     endgames: Option<Endgames>,
     log: Option<(File, Instant)>,
     cpus: Vec<Cpus>,
@@ -63,7 +65,8 @@ pub(crate) struct Arena<'a> {
 }
 
 impl<'a> Arena<'a> {
-    /// Finds every fault that can be found before a game, and recovers the games already played.
+    /// Finds every fault that can be found before a game, and recovers the games already played. Nothing of an
+    /// earlier run is changed before [`begin`](Self::begin).
     pub fn open(plan: &'a Plan<'a>, stop: &'a AtomicBool, observer: Observer) -> Result<Self, Error> {
         let conditions = plan.conditions;
         conditions.validate().map_err(Error::Settings)?;
@@ -74,42 +77,45 @@ impl<'a> Arena<'a> {
         let endgames = syzygy.map(|folders| Endgames::open(folders, observer)).transpose()?;
         let log = conditions.log.as_deref().map(open_log).transpose()?;
         let surroundings = Surroundings { interrupts: vec![stop], log: log.as_ref(), cpus: None };
+        let outputs: Vec<_> = plan.pgn.into_iter().chain(conditions.log.as_deref()).collect();
+        let mut files = EngineFiles::find(plan.engines, &outputs);
         let (players, all_take_fen) = vet(plan, &surroundings, observer)?;
+        files.forget_written();
 
         let engines: Vec<_> = plan
             .engines
             .iter()
-            .map(|spec| json!({ "settings": as_json(spec), "build": spec.build() }))
+            .map(|spec| json!({ "settings": as_json(spec), "build": stamp(&spec.executable()) }))
             .collect();
-        let openings = conditions.openings.file.as_deref().and_then(crate::spec::stamp);
+        let openings = conditions.openings.file.as_deref().and_then(stamp);
         let settings = json!({
             "engines": engines, "conditions": as_json(conditions), "openings_file": openings, "event": plan.settings,
         });
         let seed = conditions.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let journal = Journal::open(&plan.journal, settings, seed, plan.fresh)?;
+        let journal =
+            Journal::open(&plan.journal, Identity { settings, files: &files }, seed, plan.fresh, observer)?;
         if journal.games.iter().any(|game| game.fixture.players.iter().any(|&player| player >= players.len()))
         {
             return Err(Error::File(
                 "the saved state has games of an engine that is not in the event".into(),
             ));
         }
-        let rest =
-            Book::load(conditions, plan.openings, journal.seed, all_take_fen, observer).and_then(|book| {
-                if let Some(path) = plan.pgn.filter(|_| plan.is_tournament && plan.fresh) {
-                    File::create(path).map_err(|error| Error::file(path, error))?;
-                }
-                let open = |path| PgnFile::open(path, plan.name, conditions.variant, &players, &journal);
-                Ok((book, plan.pgn.map(open).transpose()?))
-            });
-        match rest {
-            Ok((book, pgn)) => {
-                Ok(Self { venue: Venue { plan, stop, book, endgames, log, cpus }, players, journal, pgn })
-            }
-            Err(error) => {
-                journal.close(false);
-                Err(error)
-            }
-        }
+        let book = Book::load(conditions, plan.openings, journal.seed, all_take_fen, observer)?;
+        Ok(Self {
+            venue: Venue { plan, stop, book, files, endgames, log, cpus },
+            players,
+            journal,
+            pgn: None,
+        })
+    }
+
+    /// Opens the journal and the PGN file for writing.
+    pub fn begin(&mut self) -> Result<(), Error> {
+        let plan = self.venue.plan;
+        let Some(path) = plan.pgn else { return self.journal.begin() };
+        self.pgn =
+            Some(PgnFile::open(path, plan.name, plan.conditions.variant, &self.players, &mut self.journal)?);
+        Ok(())
     }
 
     /// Plays those of the fixtures that are not in the journal, until `each` breaks off or the event is stopped.
@@ -139,7 +145,8 @@ impl<'a> Arena<'a> {
                 }
                 drop(sender);
                 for game in results {
-                    let game = game?;
+                    let mut game = game?;
+                    game.pgn = pgn.as_ref().map(|pgn| pgn.digest(&game, players));
                     // The journal comes first: the PGN file can be mended from it, and not the other way round.
                     journal.add(&game, pgn.is_some())?;
                     pgn.as_mut().map_or(Ok(()), |pgn| pgn.add(&game, players))?;
@@ -163,9 +170,10 @@ fn as_json(settings: &(impl serde::Serialize + std::fmt::Debug)) -> Value {
 }
 
 pub(crate) fn open_log(path: &Path) -> Result<(File, Instant), Error> {
-    let file =
-        File::options().append(true).create(true).open(path).map_err(|error| Error::file(path, error))?;
-    Ok((file, Instant::now()))
+    const LOG: Kind = Kind::text("a log of engines' lines", |start| {
+        start.split_once(' ').is_some_and(|(time, rest)| time.parse::<f64>().is_ok() && rest.contains(") < "))
+    });
+    Ok((Destination::new(path, LOG).append()?, Instant::now()))
 }
 
 pub(crate) fn engine_error(spec: &EngineSpec, unready: Unready) -> Error {
@@ -194,7 +202,7 @@ fn vet(plan: &Plan, surroundings: &Surroundings, observer: Observer) -> Result<(
         engine.vet().map_err(failed)?;
         let given = spec.name.as_deref().or(engine.name()).map(excerpt).filter(|name| !name.is_empty());
         let given =
-            given.unwrap_or_else(|| spec.program.file_stem().unwrap_or_default().to_string_lossy().into());
+            given.unwrap_or_else(|| excerpt(&spec.program.file_stem().unwrap_or_default().to_string_lossy()));
         let mut name = given.clone();
         for copy in 2.. {
             if players.iter().all(|player| player.name != name) {
@@ -274,12 +282,19 @@ impl<'a> Board<'a> {
         let mut engines = Vec::new();
         for color in Color::ALL {
             let player = fixture.players[color.index()];
+            let is_running = self.idle.iter().any(|idle| idle.0 == player);
+            if let Some(path) = self.venue.files.replaced(player).filter(|_| !is_running) {
+                return Err(Error::file(
+                    path,
+                    "it has been replaced, so the engine would not be the one that began",
+                ));
+            }
             match self.ready(player, &sheet) {
                 Ok(engine) => engines.push(engine),
                 Err(Unready::Failed(cause)) if plan.is_tournament => {
                     let verdict =
                         Verdict::forfeit(color, Ending::Walkover, format!("does not start: {cause}"));
-                    return Ok(Finished { fixture, verdict, sheet: Some(sheet) });
+                    return Ok(Finished { fixture, verdict, sheet: Some(sheet), pgn: None });
                 }
                 Err(unready) => return Err(engine_error(&plan.engines[player], unready)),
             }
@@ -300,7 +315,7 @@ impl<'a> Board<'a> {
                 }
             }
         }
-        Ok(Finished { fixture, verdict, sheet: Some(sheet) })
+        Ok(Finished { fixture, verdict, sheet: Some(sheet), pgn: None })
     }
 
     /// The player's engine, ready for the game. One that has died since its last game is replaced.

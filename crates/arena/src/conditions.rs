@@ -7,8 +7,7 @@ use std::time::Duration;
 use ferz_variants::{Odds, Variant};
 use serde::{Serialize, Serializer};
 
-use crate::limits::LONGEST_TIME;
-use crate::{Adjudication, EngineSpec, Limits, Openings};
+use crate::{Adjudication, EngineSpec, Limits, Openings, TimeControl};
 
 /// How the games of an event are played.
 ///
@@ -103,7 +102,7 @@ impl Conditions {
     pub(crate) fn validate(&self) -> Result<(), String> {
         if [self.timeout, self.move_timeout, self.margin.unwrap_or_default()]
             .iter()
-            .any(|&time| time > LONGEST_TIME)
+            .any(|&time| time > TimeControl::LONGEST)
         {
             return Err("a timeout or margin is longer than a year".into());
         }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use ferz_formats::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -108,11 +109,15 @@ impl Console {
     }
 
     fn print(&self, result: &(impl Display + Serialize)) -> io::Result<()> {
-        if self.json { print_json(result) } else { writeln!(io::stdout(), "{result}") }
+        if self.json {
+            print_json(result)
+        } else {
+            writeln!(io::stdout(), "{}", printable(&result.to_string()))
+        }
     }
 
     fn remark(&self, text: impl Display) {
-        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{text}"));
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{}", printable(&text.to_string())));
     }
 }
 
@@ -131,5 +136,5 @@ fn progress_bar(games: Option<u64>) -> ProgressBar {
 }
 
 fn print_json(value: &impl Serialize) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+    writeln!(io::stdout(), "{}", printable(&serde_json::to_string(value)?))
 }

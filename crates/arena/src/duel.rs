@@ -122,9 +122,10 @@ impl Match {
             is_tournament: false,
         };
         let mut arena = Arena::open(&plan, stop, observer)?;
-        let result = self.play(&mut arena, games, observer);
-        arena.journal.close(result.as_ref().is_ok_and(|result| result.finished));
-        result
+        arena.begin()?;
+        let result = self.play(&mut arena, games, observer)?;
+        arena.journal.event_is_over = result.finished;
+        Ok(result)
     }
 
     fn play(&self, arena: &mut Arena, games: Option<u64>, observer: Observer) -> Result<MatchResult, Error> {

@@ -39,6 +39,12 @@ impl<C: Display> From<ferz_formats::Located<C>> for Error {
     }
 }
 
+impl From<ferz_formats::TimeControlError> for Error {
+    fn from(error: ferz_formats::TimeControlError) -> Self {
+        Self::Settings(error.to_string())
+    }
+}
+
 /// The start of an engine's output, short and without control characters, to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 120;

@@ -5,10 +5,11 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use ferz_formats::pgn::{self, GameResult};
+use ferz_formats::{Destination, Kind};
 
 use crate::arena::Player;
 use crate::journal::Journal;
-use crate::record::{Evaluation, Finished, Note};
+use crate::record::{Digest, Evaluation, Finished, Note};
 use crate::{Ending, Error, Variant};
 
 /// How much of the file's end is searched for the journal's last game.
@@ -22,21 +23,24 @@ pub(crate) struct PgnFile {
 }
 
 impl PgnFile {
-    /// Opens a file to add to, and supplies what it lacks of the journal's games. Nothing is ever removed.
+    /// Opens a file to add to, begins the journal once that has worked, and supplies what the file lacks of its
+    /// games. Nothing is ever removed.
     pub fn open(
         path: &Path,
         event: &str,
         variant: Variant,
         players: &[Player],
-        journal: &Journal,
+        journal: &mut Journal,
     ) -> Result<Self, Error> {
         let failure = |error| Error::file(path, error);
         let with = |out| Self { path: path.into(), out, event: event.into(), variant };
-        if path == Path::new("-") {
-            return Ok(with(Box::new(io::stdout())));
-        }
-        let mut file = with(Box::new(File::options().append(true).create(true).open(path).map_err(failure)?));
-        if !path.is_file() {
+        let is_stdout = path == Path::new("-");
+        let mut file = match is_stdout {
+            true => with(Box::new(io::stdout())),
+            false => with(Box::new(Destination::new(path, Kind::PGN).append()?)),
+        };
+        journal.begin()?;
+        if is_stdout || !path.is_file() {
             return Ok(file);
         }
         let tail = read_tail(path, if journal.games.is_empty() { 2 } else { TAIL_BYTES }).map_err(failure)?;
@@ -54,6 +58,10 @@ impl PgnFile {
         Ok(file)
     }
 
+    pub fn digest(&self, game: &Finished, players: &[Player]) -> Digest {
+        Digest::of(self.text(game, players).as_bytes())
+    }
+
     pub fn add(&mut self, game: &Finished, players: &[Player]) -> Result<(), Error> {
         let text = self.text(game, players);
         self.out.write_all(text.as_bytes()).map_err(|error| match error.kind() {
@@ -63,7 +71,7 @@ impl PgnFile {
     }
 
     fn text(&self, finished: &Finished, players: &[Player]) -> String {
-        let Finished { fixture, verdict, sheet: Some(sheet) } = finished else { return String::new() };
+        let Finished { fixture, verdict, sheet: Some(sheet), .. } = finished else { return String::new() };
         let mut game = pgn::AnyGame::of(&sheet.game);
         if self.variant == Variant::Chess960 {
             game.set_chess960();
@@ -97,16 +105,13 @@ impl PgnFile {
     }
 }
 
-/// The `Termination` tag: the PGN standard's words, with the customary ones where those would blur two faults.
+/// The `Termination` tag, in the words of the PGN standard's section 9.8.1. The last comment has the details.
 fn termination(ending: Ending) -> &'static str {
     match ending {
         Ending::Adjudication | Ending::Tablebase => "adjudication",
         Ending::TimeForfeit => "time forfeit",
-        Ending::Stall => "stalled connection",
-        Ending::Crash => "abandoned",
-        Ending::IllegalMove => "illegal move",
-        Ending::Refusal => "rules infraction",
-        Ending::Walkover => "unplayed",
+        Ending::Stall | Ending::Crash | Ending::Walkover => "abandoned",
+        Ending::IllegalMove | Ending::Refusal => "rules infraction",
         _ => "normal",
     }
 }

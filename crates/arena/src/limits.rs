@@ -1,61 +1,10 @@
 //! How long an engine may think, and the clock that holds it to that.
 
 use std::fmt;
-use std::str::FromStr;
 use std::time::Duration;
 
-use serde::Serialize;
-
-use crate::Error;
-
-/// A chess clock, written `[MOVES/][MINUTES:]SECONDS[+INCREMENT]`: `40/60`, `1:30`, `10+0.1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct TimeControl {
-    /// After this many moves the base time is added again.
-    pub(crate) moves: Option<u32>,
-    pub(crate) base: Duration,
-    pub(crate) increment: Duration,
-}
-
-/// Longer than any real clock, and short enough that no sum of times overflows.
-pub(crate) const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 3600);
-
-impl FromStr for TimeControl {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let seconds = |text: &str| {
-            let time = Duration::try_from_secs_f64(text.trim().parse().ok()?).ok()?;
-            (time <= LONGEST_TIME)
-                .then(|| Duration::from_millis((time.as_secs_f64() * 1000.0).round() as u64))
-        };
-        let read = || {
-            let (moves, rest) = match text.split_once('/') {
-                Some((moves, rest)) => (Some(moves.trim().parse().ok().filter(|&moves| moves > 0)?), rest),
-                None => (None, text),
-            };
-            let (base, increment) = rest.split_once('+').unwrap_or((rest, "0"));
-            let (minutes, base) = base.split_once(':').unwrap_or(("0", base));
-            let (base, increment) = (seconds(minutes)? * 60 + seconds(base)?, seconds(increment)?);
-            (!base.is_zero()).then_some(Self { moves, base, increment })
-        };
-        let forms = "write seconds as `60`, `10+0.1`, `40/60` or `1:30+1`, with a base above zero";
-        read().ok_or_else(|| Error::Settings(format!("`{text}` is not a time control: {forms}")))
-    }
-}
-
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(moves) = self.moves {
-            write!(f, "{moves}/")?;
-        }
-        write!(f, "{}", seconds(self.base))?;
-        if !self.increment.is_zero() {
-            write!(f, "+{}", seconds(self.increment))?;
-        }
-        Ok(())
-    }
-}
+use ferz_formats::{TimeControl, TimeControlTag};
+use serde::{Serialize, Serializer};
 
 /// A time as the shortest decimal that gives its milliseconds.
 pub(crate) fn seconds(time: Duration) -> f64 {
@@ -67,6 +16,7 @@ pub(crate) fn seconds(time: Duration) -> f64 {
 #[non_exhaustive]
 pub struct Limits {
     /// A clock.
+    #[serde(serialize_with = "clock_fields")]
     pub tc: Option<TimeControl>,
     /// A time for each move.
     pub movetime: Option<Duration>,
@@ -76,14 +26,20 @@ pub struct Limits {
     pub nodes: Option<u64>,
 }
 
+fn clock_fields<S: Serializer>(tc: &Option<TimeControl>, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Fields {
+        moves: Option<u32>,
+        base: Duration,
+        increment: Duration,
+    }
+    tc.map(|tc| Fields { moves: tc.period, base: tc.base, increment: tc.increment }).serialize(serializer)
+}
+
 impl Limits {
     /// What applies when nothing is asked for: `10+0.1`.
     pub(crate) const USUAL: Self = Self {
-        tc: Some(TimeControl {
-            moves: None,
-            base: Duration::from_secs(10),
-            increment: Duration::from_millis(100),
-        }),
+        tc: Some(TimeControl::new(Duration::from_secs(10), Duration::from_millis(100))),
         movetime: None,
         depth: None,
         nodes: None,
@@ -96,8 +52,8 @@ impl Limits {
 
     /// The value of PGN's `TimeControl` tag.
     pub(crate) fn tag(&self) -> String {
-        let each_move = self.movetime.map(|time| format!("1/{}", seconds(time)));
-        self.tc.map(|tc| tc.to_string()).or(each_move).unwrap_or_else(|| "-".into())
+        let clock = self.tc.map(|tc| TimeControlTag::Periods(vec![tc]));
+        clock.or(self.movetime.map(TimeControlTag::PerMove)).unwrap_or(TimeControlTag::Untimed).to_string()
     }
 
     pub(crate) fn validate(&self) -> Result<(), String> {
@@ -107,7 +63,7 @@ impl Limits {
         if self.depth == Some(0) || self.nodes == Some(0) || self.movetime == Some(Duration::ZERO) {
             return Err("`depth`, `nodes` and `movetime` must be above zero".into());
         }
-        if self.movetime > Some(LONGEST_TIME) {
+        if self.movetime > Some(TimeControl::LONGEST) {
             return Err("`movetime` is longer than a year".into());
         }
         Ok(())
@@ -146,14 +102,13 @@ impl Clock {
     }
 
     pub fn moves_to_go(&self) -> Option<u32> {
-        self.limits.tc?.moves.map(|period| period - self.moves % period)
+        self.limits.tc?.moves_to_go(self.moves)
     }
 
     /// Charges a move that was made in time, or within the margin.
     pub fn charge(&mut self, time: Duration) {
         if let Some(tc) = self.limits.tc {
-            let new_period = if self.moves_to_go() == Some(1) { tc.base } else { Duration::ZERO };
-            self.left = self.left.saturating_sub(time) + tc.increment + new_period;
+            self.left = self.left.saturating_sub(time) + tc.earned(self.moves);
         }
         self.moves += 1;
     }
@@ -162,18 +117,6 @@ impl Clock {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn time_controls_are_read_in_seconds() {
-        for (text, read) in
-            [("40/60", "40/60"), ("1:30+0.25", "90+0.25"), ("0.2 + 0.002", "0.2+0.002"), ("5+0", "5")]
-        {
-            assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), read);
-        }
-        for text in ["", "0", "-1", "0/5", "1+", "1e30", "nan", "1,5", "5min"] {
-            assert!(text.parse::<TimeControl>().is_err(), "{text}");
-        }
-    }
 
     #[test]
     fn a_clock_gains_each_period_and_stops_at_zero() {

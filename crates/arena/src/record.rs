@@ -3,8 +3,8 @@
 use std::fmt;
 
 use ferz_chess::{Color, Outcome, Termination, UciMove};
-use ferz_protocol::Score;
-use ferz_variants::Game;
+use ferz_protocol::{Bound, Score};
+use ferz_variants::{Game, Position};
 use serde::{Deserialize, Serialize};
 
 /// A game to be played.
@@ -53,6 +53,8 @@ pub enum Ending {
     Walkover,
     /// In antichess, the winner has no piece left.
     AllPiecesLost,
+    /// Locked pawns kept either side from ever mating.
+    DeadPosition,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +83,19 @@ impl Verdict {
         Self { culprit: Some(culprit), ..Self::new(Some(!culprit), ending, reason) }
     }
 
+    /// Makes a loss a draw if no legal moves could let the other side win, as the Laws of Chess do for a
+    /// resignation (5.1.2), a fallen flag (6.9) and an illegal move (7.5.5).
+    pub fn if_winnable_from(self, position: &Position) -> Self {
+        match self.winner.filter(|&winner| !position.can_still_win(winner)) {
+            Some(winner) => Self {
+                winner: None,
+                reason: format!("{}, but {} cannot mate", self.reason, side(winner)),
+                ..self
+            },
+            None => self,
+        }
+    }
+
     pub fn result(&self) -> &'static str {
         self.winner.map_or("1/2-1/2", |winner| winner.pick("1-0", "0-1"))
     }
@@ -91,12 +106,13 @@ impl From<Outcome> for Verdict {
         let ending = match outcome.termination {
             Termination::Checkmate => Ending::Checkmate,
             Termination::Stalemate => Ending::Stalemate,
-            Termination::InsufficientMaterial | Termination::DeadPosition => Ending::InsufficientMaterial,
+            Termination::InsufficientMaterial => Ending::InsufficientMaterial,
             Termination::FiftyMoves | Termination::SeventyFiveMoves | Termination::SeventyMoves => {
                 Ending::FiftyMoves
             }
             Termination::ThreefoldRepetition | Termination::FivefoldRepetition => Ending::Repetition,
             Termination::AllPiecesLost => Ending::AllPiecesLost,
+            Termination::DeadPosition => Ending::DeadPosition,
             _ => Ending::Adjudication,
         };
         let reason = match outcome.winner {
@@ -124,22 +140,44 @@ impl From<Score> for Evaluation {
     }
 }
 
+impl Evaluation {
+    /// Centipawns, with a mate beyond any threshold.
+    fn rank(self) -> i64 {
+        match self {
+            Self::Cp(cp) => cp.into(),
+            Self::Mate(1..) => i64::MAX,
+            Self::Mate(_) => -i64::MAX,
+        }
+    }
+}
+
 /// What an engine said of its move, from its own view, and how long it took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Note {
+    /// The last exact score, unless a later bound has ruled it out.
     pub score: Option<Evaluation>,
     pub depth: u32,
     pub ms: u64,
+    /// The least and the most that its last word allows the score to be.
+    #[serde(skip)]
+    pub proven: Option<(i64, i64)>,
 }
 
 impl Note {
-    /// The score, with a mate beyond any threshold.
-    pub fn centipawns(&self) -> Option<i64> {
-        self.score.map(|score| match score {
-            Evaluation::Cp(cp) => cp.into(),
-            Evaluation::Mate(1..) => i64::MAX,
-            Evaluation::Mate(_) => -i64::MAX,
-        })
+    /// Takes in a score from a running search.
+    pub fn hear(&mut self, score: Score, bound: Bound, depth: Option<u32>) {
+        let score = Evaluation::from(score);
+        let (least, most) = match bound {
+            Bound::Lower => (score.rank(), i64::MAX),
+            Bound::Upper => (-i64::MAX, score.rank()),
+            _ => (score.rank(), score.rank()),
+        };
+        // A bound on the far side of a mate still proves the mate.
+        if least == most {
+            (self.score, self.depth) = (Some(score), depth.unwrap_or(self.depth));
+        }
+        self.score.take_if(|exact| !(least..=most).contains(&exact.rank()));
+        self.proven = Some((least, most));
     }
 }
 
@@ -193,6 +231,22 @@ pub(crate) struct Finished {
     pub verdict: Verdict,
     /// Left out where nothing will need the moves.
     pub sheet: Option<Scoresheet>,
+    /// Its text in the PGN file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pgn: Option<Digest>,
+}
+
+/// What tells whether some bytes are still as they were written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Digest {
+    pub length: u64,
+    crc32: u32,
+}
+
+impl Digest {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self { length: bytes.len() as u64, crc32: crc32fast::hash(bytes) }
+    }
 }
 
 impl Finished {
@@ -270,5 +324,36 @@ impl fmt::Display for Faults {
         let seen: Vec<_> =
             kinds.iter().filter(|kind| kind.1 > 0).map(|(kind, count)| format!("{kind} {count}")).collect();
         f.write_str(&if seen.is_empty() { "none".into() } else { seen.join(", ") })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_side_that_cannot_mate_does_not_win() {
+        let result = |fen: &str, ending| {
+            let position = Position::from_fen(Default::default(), fen).unwrap();
+            Verdict::forfeit(Color::Black, ending, "errs").if_winnable_from(&position).result()
+        };
+        for ending in [Ending::Resignation, Ending::TimeForfeit, Ending::IllegalMove] {
+            assert_eq!(result("3qk3/8/8/8/8/8/8/4K3 b - - 0 1", ending), "1/2-1/2");
+            assert_eq!(result("8/8/k7/p1p1p1p1/P1P1P1P1/8/8/K7 b - - 0 1", ending), "1/2-1/2");
+            assert_eq!(result("4k3/7p/8/8/8/8/8/1N2K3 b - - 0 1", ending), "1-0");
+        }
+    }
+
+    #[test]
+    fn a_bound_is_never_shown_as_the_score() {
+        let shown = |score, bound| {
+            let mut note = Note::default();
+            note.hear(Score::Cp(30), Bound::Exact, Some(8));
+            note.hear(score, bound, Some(9));
+            note.score.map(|score| (score, note.depth))
+        };
+        assert_eq!(shown(Score::Mate(7), Bound::Upper), Some((Evaluation::Cp(30), 8)));
+        assert_eq!(shown(Score::Cp(900), Bound::Lower), None);
+        assert_eq!(shown(Score::Mate(7), Bound::Lower), Some((Evaluation::Mate(7), 9)));
     }
 }

@@ -41,7 +41,7 @@ pub(crate) fn play(
         let mut turn = Turn { engine: &mut *engines[mover], game, clocks: &clocks, conditions };
         let (mv, time) = match turn.take() {
             Ok(played) => played,
-            Err(Halt::Verdict(verdict)) => return Some(verdict),
+            Err(Halt::Verdict(verdict)) => return Some(verdict.if_winnable_from(game.position())),
             Err(Halt::Interrupted) => return None,
         };
         game.play(mv).expect("the move was checked as it was read");
@@ -122,8 +122,14 @@ impl Turn<'_> {
         loop {
             match self.engine.listen(deadline) {
                 Ok(Heard::Move(_, arrived)) => {
-                    let late = arrived.saturating_duration_since(start + allowance);
-                    return Halt::Verdict(fallen_flag(self.game.position(), late));
+                    let late =
+                        arrived.saturating_duration_since(start + allowance).as_micros().div_ceil(1000);
+                    let deed = if self.game.position().can_still_win(!self.game.position().turn()) {
+                        "loses on time"
+                    } else {
+                        "is out of time"
+                    };
+                    return self.forfeit(Ending::TimeForfeit, format!("{deed} ({late} ms late)"));
                 }
                 Ok(_) => {}
                 Err(why) => return self.silent(why, "its time is up and it does not move"),
@@ -152,29 +158,5 @@ impl Turn<'_> {
     fn resignation(&self) -> Halt {
         let loser = self.game.position().turn();
         Halt::Verdict(Verdict::new(Some(!loser), Ending::Resignation, format!("{} resigns", side(loser))))
-    }
-}
-
-/// The side to move has run out of time, which loses only if the opponent could mate.
-fn fallen_flag(position: &Position, late: Duration) -> Verdict {
-    let (mover, late) = (position.turn(), late.as_micros().div_ceil(1000));
-    if position.has_insufficient_material(!mover) {
-        let deed = format!("is out of time ({late} ms late), but {} cannot mate", side(!mover));
-        return Verdict { winner: None, ..Verdict::forfeit(mover, Ending::TimeForfeit, deed) };
-    }
-    Verdict::forfeit(mover, Ending::TimeForfeit, format!("loses on time ({late} ms late)"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_fallen_flag_loses_only_if_mate_is_possible() {
-        let result = |fen: &str| {
-            fallen_flag(&Position::from_fen(Default::default(), fen).unwrap(), Duration::ZERO).result()
-        };
-        assert_eq!(result("3qk3/8/8/8/8/8/8/4K3 b - - 0 1"), "1/2-1/2");
-        assert_eq!(result("4k3/7p/8/8/8/8/8/1N2K3 b - - 0 1"), "1-0");
     }
 }

@@ -1,12 +1,13 @@
 //! How to start and set up an engine.
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Limits};
+use crate::{Error, Limits, TimeControl};
 
 /// The language that an engine speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,17 +82,23 @@ fn starts_setting(piece: &str) -> bool {
 impl EngineSpec {
     /// Reads a command whose relative paths start from `base`.
     pub(crate) fn from_command(command: &str, base: &Path) -> Result<Self, String> {
+        Self::from_command_with(command, base, EXE_SUFFIX)
+    }
+
+    /// `suffix` is what ends a program's name on the system, and may be left out.
+    fn from_command_with(command: &str, base: &Path, suffix: &str) -> Result<Self, String> {
         let command = command.trim();
-        let mut words =
-            if base.join(command).is_file() { vec![command.into()] } else { split_words(command)? };
+        let is_one_path = program_at(&base.join(command), suffix).is_some();
+        let mut words = if is_one_path { vec![command.into()] } else { split_words(command)? };
         if words.is_empty() {
             return Err("the engine's command is empty".into());
         }
         let program = PathBuf::from(words.remove(0));
-        let here = base.join(&program);
-        let program = if program.components().count() > 1 || (on_path(&program).is_none() && here.is_file()) {
+        let here = program_at(&base.join(&program), suffix);
+        let program = if program.components().count() > 1 || (on_path(&program).is_none() && here.is_some()) {
             // Absolute, so that it means the same whatever folder the engine runs in.
-            std::path::absolute(here).map_err(|error| error.to_string())?
+            std::path::absolute(here.unwrap_or_else(|| base.join(program)))
+                .map_err(|error| error.to_string())?
         } else {
             program
         };
@@ -109,7 +116,9 @@ impl EngineSpec {
             ("proto", "xboard" | "winboard" | "cecp") => self.protocol = Protocol::Xboard,
             ("proto", _) => return Err("expected `uci` or `xboard`".into()),
             ("dir", folder) => self.folder = Some(folder.into()),
-            ("tc", tc) => self.limits.tc = Some(tc.parse().map_err(|error: Error| error.to_string())?),
+            ("tc", tc) => {
+                self.limits.tc = Some(tc.parse::<TimeControl>().map_err(|error| error.to_string())?)
+            }
             ("movetime", _) => self.limits.movetime = Some(Duration::from_millis(number(value)?)),
             ("depth", _) => self.limits.depth = Some(number(value)?),
             ("nodes", _) => self.limits.nodes = Some(number(value)?),
@@ -131,25 +140,21 @@ impl EngineSpec {
         self.name.clone().unwrap_or_else(|| self.program.display().to_string())
     }
 
-    /// What tells one build of the program from the next.
-    pub(crate) fn build(&self) -> Option<String> {
-        stamp(on_path(&self.program).as_ref().unwrap_or(&self.program))
+    /// The program's file.
+    pub(crate) fn executable(&self) -> PathBuf {
+        on_path(&self.program).unwrap_or_else(|| self.program.clone())
     }
 }
 
-/// A file's size and date.
-pub(crate) fn stamp(path: &Path) -> Option<String> {
-    let metadata = path.metadata().ok()?;
-    let age = metadata.modified().ok()?.duration_since(std::time::UNIX_EPOCH).ok()?;
-    Some(format!("{} {}", metadata.len(), age.as_millis()))
+fn program_at(path: &Path, suffix: &str) -> Option<PathBuf> {
+    let mut with_suffix = path.as_os_str().to_owned();
+    with_suffix.push(suffix);
+    [with_suffix.into(), path.to_owned()].into_iter().find(|path: &PathBuf| path.is_file())
 }
 
 fn on_path(program: &Path) -> Option<PathBuf> {
-    let with_suffix = PathBuf::from(format!("{}{}", program.display(), std::env::consts::EXE_SUFFIX));
-    let folders = std::env::var_os("PATH")?;
-    let mut paths =
-        std::env::split_paths(&folders).flat_map(|folder| [folder.join(program), folder.join(&with_suffix)]);
-    paths.find(|path| path.is_file())
+    std::env::split_paths(&std::env::var_os("PATH")?)
+        .find_map(|folder| program_at(&folder.join(program), EXE_SUFFIX))
 }
 
 /// Splits at spaces outside quotes. Unlike a shell's, a backslash is plain text, since Windows paths have them.
@@ -182,6 +187,20 @@ mod tests {
         assert_eq!(spec.name.as_deref(), Some("A, the B"));
         assert_eq!(spec.options, [("Clear Hash".into(), String::new()), ("P".into(), "1,2".into())]);
         assert_eq!((spec.protocol, spec.limits.nodes), (Protocol::Xboard, Some(5)));
+    }
+
+    #[test]
+    fn a_program_is_found_without_the_suffix_that_windows_gives_it() {
+        let folder = tempfile::tempdir().unwrap();
+        for (command, file) in [
+            ("herring", "herring.exe"),
+            ("herring-17.1 -v", "herring-17.1.exe"),
+            ("./red herring", "red herring.exe"),
+        ] {
+            std::fs::write(folder.path().join(file), "").unwrap();
+            let spec = EngineSpec::from_command_with(command, folder.path(), ".exe").unwrap();
+            assert_eq!(spec.program, folder.path().join(file));
+        }
     }
 
     #[test]

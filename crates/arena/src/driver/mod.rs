@@ -156,9 +156,16 @@ fn fen(position: &Position, variant: Variant) -> String {
     }
 }
 
+/// Giveaway is antichess with castling, so it serves if the engine is given a position without the rights.
+fn is_giveaway(name: &str) -> bool {
+    name.eq_ignore_ascii_case("giveaway")
+}
+
 /// What an engine calls a variant: our own name if it has that, or else any other that means the same.
 fn name_among(declared: &[String], variant: Variant) -> Option<&String> {
-    let mut names = declared.iter().filter(|name| name.parse() == Ok(variant));
+    let mut names = declared
+        .iter()
+        .filter(|name| name.parse() == Ok(variant) || variant == Variant::Antichess && is_giveaway(name));
     names.clone().find(|name| *name == variant.name()).or(names.next())
 }
 

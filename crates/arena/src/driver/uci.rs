@@ -247,9 +247,10 @@ impl Driver for Uci<'_> {
             Ok(Reply::Info(info)) if info.nodes > Some(self.runaway_nodes) => {
                 return Ok(Heard::Refusal("ignores the node limit".into()));
             }
-            Ok(Reply::Info(info)) if info.score.is_some() && info.multipv.unwrap_or(1) <= 1 => {
-                self.note.score = info.score.map(Into::into);
-                self.note.depth = info.depth.unwrap_or(self.note.depth);
+            Ok(Reply::Info(info))
+                if let Some(score) = info.score.filter(|_| info.multipv.unwrap_or(1) <= 1) =>
+            {
+                self.note.hear(score, info.bound, info.depth);
             }
             Err(_) if line.trim() == "bestmove" => return Ok(Heard::Move(String::new(), arrived)),
             _ => {}

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use ferz_chess::{Color, Setup};
 use ferz_protocol::OptionSpec;
-use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, GameResult, Reply};
+use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, GameResult, Reply, raumschach};
 use ferz_variants::{Game, Move, Position};
 
-use super::{Driver, Heard, MOST_OPTIONS, Unready, checked_option, fen, name_among};
+use super::{Driver, Heard, MOST_OPTIONS, Unready, checked_option, fen, is_giveaway, name_among};
 use crate::error::excerpt;
 use crate::limits::Clock;
 use crate::process::{Process, Silence};
@@ -101,7 +101,7 @@ impl<'a> Xboard<'a> {
 
     /// What the engine calls a variant, if it plays it.
     pub fn name_for(&self, variant: Variant) -> Option<&String> {
-        name_among(&self.variants, variant)
+        name_among(&self.variants, variant).filter(|name| self.has(Flag::SetBoard) || !is_giveaway(name))
     }
 
     pub fn has(&self, flag: Flag) -> bool {
@@ -173,7 +173,7 @@ impl<'a> Xboard<'a> {
         } else if mv.is_castle() && self.conditions.variant == Variant::Chess960 {
             position.san(mv).trim_end_matches(['+', '#']).into()
         } else {
-            mv.to_string()
+            raumschach::move_to_flat(&mv.to_string()).unwrap_or_else(|| mv.to_string())
         }
     }
 
@@ -188,7 +188,8 @@ impl<'a> Xboard<'a> {
             let renumbered =
                 position.as_chess().map(|&chess| Setup { fullmove_number: 1, ..Setup::from(chess) });
             let position = renumbered.and_then(|setup| setup.validate().ok()).map_or(*position, Into::into);
-            return vec![Command::SetBoard(fen(&position, self.conditions.variant)).to_string()];
+            let fen = fen(&position, self.conditions.variant);
+            return vec![Command::SetBoard(raumschach::fen_to_flat(&fen).unwrap_or(fen)).to_string()];
         }
         let pieces = |color| {
             let own =
@@ -212,7 +213,7 @@ impl<'a> Xboard<'a> {
         let mut commands = match (tc, movetime, nodes) {
             (Some(tc), ..) => {
                 vec![Command::Level {
-                    moves: tc.moves.unwrap_or(0),
+                    moves: tc.period.unwrap_or(0),
                     base: whole(tc.base),
                     increment: tc.increment,
                 }]
@@ -287,6 +288,7 @@ impl Driver for Xboard<'_> {
             None => self.process.send(&self.limit_commands()),
         }
         if variant == Variant::Chess960
+            || self.name_for(variant).is_some_and(|name| is_giveaway(name))
             || !game.start().repeats(&variant.start())
             || game.start().halfmove_clock() > 0
         {
@@ -319,6 +321,9 @@ impl Driver for Xboard<'_> {
     fn listen(&mut self, deadline: Instant) -> Result<Heard, Silence> {
         let (line, reply, arrived) = self.next(deadline)?;
         Ok(match reply {
+            Some(Reply::Move(text)) if self.conditions.variant == Variant::Raumschach => {
+                Heard::Move(raumschach::move_from_flat(&text).unwrap_or(text), arrived)
+            }
             Some(Reply::Move(text)) => Heard::Move(text, arrived),
             Some(Reply::Resign) => Heard::Resignation,
             Some(Reply::Result(GameResult::WhiteWins, _)) => Heard::Claim(Some(Color::White), excerpt(&line)),
@@ -331,7 +336,7 @@ impl Driver for Xboard<'_> {
                 Heard::Refusal("refuses a legal position".into())
             }
             Some(Reply::Thinking(thinking)) if thinking.depth > 0 => {
-                self.note = Note { score: Some(thinking.score.into()), depth: thinking.depth, ms: 0 };
+                self.note.hear(thinking.score, thinking.bound, Some(thinking.depth));
                 Heard::Chatter
             }
             _ => Heard::Chatter,

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use fastrand::Rng;
 use ferz_chess::{Bitboard, Color, Position, Role};
 use ferz_formats::{Format, Input, epd, pgn, polyglot};
-use ferz_variants::{Game, Odds};
+use ferz_variants::{Game, Move, Odds};
 use serde::Serialize;
 
 use crate::console::Observer;
@@ -38,7 +38,13 @@ const FRUITLESS_WALKS: u32 = 200;
 /// The openings of one event, by number.
 pub(crate) enum Book {
     Random { variant: Variant, odds: Option<Odds>, plies: u16, seed: u64 },
-    Listed(Vec<Game>),
+    Listed(Vec<Opening>),
+}
+
+/// A game without the positions along the way, of which a large book would hold millions.
+pub(crate) struct Opening {
+    start: ferz_variants::Position,
+    moves: Box<[Move]>,
 }
 
 /// A generator for one numbered use of a seed.
@@ -96,7 +102,7 @@ impl Book {
             }
             _ => {}
         }
-        Ok(Self::Listed(pile.kept.into_iter().map(|(_, game)| game).collect()))
+        Ok(Self::Listed(pile.kept.into_iter().map(|(_, opening)| opening).collect()))
     }
 
     pub fn opening(&self, number: u64) -> Game {
@@ -107,7 +113,12 @@ impl Book {
             Self::Random { variant, plies, seed, .. } => {
                 variants::opening(variant, plies, &mut rng(seed, number))
             }
-            Self::Listed(ref games) => games[(number % games.len() as u64) as usize].clone(),
+            Self::Listed(ref openings) => {
+                let Opening { start, moves } = &openings[(number % openings.len() as u64) as usize];
+                let mut game = Game::new(*start);
+                moves.iter().for_each(|&mv| game.play(mv).expect("it was played when the opening was read"));
+                game
+            }
         }
     }
 }
@@ -120,7 +131,7 @@ struct Pile {
     room: usize,
     shuffle: Option<Rng>,
     /// Each with a lot, of which the lowest are kept.
-    kept: Vec<(u64, Game)>,
+    kept: Vec<(u64, Opening)>,
     seen: HashSet<u64>,
     finished: u64,
     unfit: u64,
@@ -155,7 +166,8 @@ impl Pile {
         } else if !self.all_take_fen && game.start().as_chess().is_some_and(|start| !fits_edit(start)) {
             self.unfit += 1;
         } else {
-            self.kept.push((self.shuffle.as_mut().map_or(0, |rng| rng.u64(..)), game));
+            let opening = Opening { start: *game.start(), moves: game.moves().into() };
+            self.kept.push((self.shuffle.as_mut().map_or(0, |rng| rng.u64(..)), opening));
             if self.kept.len() > 2 * self.room {
                 self.trim();
             }

@@ -147,7 +147,7 @@ impl<'a> Process<'a> {
             if end.is_none() {
                 (self.chunk, self.taken) = (self.next_chunk(deadline)?, 0);
             } else if !self.line.is_empty() {
-                let line = String::from_utf8_lossy(&self.line).into_owned();
+                let line = ferz_formats::decode_line(&self.line);
                 self.line.clear();
                 self.log('>', &line);
                 return Ok((line, *arrived));

@@ -2,19 +2,19 @@
 
 use std::io::Write;
 use std::ops::BitOr;
-use std::path::Path;
 
 use ferz_chess::UciMove;
-use ferz_formats::Output;
+use ferz_formats::Folder;
 use ferz_formats::codes::{EngineFlags, Event, EventFlags, Record};
 
+use super::results::CODES;
 use super::{ALL_ROUNDS, Format, Tournament};
 use crate::arena::{Arena, Player};
 use crate::record::Verdict;
 use crate::{Ending, Error, Variant};
 
-pub(super) fn write(path: &Path, tournament: &Tournament, arena: &Arena) -> Result<(), Error> {
-    let mut output = Output::create(path)?;
+pub(super) fn write(folder: &mut Folder, tournament: &Tournament, arena: &Arena) -> Result<(), Error> {
+    let (mut output, path) = (folder.create(CODES)?, &folder.path().join(CODES));
     let event = event_flags(tournament, &arena.players);
     arena.journal.replay(|game| {
         let Some(sheet) = game.sheet else { return Ok(()) };
@@ -44,9 +44,9 @@ fn conclude(record: &mut Record, verdict: &Verdict) {
         (Ending::Checkmate | Ending::Stalemate, _) => return,
         (Ending::FiftyMoves, _) => (Event::FIFTY_MOVES, mover),
         (Ending::Repetition, _) => (Event::REPETITION, mover),
-        (Ending::InsufficientMaterial | Ending::TimeForfeit, None) => (Event::INSUFFICIENT_MATERIAL, mover),
         // The scheme has no event for a draw by adjudication.
-        (_, None) => (Event::DRAW_AGREED, mover),
+        (Ending::Adjudication | Ending::Tablebase, None) => (Event::DRAW_AGREED, mover),
+        (_, None) => (Event::INSUFFICIENT_MATERIAL, mover),
         (Ending::Resignation, Some(winner)) => (Event::RESIGNATION, !winner),
         (Ending::TimeForfeit, Some(winner)) => (Event::LOSS_ON_TIME, !winner),
         (Ending::Stall | Ending::Crash, Some(winner)) => (Event::MALFUNCTION, !winner),

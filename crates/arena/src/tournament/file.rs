@@ -227,7 +227,7 @@ impl Source<'_> {
             Format::Swiss => (players.next_power_of_two().ilog2() as usize, TieBreak::Buchholz),
             _ => (1, TieBreak::HeadToHead),
         };
-        let stem = || self.path.file_stem().unwrap_or_default().to_string_lossy().into();
+        let stem = || excerpt(&self.path.file_stem().unwrap_or_default().to_string_lossy());
         let entrant = |engine: &Engine| Entrant {
             rating: engine.rating,
             declared: engine.declare.iter().fold(EngineFlags::default(), |all, flag| all | flag.0),

@@ -8,13 +8,13 @@ mod knockout;
 mod layout;
 mod pairing;
 mod report;
+mod results;
 mod standings;
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use director::Director;
-use ferz_formats::Output;
 use ferz_formats::codes::{EngineFlags, EventFlags};
 pub use report::{Meeting, Report, Standing};
 use serde::{Deserialize, Serialize};
@@ -101,7 +101,8 @@ impl Tournament {
     /// Plays the tournament, or the rest of it, until it is over or `stop` is set.
     ///
     /// `folder` gets `games.pgn`, `games.codes` (in chess and Chess960), `report.html`, and `state.jsonl` from which the event resumes.
-    /// With `fresh`, what is there of an earlier run is replaced.
+    /// With `fresh`, an earlier run's files are replaced. It fails rather than replace one that Ferz did not write, or
+    /// that has been changed.
     pub fn run(
         &self,
         folder: &Path,
@@ -110,7 +111,7 @@ impl Tournament {
         mut observer: impl FnMut(Event) -> std::io::Result<()>,
     ) -> Result<Report, Error> {
         let observer: Observer = &mut |event| observer(event).map_err(Error::Observer);
-        let (state, pgn) = (folder.join("state.jsonl"), folder.join("games.pgn"));
+        let (state, pgn) = (folder.join("state.jsonl"), folder.join(results::GAMES));
         let encounters = self.most_encounters();
         let playoffs = if self.format.lives() > 0 { self.playoffs } else { 0 };
         let final_pairs = self.final_games.map_or(0, |games| games.div_ceil(2) + self.playoffs);
@@ -130,6 +131,8 @@ impl Tournament {
             is_tournament: true,
         };
         let mut arena = Arena::open(&plan, stop, observer)?;
+        let mut folder = results::claim(folder, &arena.journal, observer)?;
+        arena.begin()?;
 
         let title = format!("{}: {}", self.name, self.describe());
         let games = (self.format.lives() == 0 && self.final_games.is_none())
@@ -138,10 +141,11 @@ impl Tournament {
         let history = Director::run(self, &mut arena, observer)?;
 
         let report = Report::new(self, &arena.players, arena.journal.seed, &history);
-        Output::write_file(folder.join("report.html"), html::page(&report))?;
+        folder.write(results::REPORT, html::page(&report))?;
         if self.conditions.variant.is_chess() {
-            codes::write(&folder.join("games.codes"), self, &arena)?;
+            codes::write(&mut folder, self, &arena)?;
         }
+        folder.finish()?;
         Ok(report)
     }
 

@@ -53,6 +53,11 @@ impl Safeguards {
         }
     }
 
+    /// Whether the user has allowed any file to be replaced.
+    pub fn is_forced() -> bool {
+        is_forced()
+    }
+
     /// Whether this file is protected, even if that is overruled.
     pub fn protects(path: impl AsRef<Path>) -> bool {
         role_of(path.as_ref()).is_some()
