@@ -124,7 +124,7 @@ impl Engine {
     ) -> PyResult<Object<'py>> {
         let mut limits = limits(nodes, depth, time)?;
         limits.lines = within("multipv", multipv, 1, MOST_LINES)?;
-        results::analysis(py, board, &self.choose(py, &board.game, Strength::Full, &limits)?)
+        results::analysis(py, board, &self.choose(py, board.game()?, Strength::Full, &limits)?)
     }
 
     #[pyo3(signature = (board, *, nodes=None, depth=None, time=None, level=None))]
@@ -141,13 +141,13 @@ impl Engine {
         let level =
             level.map(|level| within("level", level, weakest as usize, strongest as usize)).transpose()?;
         let strength = level.map_or(Strength::Full, |elo| Strength::Elo(elo as u32));
-        let chosen = self.choose(py, &board.game, strength, &limits(nodes, depth, time)?)?.best_move();
-        let over = || GameOverError::new_err(format!("there is no legal move in {}", board.game.position()));
+        let chosen = self.choose(py, board.game()?, strength, &limits(nodes, depth, time)?)?.best_move();
+        let over = || GameOverError::new_err(format!("there is no legal move in {}", board.history.setup()));
         board.object(py, chosen.ok_or_else(over)?)
     }
 
     fn evaluate<'py>(&self, py: Python<'py>, board: &Board) -> PyResult<Object<'py>> {
-        results::score(py, board, self.searcher.evaluate(board.game.position()))
+        results::score(py, board, self.searcher.evaluate(board.game()?.position()))
     }
 
     fn clear(&mut self) {

@@ -70,9 +70,9 @@ impl Environment {
         let (count, history) = (within("games", games, 1, MOST_ROWS)?, arrays::history(history)?);
         let mut rules = Rules::default();
         rules.start = match fens {
-            Some(fens) => {
-                Start::Positions(fens.iter().map(|fen| values::position_from(fen)).collect::<PyResult<_>>()?)
-            }
+            Some(fens) => Start::Positions(
+                fens.iter().map(|fen| values::position_from(fen, chess960)).collect::<PyResult<_>>()?,
+            ),
             None if chess960 => Start::Chess960,
             None => Start::Standard,
         };

@@ -61,7 +61,7 @@ impl Tree {
         let (playouts, history) = (within("playouts", playouts, 1, usize::MAX)? as u64, self.history);
         let evaluate = |games: &[Game]| ask(evaluator, games, history).map_err(Failure);
         let found =
-            self.search.search(&board.game, playouts, self.batch, evaluate).map_err(|failure| failure.0)?;
+            self.search.search(board.game()?, playouts, self.batch, evaluate).map_err(|failure| failure.0)?;
         results::analysis(evaluator.py(), board, &found)
     }
 

@@ -7,9 +7,12 @@ mod arrays;
 mod board;
 mod engine;
 mod environment;
+mod game;
 mod guided;
+mod history;
 mod moves;
 mod pgn;
+mod questions;
 mod results;
 mod svg;
 mod values;
@@ -21,9 +24,10 @@ mod _native {
         board::Board,
         engine::Engine,
         environment::Environment,
+        game::Game,
         guided::Tree,
         moves::Move,
-        pgn::{BatchReader, Game, GameReader},
+        pgn::{BatchReader, GameReader},
     };
 
     #[pymodule_export]

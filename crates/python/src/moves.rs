@@ -1,6 +1,6 @@
 //! `ferz.Move`.
 
-use ferz_chess::{Role, UciMove};
+use ferz_chess::{Square, UciMove};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
@@ -10,6 +10,9 @@ use crate::values::{self, InvalidMoveError, Object};
 #[pyclass(module = "ferz", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct Move(pub UciMove);
+
+/// The null move, as python-chess has it.
+pub const NULL: UciMove = UciMove { from: Square::A1, to: Square::A1, promotion: None };
 
 /// The object for a move. Those without a promotion are made once, since a list of moves is mostly allocation.
 pub fn shared(py: Python<'_>, mv: UciMove) -> PyResult<Py<Move>> {
@@ -27,16 +30,26 @@ impl Move {
     #[pyo3(signature = (from_square, to_square, promotion=None))]
     fn new(from_square: i64, to_square: i64, promotion: Option<i64>) -> PyResult<Self> {
         let promotion = promotion.map(values::role_from).transpose()?;
-        if let Some(role @ (Role::Pawn | Role::King)) = promotion {
-            return Err(InvalidMoveError::new_err(format!("a pawn cannot become a {role}")));
-        }
         let (from, to) = (values::square_from(from_square)?, values::square_from(to_square)?);
         Ok(Self(UciMove { from, to, promotion }))
     }
 
     #[staticmethod]
-    fn from_uci(uci: &str) -> PyResult<Self> {
-        uci.parse().map(Self).map_err(|error| InvalidMoveError::new_err(format!("{error}: {uci:?}")))
+    pub fn from_uci(uci: &str) -> PyResult<Self> {
+        let found =
+            uci.parse().ok().filter(|mv: &UciMove| mv.from != mv.to).or((uci == "0000").then_some(NULL));
+        found
+            .map(Self)
+            .ok_or_else(|| InvalidMoveError::new_err(format!("not a move in UCI notation: {uci:?}")))
+    }
+
+    #[staticmethod]
+    fn null() -> Self {
+        Self(NULL)
+    }
+
+    fn __bool__(&self) -> bool {
+        self.0 != NULL
     }
 
     #[getter(from_square)]
@@ -54,8 +67,8 @@ impl Move {
         self.0.promotion.map(|role| values::role(py, role)).transpose()
     }
 
-    fn uci(&self) -> String {
-        self.0.to_string()
+    pub fn uci(&self) -> String {
+        if self.0 == NULL { "0000".into() } else { self.0.to_string() }
     }
 
     fn __str__(&self) -> String {
@@ -63,7 +76,7 @@ impl Move {
     }
 
     fn __repr__(&self) -> String {
-        format!("Move.from_uci('{}')", self.0)
+        format!("Move.from_uci('{}')", self.uci())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (usize, usize, Option<usize>)) {

@@ -1,83 +1,29 @@
-//! `ferz.Game`, and the iterators behind `ferz.read_games` and `ferz.read_batches`.
+//! The iterators behind `ferz.read_games` and `ferz.read_batches`.
 
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use ferz_chess::CastlingMode;
-use ferz_formats::{Input, pgn};
+use ferz_formats::pgn::Keep;
+use ferz_formats::{Input, Located, pgn};
 use ferz_learning::{Examples, Games, History, Read, Selection};
+use pyo3::exceptions::PyLookupError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyType};
 
 use crate::arrays::{self, MOST_ROWS};
-use crate::board::Board;
-use crate::moves::{self, Move};
-use crate::values::{self, IllegalMoveError, Object, PgnError, PgnWarning, within};
+use crate::game::Game;
+use crate::values::{self, Object, PgnError, PgnWarning, within};
 
-#[pyclass(module = "ferz", frozen)]
-pub struct Game {
-    game: pgn::Game,
-    #[pyo3(get)]
-    number: u64,
+fn warn(py: Python<'_>, message: String) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (message, py.get_type::<PgnWarning>())).map(drop)
 }
 
-impl Game {
-    fn board_of(&self, game: ferz_chess::Game) -> Board {
-        Board::of(game, self.game.castling_mode() == CastlingMode::Chess960)
-    }
+/// What the decoder has to tell about encodings. It cannot warn by itself, as it runs without the GIL.
+static DOUBTS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-    fn null_move(&self) -> PyErr {
-        IllegalMoveError::new_err(format!("game {} has a null move in its main line", self.number))
-    }
-}
-
-#[pymethods]
-impl Game {
-    #[new]
-    #[pyo3(signature = (pgn, number=0))]
-    fn new(pgn: &str, number: u64) -> PyResult<Self> {
-        Ok(Self {
-            game: pgn.parse().map_err(|error: pgn::Error| PgnError::new_err(error.to_string()))?,
-            number,
-        })
-    }
-
-    #[getter]
-    fn headers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let headers = PyDict::new(py);
-        self.game.export_tags().try_for_each(|(name, value)| headers.set_item(name, value))?;
-        Ok(headers)
-    }
-
-    fn mainline_moves(&self, py: Python<'_>) -> PyResult<Vec<Py<Move>>> {
-        let castling = self.game.castling_mode();
-        self.game
-            .moves()
-            .map(|mv| moves::shared(py, mv.ok_or_else(|| self.null_move())?.to_uci(castling)))
-            .collect()
-    }
-
-    fn board(&self) -> Board {
-        self.board_of(ferz_chess::Game::new(*self.game.start()))
-    }
-
-    fn final_board(&self) -> PyResult<Board> {
-        Ok(self.board_of(self.game.replay().ok_or_else(|| self.null_move())?))
-    }
-
-    fn __str__(&self) -> String {
-        self.game.to_string()
-    }
-
-    fn __repr__(&self) -> String {
-        let name = |tag| self.game.tag(tag).unwrap_or("?");
-        format!("<Game {}: {} - {}, {}>", self.number, name("White"), name("Black"), self.game.result())
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, u64)) {
-        (py.get_type::<Self>(), (self.__str__(), self.number))
-    }
+fn note_doubt(doubt: Located<String>) {
+    let message = doubt.to_string().replace("--encoding ", "encoding=").replace("--encoding", "encoding=");
+    DOUBTS.lock().unwrap_or_else(PoisonError::into_inner).push(message);
 }
 
 #[pyclass(module = "ferz._native", frozen)]
@@ -117,6 +63,8 @@ impl GameReader {
                 }
                 Pause::Stride
             });
+            let doubts = std::mem::take(&mut *DOUBTS.lock().unwrap_or_else(PoisonError::into_inner));
+            doubts.into_iter().try_for_each(|doubt| warn(py, doubt))?;
             match pause {
                 Pause::Done(taken) => return Ok(taken),
                 Pause::Trouble(trouble) => self.report(py, *trouble)?,
@@ -132,7 +80,7 @@ impl GameReader {
             Read::BadGame(error) | Read::BadFile(error) => return Err(PgnError::new_err(error.to_string())),
             Read::Game(..) | Read::Unwanted => return Ok(()),
         };
-        py.import("warnings")?.call_method1("warn", (message, py.get_type::<PgnWarning>())).map(drop)
+        warn(py, message)
     }
 }
 
@@ -145,12 +93,18 @@ impl GameReader {
         shards: i64,
         min_elo: Option<u32>,
         strict: bool,
+        encoding: Option<&str>,
     ) -> PyResult<Self> {
         let shards = within("shards", shards, 1, u32::MAX as usize)?;
         let mut selection = Selection::default();
         selection.shard = within("shard", shard, 0, shards - 1)? as u64;
         selection.shards = NonZeroU64::new(shards as u64).unwrap_or(NonZeroU64::MIN);
         selection.least_elo = min_elo;
+        selection.keep = if strict { Keep::Sound } else { Keep::Diagrams };
+        let known =
+            |name: &str| name.parse().map_err(|error| PyLookupError::new_err(format!("{name:?}: {error}")));
+        selection.encoding = encoding.map(known).transpose()?;
+        Input::on_doubt(note_doubt);
         let games = match source.extract::<String>() {
             Ok(text) => Games::new(Input::from_text(text), selection),
             Err(_) => Games::open(source.extract::<Vec<PathBuf>>()?, selection),
@@ -163,7 +117,7 @@ impl GameReader {
     }
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Game>> {
-        self.next_with(py, |number, game| Some(Game { game, number }))
+        self.next_with(py, |number, game| Some(Game::of(game, number)))
     }
 }
 

@@ -11,7 +11,7 @@ pub fn score<'py>(py: Python<'py>, board: &Board, score: Score) -> PyResult<Obje
         Score::Centipawns(centipawns) => (Some(centipawns), None),
         Score::Mate(moves) => (None, Some(moves)),
     };
-    let (position, chances) = (board.game.position(), score.win_draw_loss(board.game.position()));
+    let (position, chances) = (board.game()?.position(), score.win_draw_loss(board.game()?.position()));
     let chances = (chances.win, chances.draw, chances.loss);
     declared(py, "Score")?.call1((values::color(py, position.turn())?, centipawns, mate, chances))
 }

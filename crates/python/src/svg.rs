@@ -1,6 +1,8 @@
 //! A board as a picture, for notebooks.
 
-use ferz_chess::{Bitboard, CastlingMode, Color, Game, Square};
+use ferz_chess::{Bitboard, CastlingMode, Color, Square};
+
+use crate::history::History;
 
 const SPRITES: &str = include_str!("../../review/src/html/pieces.svg");
 /// The side of a square, which is that of the sprites.
@@ -11,8 +13,8 @@ const LAST_MOVE: &str = "#9bc70069";
 const CHECK: &str = "#ff000080";
 
 /// The present position, with the last move and a check marked.
-pub fn draw(game: &Game, bottom: Color, pixels: u32) -> String {
-    let now = game.position();
+pub fn draw(history: &History, bottom: Color, pixels: u32) -> String {
+    let now = history.setup();
     let corner = |square: Square| {
         let (file, rank) = (u32::from(square.file()), u32::from(square.rank()));
         let (column, row) = bottom.pick((file, 7 - rank), (7 - file, rank));
@@ -39,11 +41,12 @@ pub fn draw(game: &Game, bottom: Color, pixels: u32) -> String {
         parts.extend((y == 7 * SIDE).then(|| label(x + SIDE - 7, y + SIDE - 3, &name[..1])));
         parts.extend((x == 0).then(|| label(2, y + 10, &name[1..])));
     }
-    if let Some(last) = game.moves().last().map(|mv| mv.to_uci(CastlingMode::Standard)) {
+    if let Some(last) = history.last().flatten().map(|mv| mv.to_uci(CastlingMode::Standard)) {
         parts.extend([last.from, last.to].map(|square| fill(square, LAST_MOVE)));
     }
-    parts.extend(now.is_check().then(|| fill(now.king(now.turn()), CHECK)));
-    for (square, piece) in now.iter() {
+    parts
+        .extend(history.position().filter(|now| now.is_check()).map(|now| fill(now.king(now.turn()), CHECK)));
+    for (square, piece) in now.board.iter() {
         let (side, role) = (piece.color.pick('w', 'b'), piece.role.char().to_ascii_lowercase());
         parts.push(format!(r##"<use href="#{side}{role}" {}/>"##, place(square)));
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ferz_chess::{Color, MoveError, Outcome, Piece, Position, Role, Square, Termination};
+use ferz_chess::{CastlingMode, Color, MoveError, Outcome, Piece, Position, Role, Square, Termination};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::import_exception;
 use pyo3::prelude::*;
@@ -68,12 +68,19 @@ pub fn outcome(py: Python<'_>, outcome: Outcome) -> PyResult<Object<'_>> {
     declared(py, "Outcome")?.call1((declared(py, "Termination")?.getattr(name)?, winner))
 }
 
-pub fn position_from(fen: &str) -> PyResult<Position> {
-    fen.parse().map_err(|error| InvalidFenError::new_err(format!("{error}: {fen:?}")))
+pub fn castling(chess960: bool) -> CastlingMode {
+    if chess960 { CastlingMode::Chess960 } else { CastlingMode::Standard }
 }
 
-pub fn move_error(error: MoveError, text: impl Display, position: &Position) -> PyErr {
-    let message = format!("{error}: \"{text}\" in {position}");
+pub fn position_from(fen: &str, chess960: bool) -> PyResult<Position> {
+    let mended = Position::mend_fen(fen, castling(chess960));
+    mended
+        .map(|(position, _)| position)
+        .map_err(|error| InvalidFenError::new_err(format!("{error}: {fen:?}")))
+}
+
+pub fn move_error(error: MoveError, text: impl Display, fen: String) -> PyErr {
+    let message = format!("{error}: \"{text}\" in {fen}");
     match error {
         MoveError::Illegal => IllegalMoveError::new_err(message),
         MoveError::Ambiguous => AmbiguousMoveError::new_err(message),

@@ -4,6 +4,7 @@ import random
 from xml.etree import ElementTree
 
 import chess
+import chess.polyglot
 import ferz
 import pytest
 
@@ -17,7 +18,7 @@ def described(outcome):
 def assert_same(ours, theirs, rng):
     assert ours.fen() == theirs.fen()
     assert str(ours) == str(theirs)
-    assert (bool(ours.turn), ours.ep_square, ours.ply()) == (theirs.turn, theirs.ep_square, theirs.ply())
+    assert (ours.turn, ours.ep_square, ours.ply()) == (theirs.turn, theirs.ep_square, theirs.ply())
     assert ours.castling_rights == theirs.castling_rights
     assert sorted(map(str, ours.legal_moves)) == sorted(map(str, theirs.legal_moves))
     for name in ("is_check", "is_checkmate", "is_stalemate", "is_insufficient_material", "is_repetition", "result"):
@@ -27,6 +28,7 @@ def assert_same(ours, theirs, rng):
     assert str(ours.piece_at(square)) == str(theirs.piece_at(square))
     assert ours.attackers_mask(color, square) == theirs.attackers_mask(bool(color), square)
     assert ours.pieces_mask(kind, color) == theirs.pieces_mask(kind, bool(color))
+    assert ours.legal_moves.count() == theirs.legal_moves.count()
     assert ours.king(color) == theirs.king(bool(color))
 
 
@@ -44,6 +46,12 @@ def test_random_games_agree_with_python_chess(seed):
         twin = chess.Move.from_uci(move.uci())
         for name in ("san", "is_capture", "is_castling", "is_en_passant", "gives_check"):
             assert getattr(ours, name)(move) == getattr(theirs, name)(twin), name
+        squares = rng.sample(range(64), 2)
+        for name in ("is_legal", "is_capture", "is_castling", "is_en_passant"):
+            assert getattr(ours, name)(ferz.Move(*squares)) == getattr(theirs, name)(chess.Move(*squares)), name
+        loose = rng.choice(list(theirs.pseudo_legal_moves))
+        assert ours.gives_check(ferz.Move.from_uci(loose.uci())) == theirs.gives_check(loose)
+        assert ours.chess960 or ours.zobrist_hash() == chess.polyglot.zobrist_hash(theirs)
         assert ours.parse_san(theirs.san(twin)) == move
         ours.push(move)
         theirs.push(twin)
@@ -84,6 +92,46 @@ def test_a_pickle_of_version_1_opens():
         pickle.loads(stored.replace(b"(I1\n", b"(I2\n"))
 
 
+def test_a_pickle_keeps_the_rights_of_chess960():
+    board = ferz.Board("4k3/8/8/8/8/8/8/R5K1 w Q - 0 1", chess960=True)
+    board.push_san("O-O-O")
+    assert pickle.loads(pickle.dumps(board)) == board
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        None,
+        "8/8/8/8/8/8/8/8 b - - 0 7",
+        "8/8/k7/p1p1p1p1/P1P1P1P1/8/8/K7 w - - 0 1",
+        "k7/2K5/8/2B5/8/8/8/8 b - - 0 1",
+    ],
+)
+def test_odd_positions_agree_with_python_chess(fen):
+    ours, theirs = ferz.Board(fen), chess.Board(fen)
+    assert_same(ours, theirs, random.Random(1))
+    assert pickle.loads(pickle.dumps(ours)) == ours
+    ours.reset()
+    assert ours == ferz.Board()
+
+
+def test_false_rights_are_dropped_as_python_chess_does():
+    fen = "r4rk1/pppq1ppp/8/8/8/8/PPPQ1PPP/R5K1 w KQkq - 0 1"
+    assert (ferz.Board(fen).fen(), ferz.Board(fen).chess960) == (chess.Board(fen).fen(), False)
+
+
+def test_null_moves_agree_with_python_chess():
+    ours, theirs = ferz.Board(), chess.Board()
+    for san in ["e4", "--", "d4", "Nf6", "--", "Ng8", "--", "--"]:
+        assert ours.push_san(san).uci() == theirs.push_san(san).uci()
+        assert_same(ours, theirs, random.Random(1))
+    assert not ours.peek() and ours.peek() == ferz.Move.null() and ours.san(ferz.Move.null()) == "--"
+    assert list(map(str, ours.copy(stack=4).move_stack)) == list(map(str, theirs.copy(stack=4).move_stack))
+    assert pickle.loads(pickle.dumps(ours)).move_stack == ours.move_stack
+    while theirs.move_stack:
+        assert (ours.pop().uci(), ours.fen()) == (theirs.pop().uci(), theirs.fen())
+
+
 def test_moves_are_values():
     move = ferz.Move(ferz.parse_square("e7"), ferz.parse_square("e8"), ferz.QUEEN)
     assert {move, ferz.Move.from_uci("e7e8q"), pickle.loads(pickle.dumps(move))} == {move}
@@ -101,15 +149,15 @@ def test_the_picture_shows_each_piece():
 @pytest.mark.parametrize(
     ("error", "call"),
     [
-        (ferz.InvalidFenError, lambda board: board.set_fen("8/8/8/8/8/8/8/8 w - - 0 1")),
+        (ferz.InvalidFenError, lambda board: board.set_fen("8/8/8/8/8/8/8/K7 w - - 0 1")),
         (ferz.InvalidFenError, lambda board: board.set_fen("\0♞")),
         (ferz.InvalidMoveError, lambda board: board.push_san("")),
         (ferz.InvalidMoveError, lambda board: board.push_uci("e2é4")),
         (ferz.IllegalMoveError, lambda board: board.push_san("Qh5")),
-        (ferz.IllegalMoveError, lambda board: board.push(ferz.Move(0, 0))),
+        (ferz.IllegalMoveError, lambda board: board.push(ferz.Move(0, 9))),
         (ferz.IllegalMoveError, lambda board: board.decode_action(-1)),
         (ferz.AmbiguousMoveError, lambda board: board.push_san("Rd1")),
-        (ferz.InvalidMoveError, lambda board: ferz.Move(48, 56, ferz.KING)),
+        (ferz.InvalidMoveError, lambda board: ferz.Move.from_uci("a1a1")),
         (IndexError, lambda board: board.pop()),
         (ValueError, lambda board: board.piece_at(64)),
         (ValueError, lambda board: board.observe(history=0)),

@@ -61,12 +61,43 @@ def test_shuffling_loses_nothing_and_follows_its_seed(path):
     assert len(set(order(1))) == len(order(1)) == 70
 
 
-def test_a_bad_game_is_named_and_skipped():
+def test_a_damaged_game_is_named_and_keeps_its_legal_moves():
     text = GAMES.replace("g4", "g5")
     with pytest.warns(ferz.PgnWarning, match="g5"):
-        assert [game.number for game in ferz.parse_games(text)] == [1]
+        assert [len(game.mainline_moves()) for game in ferz.parse_games(text)] == [2, 3]
     with pytest.raises(ferz.PgnError, match="g5"):
         list(ferz.parse_games(text, strict=True))
+
+
+def test_an_encoding_can_be_named(path):
+    path.write_bytes('[White "Иванов"]\n\n1. e4 *'.encode("cp1251"))
+    assert next(ferz.read_games(path, encoding="cp1251")).headers["White"] == "Иванов"
+    assert len(next(ferz.read_batches(path, encoding="cp1251"))) == 1
+    with pytest.warns(ferz.PgnWarning, match="encoding="):
+        list(ferz.read_games(path))
+    with pytest.raises(LookupError):
+        ferz.read_games(path, encoding="klingon")
+
+
+def test_changing_the_headers_changes_the_game():
+    game = ferz.Game('[ECO "B00"]\n\n1. e4 -- *')
+    game.headers["White"] = "Ada"
+    game.headers.update(Result="1-0")
+    del game.headers["ECO"]
+    assert str(game).endswith('[White "Ada"]\n[Black "?"]\n[Result "1-0"]\n\n1. e4 -- 1-0\n\n')
+    assert pickle.loads(pickle.dumps(game)).headers == game.headers
+    game.headers["FEN"] = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
+    assert game.final_board().fen() == "4k3/8/8/8/4P3/8/8/4K3 w - - 1 2"
+    game.headers["FEN"] = "4k3/8/8/8/8/8/8/4K3 w - - 0 1"
+    with pytest.raises(ferz.PgnError, match="e4"):
+        str(game)
+
+
+def test_a_diagram_is_passed_through():
+    (game,) = ferz.parse_games('[FEN "8/pp6/8/8/8/8/PP6/8 w - - 0 1"]\n\n{Skeleton} *')
+    assert "{Skeleton}" in str(pickle.loads(pickle.dumps(game)))
+    with pytest.raises(ferz.InvalidFenError):
+        game.board()
 
 
 def test_a_bad_file_is_an_error(path):

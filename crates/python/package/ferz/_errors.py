@@ -34,4 +34,4 @@ class EvaluatorError(ValueError):
 
 
 class PgnWarning(UserWarning):
-    """A game was skipped, or something in it was passed over."""
+    """A game was skipped or is damaged, or a file's encoding is in doubt."""

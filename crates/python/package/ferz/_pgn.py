@@ -21,21 +21,29 @@ def _readable(paths: Path | Iterable[Path]) -> list[str]:
 
 
 def read_games(
-    paths: Path | Iterable[Path], *, min_elo: int | None = None, shard: int = 0, shards: int = 1, strict: bool = False
+    paths: Path | Iterable[Path],
+    *,
+    min_elo: int | None = None,
+    shard: int = 0,
+    shards: int = 1,
+    strict: bool = False,
+    encoding: str | None = None,
 ) -> Iterator[Game]:
     """The games of one or more PGN files, plain, gzip or Zstandard, in any usual encoding.
 
-    A bad game is skipped with a PgnWarning or, if `strict`, raises PgnError. With `min_elo`, both players must be
-    rated so high. With `shards`, only games whose number leaves the remainder `shard` are given.
+    A damaged game keeps its legal moves and has the rest as a comment, and one that cannot be played is skipped.
+    Either gives a PgnWarning or, if `strict`, raises PgnError. With `min_elo`, both players must be rated so high.
+    With `shards`, only games whose number leaves the remainder `shard` are given. `encoding`, such as "cp1251", is
+    that of files that are not Unicode.
     """
-    return GameReader(_readable(paths), shard, shards, min_elo, strict)
+    return GameReader(_readable(paths), shard, shards, min_elo, strict, encoding)
 
 
 def parse_games(text: str, *, strict: bool = False) -> Iterator[Game]:
     """As `read_games`, from a string."""
     if not isinstance(text, str):
         raise TypeError(f"text must be a str, not {type(text).__name__}")
-    return GameReader(text, 0, 1, None, strict)
+    return GameReader(text, 0, 1, None, strict, None)
 
 
 def read_batches(
@@ -49,9 +57,11 @@ def read_batches(
     shard: int = 0,
     shards: int = 1,
     strict: bool = False,
+    encoding: str | None = None,
 ) -> Iterator[Batch]:
     """Each position of the games that `read_games` gives, with the move played in it. The last batch may be short.
 
     With `shuffle`, batches are drawn at random from so many waiting positions, of about 90 bytes each.
     """
-    return BatchReader(GameReader(_readable(paths), shard, shards, min_elo, strict), batch_size, history, shuffle, seed)
+    games = GameReader(_readable(paths), shard, shards, min_elo, strict, encoding)
+    return BatchReader(games, batch_size, history, shuffle, seed)

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from ._native import Move
 
 STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
-SQUARES = range(64)
-SQUARE_NAMES = tuple(file + rank for rank in "12345678" for file in "abcdefgh")
+SQUARES = list(range(64))
+SQUARE_NAMES = [file + rank for rank in "12345678" for file in "abcdefgh"]
 
 
 def parse_square(name: str) -> int:
@@ -31,14 +31,14 @@ def square_name(square: int) -> str:
     return SQUARE_NAMES[square]
 
 
-class Color(enum.Enum):
-    """A side. `~color` is the other one. White is true, as in python-chess."""
+class Color(enum.IntEnum):
+    """A side. `~color` is the other one. White equals True and Black False, as in python-chess."""
 
     BLACK = 0
     WHITE = 1
 
-    def __bool__(self) -> bool:
-        return self is WHITE
+    def __str__(self) -> str:
+        return f"Color.{self.name}"
 
     def __invert__(self) -> Color:
         return BLACK if self else WHITE
@@ -72,6 +72,16 @@ class Piece:
 
     def __str__(self) -> str:
         return self.symbol()
+
+
+class LegalMoves(list["Move"]):
+    """The legal moves of a board, at the time of asking."""
+
+    __slots__ = ()
+
+    def count(self, move: Move | None = None, /) -> int:
+        """How many there are, as in python-chess, or how many equal `move`."""
+        return len(self) if move is None else super().count(move)
 
 
 class Termination(enum.Enum):
