@@ -9,7 +9,7 @@
 //! | [`names`] | Finding players and openings by name |
 //!
 //! Text comes in through [`Input`], which takes care of compression, encodings and line ends. Readers stream, so
-//! a file may be of any size. An error names its [`Place`], spoils only its own game or line, and is followed by
+//! a file may be of any size. An error names its [`Place`], spoils at most its own game or line, and is followed by
 //! the rest of the file. A [`Destination`] writes a file whole or not at all, and never over one of another
 //! [`Kind`]; a [`Folder`] does the same for many.
 //!
