@@ -5,6 +5,7 @@ mod laws;
 mod oracles;
 mod pitfalls;
 mod properties;
+mod stored;
 
 use fastrand::Rng;
 use ferz_chess::Position;

@@ -53,10 +53,25 @@ impl<'a> Lexer<'a> {
         })
     }
 
+    /// If a `}` is near that closes nothing, takes the text from the last token up to it: the rest of a comment
+    /// that has braces inside.
+    pub fn rest_of_comment(&mut self) -> Option<&'a str> {
+        let text = &self.text()[self.start..];
+        let near = &text[..text.floor_char_boundary(LOOKAHEAD)];
+        let (inside, brace) = near.split_at(near.find(['{', '}', ';'])?);
+        if !brace.starts_with('}') || inside.contains("\n[") || inside.contains("\n\n") {
+            return None;
+        }
+        self.at = self.start + inside.len() + 1;
+        Some(inside.trim_ascii())
+    }
+
     /// Passes over the rest of a line of play, and stops before what ends it: the `)` of a variation, the result, or
     /// the next game. `ruling` is as for [`next_or_ruling`](Self::next_or_ruling).
     pub fn skip_line(&mut self, is_variation: bool, ruling: Option<&str>) {
-        let (mut depth, mut has_moves) = (0usize, false);
+        let mut has_moves =
+            self.text()[..self.at].ends_with(|c: char| c.is_alphanumeric() || "+#".contains(c));
+        let mut depth = 0usize;
         loop {
             let before = self.at;
             let token = self.next_or_ruling(ruling);

@@ -1,6 +1,6 @@
 //! PGN text as tokens.
 
-use memchr::{memchr, memchr_iter, memchr2, memchr2_iter};
+use memchr::{memchr, memchr_iter, memchr2, memchr2_iter, memchr3};
 
 use super::problem::Fault;
 use super::result::Score;
@@ -50,6 +50,8 @@ pub(super) struct Lexer<'a> {
 /// Up to these lengths, comments and tag values take a quicker path.
 const SHORT_COMMENT: usize = 64;
 const SHORT_VALUE: usize = 128;
+/// A broken tag takes the rest of a longer line with it.
+const LONG_LINE: usize = 1 << 10;
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
@@ -109,9 +111,9 @@ impl<'a> Lexer<'a> {
 
     /// `(=)` is the scoresheet's mark for a draw offer, which PGN can hold only as a comment.
     fn parenthesis(&mut self) -> Token<'a> {
-        let offer = ["(=)", "( = )"].into_iter().find(|offer| self.rest().starts_with(offer));
-        self.at += offer.map_or(1, str::len);
-        if offer.is_some() { Token::Comment("(=)") } else { Token::Open }
+        let is_offer = self.rest().starts_with("(=)");
+        self.at += if is_offer { "(=)".len() } else { 1 };
+        if is_offer { Token::Comment(self.spelling()) } else { Token::Open }
     }
 
     #[inline(always)]
@@ -294,6 +296,12 @@ impl<'a> Lexer<'a> {
 
     fn odd_tag(&mut self) -> Token<'a> {
         let rest = self.rest();
+        // Searching the whole line for each of many bad brackets would take the square of its length.
+        let near = memchr3(b']', b'\n', b'"', rest.as_bytes()).unwrap_or(rest.len());
+        if self.byte(self.at + near) == b']' && rest[..near].is_ascii() && near < limits::TAG_BYTES {
+            self.at += near + 1;
+            return Token::BadTag(Fault::Tag);
+        }
         let window = &rest[..rest.floor_char_boundary(limits::TAG_BYTES)];
         let line = &window[..memchr(b'\n', window.as_bytes()).unwrap_or(window.len())];
         self.horizon = self.horizon.max(self.at + line.len());
@@ -305,7 +313,7 @@ impl<'a> Lexer<'a> {
             self.rest_of_line();
             return Token::BadTag(Fault::LongTag);
         }
-        self.at += line.find(']').map_or(line.len(), |at| at + 1);
+        self.at += line.find(']').filter(|_| line.len() <= LONG_LINE).map_or(line.len(), |at| at + 1);
         Token::BadTag(Fault::Tag)
     }
 }

@@ -198,6 +198,11 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
     fn close(&mut self) {
         if let Some(branch) = self.branches.pop() {
             (self.tip, self.may_lack_a_move) = (branch.tip, false);
+            // In parentheses, as in `(?)`, a glyph does not mean what it does by itself.
+            if matches!(self.waiting[..], [Token::Nag(_)]) && self.reading.lexer.spelling() == ")" {
+                self.waiting.clear();
+                self.keep_from(branch.opened_at);
+            }
             std::mem::take(&mut self.waiting).into_iter().for_each(|token| self.annotate(token));
         }
     }
@@ -224,7 +229,9 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
         if let Some(nag) = Nag::from_word(word) {
             return Token::Nag(nag);
         }
-        if matches!(word.trim_end_matches(['+', '#']), "e.p." | "ep") && self.tip.has_moved {
+        if matches!(word.trim_end_matches(['+', '#']), "" | "e.p." | "ep" | "ch" | "mate")
+            && self.tip.has_moved
+        {
             return Token::Word(word);
         }
         // Both players forfeited.
@@ -237,6 +244,10 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
             let (number, turn) = self.tip.position().numbering();
             let text = format!("{number}{} {}", turn.pick(".", "..."), excerpt(word));
             self.reading.damage(at, Cause::Move { text, error });
+        }
+        if let Some(text) = self.lexer().rest_of_comment() {
+            self.may_lack_a_move = true;
+            return Token::Comment(text);
         }
         let is_prose =
             !is_numbered && !is_move(Token::Word(word)) && !word.contains(|c: char| c.is_ascii_digit());
@@ -270,8 +281,11 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
         let (at, spelling) = (self.reading.lexer.start, self.reading.lexer.spelling());
         self.reading.fault(at, fault);
         self.may_lack_a_move = true;
-        let text = if fault == Fault::OpenComment { &spelling[1..] } else { spelling };
-        self.annotate(Token::Comment(text.trim_ascii()));
+        match fault {
+            Fault::StrayBrace => {}
+            Fault::OpenComment => self.annotate(Token::Comment(spelling[1..].trim_ascii())),
+            _ => self.annotate(Token::Comment(spelling.trim_ascii())),
+        }
     }
 
     /// Keeps the text from a place up to here as a comment.

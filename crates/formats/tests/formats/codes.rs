@@ -11,6 +11,16 @@ fn read(input: Input) -> Vec<String> {
         .collect()
 }
 
+#[test]
+fn records_written_by_the_first_release_open_whole() {
+    let stored = include_str!("../fixtures/version-1.codes");
+    assert_eq!(read(Input::from_text(stored)).concat(), stored);
+    let sources = pgn::Reader::new(Input::from_text(include_str!("../fixtures/version-1.pgn")));
+    let told = |game: Game| (game.positions().collect::<Vec<_>>(), game.result());
+    let games = Reader::new(Input::from_text(stored)).map(|record| told(record.unwrap().to_game()));
+    assert_eq!(games.collect::<Vec<_>>(), sources.map(|game| told(game.unwrap())).collect::<Vec<_>>());
+}
+
 /// The game's record, which must survive being stored as text and as PGN.
 fn record(game: &Game) -> Record {
     let record = Record::from_game(game).unwrap();

@@ -86,6 +86,7 @@ fn what_is_legal_in_a_damaged_game_is_kept_and_the_rest_is_a_comment() {
         ("1. e4 xx 2. d5 *", "1. e4 {xx} {2. d5} *"),
         ("1. e4 is met by e5 *", "1. e4 {is met by e5} *"),
         ("1. e4 ) e5 $256 [%clk 0:01:00] *", "1. e4 {)} 1... e5 {$256} {[%clk 0:01:00]} *"),
+        ("1. e4 {a {b} and d4 too} e5 } *", "1. e4 {a {b} {and d4 too} 1... e5 *"),
         ("1. e4 ((1. d4)) e5 *", "1. e4 {(1. d4)} 1... e5 *"),
         ("1. e4 (1. d4 *", "1. e4 (1. d4) *"),
         ("1. e4 {oops e5 *", "1. e4 {oops e5 *} *"),
@@ -161,6 +162,7 @@ fn comments_keep_their_places_and_meanings() {
     for (read, written) in [
         ("2. Nf3 (2. Bc4) {Black answers} 2... Nc6 *", "2. Nf3 (2. Bc4) {Black answers} 2... Nc6 *"),
         ("2. Nf3 {a} (2. d4) {b} (2. f4) (2. c3) {c} *", "2. Nf3 {a} (2. d4) {b} (2. f4) (2. c3) {c} *"),
+        ("(?) 2. Qh5 ( = ) a6 3. Qxf7 + *", "{(?)} 2. Qh5 {( = )} 2... a6 3. Qxf7+ *"),
         ("(=) 2. Nf3(=) *", "{(=)} 2. Nf3 {(=)} *"),
         ("(1... c5 1-0 {Lee-Brown}) *", "(1... c5 {1-0} {Lee-Brown}) *"),
     ] {
