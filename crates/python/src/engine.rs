@@ -24,7 +24,7 @@ const LOOK_FOR_INTERRUPT: Duration = Duration::from_millis(50);
 
 #[pyclass(module = "ferz")]
 pub struct Engine {
-    searcher: Searcher,
+    searcher: Box<Searcher>,
     seed: u64,
 }
 
@@ -60,7 +60,7 @@ impl Engine {
         }
         let mut player = Player::new(strength);
         player.seed = self.seed;
-        let (searcher, signals) = (&mut self.searcher, &Signals::new());
+        let (searcher, signals) = (&mut *self.searcher, &Signals::new());
         py.detach(|| {
             thread::scope(|scope| {
                 let (running, ended) = mpsc::channel::<()>();
@@ -109,7 +109,7 @@ impl Engine {
         searcher.set_algorithm(algorithm).map_err(memory_error)?;
         searcher.set_threads(within("threads", threads, 1, MOST_THREADS)?).map_err(memory_error)?;
         searcher.set_hash_megabytes(within("hash", hash, 1, MOST_MEGABYTES)?).map_err(memory_error)?;
-        Ok(Self { searcher, seed: seed.unwrap_or_else(|| fastrand::u64(..)) })
+        Ok(Self { searcher: Box::new(searcher), seed: seed.unwrap_or_else(|| fastrand::u64(..)) })
     }
 
     #[pyo3(signature = (board, *, nodes=None, depth=None, time=None, multipv=1))]

@@ -14,7 +14,7 @@ use crate::values::{EvaluatorError, Object, memory_error, within};
 
 #[pyclass(module = "ferz._native")]
 pub struct Tree {
-    search: GuidedSearch,
+    search: Box<GuidedSearch>,
     batch: usize,
     history: History,
 }
@@ -48,7 +48,9 @@ impl Tree {
         Ok(Self {
             batch: within("batch_size", batch_size, 1, MOST_ROWS)?,
             history: arrays::history(history)?,
-            search: GuidedSearch::new(within("hash", hash, 1, MOST_MEGABYTES)?).map_err(memory_error)?,
+            search: Box::new(
+                GuidedSearch::new(within("hash", hash, 1, MOST_MEGABYTES)?).map_err(memory_error)?,
+            ),
         })
     }
 

@@ -35,3 +35,9 @@ mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
+
+// Python aligns an object to two words at most, so whatever needs more must be boxed.
+const _: () = assert!(
+    align_of::<(board::Board, engine::Engine, environment::Environment, game::Game, guided::Tree)>() <= 16
+        && align_of::<(pgn::BatchReader, pgn::GameReader)>() <= 16
+);
