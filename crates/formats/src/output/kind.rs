@@ -34,8 +34,8 @@ enum Test {
 impl Kind {
     /// Games in PGN.
     pub const PGN: Self = Self::text("PGN", is_pgn);
-    /// A FEN or an EPD record on each line.
-    pub const POSITIONS: Self = Self::text("a list of positions", starts_with_board);
+    /// A FEN on each line. A suite, which has more to say of each position, is another kind.
+    pub const POSITIONS: Self = Self::text("a list of FENs", is_fens);
     /// Games as lines of UCI moves.
     pub const MOVES: Self = Self::text("a list of UCI moves", |start| first_words(start).all(is_uci));
     /// Games as JSON, one on each line.
@@ -97,6 +97,14 @@ fn is_pgn(start: &str) -> bool {
     first_move.is_some_and(|san| ferz_chess::Position::START.parse_san(san).is_ok())
         || is_tag(first)
         || lines.take(LONGEST_TITLE_LINES).any(is_tag)
+}
+
+fn is_fens(start: &str) -> bool {
+    const FIELDS_BEFORE_COUNTERS: usize = 4;
+    let is_bare = |line: &str| {
+        line.split_whitespace().skip(FIELDS_BEFORE_COUNTERS).all(|word| word.parse::<u32>().is_ok())
+    };
+    starts_with_board(start) && start.lines().all(is_bare)
 }
 
 fn is_uci(word: &str) -> bool {

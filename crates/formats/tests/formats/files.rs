@@ -145,8 +145,13 @@ fn a_kind_replaces_only_its_own() {
         (Kind::CODES, b"12545 -58766\n"),
         (Kind::BOOK, b"\x46\x3B\x96\x18\x16\x91\xFC\x9C\x03\x1C\0\x01\0\0\0\0"),
     ];
-    let strangers: [&[u8]; 4] =
-        [b"Sixteen letters\n", b"1. Buy milk\n", b"[package]\nname = \"x\"\n", b"2024 12\n"];
+    let strangers: [&[u8]; 5] = [
+        b"Sixteen letters\n",
+        b"1. Buy milk\n",
+        b"[package]\nname = \"x\"\n",
+        b"2024 12\n",
+        b"4k3/8/8/8/8/8/8/4K3 w - - bm Ke2;",
+    ];
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("file");
     for (wanted, (kind, _)) in samples.iter().enumerate() {
