@@ -12,7 +12,7 @@ pub fn run() -> Result<ExitCode> {
             ferz_engine::NAME
         );
     }
-    ferz_engine::converse(io::stdin(), io::stdout())?;
+    ferz_engine::converse(io::stdin(), crate::terminal::stdout())?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -23,7 +23,7 @@ pub fn script_from_arguments() -> Option<String> {
 }
 
 pub fn run_script(script: String) -> Result<ExitCode> {
-    ferz_engine::converse(io::Cursor::new(script), io::stdout())?;
+    ferz_engine::converse(io::Cursor::new(script), crate::terminal::stdout())?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -34,7 +34,7 @@ pub fn bench(depth: Option<u32>) -> Result<ExitCode> {
         ferz_nn::Level::default(),
         ferz_nn::Network::embedded()
     );
-    writeln!(io::stdout(), "{}", ferz_engine::bench(depth))?;
+    writeln!(crate::terminal::stdout(), "{}", ferz_engine::bench(depth))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -45,7 +45,12 @@ pub fn print_spsa_table() -> Result<ExitCode> {
     for tunable in ferz_search::tunables::ALL {
         let (least, most) = (tunable.range.start(), tunable.range.end());
         let step = (f64::from(most - least) / STEPS_IN_RANGE).max(0.5);
-        writeln!(io::stdout(), "{}, int, {}, {least}, {most}, {step}, 0.002", tunable.name, tunable.default)?;
+        writeln!(
+            crate::terminal::stdout(),
+            "{}, int, {}, {least}, {most}, {step}, 0.002",
+            tunable.name,
+            tunable.default
+        )?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -22,6 +22,6 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Some(device) => Link::serial(&device)?,
         None => Link::simulator(&build_simulator(|| eprintln!("Building the simulator, this once..."))?)?,
     };
-    converse(&mut link, std::io::stdin(), std::io::stdout())?;
+    converse(&mut link, std::io::stdin(), crate::terminal::stdout())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -36,7 +36,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             "ferz: warning: the secret cannot be kept, so the address will change at the next start: {error}"
         );
     }
-    writeln!(std::io::stdout(), "{}", server.address())?;
+    writeln!(crate::terminal::stdout(), "{}", server.address())?;
     eprintln!(
         "Ferz is at that address, which is for you alone. Press Ctrl-C to stop; games are saved as you play."
     );

@@ -1,6 +1,7 @@
 //! What is typed or read means the same in every command, and stays text.
 
 use std::io::Read;
+use std::path::Path;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
@@ -82,5 +83,19 @@ fn a_position_is_given_in_the_same_ways_everywhere() {
         }
         assert_eq!(answer("--fen 4k3/8/8/8/8/8/8/R5K1_w_KQkq_-"), answer("--fen 4k3/8/8/8/8/8/8/R5K1_w_-_-"));
         desk.refuses(&mut desk.command(&format!("{command} --moves e4_e4")), "`1... e4`");
+    }
+}
+
+#[test]
+fn no_command_goes_round_the_terminal_filter_or_the_writer() {
+    for (path, source) in crate::files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/commands")) {
+        let source = String::from_utf8(source).unwrap().replace("stdout().is_terminal()", "");
+        for call in ["io::stdout()", "File::create", "fs::write", "OpenOptions", "File::options"] {
+            assert!(
+                !source.contains(call),
+                "{} calls {call}: use terminal::stdout or a Destination",
+                path.display()
+            );
+        }
     }
 }

@@ -51,9 +51,15 @@ pub fn run(store: &mut Store, args: &Args) -> Result<ExitCode> {
     let report = report.with_context(|| format!("the import stopped after {added} games"))?;
     let errors = report.errors;
     if args.json {
-        writeln!(io::stdout(), "{{\"imported\":{added},\"already_stored\":{known},\"errors\":{errors}}}")?;
+        writeln!(
+            crate::terminal::stdout(),
+            "{{\"imported\":{added},\"already_stored\":{known},\"errors\":{errors}}}"
+        )?;
     } else {
-        writeln!(io::stdout(), "{added} games imported, {known} already stored, {errors} errors")?;
+        writeln!(
+            crate::terminal::stdout(),
+            "{added} games imported, {known} already stored, {errors} errors"
+        )?;
     }
     Ok(report.status())
 }
