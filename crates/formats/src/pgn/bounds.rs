@@ -15,7 +15,7 @@ impl<'a> Lexer<'a> {
     /// Goes back to an earlier place.
     pub fn rewind(&mut self, to: usize) {
         self.horizon = self.horizon.max(self.at);
-        self.at = to;
+        (self.start, self.at) = (self.start.min(to), to);
     }
 
     /// Lets `look` read on, and comes back.

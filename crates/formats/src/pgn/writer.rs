@@ -66,7 +66,7 @@ fn unbreakable(text: &str) -> usize {
         let word = text.len() - text[end..].trim_start_matches(' ').len();
         end = text[word..].find(' ').map_or(text.len(), |length| word + length);
         let next = text[end..].trim_start_matches(' ');
-        if !next.starts_with('%') && !is_tag(next.as_bytes()) && next != "}" {
+        if next.starts_with("[%") || !next.starts_with(['%', '[', '}']) {
             return if next.is_empty() { text.len() } else { end };
         }
     }
@@ -189,7 +189,8 @@ impl Writer {
     fn comment(&mut self, text: &str) {
         self.interrupted = true;
         // Braces cannot hold a `}`, nor what would look like the start of the next game to a reader.
-        if !(text.contains('}') || text.contains('{') && text.contains("\n[")) {
+        let quotes_a_tag = || text.lines().skip(1).any(|line| is_tag(line.as_bytes()));
+        if !(text.contains('}') || text.contains('{') && quotes_a_tag()) {
             return self.braced(text);
         }
         let lines = text.split(['\n', '\r']).map(str::trim_ascii);

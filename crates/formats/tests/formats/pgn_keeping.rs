@@ -247,6 +247,24 @@ fn random_games_survive_a_round_trip_in_the_export_format() {
 }
 
 #[test]
+fn any_jumble_of_tokens_is_written_so_that_it_reads_back() {
+    let long = "w".repeat(70);
+    let tokens: Vec<&str> =
+        "1.|e4|e5|2.|Sf3|Pc6|Ke3|(|)|{|}|\n|\n\n|[Result \"0-0\"]|[a|0-0|1-0|*|½|$1|(=)|;|%|é|[%clk 1]"
+            .split('|')
+            .chain([long.as_str()])
+            .collect();
+    let mut random = Random(3);
+    for _ in 0..5000 {
+        let jumble: Vec<_> = (0..1 + random.below(10)).map(|_| tokens[random.below(tokens.len())]).collect();
+        let text = format!("1. e4 {}", jumble.join(["", " "][random.below(2)]));
+        for game in Reader::new(Input::from_text(text.clone())).flatten() {
+            assert_eq!(game.to_string().parse::<Game>().unwrap(), game, "{text}");
+        }
+    }
+}
+
+#[test]
 fn random_damage_loses_no_word_and_no_other_game() {
     const JUNK: [&str; 10] = ["Kz9", "Qh9", "oops", ")", "(", "}", "$999", "[x", "<>", "Sf3"];
     let mut random = Random(5);
