@@ -95,6 +95,12 @@ pub fn is_encoding_in_doubt() -> bool {
 fn protect_store() {
     #[cfg(any(feature = "games", feature = "play", feature = "review", feature = "web"))]
     if let Ok(store) = ferz_store::Store::default_path() {
+        ferz_store::Store::on_upgrade(|copy| {
+            eprintln!(
+                "ferz: upgrading the store of your games, once; the old one is kept as {}",
+                copy.display()
+            );
+        });
         // SQLite keeps the latest changes in files beside the database.
         for ending in ["", "-wal", "-shm", "-journal"] {
             let mut path = store.clone().into_os_string();

@@ -78,6 +78,7 @@ fn an_empty_or_failed_export_leaves_the_old_file() {
 fn a_store_of_the_first_release_opens_whole() {
     let home = Home::new();
     fs::write(home.0.path().join("games.sqlite"), include_bytes!("0.1.0/games.sqlite")).unwrap();
+    assert!(complaint(&home.run(&["games", "list"], "").success()).contains("games.sqlite.version-1"));
     let shown = include_str!("0.1.0/shown.jsonl");
     for mut then in shown.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         // Only the layout of PGN has changed, and its spelling of a clock with no increment.

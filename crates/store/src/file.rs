@@ -51,6 +51,11 @@ impl Store {
         Ok(Self::over(connection.map_err(|Failure(kind)| kind.at(path))?, path))
     }
 
+    /// Has `tell` called, with the name for the copy, as any upgrade in this process begins. The first call counts.
+    pub fn on_upgrade(tell: fn(&Path)) {
+        schema::ON_UPGRADE.get_or_init(|| tell);
+    }
+
     pub(crate) fn over(connection: Connection, path: &Path) -> Self {
         Self { connection, path: path.to_owned() }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ferz_engine::{Player, Strength, built_in_book};
+use ferz_engine::{Player, Strength, book_move, built_in_book};
 use ferz_search::{Analysis, Clock, Limits, Signals};
 use ferz_store::{EventKind, MoveRecord};
 use ferz_variants::{Game, Move};
@@ -80,12 +80,7 @@ impl Table {
             limits.nodes = signals.is_pondering().then_some(PONDER_NODES);
             // The book varies its openings. An only move, or the book's, is searched just for its score.
             let lot = fastrand::Rng::with_seed(self.player().seed ^ position.zobrist()).u64(..);
-            limits.root_moves.extend(
-                position
-                    .as_chess()
-                    .and_then(|chess| built_in_book().choose(chess, lot))
-                    .map(Into::<Move>::into),
-            );
+            limits.root_moves.extend(book_move(built_in_book(), &game, lot));
             limits.depth =
                 (position.count_moves() == 1 || !limits.root_moves.is_empty()).then_some(SCORING_DEPTH);
         }

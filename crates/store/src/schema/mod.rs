@@ -18,6 +18,9 @@ const APPLICATION_ID: i64 = 0x4665_727A;
 const STEPS: [&str; 2] = [include_str!("1.sql"), include_str!("2.sql")];
 pub(crate) const LATEST: i64 = STEPS.len() as i64;
 
+/// Told of each upgrade as it begins, with the name that the copy will have.
+pub(crate) static ON_UPGRADE: OnceLock<fn(&Path)> = OnceLock::new();
+
 /// 0 for an empty file, and an error for one that must not be touched.
 pub(crate) fn version(connection: &Connection) -> Fallible<i64> {
     let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -64,11 +67,13 @@ fn complete(transaction: &Connection, path: &Path, from: i64) -> Fallible<()> {
     if from == 0 {
         return Ok(());
     }
+    let copy = name_of_copy(path, from);
+    ON_UPGRADE.get().iter().for_each(|tell| tell(&copy));
     // An attempt that was killed has left this name, and the next one reuses it.
     let unnamed = disk::beside(path, ".upgrading");
     let done = disk::copy(path, &unnamed)
         .and_then(|()| index::rebuild(transaction))
-        .and_then(|()| Ok(std::fs::rename(&unnamed, name_of_copy(path, from))?));
+        .and_then(|()| Ok(std::fs::rename(&unnamed, copy)?));
     done.inspect_err(|_| drop(std::fs::remove_file(&unnamed)))
 }
 

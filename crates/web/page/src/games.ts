@@ -51,7 +51,7 @@ export async function gamesPage(_: string[], query: URLSearchParams): Promise<Pa
   const row = (game: Summary): HTMLElement => {
     const href = `#/${isChess(game.variant) ? 'analysis' : 'replay'}/${game.id}${game.found_at === null ? '' : `?ply=${game.found_at}`}`;
     const canResume = game.source === 'play' && game.result === '*';
-    const facts = [VARIANTS.get(game.variant)?.title, game.date.replace(/\.?\?+/g, '').replaceAll('.', '-'), counted(Math.ceil(game.plies / 2), 'move'), game.opening && `${game.eco ?? ''} ${game.opening}`];
+    const facts = [VARIANTS.get(game.variant)?.title ?? (!isChess(game.variant) && game.variant), game.date.replace(/\.?\?+/g, '').replaceAll('.', '-'), counted(Math.ceil(game.plies / 2), 'move'), game.opening && `${game.eco ?? ''} ${game.opening}`];
     return h(
       'li',
       h('a.summary', { href }, h('strong', `${game.white || '?'} – ${game.black || '?'}`), h('span.faint', facts.filter(Boolean).join(' · '))),
