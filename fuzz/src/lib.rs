@@ -1,5 +1,8 @@
 //! What the targets share.
 
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
 use ferz_chess::Position;
 
 /// Positions with castling, en passant, promotions, pins and like pieces.
@@ -27,4 +30,32 @@ pub fn check_position(position: &Position) {
         assert_eq!(position.fen().shredder().to_string().parse(), Ok(position));
         assert_eq!(Position::unpack(&position.pack()), Ok(position));
     }
+}
+
+/// The stock positions.
+pub fn positions() -> impl Iterator<Item = Position> {
+    POSITIONS.into_iter().map(|fen| fen.parse().unwrap())
+}
+
+/// Checks that a line which is read as a `T` is written as one line, which can be read again.
+pub fn check_line<T: FromStr<Err: Debug> + Display>(line: &str) {
+    let Ok(message) = line.parse::<T>() else { return };
+    let written = message.to_string();
+    assert!(!written.contains(['\n', '\r']), "{written:?}");
+    assert!(written.parse::<T>().is_ok(), "{written:?}");
+}
+
+/// Adds the CRC-32 that ends Ferz's binary formats, which no fuzzer would guess.
+pub fn sealed(bytes: &[u8]) -> Vec<u8> {
+    [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat()
+}
+
+/// A sealed copy of `body` with changes. Each is five bytes: a place from the start or the end, and its new value.
+pub fn patched(body: &[u8], patches: &[u8]) -> Vec<u8> {
+    let mut body = body.to_vec();
+    for &[a, b, c, d, value] in patches.as_chunks().0 {
+        let place = i64::from(i32::from_le_bytes([a, b, c, d])).rem_euclid(body.len() as i64);
+        body[place as usize] = value;
+    }
+    sealed(&body)
 }
