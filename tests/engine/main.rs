@@ -6,6 +6,8 @@ mod commands;
 mod fpga;
 mod layers;
 mod outside;
+#[cfg(all(feature = "tools", feature = "train"))]
+mod stored_training;
 #[cfg(feature = "train")]
 mod training;
 mod tree_search;

@@ -2,23 +2,23 @@
 
 use crate::{ferz, piped};
 
-struct Folder(tempfile::TempDir);
+pub struct Folder(tempfile::TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn path(&self, name: &str) -> String {
+    pub fn path(&self, name: &str) -> String {
         self.0.path().join(name).to_str().unwrap().to_owned()
     }
 
-    fn read(&self, name: &str) -> Vec<u8> {
+    pub fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap()
     }
 
     /// Runs `ferz train`, where `@name` is a file in this folder.
-    fn train(&self, command: &str) -> (i32, String, String) {
+    pub fn train(&self, command: &str) -> (i32, String, String) {
         let words: Vec<String> = command
             .split(' ')
             .map(|word| word.strip_prefix('@').map_or(word.into(), |name| self.path(name)))
@@ -32,13 +32,13 @@ impl Folder {
         )
     }
 
-    fn succeed(&self, command: &str) -> String {
+    pub fn succeed(&self, command: &str) -> String {
         let (status, output, errors) = self.train(command);
         assert_eq!(status, 0, "{errors}");
         output
     }
 
-    fn loss(&self, shard: &str, network: &str) -> f64 {
+    pub fn loss(&self, shard: &str, network: &str) -> f64 {
         self.succeed(&format!("loss {shard} {network}")).split(' ').next().unwrap().parse().unwrap()
     }
 }
@@ -75,6 +75,48 @@ fn a_run_resumes_from_its_checkpoint_or_starts_from_a_network() {
     assert_eq!(String::from_utf8(folder.read("run/loss.csv")).unwrap().lines().count(), 3);
     folder.succeed("fit @a --out @copy --samples 1 --batch 16 --rate 0 --from @run/network.nn");
     assert!(folder.read("copy/network.nn") == folder.read("run/network.nn"));
+}
+
+#[test]
+fn threats_join_a_run_at_zero_and_then_help_it() {
+    let folder = Folder::new();
+    folder.succeed("data --out @a --positions 2k --nodes 30");
+    folder.succeed(&format!("fit @a --out @run --samples 8192 {SMALL}"));
+    let before = folder.loss("@a", "@run/network.nn");
+    folder.succeed(&format!("fit @a --out @run --samples 8192 --threats {SMALL}"));
+    assert_eq!((folder.read("run/network.nn")[8], folder.loss("@a", "@run/network.nn")), (2, before));
+    folder.succeed("fit @a --out @run --samples 40k --batch 2048");
+    assert!(folder.loss("@a", "@run/network.nn") < before);
+    let network = ferz_nn::Network::from_bytes(&folder.read("run/network.nn")).unwrap();
+    assert!(network.0.threat_weights.iter().any(|block| block.0 != [0; 32]));
+}
+
+#[test]
+fn a_run_replaces_no_network_but_its_own() {
+    let folder = Folder::new();
+    folder.succeed("data --out @a --positions 500 --nodes 30");
+    folder.succeed(&format!("fit @a --out @run --samples 256 {SMALL}"));
+    let finished = folder.read("run/network.nn");
+    std::fs::create_dir(folder.path("mine")).unwrap();
+    std::fs::write(folder.path("mine/network.nn"), &finished).unwrap();
+    for command in [
+        format!("fit @a --out @mine --samples 512 {SMALL}"),
+        format!("zero --out @mine --generations 1 {MINIATURE}"),
+        "fit @a --out @run --samples 512 --from @run/network.nn".to_owned(),
+    ] {
+        let (status, _, errors) = folder.train(&command);
+        assert!(status == 1 && errors.contains("network.nn: not written"), "{command}: {errors}");
+    }
+    assert!(folder.read("mine/network.nn") == finished && folder.read("run/network.nn") == finished);
+}
+
+#[test]
+fn an_open_shard_outlives_its_file() {
+    let folder = Folder::new();
+    folder.succeed("data --out @a --positions 500 --nodes 30");
+    let shard = ferz_train::Shard::open(folder.path("a").as_ref()).unwrap();
+    std::fs::write(folder.path("a"), "").unwrap();
+    assert_eq!(shard.samples().iter().filter_map(ferz_train::Sample::score).count(), 500);
 }
 
 #[test]

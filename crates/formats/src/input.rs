@@ -76,6 +76,12 @@ impl Input {
         Ok(Self { encoding, on_doubt, ..Self::new(place.file(), source) })
     }
 
+    /// Opens a file that this program wrote and may write again, which is therefore not protected as an input.
+    pub fn reopen(path: &Path) -> Result<Self, Located<io::Error>> {
+        let name = path.to_string_lossy();
+        Ok(Self::new(&name, File::open(path).map_err(|error| Place::new(&name).with(error))?))
+    }
+
     /// Names the encoding for every file that this process [opens](Self::open). Only the first call counts.
     pub fn set_default_encoding(encoding: Encoding) {
         DEFAULT_ENCODING.get_or_init(|| encoding);

@@ -25,6 +25,7 @@
 pub mod codes;
 #[cfg(feature = "convert")]
 pub mod convert;
+mod envelope;
 pub mod epd;
 #[cfg(feature = "folders")]
 pub mod folders;
@@ -44,6 +45,7 @@ mod terminal;
 mod text;
 mod time_control;
 
+pub use envelope::{Envelope, EnvelopeError, EnvelopeWriter};
 pub use input::{Format, Input, Watch, open_unpacked};
 pub use located::{Located, Place};
 pub use output::{Destination, Folder, Kind, Output, Safeguards};

@@ -1,7 +1,8 @@
 //! The integer layers, written once for every instruction set.
 
+use crate::memory::prefetch;
 use crate::network::ACCUMULATOR_ONE;
-use crate::simd::{Block, Simd};
+use crate::simd::{Block, LANES, Simd};
 
 /// Blocks that are worked on together, few enough to stay in registers.
 pub const TILE: usize = 4;
@@ -34,6 +35,16 @@ pub fn accumulate<S: Simd>(
     }
 }
 
+/// Asks for rows of `blocks` blocks each.
+#[inline(always)]
+pub fn prefetch_rows(weights: &[Block], blocks: usize, rows: &[u16]) {
+    for &row in rows {
+        for pair in weights[usize::from(row) * blocks..][..blocks].as_chunks::<2>().0 {
+            pair.iter().for_each(prefetch);
+        }
+    }
+}
+
 /// As [`accumulate`] for one move, whose few rows are found once instead of for each tile.
 #[inline(always)]
 pub(crate) fn apply_move<S: Simd, const ADDED: usize, const REMOVED: usize>(
@@ -57,6 +68,71 @@ pub(crate) fn apply_move<S: Simd, const ADDED: usize, const REMOVED: usize>(
                 held = simd.sub16(held, simd.load(&row[index][block]));
             }
             simd.store(&mut sum[index][block], held);
+        }
+    }
+}
+
+/// Two threat weights in one lane: `low` plus 256 times `high`, each from -127 to 127. A block of lanes
+/// covers two blocks of an accumulator, the first with its low halves.
+#[inline(always)]
+pub fn pack_threat_lane(low: i8, high: i8) -> i16 {
+    i16::from(low).wrapping_add(i16::from(high) << 8)
+}
+
+/// Undoes [`pack_threat_lane`].
+#[inline(always)]
+pub fn unpack_threat_lane(lane: i16) -> [i8; 2] {
+    [lane as i8, (lane.wrapping_add(128) >> 8) as i8]
+}
+
+/// Packs rows of threat weights from their bytes, unless one of them is -128.
+pub fn pack_threat_rows(bytes: &[u8], weights: &mut [Block]) -> Option<()> {
+    let mut least = 0;
+    for ([low, high], block) in bytes.as_chunks::<LANES>().0.as_chunks().0.iter().zip(weights) {
+        for lane in 0..LANES {
+            least = least.min(low[lane] as i8).min(high[lane] as i8);
+            block.0[lane] = pack_threat_lane(low[lane] as i8, high[lane] as i8);
+        }
+    }
+    (least > i8::MIN).then_some(())
+}
+
+/// Sets each block of `sum` to what `start` makes of its index and itself, plus and minus rows of packed
+/// threat `weights`.
+///
+/// Whole lanes are summed, and so are their high halves; the sum of the low halves is what is left over.
+/// That takes three operations for two vectors of weights, where widening takes four.
+#[inline(always)]
+pub fn accumulate_threats<S: Simd>(
+    simd: S,
+    weights: &[Block],
+    start: impl Fn(usize, &Block) -> S::Vector,
+    (added, removed): (&[u16], &[u16]),
+    sum: &mut [Block],
+) {
+    const PACKED: usize = TILE / 2;
+    let (weights, sum) = (weights.as_chunks::<PACKED>().0, sum.as_chunks_mut::<TILE>().0);
+    let (tiles, down, up) = (sum.len(), simd.splat16(128), simd.splat16(256));
+    for (index, tile) in sum.iter_mut().enumerate() {
+        let (mut whole, mut high) = ([simd.splat16(0); PACKED], [simd.splat16(0); PACKED]);
+        for &row in removed {
+            for (at, block) in weights[usize::from(row) * tiles + index].iter().enumerate() {
+                whole[at] = simd.sub16(whole[at], simd.load(block));
+                high[at] = simd.sub16(high[at], simd.fraction16(simd.load(block), down));
+            }
+        }
+        for &row in added {
+            for (at, block) in weights[usize::from(row) * tiles + index].iter().enumerate() {
+                whole[at] = simd.add16(whole[at], simd.load(block));
+                high[at] = simd.add16(high[at], simd.fraction16(simd.load(block), down));
+            }
+        }
+        for at in 0..PACKED {
+            let low = simd.sub16(whole[at], simd.mul16(high[at], up));
+            for (at, change) in [(2 * at, low), (2 * at + 1, high[at])] {
+                let total = simd.add16(start(TILE * index + at, &tile[at]), change);
+                simd.store(&mut tile[at], total);
+            }
         }
     }
 }

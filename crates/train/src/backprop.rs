@@ -2,20 +2,21 @@
 //!
 //! The forward pass is the engine's own, so the loss is that of the rounded network. The backward pass keeps
 //! the two wide layers in 16-bit fixed point, which halves their memory traffic. Samples come in chains of
-//! neighbours, each differing from the last by a few pieces, and only those rows are touched.
+//! neighbours, each differing from an earlier one by a few pieces, and only those rows are touched.
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
-use ferz_chess::{Board, Color};
+use ferz_chess::Color;
 use ferz_nn::internals::{
-    ACCUMULATOR_ONE, Activations, Block, Delta, HEADS, Head, HugeSlice, L1, L2, LANES, Simd, SimdTask, TILE,
-    View, accumulate, head_index,
+    ACCUMULATOR_ONE, Activations, Block, HEADS, Head, HugeSlice, L1, L2, LANES, Parts, Simd, SimdTask, TILE,
+    accumulate, accumulate_threats, head_index, prefetch_rows,
 };
 
 use crate::Sample;
+use crate::chain::{Chain, LONGEST_CHAIN};
 use crate::loss::loss_and_slope;
 use crate::model::{Quantised, round16};
+use crate::threat_slopes::ThreatSlopes;
 
-pub(crate) const LONGEST_CHAIN: usize = 32;
 /// Samples that wait for each head before their gradients for its first layer are summed together.
 const QUEUE: usize = 32;
 /// Gradients at the first layer are cut off here, so that sums over a queue fit 32 bits.
@@ -28,24 +29,17 @@ pub(crate) const L1_GRADIENT_UNIT: f32 = 1.0 / 127.0;
 /// Sums over a batch, laid out as the model's tensors are.
 pub(crate) struct Gradients {
     pub(crate) features: HugeSlice<Block>,
+    pub(crate) threats: ThreatSlopes,
     pub(crate) l1: Vec<f32>,
     pub(crate) heads: Vec<Head>,
     /// How many slopes were cut off at [`LARGEST_SLOPE`].
     pub(crate) clipped: usize,
 }
 
-/// One side's view of one sample in a chain.
-#[derive(Clone, Default)]
-struct Link {
-    delta: Delta,
-    /// The delta is from the sample before, not from an empty board.
-    continues: bool,
-}
-
 pub(crate) struct Learner {
     pub(crate) gradients: Gradients,
     width: usize,
-    links: Vec<[Link; 2]>,
+    chain: Chain,
     /// By sample, then colour.
     accumulators: Vec<Block>,
     accumulator_slopes: Vec<Block>,
@@ -108,12 +102,13 @@ impl Learner {
         Self {
             gradients: Gradients {
                 features: HugeSlice::zeroed(parts.feature_weights.len()),
+                threats: ThreatSlopes::default(),
                 l1: vec![0.0; HEADS * L1 * width],
                 heads: vec![Head::zeroed(); HEADS],
                 clipped: 0,
             },
             width,
-            links: vec![Default::default(); LONGEST_CHAIN],
+            chain: Chain::default(),
             accumulators: blocks(LONGEST_CHAIN * 2 * width),
             accumulator_slopes: blocks(LONGEST_CHAIN * 2 * width),
             product_slopes: blocks(width),
@@ -133,34 +128,11 @@ impl Learner {
         scale: Option<f32>,
     ) -> f32 {
         let (parts, blocks) = (&weights.network.0, self.width / LANES);
-        let (mut last, mut last_views) = (Board::EMPTY, [View::default(); 2]);
+        self.chain.link(parts, chain);
         let mut total = 0.0;
         for (index, sample) in chain.iter().enumerate() {
-            let board = sample.board();
-            let is_near = index > 0 && 3 * last.differences(&board).count() < 2 * board.occupied().count();
-            for color in Color::ALL {
-                let (view, link) = (parts.zones.view(&board, color), &mut self.links[index][color.index()]);
-                link.continues = is_near && view == last_views[color.index()];
-                last_views[color.index()] = view;
-                view.compare(if link.continues { &last } else { &Board::EMPTY }, &board, &mut link.delta);
-                let (earlier, later) = self.accumulators.split_at_mut((2 * index + color.index()) * blocks);
-                let (sum, rows) = (&mut later[..blocks], (&*link.delta.added, &*link.delta.removed));
-                if link.continues {
-                    accumulate(
-                        simd,
-                        &parts.feature_weights,
-                        Some(&earlier[earlier.len() - 2 * blocks..]),
-                        rows,
-                        sum,
-                    );
-                } else {
-                    sum.fill(Block::zeroed());
-                    accumulate(simd, &parts.feature_weights, None, rows, sum);
-                }
-            }
-            last = board;
-
-            let head = head_index(&board);
+            self.sum_rows(simd, parts, index);
+            let head = head_index(&self.chain.boards[index].0);
             let sides = [sample.turn(), !sample.turn()].map(|color| (2 * index + color.index()) * blocks);
             let products =
                 &mut self.queued_products[(head * QUEUE + self.queued[head]) * blocks / 2..][..blocks / 2];
@@ -189,9 +161,31 @@ impl Learner {
             }
         }
         if scale.is_some() {
-            self.back_through_chain(simd, chain.len());
+            self.back_through_chain(simd, parts.has_threats());
         }
         total
+    }
+
+    /// Computes both accumulators of a sample of the chain.
+    #[inline(always)]
+    fn sum_rows<S: Simd>(&mut self, simd: S, parts: &Parts, index: usize) {
+        let blocks = self.width / LANES;
+        for (side, link) in self.chain.links[index].iter().enumerate() {
+            let threats = self.chain.threats(link);
+            for rows in [&link.pieces.added, &link.pieces.removed] {
+                prefetch_rows(&self.gradients.features, blocks, rows);
+            }
+            let (earlier, later) = self.accumulators.split_at_mut((2 * index + side) * blocks);
+            let (sum, start) =
+                (&mut later[..blocks], link.parent.map(|at| &earlier[(2 * at + side) * blocks..]));
+            if start.is_none() {
+                sum.fill(Block::zeroed());
+            }
+            accumulate(simd, &parts.feature_weights, start, (&link.pieces.added, &link.pieces.removed), sum);
+            if parts.has_threats() {
+                accumulate_threats(simd, &parts.threat_weights, |_, sum| simd.load(sum), threats, sum);
+            }
+        }
     }
 
     /// Puts a sample, whose products are already in place, on its head's queue. Returns its fixed-point slopes.
@@ -295,27 +289,31 @@ impl Learner {
         }
     }
 
-    /// A row that a link adds is in every later accumulator of its run, so it gets the sum of their slopes.
+    /// A row that a link adds is in every accumulator that descends from it, so it gets the sum of their slopes.
     #[inline(always)]
-    fn back_through_chain<S: Simd>(&mut self, simd: S, length: usize) {
+    fn back_through_chain<S: Simd>(&mut self, simd: S, has_threats: bool) {
         let tiles = self.width / LANES / TILE;
         let gradients = self.gradients.features.as_chunks_mut::<TILE>().0;
         let slopes = self.accumulator_slopes.as_chunks_mut::<TILE>().0;
-        for index in (0..length).rev() {
-            for (side, link) in self.links[index].iter().enumerate() {
+        for index in (0..self.chain.boards.len()).rev() {
+            for (side, link) in self.chain.links[index].iter().enumerate() {
+                if has_threats {
+                    let slopes = slopes[(2 * index + side) * tiles..][..tiles].as_flattened();
+                    self.gradients.threats.record(slopes, self.chain.threats(link));
+                }
                 for tile in 0..tiles {
                     let at = (2 * index + side) * tiles + tile;
                     let held: [S::Vector; TILE] = *bytemuck::cast_ref(&slopes[at]);
-                    for &row in &link.delta.added {
+                    for &row in &link.pieces.added {
                         add_tile(simd, &mut gradients[usize::from(row) * tiles + tile], held);
                     }
-                    for &row in &link.delta.removed {
+                    for &row in &link.pieces.removed {
                         for (sum, held) in gradients[usize::from(row) * tiles + tile].iter_mut().zip(held) {
                             simd.store(sum, simd.saturating_sub16(simd.load(sum), held));
                         }
                     }
-                    if link.continues {
-                        add_tile(simd, &mut slopes[at - 2 * tiles], held);
+                    if let Some(parent) = link.parent {
+                        add_tile(simd, &mut slopes[(2 * parent + side) * tiles + tile], held);
                     }
                 }
             }

@@ -1,16 +1,18 @@
 //! All that a stopped run needs to go on. docs/training.md describes the format.
 
+use std::io::Write;
 use std::path::Path;
 
-use ferz_formats::Output;
+use ferz_formats::{Destination, Envelope, Kind};
 use ferz_nn::internals::{MAX_WIDTH, Zones};
 
 use crate::TrainError;
 use crate::model::Model;
-use crate::sample::check_envelope;
 
-const MAGIC: &[u8; 8] = b"FERZCKPT";
-const VERSION: u32 = 1;
+/// Format 2 adds the threats' rows. A run without them is written in format 1.
+const CHECKPOINT: Envelope = Envelope { name: "checkpoint", magic: b"FERZCKPT", latest: 2 };
+pub(crate) const KIND: Kind =
+    Kind::binary("a checkpoint", |start| start.starts_with(CHECKPOINT.magic)).unpacked();
 
 /// How far a run has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,29 +24,33 @@ pub(crate) struct Counters {
 }
 
 pub(crate) fn save(path: &Path, model: &Model, counters: Counters) -> Result<(), TrainError> {
-    let mut bytes = MAGIC.to_vec();
-    bytes.extend(VERSION.to_le_bytes());
-    bytes.extend((model.width as u32).to_le_bytes());
-    bytes.extend(model.zones.0);
-    bytes.extend(counters.steps.to_le_bytes());
-    bytes.extend(counters.samples.to_le_bytes());
-    bytes.extend(counters.scale.to_le_bytes());
-    for tensor in model.tensors() {
-        for array in [&tensor.values, &tensor.means, &tensor.squares] {
-            bytes.extend_from_slice(bytemuck::cast_slice(array));
+    let output = Destination::new(path, KIND).create()?;
+    let write = || {
+        let mut body = CHECKPOINT.start(if model.has_threats() { 2 } else { 1 }, output)?;
+        body.write_all(&(model.width as u32).to_le_bytes())?;
+        body.write_all(&model.zones.0)?;
+        body.write_all(&counters.steps.to_le_bytes())?;
+        body.write_all(&counters.samples.to_le_bytes())?;
+        body.write_all(&counters.scale.to_le_bytes())?;
+        for tensor in model.tensors() {
+            for array in [&tensor.values, &tensor.means, &tensor.squares] {
+                body.write_all(bytemuck::cast_slice(array))?;
+            }
         }
-    }
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    Ok(Output::write_file(path, bytes)?)
+        body.finish()
+    };
+    Ok(write().map_err(|error| TrainError::file(path, error))?.finish()?)
 }
 
 pub(crate) fn load(path: &Path) -> Result<(Model, Counters), TrainError> {
     let bytes = std::fs::read(path).map_err(|error| TrainError::file(path, error))?;
-    let body = check_envelope(&bytes, MAGIC, VERSION, "checkpoint")
-        .map_err(|cause| TrainError::file(path, cause))?;
+    let (version, body) = CHECKPOINT.open(&bytes).map_err(|cause| TrainError::file(path, cause))?;
     let misshapen = || TrainError::file(path, "the checkpoint's contents do not fit its header");
     let (width, zones, counters, mut rest) = read_header(body).ok_or_else(misshapen)?;
     let mut model = Model::zeroed(width, zones)?;
+    if version >= 2 {
+        model.add_threats()?;
+    }
     for tensor in model.tensors_mut() {
         for array in [&mut tensor.values, &mut tensor.means, &mut tensor.squares] {
             let target: &mut [u8] = bytemuck::cast_slice_mut(array);

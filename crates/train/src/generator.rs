@@ -57,7 +57,7 @@ pub struct Generator {
 struct Player {
     searcher: Searcher,
     random: Rng,
-    cache: Option<TeacherCache>,
+    cache: TeacherCache,
     playout: Playout,
     recent: Recent,
 }
@@ -89,14 +89,10 @@ impl Generator {
         let player = |_| -> Result<Player, TrainError> {
             let mut searcher = Searcher::with_network(network.clone());
             searcher.set_hash_megabytes(1)?;
-            let cache = match &labels {
-                Labels::Teacher(teacher) => Some(TeacherCache::new(teacher)),
-                Labels::Search { .. } => None,
-            };
             Ok(Player {
                 searcher,
                 random: random.fork(),
-                cache,
+                cache: TeacherCache::default(),
                 playout: Playout::new(),
                 recent: Recent(vec![0; RECENT_POSITIONS]),
             })
@@ -174,7 +170,7 @@ impl Player {
             let chosen = match &limits {
                 Some(limits) => self.search_for_teacher(teacher, &game, limits, samples),
                 None => {
-                    let cache = self.cache.get_or_insert_with(|| TeacherCache::new(teacher));
+                    let cache = &mut self.cache;
                     let keep = |position: &Position, sample: Sample| {
                         if self.recent.is_new(position) {
                             samples.push(sample)
@@ -222,7 +218,7 @@ impl Player {
                 kept.push(position);
             }
         }
-        let scores = teacher.label(self.cache.get_or_insert_with(|| TeacherCache::new(teacher)), &kept);
+        let scores = teacher.label(&mut self.cache, &kept);
         samples.extend(kept.iter().zip(scores).map(|(position, score)| Sample::new(position, Some(score))));
         Some((best?, self.searcher.raw_score()))
     }

@@ -5,6 +5,7 @@
 //! [`PolicyFit`] makes a policy for the tree search, and [`Zero`] learns both networks by self-play alone.
 
 mod backprop;
+mod chain;
 mod checkpoint;
 mod classical;
 mod error;
@@ -20,8 +21,10 @@ mod pool;
 #[cfg(test)]
 mod reference;
 mod sample;
+mod shard;
 mod tapered;
 mod teacher;
+mod threat_slopes;
 mod trainer;
 mod variant;
 mod zero;
@@ -32,7 +35,8 @@ pub use generator::{Generator, Labels};
 pub use historical::samples_of_game;
 pub use piece_square::PieceSquareFit;
 pub use policy::PolicyFit;
-pub use sample::{Sample, Shard, ShardWriter};
+pub use sample::Sample;
+pub use shard::{Shard, ShardWriter};
 pub use teacher::Teacher;
 pub use trainer::{Data, Recipe, Status, Trainer};
 pub use variant::VariantFit;

@@ -4,10 +4,12 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use fastrand::Rng;
 use ferz_chess::{Color, Role, Square};
 use ferz_nn::internals::{
-    ACCUMULATOR_ONE, Block, FEATURES, HEADS, Head, HugeSlice, L1, L1_WEIGHT_ONE, L2, LANES, Parts, Zones,
-    feature,
+    ACCUMULATOR_ONE, Block, FEATURES, HEADS, Head, HugeSlice, L1, L1_WEIGHT_ONE, L2, LANES, Parts,
+    THREAT_ROWS, Zones, feature, pack_threat_lane, unpack_threat_lane,
 };
 use ferz_nn::{Network, OutOfMemory};
+
+use crate::threat_slopes::SLICE;
 
 /// Finest where kings spend the middlegame.
 #[rustfmt::skip]
@@ -49,6 +51,8 @@ pub(crate) struct Model {
     pub(crate) l1: Tensor,
     /// Each [`Head`] in turn.
     pub(crate) heads: Tensor,
+    /// By slice of columns, threat, then column. Empty if the network reads no threats.
+    pub(crate) threats: Tensor,
 }
 
 /// Rounds to the nearest whole number, in a way that vectorises. The size must be below 2^15.
@@ -64,6 +68,19 @@ pub(crate) fn quantise_row(common: &[f32], zoned: &[f32], row: &mut [Block]) {
     for ((weight, common), zoned) in cast_slice_mut::<_, i16>(row).iter_mut().zip(common).zip(zoned) {
         *weight = round16((common + zoned) * f32::from(ACCUMULATOR_ONE));
     }
+}
+
+#[inline(always)]
+pub(crate) fn quantise_threat_slice(values: &[f32; SLICE], packed: &mut Block) {
+    let round = |value: f32| round16(value * f32::from(ACCUMULATOR_ONE)) as i8;
+    for lane in 0..LANES {
+        packed.0[lane] = pack_threat_lane(round(values[lane]), round(values[LANES + lane]));
+    }
+}
+
+/// Which block of a network's threat rows holds the slice that the model keeps at `index`.
+fn threat_block(index: usize, width: usize) -> usize {
+    index % THREAT_ROWS * (width / SLICE) + index / THREAT_ROWS
 }
 
 /// Where the network keeps the weight that the model keeps at `index`.
@@ -82,7 +99,20 @@ impl Model {
             zoned: Tensor::zeroed(zones.count() * FEATURES * width)?,
             l1: Tensor::zeroed(HEADS * L1 * width)?,
             heads: Tensor::zeroed(HEADS * HEAD_FLOATS)?,
+            threats: Tensor::zeroed(0)?,
         })
+    }
+
+    pub(crate) fn has_threats(&self) -> bool {
+        !self.threats.values.is_empty()
+    }
+
+    /// Gives a model without threats rows of zeros for them, which change no score.
+    pub(crate) fn add_threats(&mut self) -> Result<(), OutOfMemory> {
+        if !self.has_threats() {
+            self.threats = Tensor::zeroed(THREAT_ROWS * self.width)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn random(width: usize, seed: u64) -> Result<Self, OutOfMemory> {
@@ -129,19 +159,33 @@ impl Model {
             *value = f32::from(bytes[l1_byte(index, parts.width)]) / L1_WEIGHT_ONE;
         }
         model.heads.values.copy_from_slice(cast_slice(&parts.heads));
+        if parts.has_threats() {
+            model.add_threats()?;
+        }
+        for (index, values) in model.threats.values.chunks_mut(SLICE).enumerate() {
+            for (lane, packed) in
+                parts.threat_weights[threat_block(index, parts.width)].0.into_iter().enumerate()
+            {
+                [values[lane], values[LANES + lane]] =
+                    unpack_threat_lane(packed).map(|weight| f32::from(weight) / one);
+            }
+        }
         Ok(model)
     }
 
-    pub(crate) fn tensors(&self) -> [&Tensor; 4] {
-        [&self.common, &self.zoned, &self.l1, &self.heads]
+    pub(crate) fn tensors(&self) -> [&Tensor; 5] {
+        [&self.common, &self.zoned, &self.l1, &self.heads, &self.threats]
     }
 
-    pub(crate) fn tensors_mut(&mut self) -> [&mut Tensor; 4] {
-        [&mut self.common, &mut self.zoned, &mut self.l1, &mut self.heads]
+    pub(crate) fn tensors_mut(&mut self) -> [&mut Tensor; 5] {
+        [&mut self.common, &mut self.zoned, &mut self.l1, &mut self.heads, &mut self.threats]
     }
 
     pub(crate) fn quantise(&self) -> Quantised {
-        let mut parts = Parts::zeroed(self.width, self.zones);
+        let mut parts = Parts::zeroed(self.width, self.zones, self.has_threats());
+        for (index, values) in self.threats.values.as_chunks().0.iter().enumerate() {
+            quantise_threat_slice(values, &mut parts.threat_weights[threat_block(index, self.width)]);
+        }
         let rows = self.common.values.chunks(self.width).cycle().zip(self.zoned.values.chunks(self.width));
         for ((common, zoned), row) in rows.zip(parts.feature_weights.chunks_mut(self.width / LANES)) {
             quantise_row(common, zoned, row);
@@ -155,7 +199,7 @@ impl Model {
         quantised
     }
 
-    /// Brings all but the feature weights up to date.
+    /// Brings all but the accumulators' weights up to date.
     #[inline(always)]
     pub(crate) fn quantise_heads(&self, quantised: &mut Quantised) {
         let parts = &mut quantised.network.0;

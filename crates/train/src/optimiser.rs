@@ -1,12 +1,17 @@
 //! AdamW: turns the threads' gradients into new weights, and empties them.
 
+use std::sync::Mutex;
+
 use bytemuck::cast_slice_mut;
 use ferz_nn::Level;
-use ferz_nn::internals::{Block, FEATURES, L1_WEIGHT_ONE, LANES, Simd, SimdTask};
+use ferz_nn::internals::{
+    ACCUMULATOR_ONE, Block, FEATURES, HugeSlice, L1_WEIGHT_ONE, LANES, Simd, SimdTask, THREAT_ROWS, prefetch,
+};
 use rayon::prelude::*;
 
 use crate::backprop::{FEATURE_GRADIENT_UNIT, Gradients, L1_GRADIENT_UNIT};
-use crate::model::{Model, Quantised, Tensor, quantise_row};
+use crate::model::{Model, Quantised, Tensor, quantise_row, quantise_threat_slice};
+use crate::threat_slopes::{SLICE, Slopes};
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.995;
@@ -17,6 +22,7 @@ const TINY: f32 = 1e-18;
 const WEIGHT_DECAY: f32 = 0.01;
 /// 32 pieces times twice this still fit a 16-bit accumulator.
 const LARGEST_FEATURE_WEIGHT: f32 = 1.98;
+const LARGEST_THREAT_WEIGHT: f32 = 127.0 / ACCUMULATOR_ONE as f32;
 const LARGEST_L1_WEIGHT: f32 = 127.0 / L1_WEIGHT_ONE;
 const LARGEST_HEAD_WEIGHT: f32 = 16.0;
 /// A fixed-point sum beyond this counts as near overflow.
@@ -29,20 +35,23 @@ struct Weights<'a> {
     squares: &'a mut [f32],
 }
 
-impl Tensor {
-    fn rows(&mut self, length: usize) -> impl Iterator<Item = Weights<'_>> {
-        let moments = self.means.chunks_mut(length).zip(self.squares.chunks_mut(length));
-        self.values.chunks_mut(length).zip(moments).map(|(values, (means, squares))| Weights {
-            values,
-            means,
-            squares,
-        })
+impl<'a> Weights<'a> {
+    #[inline(always)]
+    fn rows(self, length: usize) -> impl Iterator<Item = Weights<'a>> {
+        let moments = self.means.chunks_exact_mut(length).zip(self.squares.chunks_exact_mut(length));
+        let row = |(values, (means, squares))| Weights { values, means, squares };
+        self.values.chunks_exact_mut(length).zip(moments).map(row)
     }
+}
 
+impl Tensor {
     fn all(&mut self) -> Weights<'_> {
         Weights { values: &mut self.values, means: &mut self.means, squares: &mut self.squares }
     }
 }
+
+/// Room to sum one slice of the threats' gradients, for each thread. It is all zeros between updates.
+pub(crate) type SliceSums = Vec<HugeSlice<Slopes>>;
 
 /// One update's settings.
 #[derive(Clone, Copy)]
@@ -82,22 +91,109 @@ impl Update {
         model: &mut Model,
         quantised: &mut Quantised,
         threads: &mut [&mut Gradients],
+        slice_sums: &mut SliceSums,
     ) -> usize {
+        let crowded_threats = self.run_threats(model, quantised, threads, slice_sums);
         let (width, zones) = (model.width, model.zones.count());
         let mut features: Vec<_> = model
             .common
+            .all()
             .rows(width)
             .map(|common| Feature { update: self, common, zones: Vec::with_capacity(zones) })
             .collect();
         let mut gradients: Vec<_> =
             threads.iter_mut().map(|thread| thread.features.chunks_mut(width / LANES)).collect();
         let rounded = quantised.network.0.feature_weights.chunks_mut(width / LANES);
-        for (row, (weights, rounded)) in model.zoned.rows(width).zip(rounded).enumerate() {
+        for (row, (weights, rounded)) in model.zoned.all().rows(width).zip(rounded).enumerate() {
             let gradients = gradients.iter_mut().filter_map(Iterator::next).collect();
             features[row % FEATURES].zones.push(ZoneRow { weights, rounded, gradients });
         }
         let crowded: usize = features.into_par_iter().map(|feature| Level::default().run(feature)).sum();
-        crowded + Level::default().run(Heads { update: self, model, quantised, threads })
+        crowded_threats + crowded + Level::default().run(Heads { update: self, model, quantised, threads })
+    }
+
+    fn run_threats(
+        self,
+        model: &mut Model,
+        quantised: &mut Quantised,
+        threads: &mut [&mut Gradients],
+        slice_sums: &mut SliceSums,
+    ) -> usize {
+        if !model.has_threats() {
+            return 0;
+        }
+        let count = model.width / SLICE;
+        let with_room = |weights| (weights, Vec::with_capacity(THREAT_ROWS));
+        let mut slices: Vec<_> = model.threats.all().rows(THREAT_ROWS * SLICE).map(with_room).collect();
+        for row in quantised.network.0.threat_weights.chunks_mut(count) {
+            slices.iter_mut().zip(row).for_each(|((_, rounded), block)| rounded.push(block));
+        }
+        slice_sums.resize_with(threads.len().min(count), || HugeSlice::zeroed(THREAT_ROWS));
+        // Each thread takes the next slice when it is free. The result does not depend on which does.
+        let slices = Mutex::new(slices.into_iter().enumerate());
+        let next = || slices.lock().ok()?.next();
+        let work = |sums: &mut HugeSlice<Slopes>| {
+            let run = |(slice, (weights, rounded))| {
+                Level::default().run(ThreatSlice { update: self, slice, weights, rounded, threads, sums })
+            };
+            std::iter::from_fn(next).map(run).sum::<usize>()
+        };
+        let crowded = slice_sums.par_iter_mut().map(work).sum();
+        threads.iter_mut().for_each(|thread| thread.threats.clear());
+        crowded
+    }
+}
+
+/// One slice of the columns of all the threats' rows.
+struct ThreatSlice<'a, 'b> {
+    update: Update,
+    slice: usize,
+    weights: Weights<'a>,
+    /// By row.
+    rounded: Vec<&'a mut Block>,
+    threads: &'a [&'b mut Gradients],
+    sums: &'a mut [Slopes],
+}
+
+impl SimdTask for ThreatSlice<'_, '_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<S: Simd>(mut self, simd: S) -> usize {
+        /// How many rows ahead the weights are fetched.
+        const LOOKAHEAD: usize = 6;
+        for thread in self.threads {
+            thread.threats.sum_slice(simd, self.slice, self.sums);
+        }
+        // A row that the batch never met is left alone.
+        let mut met = Vec::with_capacity(THREAT_ROWS);
+        for (row, sums) in self.sums.iter().enumerate() {
+            if bytemuck::cast_ref::<_, [u64; 16]>(sums).iter().fold(0, |bits, word| bits | word) != 0 {
+                met.push(row);
+            }
+        }
+        let Weights { values, means, squares } = self.weights;
+        let [values, means, squares] = [values, means, squares].map(|array| array.as_chunks_mut::<SLICE>().0);
+        let (unit, mut crowded) = (FEATURE_GRADIENT_UNIT / self.update.scale, 0u32);
+        for (index, &row) in met.iter().enumerate() {
+            if let Some(&later) = met.get(index + LOOKAHEAD) {
+                for array in [&values[later], &means[later], &squares[later]] {
+                    array.iter().step_by(16).for_each(prefetch);
+                }
+                prefetch(&*self.rounded[later]);
+            }
+            let sums: [i16; SLICE] = bytemuck::cast(std::mem::take(&mut self.sums[row]));
+            let mut gradients = [0.0; SLICE];
+            for (gradient, sum) in gradients.iter_mut().zip(sums) {
+                crowded += u32::from(sum.unsigned_abs() > CROWDED);
+                *gradient = f32::from(sum);
+            }
+            let mut weights =
+                Weights { values: &mut values[row], means: &mut means[row], squares: &mut squares[row] };
+            self.update.apply(&mut weights, &gradients, unit, LARGEST_THREAT_WEIGHT);
+            quantise_threat_slice(&values[row], self.rounded[row]);
+        }
+        crowded as usize
     }
 }
 

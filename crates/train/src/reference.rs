@@ -1,26 +1,42 @@
 //! The network and its gradients in plain floating point: slow, and the standard for the fast code.
 
-use bytemuck::{cast_slice, cast_slice_mut};
+use bytemuck::cast_slice;
 use fastrand::Rng;
 use ferz_chess::{Board, Position, Role};
 use ferz_nn::Level;
-use ferz_nn::internals::{Activations, Delta, FEATURES, Head, L1, OUTPUT_SCALE, Rows, head_index};
+use ferz_nn::internals::{
+    Activations, Delta, FEATURES, Head, L1, OUTPUT_SCALE, Rows, Simd, SimdTask, THREAT_ROWS, ThreatDelta,
+    ThreatRows, head_index,
+};
 
 use crate::Sample;
 use crate::backprop::{FEATURE_GRADIENT_UNIT, L1_GRADIENT_UNIT, Learner, Pass, back_through_head};
 use crate::loss::loss_and_slope;
 use crate::model::{HEAD_FLOATS, Model};
+use crate::threat_slopes::{SLICE, Slopes, ThreatSlopes};
 
 const WIDTH: usize = 128;
 const RESULT_WEIGHT: f32 = 0.3;
 
 struct Forward {
     rows: [Rows; 2],
+    threats: [ThreatRows; 2],
     sums: [Vec<f32>; 2],
     products: Vec<f32>,
     head_index: usize,
     head: Head,
     activations: Activations,
+}
+
+fn threat_index(row: u16, column: usize) -> usize {
+    (column / SLICE * THREAT_ROWS + usize::from(row)) * SLICE + column % SLICE
+}
+
+fn random_model() -> Model {
+    let (mut model, mut random) = (Model::random(WIDTH, 3).unwrap(), Rng::with_seed(4));
+    model.add_threats().unwrap();
+    model.threats.values.fill_with(|| f32::from(random.i8(-6..=6)) / 255.0);
+    model
 }
 
 fn forward(model: &Model, sample: &Sample) -> Forward {
@@ -33,9 +49,14 @@ fn forward(model: &Model, sample: &Sample) -> Forward {
     let weight = |row: usize, at| {
         model.common.values[row % FEATURES * WIDTH + at] + model.zoned.values[row * WIDTH + at]
     };
-    let sums = rows.each_ref().map(|rows| {
-        (0..WIDTH).map(|at| rows.iter().map(|&row| weight(row.into(), at)).sum()).collect::<Vec<f32>>()
-    });
+    let mut delta = ThreatDelta::default();
+    delta.afresh(&board, model.zones.views(&board));
+    let threats = [sample.turn(), !sample.turn()].map(|color| delta.added[color.index()].clone());
+    let sum = |side: usize, at| {
+        let of_threats = threats[side].iter().map(|&row| model.threats.values[threat_index(row, at)]);
+        rows[side].iter().map(|&row| weight(row.into(), at)).chain(of_threats).sum()
+    };
+    let sums = [0, 1].map(|side| (0..WIDTH).map(|at| sum(side, at)).collect::<Vec<f32>>());
     let product = |sums: &[f32], at: usize| sums[at].clamp(0.0, 1.0) * sums[at + WIDTH / 2].clamp(0.0, 1.0);
     let products: Vec<f32> =
         (0..WIDTH).map(|at| product(&sums[at / (WIDTH / 2)], at % (WIDTH / 2))).collect();
@@ -50,7 +71,7 @@ fn forward(model: &Model, sample: &Sample) -> Forward {
             .map(|(x, weight)| x * weight)
             .sum()
     });
-    Forward { rows, sums, products, head_index, head, activations: head.run(l1) }
+    Forward { rows, threats, sums, products, head_index, head, activations: head.run(l1) }
 }
 
 fn loss(model: &Model, samples: &[Sample]) -> f64 {
@@ -60,13 +81,14 @@ fn loss(model: &Model, samples: &[Sample]) -> f64 {
     samples.iter().map(each).sum()
 }
 
-/// For the zoned, first-layer and head tensors.
-fn gradients(model: &Model, samples: &[Sample]) -> [Vec<f32>; 3] {
-    let [mut zoned, mut l1] = [&model.zoned, &model.l1].map(|tensor| vec![0.0; tensor.values.len()]);
+/// For the zoned, first-layer, head and threat tensors.
+fn gradients(model: &Model, samples: &[Sample]) -> [Vec<f32>; 4] {
+    let [mut zoned, mut l1, mut of_threats] =
+        [&model.zoned, &model.l1, &model.threats].map(|tensor| vec![0.0; tensor.values.len()]);
     let mut heads: Vec<Head> = vec![bytemuck::Zeroable::zeroed(); model.heads.values.len() / HEAD_FLOATS];
     let l2_by_neuron = model.quantise().l2_by_neuron;
     for sample in samples {
-        let Forward { rows, sums, products, head_index, head, activations } = forward(model, sample);
+        let Forward { rows, threats, sums, products, head_index, head, activations } = forward(model, sample);
         let slope = loss_and_slope(activations.output, sample, RESULT_WEIGHT).1;
         let slopes =
             back_through_head(&head, &l2_by_neuron[head_index], &activations, slope, &mut heads[head_index]);
@@ -80,15 +102,14 @@ fn gradients(model: &Model, samples: &[Sample]) -> [Vec<f32>; 3] {
             let (side, left) = (input / (WIDTH / 2), input % (WIDTH / 2));
             for (own, other) in [(left, left + WIDTH / 2), (left + WIDTH / 2, left)] {
                 if sums[side][own] > 0.0 && sums[side][own] < 1.0 {
-                    for &row in &rows[side] {
-                        zoned[usize::from(row) * WIDTH + own] +=
-                            product_slope * sums[side][other].clamp(0.0, 1.0);
-                    }
+                    let slope = product_slope * sums[side][other].clamp(0.0, 1.0);
+                    rows[side].iter().for_each(|&row| zoned[usize::from(row) * WIDTH + own] += slope);
+                    threats[side].iter().for_each(|&row| of_threats[threat_index(row, own)] += slope);
                 }
             }
         }
     }
-    [zoned, l1, cast_slice(&heads).to_vec()]
+    [zoned, l1, cast_slice(&heads).to_vec(), of_threats]
 }
 
 /// Positions of random games in order, scored by material, half of them with a result.
@@ -111,13 +132,27 @@ fn random_samples(count: usize) -> Vec<Sample> {
 
 /// A random model whose weights are already whole steps, so that only the arithmetic differs.
 fn rounded_model() -> Model {
-    Model::from_network(&Model::random(WIDTH, 3).unwrap().quantise().network).unwrap()
+    Model::from_network(&random_model().quantise().network).unwrap()
+}
+
+struct SumThreats<'a>(&'a ThreatSlopes);
+
+impl SimdTask for SumThreats<'_> {
+    type Output = Vec<Slopes>;
+
+    fn run<S: Simd>(self, simd: S) -> Vec<Slopes> {
+        let mut sums = vec![Slopes::default(); WIDTH / SLICE * THREAT_ROWS];
+        sums.chunks_mut(THREAT_ROWS)
+            .enumerate()
+            .for_each(|(slice, sums)| self.0.sum_slice(simd, slice, sums));
+        sums
+    }
 }
 
 #[test]
 fn gradients_match_finite_differences() {
     const STEP: f32 = 1e-3;
-    let (mut model, samples) = (Model::random(WIDTH, 3).unwrap(), random_samples(150));
+    let (mut model, samples) = (random_model(), random_samples(150));
     for (tensor, analytic) in (1..).zip(gradients(&model, &samples)) {
         let mut by_size: Vec<usize> = (0..analytic.len()).filter(|&at| analytic[at].abs() > 0.02).collect();
         by_size.sort_by(|&a, &b| analytic[b].abs().total_cmp(&analytic[a].abs()));
@@ -154,13 +189,13 @@ fn fixed_point_gradients_match_the_reference_on_every_level() {
         });
         assert!((total / loss(&model, &samples) - 1.0).abs() < 0.02);
         let sums = &mut learner.gradients;
-        let found: [Vec<f32>; 3] = [
-            cast_slice_mut::<_, i16>(&mut sums.features)
-                .iter()
-                .map(|&sum| f32::from(sum) * FEATURE_GRADIENT_UNIT / SCALE)
-                .collect(),
+        let true_sums =
+            |sums: &[i16]| sums.iter().map(|&sum| f32::from(sum) * FEATURE_GRADIENT_UNIT / SCALE).collect();
+        let found: [Vec<f32>; 4] = [
+            true_sums(cast_slice(&sums.features)),
             sums.l1.iter().map(|sum| sum * L1_GRADIENT_UNIT / SCALE).collect(),
             sums.head_floats().to_vec(),
+            true_sums(cast_slice(&level.run(SumThreats(&sums.threats)))),
         ];
         for (found, expected) in found.iter().zip(&expected) {
             let error: f32 = found.iter().zip(expected).map(|(a, b)| (a - b) * (a - b)).sum();
@@ -172,7 +207,7 @@ fn fixed_point_gradients_match_the_reference_on_every_level() {
 
 #[test]
 fn the_quantised_network_is_close_to_the_float_one() {
-    let (model, mut random) = (Model::random(WIDTH, 3).unwrap(), Rng::with_seed(2));
+    let (model, mut random) = (random_model(), Rng::with_seed(2));
     let network = model.quantise().network;
     let (mut position, mut error, mut spread) = (Position::START, 0.0, 0.0);
     for _ in 0..1000 {

@@ -8,10 +8,11 @@ use ferz_nn::internals::MAX_WIDTH;
 use ferz_nn::{Level, Network};
 use rayon::prelude::*;
 
-use crate::backprop::{LONGEST_CHAIN, Learner, Pass};
+use crate::backprop::{Learner, Pass};
+use crate::chain::LONGEST_CHAIN;
 use crate::checkpoint::{self, Counters, is_valid_width};
 use crate::model::{Model, Quantised};
-use crate::optimiser::Update;
+use crate::optimiser::{SliceSums, Update};
 use crate::pool::{Pool, draw_chains};
 use crate::{Generator, Sample, Shard, TrainError};
 
@@ -41,11 +42,21 @@ pub struct Recipe {
     pub result_weight: f32,
     /// Seeds the first weights and the batches.
     pub seed: u64,
+    /// Whether to add threats and pawn pairs to the inputs of a network that lacks them.
+    pub threats: bool,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { samples: 1_000_000_000, batch: 65_536, chain: 4, rate: 0.003, result_weight: 0.2, seed: 1 }
+        Self {
+            samples: 1_000_000_000,
+            batch: 65_536,
+            chain: 4,
+            rate: 0.003,
+            result_weight: 0.2,
+            seed: 1,
+            threats: false,
+        }
     }
 }
 
@@ -54,7 +65,7 @@ pub struct Data(Source);
 
 enum Source {
     Stored(Vec<Shard>),
-    Streamed { generator: Generator, pool: Pool, reuse: f64 },
+    Streamed { generator: Box<Generator>, pool: Pool, reuse: f64 },
 }
 
 impl Data {
@@ -77,7 +88,11 @@ impl Data {
     /// # Errors
     /// If there is no memory for the pool.
     pub fn streamed(generator: Generator, pool: usize, reuse: f64) -> Result<Self, TrainError> {
-        Ok(Self(Source::Streamed { generator, pool: Pool::new(pool.max(1))?, reuse: reuse.max(1.0) }))
+        Ok(Self(Source::Streamed {
+            generator: Box::new(generator),
+            pool: Pool::new(pool.max(1))?,
+            reuse: reuse.max(1.0),
+        }))
     }
 }
 
@@ -99,6 +114,7 @@ pub struct Trainer {
     model: Model,
     weights: Quantised,
     learners: Vec<Learner>,
+    slice_sums: SliceSums,
     counters: Counters,
 }
 
@@ -137,8 +153,10 @@ impl Trainer {
         Self::with_model(recipe, model, Some(counters))
     }
 
-    fn with_model(recipe: Recipe, model: Model, counters: Option<Counters>) -> Result<Self, TrainError> {
+    fn with_model(recipe: Recipe, mut model: Model, counters: Option<Counters>) -> Result<Self, TrainError> {
         const LARGEST_BATCH: usize = 1 << 22;
+        /// For each side; they take 2 GB.
+        const MOST_RECORDED_SLOPES: usize = 1 << 29;
         let checks = [
             (
                 (1..=LONGEST_CHAIN).contains(&recipe.chain),
@@ -147,6 +165,14 @@ impl Trainer {
             (
                 (recipe.chain..=LARGEST_BATCH).contains(&recipe.batch),
                 format!("a batch has one chain to {LARGEST_BATCH} samples"),
+            ),
+            (
+                !(recipe.threats || model.has_threats())
+                    || recipe.batch * model.width <= MOST_RECORDED_SLOPES,
+                format!(
+                    "with threats, a batch of this width has at most {} samples",
+                    MOST_RECORDED_SLOPES / model.width
+                ),
             ),
             ((0.0..=1.0).contains(&recipe.rate), "the rate lies between 0 and 1".to_owned()),
             (
@@ -157,10 +183,13 @@ impl Trainer {
         if let Some((_, rule)) = checks.into_iter().find(|(holds, _)| !holds) {
             return Err(TrainError::Unworkable(rule));
         }
+        if recipe.threats {
+            model.add_threats()?;
+        }
         let weights = model.quantise();
         let learners = (0..rayon::current_num_threads()).map(|_| Learner::new(&weights)).collect();
         let counters = counters.unwrap_or(Counters { steps: 0, samples: 0, scale: FIRST_SCALE });
-        Ok(Self { recipe, model, weights, learners, counters })
+        Ok(Self { recipe, model, weights, learners, slice_sums: Vec::new(), counters })
     }
 
     /// Writes a checkpoint, whole or not at all.
@@ -238,7 +267,12 @@ impl Trainer {
             * (steps as f32 / WARM_UP_STEPS as f32).min(1.0)
             * (1.0 - seen as f64 / samples as f64) as f32;
         let mut gradients: Vec<_> = self.learners.iter_mut().map(|learner| &mut learner.gradients).collect();
-        let crowded = Update::new(rate, steps, scale).run(&mut self.model, &mut self.weights, &mut gradients);
+        let crowded = Update::new(rate, steps, scale).run(
+            &mut self.model,
+            &mut self.weights,
+            &mut gradients,
+            &mut self.slice_sums,
+        );
         let growth = if crowded > TOLERATED_CROWDING { 0.8 } else { 1.02 };
         self.counters.scale = (scale * growth).clamp(SCALE_RANGE.0, SCALE_RANGE.1);
         self.counters.samples += batch as u64;

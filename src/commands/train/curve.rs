@@ -1,24 +1,28 @@
 //! A run's log of losses: adding to it, and drawing it.
 
-use std::fs::OpenOptions;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use ferz_formats::Input;
-use ferz_train::Status;
 
 pub const FILE_NAME: &str = "loss.csv";
 const COLUMNS: usize = 64;
 const ROWS: usize = 14;
 
-pub fn append(path: &Path, rounds: &[Status]) -> std::io::Result<()> {
-    let mut text =
-        if path.exists() { String::new() } else { "samples,training_loss,held_out_loss\n".to_owned() };
-    for round in rounds {
-        text += &format!("{},{:.7},{:.7}\n", round.samples, round.training_loss, round.held_out_loss);
+/// The log of a run that has trained on `samples`. Later rounds were lost with their checkpoint, and are left out.
+pub fn resume(path: &Path, samples: u64) -> Result<String> {
+    let mut log = "samples,training_loss,held_out_loss\n".to_owned();
+    if samples > 0 && path.exists() {
+        read(path)?
+            .into_iter()
+            .filter(|round| round[0] <= samples as f64)
+            .for_each(|round| append(&mut log, round));
     }
-    OpenOptions::new().create(true).append(true).open(path)?.write_all(text.as_bytes())
+    Ok(log)
+}
+
+pub fn append(log: &mut String, [samples, training, held_out]: [f64; 3]) {
+    *log += &format!("{samples},{training:.7},{held_out:.7}\n");
 }
 
 /// Samples, training loss and held-out loss.
@@ -29,7 +33,12 @@ fn read(path: &Path) -> Result<Vec<[f64; 3]>> {
     let row = |(number, line)| {
         parse(line).with_context(|| format!("{}:{number}: expected three numbers", path.display()))
     };
-    (1..).zip(Input::open(path)?.read_to_string()?.lines()).skip(1).map(row).collect()
+    (1..)
+        .zip(Input::reopen(path)?.read_to_string()?.lines())
+        .skip(1)
+        .filter(|(_, line)| !line.trim().is_empty())
+        .map(row)
+        .collect()
 }
 
 /// The losses against samples, on a logarithmic scale.

@@ -18,7 +18,7 @@ pub struct Args {
     /// Positions to label, such as 10M
     #[arg(long, value_name = "N", value_parser = parse_count)]
     positions: u64,
-    /// Label the positions of quick games with this network of Stockfish 15.1's
+    /// Label the positions of quick games with this network of Stockfish 19's or 15.1's
     #[arg(long, value_name = "FILE")]
     teacher: Option<PathBuf>,
     /// Without a teacher: the nodes a move of the games, whose scores and results are the labels
@@ -40,13 +40,13 @@ pub fn run(args: Args) -> Result<()> {
     const NODES_AT_A_TIME: u64 = 2_000_000;
     const NODES_PER_TEACHER_LABEL: u64 = 6;
 
+    let mut shard = ShardWriter::create(&args.out)?;
     let (labels, nodes_per_label) = match &args.teacher {
         Some(path) => (Labels::Teacher(Teacher::load(path)?), NODES_PER_TEACHER_LABEL),
         None => (Labels::Search { nodes: args.nodes }, args.nodes),
     };
     let book = read_book(args.openings.as_deref())?;
     let mut generator = Generator::new(labels, load_network(&args.network)?, book, args.seed)?;
-    let mut shard = ShardWriter::create(&args.out)?;
     let at_a_time = (NODES_AT_A_TIME / nodes_per_label + 1) * rayon::current_num_threads() as u64;
     let (interrupted, bar, started) = (stop_flag()?, progress_bar(0, args.positions)?, Instant::now());
     let mut written = 0;
@@ -58,8 +58,8 @@ pub fn run(args: Args) -> Result<()> {
         written += samples.len() as u64;
         bar.set_position(written);
     }
-    shard.finish()?;
     bar.finish_and_clear();
+    if written < args.positions { shard.finish_early() } else { shard.finish() }?;
     let rate = written as f64 / started.elapsed().as_secs_f64();
     eprintln!("{}: {written} positions, {rate:.0} a second", args.out.display());
     Ok(())

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use ferz_formats::Output;
-use ferz_train::{Data, Generator, Labels, Recipe, Shard, Teacher, Trainer};
+use anyhow::Result;
+use ferz_formats::Folder;
+use ferz_train::{Data, Generator, Labels, Recipe, Shard, Teacher, Trainer, Zero};
 
 use super::{curve, load_network, parse_count, progress_bar, read_book};
 use crate::commands::interrupt::stop_flag;
 
+const NETWORK: &str = "network.nn";
 const SAVE_EVERY: Duration = Duration::from_secs(120);
 
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ pub struct Args {
     /// Shards to train on
     #[arg(required_unless_present = "teacher", conflicts_with = "teacher")]
     shards: Vec<PathBuf>,
-    /// Train on fresh positions, labelled by this network of Stockfish 15.1's
+    /// Train on fresh positions, labelled by this network of Stockfish 19's or 15.1's
     #[arg(long, value_name = "FILE")]
     teacher: Option<PathBuf>,
     /// The run's folder, for network.nn, checkpoint and loss.csv. A run that is there goes on
@@ -35,6 +36,9 @@ pub struct Args {
     /// Neurons in each accumulator of a new network
     #[arg(long, value_name = "N", default_value_t = 512, conflicts_with = "from")]
     width: usize,
+    /// Let the network read threats and pawn pairs, if it does not yet
+    #[arg(long)]
+    threats: bool,
     /// Samples in one step
     #[arg(long, value_name = "N", default_value_t = Recipe::default().batch)]
     batch: usize,
@@ -65,6 +69,7 @@ impl Args {
         let mut recipe = Recipe::default();
         (recipe.samples, recipe.batch, recipe.chain) = (self.samples, self.batch, self.chain);
         (recipe.rate, recipe.result_weight, recipe.seed) = (self.rate, self.result_weight, self.seed);
+        recipe.threats = self.threats;
         Ok(match &self.from {
             _ if checkpoint.exists() => Trainer::resume(recipe, checkpoint)?,
             Some(path) => Trainer::from_network(recipe, &*load_network(path)?)?,
@@ -88,20 +93,29 @@ impl Args {
 
 pub fn run(args: Args) -> Result<()> {
     let [checkpoint, network, log] =
-        ["checkpoint", "network.nn", curve::FILE_NAME].map(|name| args.out.join(name));
+        ["checkpoint", NETWORK, curve::FILE_NAME].map(|name| args.out.join(name));
     let mut trainer = args.trainer(&checkpoint)?;
-    let mut data = args.data(&trainer)?;
-    std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
+    let results = [NETWORK, curve::FILE_NAME];
+    if trainer.samples() > 0 {
+        Folder::adopt(&args.out, &results)?;
+    }
+    let mut folder = Folder::open(&args.out, &results)?;
+    anyhow::ensure!(
+        Zero::log_in(&args.out)?.is_none(),
+        "{}: this holds a run of `train zero`; choose another folder",
+        args.out.display()
+    );
+    let (mut data, mut losses) = (args.data(&trainer)?, curve::resume(&log, trainer.samples())?);
     let (interrupted, first) = (stop_flag()?, trainer.samples());
     let (bar, started) = (progress_bar(first, args.samples)?, Instant::now());
-    let (mut saved, mut unsaved) = (started, Vec::new());
+    let mut saved = started;
     loop {
         let is_last = trainer.is_finished() || interrupted.load(Relaxed);
         if is_last || saved.elapsed() >= SAVE_EVERY {
             trainer.save(&checkpoint)?;
-            Output::write_file(&network, trainer.network().to_bytes())?;
-            // Rounds are logged with their checkpoint, so that a killed run logs none twice.
-            curve::append(&log, &std::mem::take(&mut unsaved)).with_context(|| log.display().to_string())?;
+            folder.write(NETWORK, trainer.network().to_bytes())?;
+            folder.write(curve::FILE_NAME, &losses)?;
+            folder.publish()?;
             saved = Instant::now();
         }
         if is_last {
@@ -116,7 +130,7 @@ pub fn run(args: Args) -> Result<()> {
         }
         bar.set_position(status.samples);
         bar.set_message(message);
-        unsaved.push(status);
+        curve::append(&mut losses, [status.samples as f64, training, held_out]);
     }
     bar.finish_and_clear();
     if !bar.is_hidden() && trainer.samples() > 0 {
@@ -125,5 +139,5 @@ pub fn run(args: Args) -> Result<()> {
     if !trainer.is_finished() {
         eprintln!("Stopped at {} samples. The same command goes on from there.", trainer.samples());
     }
-    Ok(writeln!(std::io::stdout(), "{}", network.display())?)
+    Ok(writeln!(crate::terminal::stdout(), "{}", network.display())?)
 }

@@ -4,6 +4,7 @@ mod classical;
 mod curve;
 mod data;
 mod fit;
+mod games;
 mod import;
 mod piece_square;
 mod policy;
@@ -79,7 +80,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Command::Policy(args) => policy::run(args)?,
             Command::Variant(args) => variant::run(args)?,
             Command::Zero(args) => zero::run(args)?,
-            Command::Curve { run } => writeln!(std::io::stdout(), "{}", draw_curve(&run)?)?,
+            Command::Curve { run } => writeln!(crate::terminal::stdout(), "{}", draw_curve(&run)?)?,
             Command::Loss { shard, networks } => print_losses(&shard, &networks)?,
         }
         Ok(ExitCode::SUCCESS)
@@ -99,7 +100,7 @@ fn print_losses(shard: &Path, networks: &[PathBuf]) -> Result<()> {
     let shard = Shard::open(shard)?;
     for path in networks {
         let loss = Trainer::from_network(Recipe::default(), &*load_network(path)?)?.loss(shard.samples());
-        writeln!(std::io::stdout(), "{loss:.6} {}", path.display())?;
+        writeln!(crate::terminal::stdout(), "{loss:.6} {}", path.display())?;
     }
     Ok(())
 }

@@ -1,10 +1,13 @@
 //! `ferz train piece-square`.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ferz_formats::Output;
+use ferz_formats::{Destination, Kind};
 use ferz_train::{PieceSquareFit, Shard};
+
+const TABLES: Kind = Kind::text("piece-square tables", |start| start.starts_with("// ferz-piece-square"));
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,9 +22,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    let mut out = Destination::new(&args.out, TABLES).create()?;
     let shard = Shard::open(&args.shard)?;
     let fit = super::with_progress(|progress| PieceSquareFit::new(shard.samples(), args.seed, progress))?;
-    Output::write_file(&args.out, fit.hex)?;
+    out.write_all(fit.hex.as_bytes())?;
+    out.finish()?;
     eprintln!("{}: fitted to {} positions", args.out.display(), shard.samples().len());
     super::compare_with_piece_values(fit.losses);
     Ok(())

@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
-use ferz_formats::Output;
+use ferz_formats::{Destination, Kind};
+use ferz_nn::internals::policy::POLICY;
 use ferz_train::PolicyFit;
 
 use super::{load_network, parse_count, progress_bar};
 use crate::commands::interrupt::stop_flag;
+
+const KIND: Kind = Kind::binary("a policy", |start| start.starts_with(POLICY.magic)).unpacked();
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,7 +32,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let mut fit = PolicyFit::new(&load_network(&args.network)?, args.positions, args.seed)?;
     // Made first, so that a bad path does not cost a long run.
-    let mut out = Output::create(&args.out)?;
+    let mut out = Destination::new(&args.out, KIND).create()?;
     let (interrupted, bar) = (stop_flag()?, progress_bar(0, args.positions)?);
     while !fit.is_finished() && !interrupted.load(Relaxed) {
         let status = fit.run_round();
@@ -42,5 +45,5 @@ pub fn run(args: Args) -> Result<()> {
     }
     bar.finish_and_clear();
     out.write_all(&fit.policy().to_bytes())?;
-    Ok(out.finish()?)
+    Ok(if fit.is_finished() { out.finish() } else { out.finish_early() }?)
 }

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use ferz_formats::Output;
+use ferz_formats::{Destination, Kind};
 use ferz_train::VariantFit;
 use ferz_variants::Variant;
+
+const WEIGHTS: Kind = Kind::text("a variant's weights", |start| start.starts_with("ferz-variant-weights"));
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +37,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut fit = VariantFit::new(args.variant, args.from_embedded, args.seed)?;
     for round in 1..=args.rounds {
         // Made first, so that a bad path does not cost a round.
-        let mut out = Output::create(&args.out)?;
+        let mut out = Destination::new(&args.out, WEIGHTS).create()?;
         let [before, after] = fit.round(args.games.into(), args.nodes.into())?;
         std::io::Write::write_all(&mut out, fit.text().as_bytes())?;
         out.finish()?;

@@ -6,7 +6,6 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use clap::value_parser;
-use ferz_formats::Output;
 use ferz_train::{Generation, Zero, ZeroPlan};
 
 use super::{progress_bar, rating_curve};
@@ -88,7 +87,7 @@ pub fn run(args: Args) -> Result<()> {
         if let Some(generation) = generation {
             eprintln!("{}", describe(&generation));
             if let Some(picture) = rating_curve::svg(zero.generations()) {
-                Output::write_file(args.out.join("rating.svg"), picture)?;
+                zero.save_picture(&picture)?;
             }
         }
     }
@@ -99,7 +98,7 @@ pub fn run(args: Args) -> Result<()> {
         );
     }
     if let Some(curve) = rating_curve::text(zero.generations()) {
-        writeln!(std::io::stdout(), "{curve}")?;
+        writeln!(crate::terminal::stdout(), "{curve}")?;
     }
     Ok(())
 }

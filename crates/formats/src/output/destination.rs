@@ -78,6 +78,13 @@ impl Destination {
         open().map_err(|error| locate(&self.path, error))
     }
 
+    /// Deletes the file, if it is one that could be replaced.
+    pub fn remove(&self) -> Result<(), Located<io::Error>> {
+        self.check()
+            .and_then(|()| std::fs::remove_file(&self.path))
+            .map_err(|error| locate(&self.path, error))
+    }
+
     pub(super) fn check(&self) -> io::Result<()> {
         match self.force || self.path == Path::new("-") {
             true => Ok(()),

@@ -103,6 +103,14 @@ impl Output {
         finish().map_err(|error| locate(&path, error))
     }
 
+    /// Ends a run that was cut short: what it wrote takes the name only if it replaces nothing.
+    ///
+    /// # Errors
+    /// As [`finish`](Self::finish), or else [`abandon`](Self::abandon).
+    pub fn finish_early(self) -> Result<(), Located<io::Error>> {
+        if self.replaces_a_file() { self.abandon() } else { self.finish() }
+    }
+
     /// Ends a run that has failed. The old file stays as it was, and what was written is kept beside it, as
     /// `games.partial.pgn` for `games.pgn`.
     ///

@@ -6,7 +6,6 @@ mod text;
 use ferz_chess::{Position, Role};
 
 pub use self::terms::{TERMS, visit_terms};
-pub(crate) use self::text::decode;
 
 use crate::features::Zones;
 use crate::network::{Network, Parts};
@@ -50,7 +49,10 @@ impl From<Classical> for Network {
     fn from(classical: Classical) -> Self {
         /// The search keeps accumulators for any network, so this one has the smallest.
         const UNUSED_WIDTH: usize = 128;
-        Self(Parts { classical: Some(Box::new(classical)), ..Parts::zeroed(UNUSED_WIDTH, Zones([0; 32])) })
+        Self(Parts {
+            classical: Some(Box::new(classical)),
+            ..Parts::zeroed(UNUSED_WIDTH, Zones([0; 32]), false)
+        })
     }
 }
 

@@ -28,20 +28,11 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// The text of a file, or of its start, if it says that it is a classical evaluation.
-pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
-    let wide = |rest: &[u8], read: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().map(|&pair| read(pair)).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
-        // Only comments can have anything but ASCII.
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_classical = words(&text).next().is_some_and(|(_, word)| word == MAGIC);
-    is_classical.then_some(text)
+impl Classical {
+    /// Whether the text of a file, or of its start, says that it is a classical evaluation.
+    pub fn is_announced_by(text: &str) -> bool {
+        words(text).next().is_some_and(|(_, word)| word == MAGIC)
+    }
 }
 
 fn lists() -> impl Iterator<Item = (String, &'static Group, usize)> {

@@ -9,9 +9,10 @@ use std::sync::{Arc, OnceLock};
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use ferz_chess::{Move, Position};
+use ferz_formats::Envelope;
 
 use self::features::{Outlook, ROWS};
-use crate::file::{NetworkError, VERSION, open_envelope};
+use crate::file::NetworkError;
 use crate::simd::{Block, LANES};
 
 /// Neurons in the hidden layer. The first is always 1, which gives each row a bias.
@@ -21,8 +22,9 @@ pub const ONE: i16 = 512;
 /// A neuron lies between nothing and this.
 pub const CEILING: i16 = ONE;
 
-const MAGIC: &[u8; 8] = b"FERZPLCY";
-const FILE_BYTES: usize = MAGIC.len() + 4 + 2 * ROWS * WIDTH + 4;
+/// The policy's file.
+pub const POLICY: Envelope = Envelope { name: "policy", magic: b"FERZPLCY", latest: 1 };
+const FILE_BYTES: usize = Envelope::HEADER_BYTES + 2 * ROWS * WIDTH + Envelope::CHECKSUM_BYTES;
 
 type Row = [Block; WIDTH / LANES];
 
@@ -64,10 +66,7 @@ impl Policy {
     /// # Errors
     /// If they are no whole policy of a known format.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
-        if !bytes.starts_with(MAGIC) {
-            return Err(NetworkError::NotAPolicy);
-        }
-        let body = open_envelope(bytes, MAGIC)?;
+        let (_, body) = POLICY.open(bytes)?;
         if bytes.len() != FILE_BYTES {
             return Err(NetworkError::Shape);
         }
@@ -76,10 +75,8 @@ impl Policy {
 
     /// The contents of a policy file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
-        bytes.extend(cast_slice::<_, i16>(&self.rows).iter().flat_map(|weight| weight.to_le_bytes()));
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        bytes
+        let weights = cast_slice::<_, i16>(&self.rows).iter().flat_map(|weight| weight.to_le_bytes());
+        POLICY.seal(POLICY.latest, &weights.collect::<Vec<_>>())
     }
 
     /// The chance that the policy gives each legal move, the likeliest first.

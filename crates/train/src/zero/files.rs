@@ -6,18 +6,21 @@
 use std::path::{Path, PathBuf};
 
 use ferz_chess::{Move, Position};
-use ferz_formats::{Input, Output};
+use ferz_formats::{Destination, Envelope, Input, Kind};
 
 use super::selfplay::Experience;
 use super::{Generation, LadderMatch};
 use crate::policy::{Lesson, PolicyLearner};
-use crate::sample::check_envelope;
-use crate::{Sample, TrainError};
+use crate::{Sample, TrainError, checkpoint};
 
-const VERSION: u32 = 1;
-const GAMES_MAGIC: &[u8; 8] = b"FERZGAME";
-const POLICY_MAGIC: &[u8; 8] = b"FERZPCKP";
+const GAMES: Envelope = Envelope { name: "file of self-play", magic: b"FERZGAME", latest: 1 };
+const LEARNER: Envelope = Envelope { name: "policy checkpoint", magic: b"FERZPCKP", latest: 1 };
+const GAMES_KIND: Kind = Kind::binary("a file of self-play", |start| start.starts_with(GAMES.magic));
+const LEARNER_KIND: Kind = Kind::binary("a policy checkpoint", |start| start.starts_with(LEARNER.magic));
 pub(super) const LOG: &str = "generations.csv";
+pub(super) const NETWORK: &str = "network.nn";
+pub(super) const POLICY: &str = "network.policy";
+pub(super) const PICTURE: &str = "rating.svg";
 const COLUMNS: &str = "generation,seconds,games,positions,drawn,value_loss,policy_loss,against_previous,\
                        level,ladder_games,ladder_score,rating";
 
@@ -25,29 +28,30 @@ pub(super) fn numbered(folder: &Path, kind: &str, generation: u32) -> PathBuf {
     folder.join(format!("{kind}-{generation}"))
 }
 
-fn seal(path: &Path, magic: &[u8; 8], body: &[u8]) -> Result<(), TrainError> {
-    let mut bytes = [&magic[..], &VERSION.to_le_bytes(), body].concat();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    Ok(Output::write_file(path, bytes)?)
+/// Removes the files that the generation after `latest` does not need.
+pub(super) fn remove_old(folder: &Path, latest: u32, oldest_replayed: u32) {
+    for (name, kind, old) in [
+        ("value", checkpoint::KIND, latest - 1),
+        ("policy", LEARNER_KIND, latest - 1),
+        ("games", GAMES_KIND, oldest_replayed - 1),
+    ] {
+        // One that is left behind only takes space.
+        let _ = Destination::new(numbered(folder, name, old), kind).force(false).remove();
+    }
 }
 
-fn unseal<T>(
-    path: &Path,
-    magic: &[u8; 8],
-    kind: &str,
-    read: fn(&[u8]) -> Option<T>,
-) -> Result<T, TrainError> {
+fn unseal<T>(path: &Path, envelope: Envelope, read: fn(&[u8]) -> Option<T>) -> Result<T, TrainError> {
     let bytes = std::fs::read(path).map_err(|error| TrainError::file(path, error))?;
-    let body = check_envelope(&bytes, magic, VERSION, kind).map_err(|cause| TrainError::file(path, cause))?;
-    read(body).ok_or_else(|| TrainError::file(path, format!("the {kind} is misshapen")))
+    let (_, body) = envelope.open(&bytes).map_err(|cause| TrainError::file(path, cause))?;
+    read(body).ok_or_else(|| TrainError::file(path, format!("the {} is misshapen", envelope.name)))
 }
 
 pub(super) fn save_learner(path: &Path, learner: &PolicyLearner) -> Result<(), TrainError> {
-    seal(path, POLICY_MAGIC, &learner.to_bytes())
+    Ok(Destination::new(path, LEARNER_KIND).write(LEARNER.seal(LEARNER.latest, &learner.to_bytes()))?)
 }
 
 pub(super) fn load_learner(path: &Path) -> Result<PolicyLearner, TrainError> {
-    unseal(path, POLICY_MAGIC, "policy checkpoint", PolicyLearner::from_bytes)
+    unseal(path, LEARNER, PolicyLearner::from_bytes)
 }
 
 pub(super) fn save_games(path: &Path, experience: &Experience) -> Result<(), TrainError> {
@@ -60,11 +64,11 @@ pub(super) fn save_games(path: &Path, experience: &Experience) -> Result<(), Tra
             lesson.moves.iter().flat_map(|&(mv, visits)| [mv.to_bits(), visits]).flat_map(u16::to_le_bytes),
         );
     }
-    seal(path, GAMES_MAGIC, &bytes)
+    Ok(Destination::new(path, GAMES_KIND).write(GAMES.seal(GAMES.latest, &bytes))?)
 }
 
 pub(super) fn load_games(path: &Path) -> Result<Experience, TrainError> {
-    unseal(path, GAMES_MAGIC, "file of self-play", |mut bytes| {
+    unseal(path, GAMES, |mut bytes| {
         let mut experience = Experience::default();
         while let Some((packed, rest)) = bytes.split_first_chunk() {
             let (sample, rest) = rest.split_first_chunk::<{ size_of::<Sample>() }>()?;
@@ -84,7 +88,7 @@ pub(super) fn load_games(path: &Path) -> Result<Experience, TrainError> {
     })
 }
 
-pub(super) fn save_log(path: &Path, generations: &[Generation]) -> Result<(), TrainError> {
+pub(super) fn log_text(generations: &[Generation]) -> String {
     let mut text = format!("{COLUMNS}\n");
     for row in generations {
         let Generation { number, seconds, games, positions, drawn, value_loss, policy_loss, .. } = row;
@@ -95,11 +99,11 @@ pub(super) fn save_log(path: &Path, generations: &[Generation]) -> Result<(), Tr
         text += &format!("{number},{seconds:.0},{games},{positions},{drawn:.3},");
         text += &format!("{value_loss:.5},{policy_loss:.4},{score:.3},{ladder}\n");
     }
-    Ok(Output::write_file(path, text)?)
+    text
 }
 
 pub(super) fn load_log(path: &Path) -> Result<Vec<Generation>, TrainError> {
-    let text = Input::open(path)?.read_to_string()?;
+    let text = Input::reopen(path)?.read_to_string()?;
     let mut lines = text.lines();
     if lines.next() != Some(COLUMNS) {
         return Err(TrainError::file(

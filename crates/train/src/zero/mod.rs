@@ -5,12 +5,12 @@ mod rating;
 mod selfplay;
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
 use fastrand::Rng;
-use ferz_formats::Output;
+use ferz_formats::Folder;
 use rayon::prelude::*;
 
 use self::files::numbered;
@@ -87,7 +87,7 @@ pub struct Generation {
 
 /// The self-play loop, from random weights, on the threads of the present `rayon` pool.
 pub struct Zero {
-    folder: PathBuf,
+    folder: Folder,
     plan: ZeroPlan,
     value: Trainer,
     policy: PolicyLearner,
@@ -104,9 +104,9 @@ impl Zero {
     /// Starts a run in `folder`, or goes on with the one that is there.
     ///
     /// # Errors
-    /// If the folder cannot be made, a file of the run is damaged, or memory runs out.
+    /// If the folder cannot be made or has another's file under a name of the run's, a file of the run is
+    /// damaged, or memory runs out.
     pub fn open(folder: &Path, plan: ZeroPlan) -> Result<Self, TrainError> {
-        std::fs::create_dir_all(folder).map_err(|error| TrainError::file(folder, error))?;
         let recipe = Recipe {
             samples: u64::MAX,
             batch: BATCH,
@@ -114,6 +114,7 @@ impl Zero {
             rate: VALUE_RATE,
             result_weight: RESULT_WEIGHT,
             seed: plan.seed,
+            threats: false,
         };
         let generations = Self::log_in(folder)?.unwrap_or_default();
         let latest = generations.len() as u32;
@@ -133,7 +134,11 @@ impl Zero {
         let games =
             (oldest_replayed(latest)..=latest).map(|old| files::load_games(&numbered(folder, "games", old)));
         let replay = games.collect::<Result<_, _>>()?;
-        Ok(Self { folder: folder.to_owned(), plan, value, policy, replay, generations })
+        let results = [files::NETWORK, files::POLICY, files::LOG, files::PICTURE];
+        if latest > 0 {
+            Folder::adopt(folder, &results)?;
+        }
+        Ok(Self { folder: Folder::open(folder, &results)?, plan, value, policy, replay, generations })
     }
 
     /// The generations of the run in `folder`, if there is one.
@@ -164,7 +169,7 @@ impl Zero {
         let positions = last.map_or(0, |last| last.positions) + fresh.samples.len() as u64;
         let value_loss = self.value.loss(&fresh.samples);
         let policy_loss = self.policy.loss(&fresh.lessons.iter().collect::<Vec<_>>());
-        files::save_games(&numbered(&self.folder, "games", number), &fresh)?;
+        files::save_games(&numbered(self.folder.path(), "games", number), &fresh)?;
         let steps = (fresh.samples.len() * REUSE).div_ceil(BATCH);
         self.replay.push_back(fresh);
         self.replay.drain(..self.replay.len() - (number + 1 - oldest_replayed(number)) as usize);
@@ -242,19 +247,24 @@ impl Zero {
         }
     }
 
-    fn save(&self, brain: &Brain, number: u32) -> Result<(), TrainError> {
-        let folder = &self.folder;
-        self.value.save(&numbered(folder, "value", number))?;
-        files::save_learner(&numbered(folder, "policy", number), &self.policy)?;
-        Output::write_file(folder.join("network.nn"), brain.network.to_bytes())?;
-        Output::write_file(folder.join("network.policy"), brain.policy.to_bytes())?;
-        files::save_log(&folder.join(files::LOG), &self.generations)?;
-        for (kind, old) in
-            [("value", number - 1), ("policy", number - 1), ("games", oldest_replayed(number) - 1)]
-        {
-            // One that is left behind only takes space.
-            let _ = std::fs::remove_file(numbered(folder, kind, old));
-        }
+    fn save(&mut self, brain: &Brain, number: u32) -> Result<(), TrainError> {
+        self.value.save(&numbered(self.folder.path(), "value", number))?;
+        files::save_learner(&numbered(self.folder.path(), "policy", number), &self.policy)?;
+        self.folder.write(files::NETWORK, brain.network.to_bytes())?;
+        self.folder.write(files::POLICY, brain.policy.to_bytes())?;
+        self.folder.publish()?;
+        self.folder.write(files::LOG, files::log_text(&self.generations))?;
+        self.folder.publish()?;
+        files::remove_old(self.folder.path(), number, oldest_replayed(number));
         Ok(())
+    }
+
+    /// Writes a picture of the ratings to the run's `rating.svg`.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn save_picture(&mut self, svg: &str) -> Result<(), TrainError> {
+        self.folder.write(files::PICTURE, svg)?;
+        Ok(self.folder.publish()?)
     }
 }
