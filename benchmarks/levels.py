@@ -1,4 +1,4 @@
-"""Measures the rating of each of Ferz's levels. docs/levels.md has the method and the figures.
+"""Measures the rating of each of Ferz's levels. docs/design/levels.md has the method and the figures.
 
 Every match is kept in the folder given, so a stopped run goes on where it was. After changing a level, delete
 the files of its matches.

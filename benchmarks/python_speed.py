@@ -1,4 +1,4 @@
-"""Times Ferz's Python package beside python-chess and PettingZoo. docs/python.md has the figures."""
+"""Times Ferz's Python package beside python-chess and PettingZoo. docs/design/speed.md has the figures."""
 
 import argparse
 import random

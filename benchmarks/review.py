@@ -1,4 +1,4 @@
-"""Measures `ferz review` on a file of lichess games; docs/review.md gives the commands and the results.
+"""Measures `ferz review` on a file of lichess games. docs/design/review.md has the figures.
 
 The games that carry lichess's own evaluations are for tuning. The first 200 of the others are the test.
 """

@@ -10,7 +10,7 @@ use ferz_variants::{Game, Odds, Position, Variant};
 use crate::naive::Cube;
 use crate::{OTHERS, game, position};
 
-/// How many random games each oracle sees. docs/variants.md has the command for more.
+/// How many random games each oracle sees. docs/design/variants.md has the command for more.
 fn oracle_games() -> u64 {
     std::env::var("FERZ_ORACLE_GAMES").map_or(10, |count| count.parse().unwrap())
 }

@@ -1,4 +1,4 @@
-// The messages on the serial line. docs/fpga.md describes them.
+// The messages on the serial line. docs/design/fpga.md describes them.
 package protocol;
   import chess::*;
 

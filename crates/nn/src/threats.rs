@@ -1,4 +1,4 @@
-//! The inputs that relate two pieces: threats and pawn pairs. docs/network.md defines them.
+//! The inputs that relate two pieces: threats and pawn pairs. docs/design/network.md defines them.
 //!
 //! Two pieces are related in one way at most, so a threat is named by their two [`feature`]s, in either order.
 

@@ -8,7 +8,7 @@ const SLOPE: f64 = 0.003_682_08;
 pub(crate) const CEILING: f64 = 1000.0;
 /// Up to here Ferz's centipawns are lichess's.
 const KNEE: f64 = 300.0;
-/// Beyond it, each of Ferz's is this many of lichess's; docs/review.md says how that is measured.
+/// Beyond it, each of Ferz's is this many of lichess's; docs/design/review.md says how that is measured.
 const FAR_SCALE: f64 = 0.74;
 
 /// The score in lichess's centipawns, with no ceiling. A mate is infinite.

@@ -26,7 +26,7 @@ pub(crate) const fn is_decisive(score: i32) -> bool {
     score.abs() >= LOWEST_WIN
 }
 
-// docs/strength.md says how these three are measured.
+// docs/design/strength.md says how these three are measured.
 /// The search's units in a pawn of Stockfish's scale, which other tools assume.
 const UNITS_PER_PAWN: f64 = 255.0;
 /// The centipawns at which Ferz wins half of its games against itself.

@@ -1,4 +1,4 @@
-//! All that a stopped run needs to go on. docs/training.md describes the format.
+//! All that a stopped run needs to go on. docs/reference/training.md describes the format.
 
 use std::io::Write;
 use std::path::Path;

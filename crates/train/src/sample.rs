@@ -1,4 +1,4 @@
-//! A labelled position. docs/training.md describes its bytes.
+//! A labelled position. docs/reference/training.md describes its bytes.
 
 use bytemuck::{Pod, Zeroable};
 use ferz_chess::{Board, Color, Position};

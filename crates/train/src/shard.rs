@@ -1,4 +1,4 @@
-//! Files of samples. docs/training.md describes the format.
+//! Files of samples. docs/reference/training.md describes the format.
 
 use std::fs::File;
 use std::io::{Read, Seek, Write};

@@ -1,4 +1,4 @@
-//! What a rating means: how far Ferz looks, and how badly it sees. docs/levels.md has the calibration.
+//! What a rating means: how far Ferz looks, and how badly it sees. docs/design/levels.md has the calibration.
 
 use ferz_chess::{Position, Role};
 use ferz_search::Limits;

@@ -1,4 +1,4 @@
-//! The classical evaluation as a file that people edit. docs/training.md describes the format.
+//! The classical evaluation as a file that people edit. docs/reference/training.md describes the format.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! The policy network, which says how promising each move looks. docs/mcts.md describes it and its file.
+//! The policy network, which says how promising each move looks. docs/design/mcts.md describes it.
 
 pub(crate) mod features;
 

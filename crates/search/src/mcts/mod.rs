@@ -1,4 +1,5 @@
-//! Monte Carlo tree search, as AlphaZero's: PUCT with a policy and a value network. docs/mcts.md has the method.
+//! Monte Carlo tree search, as AlphaZero's: PUCT with a policy and a value network.
+//! docs/design/mcts.md has the method.
 
 mod guided;
 mod pace;

@@ -1,4 +1,4 @@
-//! A hash table in a file. docs/analysis.md describes the format.
+//! A hash table in a file. docs/reference/analysis.md describes the format.
 
 use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::sync::atomic::Ordering::Relaxed;

@@ -1,4 +1,4 @@
-//! The files of a run. docs/mcts.md describes them.
+//! The files of a run. docs/design/mcts.md describes them.
 //!
 //! Each generation writes files with its own number, and then the log. The log's last row names the
 //! generation to go on from, so a kill at any moment loses only the one under way.

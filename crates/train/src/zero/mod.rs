@@ -1,4 +1,4 @@
-//! Learning from nothing but the rules, as AlphaZero did. docs/mcts.md has the method.
+//! Learning from nothing but the rules, as AlphaZero did. docs/design/mcts.md has the method.
 
 mod files;
 mod rating;
