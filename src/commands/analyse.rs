@@ -169,7 +169,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             let moves =
                 findings.statistics.iter().map(|seen| json_statistics(game.position(), seen, mode)).collect();
             let (fen, nodes) = (game.position().to_string(), findings.nodes);
-            let object = JsonPosition { fen, engine: ferz_engine::NAME, origin, nodes, lines, moves, threat };
+            let object = JsonPosition { fen, engine: ferz_search::NAME, origin, nodes, lines, moves, threat };
             Ok(writeln!(out, "{}", serde_json::to_string(&object)?)?)
         } else {
             Ok(print_text(&mut out, &origin, game.position(), &findings)?)

@@ -119,7 +119,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Action::Grow { out, positions, nodes } => {
             let file = create(&out)?;
             let progress = indicatif::ProgressBar::new(positions as u64);
-            let book = ferz_engine::grow_book(positions, nodes, || progress.inc(1));
+            let book = ferz_player::grow_book(positions, nodes, || progress.inc(1));
             progress.finish_and_clear();
             write(&book, file, &out)?.finish()?;
             announce(&book, &out);

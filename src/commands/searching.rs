@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use ferz_engine::Batch;
+use ferz_analysis::Batch;
 use ferz_formats::{Place, epd, pgn};
 use ferz_nn::{Network, Policy};
 use ferz_search::{Algorithm, Limits, Searcher, Tablebases};

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use ferz_analysis::mark;
 use ferz_chess::{Game, Move};
-use ferz_engine::mark;
 use ferz_formats::Input;
 use ferz_formats::epd::{Reader, Record};
 

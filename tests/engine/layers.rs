@@ -13,6 +13,8 @@ const ORDER: &[&str] = &[
     "ferz-nn",
     "ferz-search",
     "ferz-store",
+    "ferz-player",
+    "ferz-analysis",
     "ferz-engine",
     "ferz-arena",
     "ferz-train",

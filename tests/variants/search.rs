@@ -1,6 +1,6 @@
 //! The variants' search, and the giving of odds.
 
-use ferz_engine::{Player, Strength};
+use ferz_player::{Player, Strength};
 use ferz_search::internals::Weights;
 use ferz_search::{Limits, Score, Searcher, Signals};
 use ferz_variants::{Game, Odds, Variant};

@@ -5,11 +5,10 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use ferz_formats::{Destination, Kind, Located, printable};
+use ferz_formats::{Destination, Kind, Located, decode_line, printable};
+use ferz_protocol::read_line;
 use ferz_search::{Analysis, Crash};
 use ferz_variants::Move;
-
-use crate::read_line;
 
 pub(crate) enum Event {
     Line(String),
@@ -48,7 +47,7 @@ impl<'a> Console<'a> {
         let lines = sender.clone();
         std::thread::Builder::new().name("input".into()).spawn(move || {
             let mut input = BufReader::new(input);
-            while let Some(line) = read_line(&mut input) {
+            while let Some(line) = read_line(&mut input, decode_line) {
                 if lines.send(line.map_or_else(Event::Unreadable, Event::Line)).is_err() {
                     return;
                 }

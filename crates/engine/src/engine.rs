@@ -6,13 +6,12 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use ferz_formats::polyglot::Book;
+use ferz_player::{Player, book_move, built_in_book};
 use ferz_search::{Analysis, Clock, Limits, Progress, Searcher, Signals, THREAD_STACK_BYTES, Tablebases};
 use ferz_variants::{Game, Move, Position, Variant};
 
-use crate::book::{book_move, built_in_book};
 use crate::console::{Event, News};
 use crate::options::Settings;
-use crate::player::Player;
 use crate::recording::Recorder;
 
 /// Made on the search thread, so that the GUI is answered while the network is unpacked.

@@ -1,4 +1,4 @@
-//! One running Ferz engine, behind UCI or WinBoard, and the analysis of many positions at once.
+//! One running Ferz engine, behind UCI or WinBoard.
 //!
 //! ```
 //! let mut output = Vec::new();
@@ -7,17 +7,12 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod batch;
 mod bench;
-mod book;
 mod console;
 mod engine;
 mod genfens;
-mod line;
 mod options;
-mod player;
 mod recording;
-mod suite;
 #[cfg(test)]
 mod tests;
 mod uci;
@@ -25,19 +20,11 @@ mod xboard;
 
 use std::io::{self, Read, Write};
 
-pub use batch::Batch;
 pub use bench::{Bench, bench};
-pub use book::{book_move, built_in_book, grow_book};
-#[doc(hidden)]
-pub use line::read_line;
-pub use player::{Player, Strength, StrengthError};
-pub use suite::{Mark, mark};
+pub use ferz_search::NAME;
 
 use crate::console::{Console, Event};
 use crate::engine::{Choose, Engine};
-
-/// The name and version by which the engine introduces itself.
-pub const NAME: &str = concat!("Ferz ", env!("CARGO_PKG_VERSION"));
 
 /// Runs an engine until `quit` or the end of `input`. It speaks WinBoard if the first line is `xboard` or
 /// `protover`, and otherwise UCI.

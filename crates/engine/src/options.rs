@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use ferz_formats::polyglot::Book;
 use ferz_nn::{Network, Policy};
+use ferz_player::{Player, Strength};
 use ferz_protocol::{OptionKind, OptionSpec};
 use ferz_search::{Algorithm, Searcher, Tablebases};
 use ferz_variants::Variant;
 
 use crate::console::Console;
 use crate::engine::Engine;
-use crate::player::{Player, Strength};
 
 const DEFAULT_OVERHEAD_MILLIS: u64 = 10;
 const DEFAULT_ELO: u32 = 1500;
@@ -84,7 +84,10 @@ impl Settings {
             (_, true) => Strength::Elo(self.elo),
             _ => Strength::Full,
         };
-        Player { strength, contempt: self.contempt, seed: self.seed.unwrap_or_else(|| fastrand::u64(..)) }
+        let mut player = Player::new(strength);
+        player.contempt = self.contempt;
+        player.seed = self.seed.unwrap_or(player.seed);
+        player
     }
 }
 

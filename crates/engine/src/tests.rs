@@ -1,12 +1,11 @@
-//! What a GUI and a batch see when a search panics.
+//! What a GUI sees when a search panics.
 
 use std::io;
 
-use ferz_search::{Limits, Searcher};
 use ferz_variants::Variant;
 
+use crate::converse_with;
 use crate::engine::Choose;
-use crate::{Batch, converse_with};
 
 const PANICS_AT_ONCE: Choose = |_, _, _| panic!("on purpose");
 const PANICS_AT_DEPTH_FOUR: Choose = |job, searcher, report| {
@@ -55,15 +54,4 @@ fn winboard_is_told_and_gets_a_move() {
         "{output}"
     );
     assert!(Variant::Chess.start().parse_uci(words_after(&output, "move ")[0]).is_ok());
-}
-
-#[test]
-fn a_batch_keeps_the_results_before_a_crash_and_ends_with_an_error() {
-    let (mut batch, mut seen) = (Batch::new(vec![Searcher::new()], Limits::default()), Vec::new());
-    let work = |_: &mut Searcher, _: &Limits, item| if item == 2 { panic!("on purpose") } else { item };
-    let result = batch.map(0..5, work, |item| {
-        seen.push(item);
-        io::Result::Ok(())
-    });
-    assert!(result.unwrap_err().to_string().contains("crashed") && seen == [0, 1]);
 }

@@ -7,7 +7,8 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
 use ferz_chess::{CastlingMode, Game, Move, Position};
-use ferz_engine::read_line;
+use ferz_formats::decode_line;
+use ferz_protocol::read_line;
 use ferz_protocol::uci::{Command, Go, Info, Reply};
 use ferz_protocol::{OptionKind, OptionSpec, ParseError};
 
@@ -50,7 +51,7 @@ pub fn converse(
     let (sender, lines) = channel();
     let listen = move || {
         let mut input = BufReader::new(input);
-        std::iter::from_fn(|| read_line(&mut input)).try_for_each(|line| sender.send(line))
+        std::iter::from_fn(|| read_line(&mut input, decode_line)).try_for_each(|line| sender.send(line))
     };
     std::thread::Builder::new().name("input".into()).spawn(listen).map_err(Error::at("input"))?;
     let (deferred, game) = (VecDeque::new(), Ok(Game::default()));

@@ -40,8 +40,8 @@ mod typed;
 mod variant_moves;
 
 pub use command::{Command, Refusal};
-pub use ferz_engine::Strength;
 pub use ferz_formats::TimeControl;
+pub use ferz_player::Strength;
 pub use ferz_store::{Ending, GameId, Reason};
 pub use ferz_variants::{Odds, Variant};
 pub use illegal::{Illegal, IllegalKind, check_move};

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 
-use ferz_engine::Player;
+use ferz_player::Player;
 use ferz_search::{Analysis, Bound, Limits, Line, Progress, Searcher, Signals, THREAD_STACK_BYTES};
 use ferz_variants::{Game, Move};
 

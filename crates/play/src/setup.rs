@@ -6,8 +6,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use ferz_chess::Color;
-use ferz_engine::Strength;
 use ferz_formats::pgn;
+use ferz_player::Strength;
 use ferz_store::{Ending, MoveRecord, Record, Source};
 use ferz_variants::{FenError, Game, Odds, Position, Variant};
 
@@ -201,7 +201,7 @@ impl Setup {
         record.moves = game.moves().iter().map(|&mv| MoveRecord::new(mv)).collect();
         record.clocks = self.time_control.map(|control| [control.base; 2]);
         [record.white, record.black] = Color::ALL.map(|side| self.name_of(side));
-        record.settings.insert("engine".into(), ferz_engine::NAME.into());
+        record.settings.insert("engine".into(), ferz_search::NAME.into());
         if self.variant.is_chess() {
             record
                 .settings

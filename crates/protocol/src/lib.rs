@@ -4,7 +4,7 @@
 //! one line with [`str::parse`] and print as one line, without its ending, with [`Display`](std::fmt::Display).
 //! A line break inside a text field prints as a space, so no value can smuggle in a second message.
 //!
-//! The crate does no I/O and knows no rules of chess: moves and FENs stay text.
+//! The crate opens no file or process, and knows no rules of chess: moves and FENs stay text.
 //!
 //! ```
 //! use ferz_protocol::uci::{Command, Reply};
@@ -17,11 +17,13 @@
 //! # Ok::<(), ferz_protocol::ParseError>(())
 //! ```
 
+mod line;
 mod option;
 mod text;
 pub mod uci;
 pub mod xboard;
 
+pub use line::read_line;
 pub use option::{OptionKind, OptionSpec};
 
 /// An evaluation, from the view of the engine that reports it.

@@ -6,8 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use ferz_chess::Game;
-use ferz_engine::{Player, Strength};
 use ferz_nn::{Network, Policy};
+use ferz_player::{Player, Strength};
 use ferz_search::{Algorithm, Analysis, Limits, Searcher, Signals, THREAD_STACK_BYTES};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

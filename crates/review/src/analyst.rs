@@ -45,7 +45,7 @@ pub fn analyse_remembered(
     let is_news = |found: &KnownAnalysis| known.as_ref().is_none_or(|known| found.depth() > known.depth());
     let analysis = searcher.search_with(game, limits, signals, |progress| {
         let Progress::Lines(analysis) = progress else { return };
-        let found = KnownAnalysis::new(analysis, ferz_engine::NAME, network);
+        let found = KnownAnalysis::new(analysis, ferz_search::NAME, network);
         if is_news(&found) {
             report(&found);
         }
@@ -55,7 +55,7 @@ pub fn analyse_remembered(
             let _ = store.remember(position, &found);
         }
     });
-    let found = KnownAnalysis::new(&analysis, ferz_engine::NAME, network);
+    let found = KnownAnalysis::new(&analysis, ferz_search::NAME, network);
     let mut deepest = if is_news(&found) { found } else { known.unwrap_or(found) };
     deepest.nodes = deepest.nodes.max(analysis.nodes);
     if uses_store {

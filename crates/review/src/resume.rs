@@ -24,7 +24,7 @@ impl Resume {
         make: impl FnOnce() -> Result<T, Error>,
     ) -> Result<T, Error> {
         let Some(folder) = &self.folder else { return make() };
-        let work = format!("{VERSION}, {}, {work}", ferz_engine::NAME);
+        let work = format!("{VERSION}, {}, {work}", ferz_search::NAME);
         let path = folder.join(format!("{:08x}-{}.json", crc32fast::hash(work.as_bytes()), work.len()));
         let saved =
             std::fs::read(&path).ok().and_then(|bytes| serde_json::from_slice::<(String, T)>(&bytes).ok());

@@ -172,7 +172,7 @@ impl Review {
         };
         Self {
             game: game.clone(),
-            engine: ferz_engine::NAME,
+            engine: ferz_search::NAME,
             effort,
             nodes,
             opening: openings::classify(game.positions()).map(|opening| opening.to_string()),

@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use ferz_analysis::Batch;
 use ferz_chess::Color;
-use ferz_engine::Batch;
 use ferz_formats::names::PlayerName;
 use ferz_formats::{Located, Watch, pgn};
 use ferz_search::{Limits, Searcher, Signals};

@@ -49,6 +49,9 @@ pub use score::{Score, WinDrawLoss};
 pub use searcher::{Algorithm, Searcher};
 pub use tablebases::{TableResult, Tablebases};
 
+/// The name and version by which the engine introduces itself.
+pub const NAME: &str = concat!("Ferz ", env!("CARGO_PKG_VERSION"));
+
 /// What Ferz's trainer shares with this crate. It is no part of the stable interface.
 #[doc(hidden)]
 pub mod internals {

@@ -12,11 +12,11 @@ use std::time::{Duration, Instant};
 
 use ferz_formats::TimeControlTag;
 use ferz_nn::Network;
+use ferz_player::Player;
 use ferz_protocol::xboard::GameResult;
 use ferz_search::{Analysis, Limits};
 use ferz_variants::{Game, Move};
 
-use crate::Player;
 use crate::options::Settings;
 
 /// A position in which we are to move, and the terms on which we do.

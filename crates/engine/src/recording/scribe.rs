@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use ferz_chess::Color;
 use ferz_nn::Network;
+use ferz_player::Strength;
 use ferz_protocol::xboard::GameResult;
 use ferz_search::{Analysis, Limits};
 use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Reason, Record, Source, Store};
 use ferz_variants::{Game, Move};
 
 use super::{Note, Turn, Writer};
-use crate::{NAME, Strength};
+use crate::NAME;
 
 /// A GUI that goes back further than this, without announcing a new game, has begun one all the same.
 const LONGEST_TAKE_BACK: usize = 8;

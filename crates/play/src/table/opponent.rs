@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ferz_engine::{Player, Strength, book_move, built_in_book};
+use ferz_player::{Player, Strength, book_move, built_in_book};
 use ferz_search::{Analysis, Clock, Limits, Signals};
 use ferz_store::{EventKind, MoveRecord};
 use ferz_variants::{Game, Move};

@@ -37,7 +37,7 @@ fn board_tail(data: &impl Serialize, script: &str) -> String {
         "<footer>Reviewed by {}. Pieces by Colin M. L. Burnett, under the GPL.</footer>\n{}\
          <script type=\"application/json\" id=\"data\">{data}</script>\n\
          <script>\n\"use strict\";\n{}{script}</script>\n</body>\n</html>\n",
-        ferz_engine::NAME,
+        ferz_search::NAME,
         include_str!("pieces.svg"),
         include_str!("board.js"),
     )

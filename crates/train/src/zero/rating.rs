@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use ferz_chess::{Color, Game, Move};
-use ferz_engine::{Player, Strength};
 use ferz_nn::{Network, Policy};
+use ferz_player::{Player, Strength};
 use ferz_search::internals::{Noise, TreeSearch};
 use ferz_search::{Limits, Searcher, Signals};
 use rayon::prelude::*;

@@ -5,14 +5,14 @@ use std::io::{BufRead, Read};
 /// The longest possible game takes a tenth of this.
 const LONGEST_LINE: u64 = 1 << 20;
 
-/// The next line, without its ending or a byte order mark. There is none once the input has ended or failed.
+/// The next line, made text by `decode`, without its ending. There is none once the input has ended or failed.
 /// A line over a mebibyte long is skipped, and the error says so.
-pub fn read_line(input: &mut impl BufRead) -> Option<Result<String, String>> {
+pub fn read_line(input: &mut impl BufRead, decode: fn(&[u8]) -> String) -> Option<Result<String, String>> {
     let mut bytes = Vec::new();
     let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
     if length as u64 == LONGEST_LINE && bytes.last() != Some(&b'\n') {
         input.skip_until(b'\n').ok()?;
         return Some(Err(format!("a line is longer than {LONGEST_LINE} bytes")));
     }
-    Some(Ok(ferz_formats::decode_line(&bytes).trim_end_matches(['\n', '\r']).to_owned()))
+    Some(Ok(decode(&bytes).trim_end_matches(['\n', '\r']).to_owned()))
 }

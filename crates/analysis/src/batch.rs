@@ -16,7 +16,7 @@ const READ_AHEAD: usize = 8;
 ///
 /// ```
 /// use ferz_chess::Game;
-/// use ferz_engine::Batch;
+/// use ferz_analysis::Batch;
 /// use ferz_search::{Limits, Searcher};
 ///
 /// let mut batch = Batch::new(vec![Searcher::new(), Searcher::new()], Limits::depth(3));
@@ -115,5 +115,21 @@ impl Batch {
                 each(result.recv().map_err(|_| failed())?.map_err(std::io::Error::other)?)?;
             }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_batch_keeps_the_results_before_a_crash_and_ends_with_an_error() {
+        let (mut batch, mut seen) = (Batch::new(vec![Searcher::new()], Limits::default()), Vec::new());
+        let work = |_: &mut Searcher, _: &Limits, item| if item == 2 { panic!("on purpose") } else { item };
+        let result = batch.map(0..5, work, |item| {
+            seen.push(item);
+            std::io::Result::Ok(())
+        });
+        assert!(result.unwrap_err().to_string().contains("crashed") && seen == [0, 1]);
     }
 }

@@ -14,8 +14,7 @@ const MARGIN: i32 = 19;
 /// Each ply makes a line this much less worth extending, so that forced lines do not swallow the book.
 const PLY_DISCOUNT: f64 = 0.85;
 
-/// It is shared with Ferz's screens, and no part of the stable interface.
-#[doc(hidden)]
+/// The book that comes with Ferz, made by [`grow_book`].
 pub fn built_in_book() -> &'static Book {
     static BOOK: LazyLock<Book> = LazyLock::new(|| {
         Book::read(&include_bytes!("../openings.bin")[..]).expect("the built-in book is sound")

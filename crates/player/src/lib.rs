@@ -1,5 +1,6 @@
-//! An opponent of any strength.
+//! Ferz as an opponent: a [`Player`] of any [`Strength`], and its opening book.
 
+mod book;
 mod level;
 mod odds;
 mod pacing;
@@ -17,6 +18,7 @@ use ferz_chess::Game;
 use ferz_search::{Analysis, Clock, Limits, Progress, Searcher, Signals};
 use ferz_variants::{Game as AnyGame, Move as AnyMove};
 
+pub use self::book::{book_move, built_in_book, grow_book};
 use self::level::Level;
 
 /// How well Ferz plays. As text it is `full`, `random` or a rating.
@@ -74,7 +76,7 @@ impl fmt::Display for Strength {
 ///
 /// ```
 /// use ferz_chess::Game;
-/// use ferz_engine::{Player, Strength};
+/// use ferz_player::{Player, Strength};
 /// use ferz_search::{Limits, Searcher, Signals};
 ///
 /// let beginner = Player::new(Strength::Elo(600));
