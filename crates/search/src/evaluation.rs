@@ -4,7 +4,6 @@ use ferz_chess::{Bitboard, Color, Position, Role, Square};
 
 use crate::score::{LOWEST_WIN, is_decisive};
 use crate::tunables as tuned;
-use crate::worker::Shared;
 
 /// Scales the raw score by material and by the nearness of a fifty-move draw, and corrects it.
 #[inline(always)]
@@ -26,7 +25,7 @@ pub(crate) fn adjust(position: &Position, raw: i32, correction: i32) -> i32 {
 /// Shrinks what lies beyond a winning lead. Alpha-beta searches on this scale, since evaluations swing widely there,
 /// and margins made for a close game would spend the search on more material when there is a mate to find.
 #[inline(always)]
-fn compress(eval: i32) -> i32 {
+pub(crate) fn compress(eval: i32) -> i32 {
     let kept = eval.clamp(-tuned::winning_lead(), tuned::winning_lead());
     kept + (eval - kept) / tuned::winning_lead_compression()
 }
@@ -40,30 +39,16 @@ pub(crate) fn expand(score: i32) -> i32 {
     (kept + (score - kept) * tuned::winning_lead_compression()).clamp(1 - LOWEST_WIN, LOWEST_WIN - 1)
 }
 
-impl Shared<'_> {
-    /// The evaluation that alpha-beta goes by.
-    #[inline(always)]
-    pub(crate) fn assess(&self, position: &Position, raw: i32, correction: i32) -> i32 {
-        compress(adjust(position, raw, correction + self.trade_bias(position)))
-    }
-
-    /// For the side to move, the worth of the pieces that the root's opponent has lost or gained since the root.
-    #[inline(always)]
-    fn trade_bias(&self, position: &Position) -> i32 {
-        if self.trade_aversion == 0 { 0 } else { self.measure_trades(position) }
-    }
-
-    #[cold]
-    fn measure_trades(&self, position: &Position) -> i32 {
-        let root = self.game.position();
-        let change = |role: Role| {
-            let count = |position: &Position| position.pieces(!root.turn(), role).count() as i32;
-            (count(position) - count(root)) * role.exchange_value()
-        };
-        let change: i32 = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(change).iter().sum();
-        let sign = if position.turn() == root.turn() { 1 } else { -1 };
-        sign * self.trade_aversion * change / Role::Queen.exchange_value()
-    }
+/// For the side to move, the worth of the pieces that the root's opponent has lost or gained since the root.
+#[cold]
+pub(crate) fn trade_bias(root: &Position, position: &Position, aversion: i32) -> i32 {
+    let change = |role: Role| {
+        let count = |position: &Position| position.pieces(!root.turn(), role).count() as i32;
+        (count(position) - count(root)) * role.exchange_value()
+    };
+    let change: i32 = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(change).iter().sum();
+    let sign = if position.turn() == root.turn() { 1 } else { -1 };
+    sign * aversion * change / Role::Queen.exchange_value()
 }
 
 /// Guides a won ending against a bare king, where all positions look alike to the network.

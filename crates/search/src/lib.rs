@@ -11,26 +11,16 @@
 //! # Ok::<(), ferz_chess::FenError>(())
 //! ```
 
+mod alpha_beta;
+mod bounded;
 mod clock;
-mod correction;
 mod crash;
-mod draws;
 mod evaluation;
-mod extensions;
 mod helpers;
-mod history;
-mod learning;
 mod limits;
 mod mcts;
-mod node;
-mod ordering;
-mod picker;
 mod probes;
-mod pruning;
-mod quiescence;
-mod reductions;
 mod report;
-mod root;
 mod score;
 mod searcher;
 mod table;
@@ -38,7 +28,6 @@ mod tablebases;
 mod threats;
 pub mod tunables;
 mod variants;
-mod worker;
 
 pub use crash::Crash;
 pub use helpers::THREAD_STACK_BYTES;

@@ -6,10 +6,18 @@ use ferz_chess::{Bitboard, Move, MoveFilter, MoveList, MoveVisitor, Position, Ro
 use ferz_nn::internals::Simd;
 
 use crate::threats::checking_squares;
+use crate::tunables as tuned;
 
-/// As [`Position::exchange_at_least`]. `threatened` holds at least the squares that the opponent attacks.
+/// What a move takes, in evaluation units.
 #[inline(always)]
-pub(crate) fn exchange_at_least<S: Simd>(
+pub(crate) fn victim_value(position: &Position, mv: Move) -> i32 {
+    position.captured(mv).map_or(0, Role::exchange_value) * tuned::victim_value_percent() / 100
+}
+
+/// Static exchange evaluation (SEE), as [`Position::exchange_at_least`].
+/// `threatened` holds at least the squares that the opponent attacks.
+#[inline(always)]
+pub(crate) fn see_at_least<S: Simd>(
     simd: S,
     position: &Position,
     threatened: Bitboard,
@@ -68,4 +76,26 @@ impl MoveVisitor for DirectChecks {
 
     #[inline(always)]
     fn special_move(&mut self, _: Move) {}
+}
+
+#[cfg(test)]
+mod tests {
+    use ferz_nn::internals::Scalar;
+
+    use super::*;
+    use crate::threats::Threats;
+
+    #[test]
+    fn the_short_cuts_give_the_answers_of_the_rules() {
+        let kiwipete: Position =
+            "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1".parse().unwrap();
+        for position in kiwipete.legal_moves().into_iter().map(|mv| kiwipete.after(mv)) {
+            for mv in position.legal_moves() {
+                let quick = see_at_least(Scalar, &position, Threats::new(&position).all, mv, 0);
+                assert_eq!(quick, position.exchange_at_least(mv, 0), "{mv} in {position}");
+            }
+        }
+        assert!(mates_at_once(Scalar, &"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse().unwrap()));
+        assert!(!mates_at_once(Scalar, &kiwipete));
+    }
 }

@@ -140,6 +140,8 @@ impl<M: Copy> Analysis<M> {
     }
 }
 
+pub(crate) type Reporter<'a> = &'a mut dyn FnMut(Progress<'_>);
+
 /// News from a running search.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

@@ -6,8 +6,6 @@ use std::fmt;
 pub(crate) const MAX_PLY: usize = 240;
 
 pub(crate) const INFINITE: i32 = 32_001;
-/// Marks a missing score or evaluation.
-pub(crate) const NONE: i32 = 32_002;
 pub(crate) const MATE: i32 = 32_000;
 /// Mates lie from here up, and tablebase wins just below.
 pub(crate) const LOWEST_MATE: i32 = MATE - MAX_PLY as i32;

@@ -7,22 +7,20 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 use ferz_chess::{Game, Position, Role};
-use ferz_nn::internals::{Simd, SimdTask};
 use ferz_nn::{Level, Network, OutOfMemory, Policy};
 use ferz_variants::{Game as AnyGame, Move as AnyMove};
 
-use crate::clock::Budget;
+use crate::alpha_beta::{Memory, RootMove, Shared};
+use crate::bounded::Value;
 use crate::evaluation::{adjust, expand};
 use crate::helpers::Helpers;
 use crate::limits::{Limits, Signals};
 use crate::mcts::{Request, TreeSearch};
-use crate::report::{Analysis, Progress};
-use crate::root::RootMove;
-use crate::score::{Score, is_decisive, is_win, to_units};
+use crate::report::{Analysis, Progress, Reporter};
+use crate::score::{Score, to_units};
 use crate::table::{Origin, Table};
 use crate::tablebases::Tablebases;
 use crate::variants::{self, VariantSearch, Weights};
-use crate::worker::{Memory, Reporter, Shared, Worker};
 
 /// A way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -155,7 +153,7 @@ impl Searcher {
         &self.network
     }
 
-    /// Uses these instructions. It changes the speed and nothing else.
+    /// Uses these SIMD instructions. It changes the speed and nothing else.
     pub fn set_level(&mut self, level: Level) {
         self.level = level;
     }
@@ -213,7 +211,7 @@ impl Searcher {
     /// The last search's score in the network's units. It is for Ferz's trainer, as above.
     #[doc(hidden)]
     pub fn raw_score(&self) -> i32 {
-        self.memories[0].last_score.map_or(0, expand)
+        self.memories[0].last_score.map_or(0, |score| expand(score.get()))
     }
 
     /// Searches the game's present position.
@@ -300,39 +298,14 @@ impl Searcher {
         }
         self.table.start_search();
         let shared = Shared {
-            game,
-            table: &self.table,
-            limits,
-            signals,
-            budget: limits.clock.map(|clock| Budget::new(&clock, game.position().fullmove_number())),
             tablebases,
-            draw_for_white,
+            draw_for_white: Value::new(draw_for_white),
             trade_aversion,
             wants_progress: reporter.is_some(),
-            finished: false.into(),
-            nodes: AtomicU64::new(0).into(),
             tablebase_hits: AtomicU64::new(ranked.map_or(0, |_| root_moves.len() as u64)).into(),
+            ..Shared::new(game, &self.table, limits, signals)
         };
-
-        let (level, shared) = (self.level, &shared);
-        let (main, helpers) = self.memories.split_at_mut(1);
-        let wants_help =
-            signals.is_pondering() || shared.budget.is_none_or(|budget| budget.affords_helpers());
-        let helpers = if wants_help { helpers } else { &mut [] };
-        let help =
-            |memory| level.run(Deepen { shared, memory, root_moves: root_moves.clone(), reporter: None });
-        let (own, mut results) = self.helpers.run(helpers, help, &shared.finished, || {
-            let mut reporter = reporter;
-            let mut forward =
-                |progress: Progress<'_>| reporter.iter_mut().for_each(|report| report(progress));
-            let (memory, root_moves) = (&mut main[0], root_moves.clone());
-            level.run(Deepen { shared, memory, root_moves, reporter: Some(&mut forward) })
-        });
-        results.insert(0, own);
-        let may_vote = limits.lines <= 1 && limits.depth.is_none() && limits.mate.is_none();
-        let best = results.swap_remove(if may_vote { elect(&results) } else { 0 });
-        main[0].last_score = Some(best[0].score);
-        shared.analysis(&best)
+        shared.search((self.level, &self.helpers), &mut self.memories, &root_moves, reporter)
     }
 
     fn root_moves(&self, game: &Game, limits: &Limits) -> Vec<RootMove> {
@@ -352,40 +325,5 @@ impl Searcher {
 impl Default for Searcher {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-/// The thread whose move has the most support, weighed by depth and score. A proven result outranks votes.
-fn elect(results: &[Vec<RootMove>]) -> usize {
-    /// What the most pessimistic thread's vote weighs.
-    const BASE_WEIGHT: i32 = 14;
-    let bests = || results.iter().map(|root_moves| &root_moves[0]).filter(|best| best.depth > 0);
-    let lowest = bests().map(|best| best.score).min().unwrap_or(0);
-    let weight = |best: &RootMove| i64::from(best.score - lowest + BASE_WEIGHT) * i64::from(best.depth);
-    let support = |index: &usize| {
-        let best = &results[*index][0];
-        let votes: i64 = bests().filter(|other| other.mv == best.mv).map(weight).sum();
-        let proof = if is_win(best.score) { best.score } else { -i32::from(is_decisive(best.score)) };
-        (best.depth > 0, proof, votes, weight(best), Reverse(*index))
-    };
-    (0..results.len()).max_by_key(support).unwrap_or(0)
-}
-
-struct Deepen<'a> {
-    shared: &'a Shared<'a>,
-    memory: &'a mut Memory,
-    root_moves: Vec<RootMove>,
-    reporter: Option<Reporter<'a>>,
-}
-
-impl SimdTask for Deepen<'_> {
-    type Output = Vec<RootMove>;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> Vec<RootMove> {
-        let last_score = self.memory.last_score;
-        let mut worker = Worker::new(simd, self.shared, self.memory, self.root_moves, self.reporter);
-        worker.deepen(last_score);
-        worker.root_moves
     }
 }

@@ -54,3 +54,20 @@ pub(crate) fn checking_squares(position: &Position) -> [Bitboard; 6] {
         Bitboard::EMPTY,
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use ferz_chess::Square;
+
+    use super::*;
+
+    #[test]
+    fn a_square_is_unsafe_for_the_pieces_that_are_dearer_than_its_attacker() {
+        let threats = Threats::new(&"4k3/8/2n5/8/8/8/8/4K3 w - - 0 1".parse().unwrap());
+        assert_eq!(
+            threats.by_lesser.map(|squares| squares.contains(Square::D4)),
+            [false, false, false, true, true, false]
+        );
+        assert!(threats.all.contains(Square::F7) && !threats.by_all_but_king.contains(Square::F7));
+    }
+}

@@ -54,22 +54,26 @@ macro_rules! tunables {
 }
 
 tunables! {
+    // Scaling of the evaluation.
     material_base = 22000 in 10000..=40000;
     material_divisor = 26000 in 16000..=40000;
     fifty_move_horizon = 220 in 150..=400;
     winning_lead = 1500 in 900..=4000;
     winning_lead_compression = 4 in 1..=16;
 
+    // Aspiration windows.
     aspiration_depth = 4 in 2..=8;
     aspiration_window = 14 in 4..=40;
     aspiration_square_divisor = 16000 in 5000..=40000;
     aspiration_growth_percent = 40 in 15..=100;
 
+    // The transposition table (TT).
     table_cutoff_max_clock = 90 in 70..=99;
     table_any_node_depth = 5 in 0..=10;
     table_replace_slack = 4 in 1..=8;
     table_age_weight = 4 in 1..=10;
 
+    // Whole nodes: razoring, reverse futility (RFP), null move (NMP), ProbCut, internal iterative reduction (IIR).
     hindsight_extend_reduction = 3 in 2..=5;
     hindsight_reduce_margin = 120 in 0..=300;
     mate_threat_depth = 2 in 1..=6;
@@ -100,6 +104,7 @@ tunables! {
     internal_reduction_depth = 4 in 2..=8;
     raised_alpha_max_depth = 13 in 2..=20;
 
+    // Single moves: late move pruning (LMP), futility, history and static exchange (SEE) pruning.
     late_move_base = 3072 in 1500..=5000;
     late_move_per_depth_squared = 1024 in 600..=1500;
     spared_check_depth = 4 in 2..=12;
@@ -118,6 +123,7 @@ tunables! {
     capture_futility_per_depth = 190 in 80..=300;
     victim_value_percent = 250 in 150..=350;
 
+    // Singular extensions.
     singular_depth = 6 in 4..=8;
     singular_table_slack = 3 in 2..=5;
     singular_margin_per_depth = 64 in 32..=160;
@@ -128,6 +134,7 @@ tunables! {
     negative_extension = 2 in 1..=3;
     cut_node_negative_extension = 2 in 0..=3;
 
+    // Late move reductions (LMR).
     quiet_reduction_base = 950 in 300..=1600;
     tactical_reduction_base = -250 in -600..=1100;
     reduction_slope = 380 in 280..=520;
@@ -148,6 +155,7 @@ tunables! {
     deeper_per_depth = 2 in 0..=6;
     shallower_margin = 10 in 2..=24;
 
+    // History updates.
     bonus_per_depth = 190 in 90..=360;
     bonus_offset = 70 in -50..=200;
     bonus_cap = 1900 in 1000..=3000;
@@ -161,21 +169,25 @@ tunables! {
     eval_swing_bonus = 6 in 0..=14;
     eval_swing_cap = 600 in 100..=1500;
 
+    // Move ordering.
     victim_order_weight = 16 in 8..=32;
     good_capture_history_divisor = 60 in 25..=150;
     check_order_bonus = 9000 in 2000..=20000;
     threat_order_weight = 22 in 5..=45;
 
+    // Correction histories.
     correction_bonus_per_depth = 130 in 60..=220;
     pawn_correction = 95 in 30..=200;
     piece_correction = 75 in 30..=200;
     minor_correction = 50 in 0..=160;
     move_correction = 65 in 10..=180;
 
+    // The quiescence search.
     quiescence_futility = 200 in 80..=360;
     quiescence_exchange = 40 in 0..=140;
     quiescence_moves = 2 in 2..=5;
 
+    // Time management.
     time_share_start_permille = 34 in 15..=60;
     time_share_late_permille = 62 in 35..=100;
     time_share_half_move = 26 in 10..=60;
@@ -191,6 +203,7 @@ tunables! {
     time_falling_permille = 9 in 2..=25;
     time_falling_cap_percent = 150 in 115..=180;
 
+    // Monte Carlo tree search (PUCT).
     tree_exploration_percent = 60 in 15..=200;
     tree_root_exploration_percent = 100 in 25..=400;
     tree_root_floor_divisor = 8 in 2..=40;

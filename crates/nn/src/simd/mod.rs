@@ -9,6 +9,7 @@ mod x86;
 use std::{fmt, str::FromStr};
 
 use bytemuck::{Pod, Zeroable};
+pub use scalar::Scalar;
 
 /// 16-bit numbers in a [`Block`].
 pub const LANES: usize = 32;

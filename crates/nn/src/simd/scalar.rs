@@ -4,8 +4,9 @@ use bytemuck::cast;
 
 use super::{Block, LANES, Simd};
 
+/// The instruction set that every CPU has.
 #[derive(Clone, Copy)]
-pub(super) struct Scalar;
+pub struct Scalar;
 
 /// As `array::from_fn`, in a form that the compiler vectorises.
 #[inline(always)]

@@ -29,9 +29,8 @@ use self::walk::Rules;
 use self::worker::{Shared, Worker, expand};
 use crate::helpers::Helpers;
 use crate::limits::{Limits, Signals};
-use crate::report::{Analysis, Progress};
+use crate::report::{Analysis, Progress, Reporter};
 use crate::tablebases::{Tablebases, Verdict};
-use crate::worker::Reporter;
 
 /// Depths come ever more slowly, so a report is also due after this long.
 const REPORT_EVERY: Duration = Duration::from_secs(1);

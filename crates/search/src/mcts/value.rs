@@ -9,7 +9,7 @@ use ferz_nn::Network;
 use ferz_nn::internals::{Evaluator, Simd};
 
 use crate::evaluation::adjust;
-use crate::pruning::victim_value;
+use crate::probes::victim_value;
 use crate::score::{INFINITE, LOWEST_WIN, MATE};
 
 /// The proof of a draw.

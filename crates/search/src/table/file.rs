@@ -4,14 +4,14 @@ use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::sync::atomic::Ordering::Relaxed;
 
 use bytemuck::{bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
-
+use ferz_formats::{Envelope, EnvelopeError};
 use ferz_nn::Network;
 
 use super::{AGES, CLUSTERS_PER_MEGABYTE, Cluster, Table, WAYS, is_sound, without_evaluation};
 
-const MAGIC: &[u8; 8] = b"FERZHASH";
-/// Raised when an entry's layout, its key or the meaning of its scores changes.
-const VERSION: u32 = 1;
+/// The version is raised when an entry's layout, its key or the meaning of its scores changes. Each megabyte has
+/// its own checksum, since a table may be too large to hold twice.
+const HASH: Envelope = Envelope { name: "hash table", magic: b"FERZHASH", latest: 1 };
 /// The checksums of the networks that releases have embedded. An upgrade must not cost a user their analysis.
 const RELEASED_NETWORKS: &[u32] = &[0x4df7_7c5a];
 /// A cluster as 64-bit numbers: its words, then its keys together.
@@ -24,12 +24,12 @@ pub(crate) struct Origin {
     pub(crate) draw_for_white: i32,
 }
 
-fn invalid(cause: impl Into<String>) -> io::Error {
-    io::Error::new(ErrorKind::InvalidData, cause.into())
+fn invalid(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, cause)
 }
 
 fn damaged() -> io::Error {
-    invalid("the saved hash table is damaged or cut short")
+    invalid(EnvelopeError::Damaged(HASH.name))
 }
 
 /// Writes `bytes` and their checksum.
@@ -66,8 +66,8 @@ impl Cluster {
 impl Table {
     pub(crate) fn save(&self, to: impl Write, origin: Origin) -> io::Result<()> {
         let mut to = BufWriter::new(to);
-        to.write_all(MAGIC)?;
-        to.write_all(&VERSION.to_le_bytes())?;
+        to.write_all(HASH.magic)?;
+        to.write_all(&HASH.latest.to_le_bytes())?;
         let megabytes = (self.clusters.len() / CLUSTERS_PER_MEGABYTE) as u32;
         let header = [origin.network, origin.draw_for_white as u32, megabytes, self.age.into()];
         write_checked(&mut to, bytes_of(&header.map(u32::to_le)))?;
@@ -81,14 +81,8 @@ impl Table {
     /// earlier release's. Then what was searched is kept, and the bare evaluations are made anew.
     pub(crate) fn load(from: impl Read, network: u32) -> io::Result<(Self, Origin)> {
         let (mut from, mut start) = (BufReader::new(from), Vec::new());
-        (&mut from).take(MAGIC.len() as u64 + 4).read_to_end(&mut start)?;
-        let version = start.strip_prefix(MAGIC).ok_or_else(|| invalid("not a hash table saved by Ferz"))?;
-        let version = u32::from_le_bytes(version.try_into().map_err(|_| damaged())?);
-        if version != VERSION {
-            let cause =
-                format!("hash format {version} is unknown to this release, which reads format {VERSION}");
-            return Err(invalid(cause));
-        }
+        (&mut from).take(Envelope::HEADER_BYTES as u64).read_to_end(&mut start)?;
+        HASH.version(&start).map_err(invalid)?;
         let mut header = [0_u32; 4];
         read_checked(&mut from, bytes_of_mut(&mut header))?;
         let [made_with, draw_for_white, megabytes, age] = header.map(u32::from_le);
@@ -118,9 +112,8 @@ mod tests {
     use ferz_chess::{Game, Position};
 
     use super::*;
-    use crate::score::NONE;
-    use crate::table::EXACT;
-    use crate::{Algorithm, Limits, Searcher};
+    use crate::bounded::Ply;
+    use crate::{Algorithm, Bound, Limits, Searcher};
 
     fn saved_after_a_search() -> (Vec<u8>, u64) {
         let (mut searcher, mut bytes) = (Searcher::new(), Vec::new());
@@ -151,10 +144,12 @@ mod tests {
         };
         for network in [RELEASED_NETWORKS[0], Network::embedded().checksum()] {
             let (table, _) = Table::load(&bytes[..], network).unwrap();
-            let entry = table.probe(&Position::START.after(Position::START.parse_uci("e2e4").unwrap()), 1).0;
-            assert_eq!((entry.mv.unwrap().to_string(), entry.bound), ("c7c5".into(), EXACT));
-            assert_eq!((entry.score, entry.depth, entries(&table)), (-77, 5, 1019));
-            assert_eq!(entry.raw_eval, if network == RELEASED_NETWORKS[0] { -47 } else { NONE });
+            let entry =
+                table.probe(&Position::START.after(Position::START.parse_uci("e2e4").unwrap()), Ply::at(1)).0;
+            let score = entry.score.unwrap();
+            assert_eq!((entry.mv.unwrap().to_string(), score.bound), ("c7c5".into(), Bound::Exact));
+            assert_eq!((score.value.get(), score.depth.get(), entries(&table)), (-77, 5, 1019));
+            assert_eq!(entry.raw_eval, (network == RELEASED_NETWORKS[0]).then_some(-47));
         }
     }
 
@@ -182,7 +177,7 @@ mod tests {
             changed[index] ^= 2;
             changed
         };
-        assert!(cause(b"").contains("not a hash table"));
+        assert!(cause(b"").contains("not a Ferz hash table"));
         assert!(cause(&flipped(8)).contains("format 3"));
         for wrong in [&flipped(22), &flipped(1_500_000), &bytes[..10], &bytes[..bytes.len() - 1]] {
             assert!(cause(wrong).contains("damaged"));

@@ -1,4 +1,4 @@
-//! The transposition table, shared by all threads without locks.
+//! The transposition table (TT), shared by all threads without locks.
 //!
 //! An entry's contents are one atomic word and its key another. A race can pair them wrongly, which is no
 //! worse than a collision of 16-bit keys: every move from here is tested for legality.
@@ -13,23 +13,24 @@ use ferz_nn::OutOfMemory;
 use ferz_nn::internals::{HugeSlice, prefetch};
 
 pub(crate) use self::file::Origin;
+use crate::bounded::{Depth, Ply, Value};
 use crate::helpers::Helpers;
-use crate::score::{LOWEST_MATE, MATE, NONE, TABLE_WIN, is_decisive};
+use crate::report::Bound;
+use crate::score::{LOWEST_MATE, MATE, TABLE_WIN};
 use crate::tunables as tuned;
 
 const WAYS: usize = 3;
 const AGES: u8 = 32;
 const CLUSTERS_PER_MEGABYTE: usize = (1 << 20) / size_of::<Cluster>();
-/// The depth of a quiescence result.
-pub(crate) const QUIESCENCE_DEPTH: i32 = 0;
 /// The depth of an entry that holds only an evaluation.
 const UNSEARCHED_DEPTH: i32 = -1;
 /// Added to stored depths, so that no entry in use is all zeros.
 const DEPTH_OFFSET: i32 = 2;
 
-pub(crate) const UPPER: u8 = 1;
-pub(crate) const LOWER: u8 = 2;
-pub(crate) const EXACT: u8 = UPPER | LOWER;
+/// How a word says that it has no score, or no evaluation.
+const NONE: i32 = 32_002;
+/// Two bits of a word: whether its score is an upper bound, and whether it is a lower one.
+const BOUNDS: [Option<Bound>; 4] = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)];
 
 #[derive(Zeroable)]
 #[repr(C, align(32))]
@@ -38,26 +39,44 @@ struct Cluster {
     keys: [AtomicU16; WAYS],
 }
 
-/// What is known of a position. Where nothing is, it has no bound, no move and no evaluation.
+/// What is known of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub(crate) mv: Option<Move>,
-    pub(crate) score: i32,
+    pub(crate) score: Option<TtScore>,
     /// The network's score, before any scaling or correction.
-    pub(crate) raw_eval: i32,
-    pub(crate) depth: i32,
-    pub(crate) bound: u8,
-    pub(crate) was_pv: bool,
+    pub(crate) raw_eval: Option<i32>,
+    /// The position is on the principal variation, or once was.
+    pub(crate) tt_pv: bool,
+}
+
+/// What a search of some depth has shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TtScore {
+    pub(crate) value: Value,
+    pub(crate) bound: Bound,
+    pub(crate) depth: Depth,
 }
 
 impl Entry {
-    pub(crate) const EMPTY: Self =
-        Self { mv: None, score: NONE, raw_eval: NONE, depth: UNSEARCHED_DEPTH, bound: 0, was_pv: false };
+    pub(crate) const EMPTY: Self = Self { mv: None, score: None, raw_eval: None, tt_pv: false };
 
-    /// Whether the score is known to lie on its own side of `threshold`, where equal counts as above.
     #[inline(always)]
-    pub(crate) fn settles(&self, threshold: i32) -> bool {
-        self.bound & if self.score >= threshold { LOWER } else { UPPER } != 0
+    pub(crate) fn of_eval(raw_eval: i32, tt_pv: bool) -> Self {
+        Self { raw_eval: Some(raw_eval), tt_pv, ..Self::EMPTY }
+    }
+
+    /// The score, if the true one is known to lie on its side of `threshold`, where equal counts as above.
+    #[inline(always)]
+    pub(crate) fn settling(&self, threshold: Value) -> Option<TtScore> {
+        self.score
+            .filter(|known| known.bound != if known.value >= threshold { Bound::Upper } else { Bound::Lower })
+    }
+
+    /// The score, if the true one is at least that.
+    #[inline(always)]
+    pub(crate) fn lower_bound(&self) -> Option<TtScore> {
+        self.score.filter(|known| known.bound != Bound::Upper)
     }
 }
 
@@ -81,6 +100,11 @@ fn depth_of(word: u64) -> i32 {
     i32::from((word >> 48) as u8) - DEPTH_OFFSET
 }
 
+#[inline(always)]
+fn bound_of(word: u64) -> Option<Bound> {
+    BOUNDS[(word >> 56) as usize % 4]
+}
+
 fn searches_since(word: u64, age: u8) -> i32 {
     i32::from(age.wrapping_sub((word >> 59) as u8) % AGES)
 }
@@ -88,7 +112,7 @@ fn searches_since(word: u64, age: u8) -> i32 {
 /// Whether a search could have stored this, and so can rely on it.
 fn is_sound(word: u64) -> bool {
     let [score, raw_eval] = [16, 32].map(|shift| i32::from((word >> shift) as i16));
-    let has_bound = (word >> 56) as u8 & EXACT != 0;
+    let has_bound = bound_of(word).is_some();
     (score.abs() <= MATE || score == NONE && !has_bound) && (raw_eval.abs() <= MATE || raw_eval == NONE)
 }
 
@@ -119,7 +143,8 @@ impl Table {
     }
 
     pub(crate) fn start_search(&mut self) {
-        (self.age, self.is_used) = ((self.age + 1) % AGES, true);
+        self.age = (self.age + 1) % AGES;
+        self.is_used = true;
     }
 
     pub(crate) fn permille_used(&self) -> u32 {
@@ -141,7 +166,7 @@ impl Table {
 
     /// The position's entry, and the slot to write a new one to.
     #[inline(always)]
-    pub(crate) fn probe(&self, position: &Position, ply: usize) -> (Entry, Slot<'_>) {
+    pub(crate) fn probe(&self, position: &Position, ply: Ply) -> (Entry, Slot<'_>) {
         let full_key = key_of(position);
         let (cluster, key, age) = (self.cluster(full_key), full_key as u16, self.age);
         let slot = |way: usize| Slot { word: &cluster.words[way], stored_key: &cluster.keys[way], key, age };
@@ -162,51 +187,54 @@ impl Table {
 }
 
 #[inline(always)]
-fn decode(word: u64, position: &Position, ply: usize) -> Entry {
+fn decode(word: u64, position: &Position, ply: Ply) -> Entry {
     if word == 0 {
         return Entry::EMPTY;
     }
-    let (mut score, mut bound) = (i32::from((word >> 16) as i16), (word >> 56) as u8 & EXACT);
-    if is_decisive(score) && bound != 0 {
-        let plies = if score.abs() >= LOWEST_MATE { MATE } else { TABLE_WIN } - score.abs();
-        // The fifty-move rule may cut the win short, or it may lie beyond the deepest ply.
-        if plies + position.halfmove_clock() as i32 > 100 || plies + ply as i32 > MATE - LOWEST_MATE {
-            bound = 0;
+    let mut score = None;
+    if let Some(bound) = bound_of(word) {
+        let value = Value::new(i32::from((word >> 16) as i16));
+        if !value.is_decisive() || is_within_reach(value, position, ply) {
+            score =
+                Some(TtScore { value: value.delayed(ply.get()), bound, depth: Depth::new(depth_of(word)) });
         }
-        score -= score.signum() * ply as i32;
     }
-    Entry {
-        mv: Move::from_bits(word as u16),
-        score,
-        raw_eval: i32::from((word >> 32) as i16),
-        depth: depth_of(word),
-        bound,
-        was_pv: word >> 58 & 1 != 0,
-    }
+    let raw_eval = Some(i32::from((word >> 32) as i16)).filter(|&eval| eval != NONE);
+    Entry { mv: Move::from_bits(word as u16), score, raw_eval, tt_pv: word >> 58 & 1 != 0 }
+}
+
+/// The fifty-move rule may cut a win short, or it may lie beyond the deepest ply.
+#[inline(always)]
+fn is_within_reach(win_or_loss: Value, position: &Position, ply: Ply) -> bool {
+    let plies = win_or_loss.plies_to_mate().unwrap_or(TABLE_WIN - win_or_loss.get().abs());
+    plies + position.halfmove_clock() as i32 <= 100 && plies + ply.get() <= MATE - LOWEST_MATE
 }
 
 impl Slot<'_> {
     /// Writes `entry`, unless the slot holds a much deeper one for the same position.
     #[inline(always)]
-    pub(crate) fn store(self, entry: Entry, ply: usize) {
+    pub(crate) fn store(self, entry: Entry, ply: Ply) {
         let old = self.word.load(Relaxed);
         let same = self.stored_key.load(Relaxed) == self.key;
         let mv = entry.mv.map_or(if same { old as u16 } else { 0 }, Move::to_bits);
-        let slack = tuned::table_replace_slack() + 2 * i32::from(entry.was_pv);
+        let slack = tuned::table_replace_slack() + 2 * i32::from(entry.tt_pv);
+        // Wins are stored by their distance from this position, not from the root.
+        let value = entry.score.map_or(NONE, |known| known.value.delayed(-ply.get()).get());
+        let depth = entry.score.map_or(UNSEARCHED_DEPTH, |known| known.depth.get());
+        let bound = entry.score.map(|known| known.bound);
         if same
-            && entry.bound != EXACT
-            && entry.depth + slack <= depth_of(old)
+            && bound != Some(Bound::Exact)
+            && depth + slack <= depth_of(old)
             && searches_since(old, self.age) == 0
         {
             return self.word.store(old & !0xFFFF | u64::from(mv), Relaxed);
         }
-        // Wins are stored by their distance from this position, not from the root.
-        let from_here = if is_decisive(entry.score) { entry.score.signum() * ply as i32 } else { 0 };
-        let flags = entry.bound | u8::from(entry.was_pv) << 2 | self.age << 3;
+        let bound = BOUNDS.iter().position(|&known| known == bound).unwrap_or(0) as u8;
+        let flags = bound | u8::from(entry.tt_pv) << 2 | self.age << 3;
         let word = u64::from(mv)
-            | u64::from((entry.score + from_here) as u16) << 16
-            | u64::from(entry.raw_eval as u16) << 32
-            | u64::from((entry.depth + DEPTH_OFFSET) as u8) << 48
+            | u64::from(value as u16) << 16
+            | u64::from(entry.raw_eval.unwrap_or(NONE) as u16) << 32
+            | u64::from((depth + DEPTH_OFFSET) as u8) << 48
             | u64::from(flags) << 56;
         self.stored_key.store(self.key, Relaxed);
         self.word.store(word, Relaxed);
@@ -220,33 +248,33 @@ mod tests {
     use super::*;
 
     const E4: Option<Move> = Some(Move::new(Square::E2, Square::E4));
-    const DEEP: Entry = Entry { mv: E4, score: -35, raw_eval: -20, depth: 9, bound: LOWER, was_pv: true };
+
+    fn entry(mv: Option<Move>, value: i32, depth: i32) -> Entry {
+        let score = Some(TtScore { value: Value::new(value), bound: Bound::Lower, depth: Depth::new(depth) });
+        Entry { mv, score, raw_eval: Some(-20), tt_pv: true }
+    }
 
     fn after_storing(entries: &[Entry], stored_at: usize, probed_at: usize) -> Entry {
         let table = Table::new(1).unwrap();
         for &entry in entries {
-            table.probe(&Position::START, stored_at).1.store(entry, stored_at);
+            table.probe(&Position::START, Ply::at(stored_at)).1.store(entry, Ply::at(stored_at));
         }
-        table.probe(&Position::START, probed_at).0
+        table.probe(&Position::START, Ply::at(probed_at)).0
     }
 
     #[test]
     fn a_shallow_result_does_not_displace_a_deep_one() {
-        assert_eq!(
-            after_storing(&[DEEP, Entry { depth: 0, bound: UPPER, score: 5, ..Entry::EMPTY }], 0, 0),
-            DEEP
-        );
+        assert_eq!(after_storing(&[entry(E4, -35, 9), entry(None, 5, 0)], 0, 0), entry(E4, -35, 9));
     }
 
     #[test]
     fn a_result_without_a_move_keeps_the_old_move() {
-        let entry = after_storing(&[DEEP, Entry { mv: None, depth: 10, ..DEEP }], 0, 0);
-        assert_eq!((entry.mv, entry.depth), (E4, 10));
+        assert_eq!(after_storing(&[entry(E4, -35, 9), entry(None, 5, 10)], 0, 0), entry(E4, 5, 10));
     }
 
     #[test]
     fn mates_keep_their_distance_from_the_position() {
-        assert_eq!(after_storing(&[Entry { score: MATE - 7, ..DEEP }], 4, 10).score, MATE - 13);
-        assert_eq!(after_storing(&[Entry { score: 8 - MATE, ..DEEP }], 4, 2).score, 6 - MATE);
+        assert_eq!(after_storing(&[entry(E4, MATE - 7, 9)], 4, 10), entry(E4, MATE - 13, 9));
+        assert_eq!(after_storing(&[entry(E4, 8 - MATE, 9)], 4, 2), entry(E4, 6 - MATE, 9));
     }
 }

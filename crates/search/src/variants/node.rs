@@ -6,12 +6,11 @@ use ferz_variants::Move;
 use ferz_variants::internals::{Cells, Setting, Stalemate};
 
 use super::ordering::{Arrival, Hints, Picker, mover, seems_to_lose};
-use super::table::{Entry, MoveKey, key_of};
+use super::table::{EXACT, Entry, LOWER, MoveKey, UPPER, key_of};
 use super::terms::Evaluated;
 use super::{Task, VariantSearch};
 use crate::clock::Budget;
 use crate::score::{INFINITE, MATE, MAX_PLY, is_decisive, is_loss};
-use crate::table::{EXACT, LOWER, UPPER};
 
 const NODES_BETWEEN_CHECKS: u64 = 512;
 const STATIC_CUT_DEPTH: i32 = 7;

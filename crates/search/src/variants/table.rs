@@ -9,6 +9,10 @@ use crate::score::is_decisive;
 /// An entry of the same search gives way only to one at most this much shallower.
 const REPLACE_SLACK: i32 = 3;
 
+pub(super) const UPPER: u8 = 1;
+pub(super) const LOWER: u8 = 2;
+pub(super) const EXACT: u8 = UPPER | LOWER;
+
 #[derive(Clone, Copy, Default, bytemuck::Zeroable)]
 pub(super) struct Entry {
     key: u64,

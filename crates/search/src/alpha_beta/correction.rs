@@ -4,15 +4,15 @@ use bytemuck::Zeroable;
 use ferz_chess::{Color, Position, Role};
 use ferz_nn::internals::prefetch;
 
-use crate::history::{NO_PLACEMENT, PLACEMENTS, nudge, scatter};
-
+use super::history::{NO_PLACEMENT, PLACEMENTS, nudge, scatter};
+use crate::bounded::Depth;
 use crate::tunables as tuned;
 
 const SIZE: usize = 16_384;
 const CAP: i32 = 1_024;
 
 #[derive(Zeroable)]
-pub(crate) struct Corrections {
+pub(super) struct Corrections {
     /// By pawns, White's pieces, Black's pieces, and minor pieces; then by side to move.
     by_pieces: [[[i16; 2]; SIZE]; 4],
     /// By the placements of the last two moves.
@@ -21,7 +21,7 @@ pub(crate) struct Corrections {
 
 /// A position's place in each table.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct CorrectionKeys {
+pub(super) struct CorrectionKeys {
     pieces: [u16; 4],
     moves: [u16; 2],
     turn: u8,
@@ -29,7 +29,7 @@ pub(crate) struct CorrectionKeys {
 
 impl CorrectionKeys {
     #[inline(always)]
-    pub(crate) fn new(position: &Position, last_moves: [usize; 2]) -> Self {
+    pub(super) fn new(position: &Position, last_moves: [usize; 2]) -> Self {
         let (pawns, white) = (position.by_role(Role::Pawn), position.by_color(Color::White));
         let (knights, kings) = (position.by_role(Role::Knight), position.by_role(Role::King));
         let sets = [knights, position.diagonal_sliders(), position.orthogonal_sliders(), kings];
@@ -51,7 +51,7 @@ impl CorrectionKeys {
 
 impl Corrections {
     #[inline(always)]
-    pub(crate) fn prefetch(&self, keys: &CorrectionKeys) {
+    pub(super) fn prefetch(&self, keys: &CorrectionKeys) {
         for (table, index) in self.by_pieces.iter().zip(keys.pieces) {
             prefetch(&table[usize::from(index) % SIZE]);
         }
@@ -60,7 +60,7 @@ impl Corrections {
 
     /// What to add to the evaluation.
     #[inline(always)]
-    pub(crate) fn get(&self, keys: &CorrectionKeys) -> i32 {
+    pub(super) fn get(&self, keys: &CorrectionKeys) -> i32 {
         let read = |table: usize| {
             i32::from(
                 self.by_pieces[table][usize::from(keys.pieces[table]) % SIZE][usize::from(keys.turn) % 2],
@@ -76,8 +76,8 @@ impl Corrections {
 
     /// Learns that a search of `depth` scored `gap` above the corrected evaluation.
     #[inline(always)]
-    pub(crate) fn learn(&mut self, keys: &CorrectionKeys, gap: i32, depth: i32) {
-        let bonus = (gap * depth * tuned::correction_bonus_per_depth() / 1024).clamp(-CAP / 4, CAP / 4);
+    pub(super) fn learn(&mut self, keys: &CorrectionKeys, gap: i32, depth: Depth) {
+        let bonus = (gap * depth.get() * tuned::correction_bonus_per_depth() / 1024).clamp(-CAP / 4, CAP / 4);
         for (table, index) in self.by_pieces.iter_mut().zip(keys.pieces) {
             nudge(&mut table[usize::from(index) % SIZE][usize::from(keys.turn) % 2], bonus, CAP);
         }
@@ -85,5 +85,24 @@ impl Corrections {
         if last != NO_PLACEMENT && before != NO_PLACEMENT {
             nudge(&mut self.by_moves[before][last], bonus, CAP);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{START, after_moves};
+    use super::*;
+
+    #[test]
+    fn a_lesson_carries_over_in_part_to_the_same_pawns_and_not_to_the_other_side() {
+        after_moves(START, "", |worker, start| {
+            let keys = |position: &Position| CorrectionKeys::new(position, [NO_PLACEMENT; 2]);
+            let after = |position: &Position, uci| position.after(position.parse_uci(uci).unwrap());
+            worker.corrections.learn(&keys(start), 200, Depth::new(10));
+            let knight_out = after(start, "g1f3");
+            let [same, other_side, alike] = [*start, knight_out, after(&knight_out, "g8f6")]
+                .map(|position| worker.corrections.get(&keys(&position)));
+            assert!(same > alike && alike > 0 && other_side == 0, "{same} {alike} {other_side}");
+        });
     }
 }

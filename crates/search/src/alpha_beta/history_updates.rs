@@ -2,23 +2,23 @@
 
 use ferz_nn::internals::Simd;
 
-use crate::history::placement;
-use crate::node::{Candidate, Node, NodeType, Tried};
-use crate::picker::is_tactical;
-use crate::score::{NONE, is_decisive};
-use crate::table::{LOWER, UPPER};
+use super::history::placement;
+use super::node::{Candidate, Node, NodeType, Tried};
+use super::picker::is_tactical;
+use super::worker::{Frame, Worker};
+use crate::bounded::{Depth, Value};
+use crate::report::Bound;
 use crate::threats::Threats;
 use crate::tunables as tuned;
-use crate::worker::{Frame, Worker};
 
 #[inline(always)]
-fn bonus(depth: i32) -> i32 {
-    (tuned::bonus_per_depth() * depth - tuned::bonus_offset()).min(tuned::bonus_cap())
+fn bonus(depth: Depth) -> i32 {
+    (tuned::bonus_per_depth() * depth.get() - tuned::bonus_offset()).min(tuned::bonus_cap())
 }
 
 #[inline(always)]
-fn malus(depth: i32) -> i32 {
-    -(tuned::malus_per_depth() * depth - tuned::malus_offset()).min(tuned::malus_cap())
+fn malus(depth: Depth) -> i32 {
+    -(tuned::malus_per_depth() * depth.get() - tuned::malus_offset()).min(tuned::malus_cap())
 }
 
 impl Frame {
@@ -31,10 +31,10 @@ impl Frame {
 impl<S: Simd> Worker<'_, S> {
     /// Rewards the best move and penalises those tried before it; with no best move, rewards the opponent's.
     #[inline(always)]
-    pub(crate) fn learn_from_node<N: NodeType>(&mut self, node: &Node, tried: &Tried) {
+    pub(super) fn learn_from_node<N: NodeType>(&mut self, node: &Node, tried: &Tried) {
         let (position, turn, context) = (node.position, node.position.turn(), self.back(0).context);
         let Some(best) = node.best_move else { return self.learn_from_fail_low::<N>(node) };
-        let depth = node.depth + i32::from(node.best_score > node.beta + tuned::bonus_surplus_margin());
+        let depth = node.depth + i32::from(node.best_score - node.beta > tuned::bonus_surplus_margin());
         if is_tactical(position, best) {
             self.history.reward_tactical(position, context.threatened, best, bonus(depth));
         } else {
@@ -51,7 +51,7 @@ impl<S: Simd> Worker<'_, S> {
 
     /// The opponent's first choice has been refuted.
     #[inline(always)]
-    fn penalise_refuted_favourite(&mut self, depth: i32) {
+    fn penalise_refuted_favourite(&mut self, depth: Depth) {
         let parent = self.back(1);
         if parent.quiet_move().is_some() && parent.move_number == 1 {
             let (context, placement) = (parent.context, parent.placement);
@@ -64,10 +64,10 @@ impl<S: Simd> Worker<'_, S> {
         let parent = self.back(1);
         let Some(mv) = parent.quiet_move().filter(|_| node.excluded.is_none()) else { return };
         let margin = tuned::fail_low_surprise_margin();
-        let surprises = i32::from(N::PV || node.expects_cut)
+        let surprises = i32::from(N::PV || node.cut_node)
             + i32::from(parent.move_number > 8)
-            + i32::from(!node.in_check && node.best_score < node.eval - margin)
-            + i32::from(parent.eval != NONE && node.best_score < -parent.eval - margin);
+            + i32::from(node.eval.is_some_and(|eval| eval - node.best_score > margin))
+            + i32::from(parent.eval.is_some_and(|theirs| -theirs - node.best_score > margin));
         if surprises > 0 {
             let bonus = bonus(node.depth) * surprises * tuned::fail_low_bonus_percent() / 100;
             let (context, placement) = (parent.context, parent.placement);
@@ -76,10 +76,10 @@ impl<S: Simd> Worker<'_, S> {
     }
 
     #[inline(always)]
-    pub(crate) fn learn_from_table_cutoff(&mut self, node: &Node) {
+    pub(super) fn learn_from_tt_cutoff(&mut self, node: &Node) {
         let position = node.position;
         if let Some(mv) =
-            node.entry.mv.filter(|mv| !node.table_move_is_tactical && position.us().contains(mv.from()))
+            node.entry.mv.filter(|mv| !node.tt_move_is_tactical && position.us().contains(mv.from()))
         {
             let context = self.context(position, Threats::new(position).all);
             self.history.reward_quiet(
@@ -95,7 +95,7 @@ impl<S: Simd> Worker<'_, S> {
 
     /// A reduced quiet move has been searched again in full. Called from the child's ply.
     #[inline(always)]
-    pub(crate) fn learn_from_research(&mut self, node: &Node, candidate: &Candidate, score: i32) {
+    pub(super) fn learn_from_research(&mut self, node: &Node, candidate: &Candidate, score: Value) {
         if !candidate.tactical && (score >= node.beta || score <= node.alpha) {
             let (context, placement) = (self.back(1).context, self.back(1).placement);
             let change = if score >= node.beta { bonus(node.depth) } else { malus(node.depth) };
@@ -105,24 +105,58 @@ impl<S: Simd> Worker<'_, S> {
 
     /// A quiet move that raised the evaluation is worth trying early next time.
     #[inline(always)]
-    pub(crate) fn learn_from_eval_swing(&mut self, node: &Node) {
+    pub(super) fn learn_from_eval_swing(&mut self, node: &Node) {
         let parent = self.back(1);
-        if let Some(mv) = parent.quiet_move().filter(|_| !node.in_check && parent.eval != NONE) {
+        if let (Some(mv), Some(ours), Some(theirs)) = (parent.quiet_move(), node.eval, parent.eval) {
             let cap = tuned::eval_swing_cap();
-            let bonus = (-(node.eval + parent.eval) * tuned::eval_swing_bonus()).clamp(-cap, cap);
+            let bonus = ((-ours - theirs) * tuned::eval_swing_bonus()).clamp(-cap, cap);
             self.history.reward_butterfly(!node.position.turn(), parent.context.threatened, mv, bonus);
         }
     }
 
     #[inline(always)]
-    pub(crate) fn learn_correction(&mut self, node: &Node, score: i32, bound: u8) {
-        let is_informative = !node.in_check
-            && !is_decisive(score)
+    pub(super) fn learn_correction(&mut self, node: &Node, score: Value, bound: Bound) {
+        if let Some(eval) = node.eval
+            && !score.is_decisive()
             && !node.best_move.is_some_and(|mv| is_tactical(node.position, mv))
-            && bound & if score > node.eval { LOWER } else { UPPER } != 0;
-        if is_informative {
+            && bound != if score > eval { Bound::Upper } else { Bound::Lower }
+        {
             let keys = self.back(0).correction_keys;
-            self.corrections.learn(&keys, score - node.eval, node.depth);
+            self.corrections.learn(&keys, score - eval, node.depth);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::node::NonPv;
+    use super::super::testing::{START, after_moves, node};
+    use super::*;
+
+    #[test]
+    fn the_best_move_rises_and_those_tried_before_it_fall() {
+        after_moves(START, "e2e4", |worker, position| {
+            let moves = ["e7e5", "a7a6", "h7h6"].map(|uci| position.parse_uci(uci).unwrap());
+            let node = Node { best_move: Some(moves[0]), ..node(worker, position, [0, 0, 5]) };
+            worker.learn_from_node::<NonPv>(
+                &node,
+                &Tried { quiet: [moves[1]].into_iter().collect(), ..Tried::default() },
+            );
+            let context = worker.back(0).context;
+            let history =
+                |mv| worker.history.quiet(position.turn(), &context, mv, placement(position, mv)).signum();
+            assert_eq!(moves.map(history), [1, -1, 0]);
+        });
+    }
+
+    #[test]
+    fn a_bound_corrects_the_evaluation_only_in_the_direction_that_it_proves() {
+        for (bound, sign) in [(Bound::Lower, 1), (Bound::Upper, 0)] {
+            after_moves(START, "e2e4", |worker, position| {
+                let node = node(worker, position, [0, 0, 8]);
+                worker.learn_correction(&node, Value::new(300), bound);
+                assert_eq!(worker.corrections.get(&worker.back(0).correction_keys).signum(), sign);
+            });
         }
     }
 }

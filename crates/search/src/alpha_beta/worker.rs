@@ -10,14 +10,17 @@ use ferz_chess::{Board, Game, Move, Position};
 use ferz_nn::Network;
 use ferz_nn::internals::{Evaluator, HugeSlice, Simd};
 
+use super::correction::{CorrectionKeys, Corrections};
+use super::history::{Context, History, NO_PLACEMENT, PLACEMENTS, moving_role};
+use super::node::Stopped;
+use super::picker::is_tactical;
+use super::root_move::RootMove;
+use crate::bounded::{Depth, Ply, Value};
 use crate::clock::Budget;
-use crate::correction::{CorrectionKeys, Corrections};
-use crate::history::{Context, History, NO_PLACEMENT, PLACEMENTS, moving_role};
+use crate::evaluation::{adjust, compress, trade_bias};
 use crate::limits::{Limits, Signals};
-use crate::picker::is_tactical;
-use crate::report::Progress;
-use crate::root::RootMove;
-use crate::score::{MAX_PLY, NONE};
+use crate::report::Reporter;
+use crate::score::MAX_PLY;
 use crate::table::Table;
 use crate::tablebases::Tablebases;
 
@@ -29,59 +32,35 @@ const NODES_BETWEEN_POLLS: u64 = 512;
 /// Limits wait for the first iteration, so that there is a move; but not beyond this many nodes.
 const FIRST_ITERATION_GRACE: u64 = 10_000;
 
-/// The search was cut short, so no score can be had.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stopped;
-
 /// What the search knows about one ply of the current line.
-#[derive(Clone, Copy)]
-pub(crate) struct Frame {
-    pub(crate) board: Board,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Frame {
+    pub(super) board: Board,
     /// Plies back to the last capture, pawn move or null move.
-    pub(crate) reversible: usize,
-    /// The corrected evaluation; `NONE` in check.
-    pub(crate) eval: i32,
-    pub(crate) correction_keys: CorrectionKeys,
-    pub(crate) context: Context,
+    pub(super) reversible: usize,
+    /// The static evaluation, corrected. There is none in check.
+    pub(super) eval: Option<Value>,
+    pub(super) correction_keys: CorrectionKeys,
+    pub(super) context: Context,
     /// The move being searched; none for a null move.
-    pub(crate) mv: Option<Move>,
-    pub(crate) tactical: bool,
-    pub(crate) placement: usize,
+    pub(super) mv: Option<Move>,
+    pub(super) tactical: bool,
+    pub(super) placement: usize,
     /// Its number among the node's moves.
-    pub(crate) move_number: i32,
+    pub(super) move_number: i32,
     /// The plies by which it is being reduced.
-    pub(crate) reduction: i32,
+    pub(super) reduction: i32,
     /// The move left out of a singular search.
-    pub(crate) excluded: Option<Move>,
-    pub(crate) was_pv: bool,
+    pub(super) excluded: Option<Move>,
+    pub(super) tt_pv: bool,
     /// Beta cutoffs at this ply since the grandparent was entered.
-    pub(crate) cutoffs: i32,
-}
-
-impl Default for Frame {
-    fn default() -> Self {
-        Self {
-            board: Board::EMPTY,
-            reversible: 0,
-            eval: NONE,
-            correction_keys: CorrectionKeys::default(),
-            context: Context::default(),
-            mv: None,
-            tactical: false,
-            placement: NO_PLACEMENT,
-            move_number: 0,
-            reduction: 0,
-            excluded: None,
-            was_pv: false,
-            cutoffs: 0,
-        }
-    }
+    pub(super) cutoffs: i32,
 }
 
 #[derive(Zeroable)]
-pub(crate) struct Learned {
-    pub(crate) history: History,
-    pub(crate) corrections: Corrections,
+pub(super) struct Learned {
+    pub(super) history: History,
+    pub(super) corrections: Corrections,
 }
 
 /// A position that the network was asked about, with its answer.
@@ -92,7 +71,7 @@ pub(crate) struct Memory {
     learned: HugeSlice<Learned>,
     evaluator: Evaluator,
     lines: Vec<ArrayVec<Move, MAX_PLY>>,
-    pub(crate) last_score: Option<i32>,
+    pub(crate) last_score: Option<Value>,
     pub(crate) evaluated: Option<Vec<Evaluated>>,
 }
 
@@ -127,7 +106,7 @@ pub(crate) struct Shared<'a> {
     /// Present if the tree is to be probed.
     pub(crate) tablebases: Option<&'a Tablebases>,
     /// What a draw is worth to White.
-    pub(crate) draw_for_white: i32,
+    pub(crate) draw_for_white: Value,
     /// What a queen's worth of the opponent's pieces is worth to the side at the root.
     pub(crate) trade_aversion: i32,
     pub(crate) wants_progress: bool,
@@ -138,41 +117,70 @@ pub(crate) struct Shared<'a> {
     pub(crate) tablebase_hits: CachePadded<AtomicU64>,
 }
 
-pub(crate) type Reporter<'a> = &'a mut dyn FnMut(Progress<'_>);
+impl<'a> Shared<'a> {
+    /// With no tablebases, contempt or reports.
+    pub(crate) fn new(game: &'a Game, table: &'a Table, limits: &'a Limits, signals: &'a Signals) -> Self {
+        Self {
+            game,
+            table,
+            limits,
+            signals,
+            budget: limits.clock.map(|clock| Budget::new(&clock, game.position().fullmove_number())),
+            tablebases: None,
+            draw_for_white: Value::ZERO,
+            trade_aversion: 0,
+            wants_progress: false,
+            finished: false.into(),
+            nodes: CachePadded::default(),
+            tablebase_hits: CachePadded::default(),
+        }
+    }
 
-pub(crate) struct Worker<'a, S> {
-    pub(crate) simd: S,
-    pub(crate) shared: &'a Shared<'a>,
-    pub(crate) table: &'a Table,
+    /// The evaluation that alpha-beta goes by.
+    #[inline(always)]
+    pub(super) fn assess(&self, position: &Position, raw: i32, correction: i32) -> Value {
+        let bias = if self.trade_aversion == 0 {
+            0
+        } else {
+            trade_bias(self.game.position(), position, self.trade_aversion)
+        };
+        Value::of_eval(compress(adjust(position, raw, correction + bias)))
+    }
+}
+
+pub(super) struct Worker<'a, S> {
+    pub(super) simd: S,
+    pub(super) shared: &'a Shared<'a>,
+    pub(super) table: &'a Table,
     /// Only the main thread has one. It also watches the limits.
-    pub(crate) reporter: Option<Reporter<'a>>,
-    pub(crate) history: &'a mut History,
-    pub(crate) corrections: &'a mut Corrections,
-    pub(crate) evaluator: &'a mut Evaluator,
+    pub(super) reporter: Option<Reporter<'a>>,
+    pub(super) history: &'a mut History,
+    pub(super) corrections: &'a mut Corrections,
+    pub(super) evaluator: &'a mut Evaluator,
     /// By ply, the best line found from there.
-    pub(crate) lines: &'a mut [ArrayVec<Move, MAX_PLY>],
+    pub(super) lines: &'a mut [ArrayVec<Move, MAX_PLY>],
     evaluated: Option<&'a mut Vec<Evaluated>>,
     frames: [Frame; FRAMES],
     /// The hashes of the game and of the line, up to the present position.
-    pub(crate) hashes: Vec<u64>,
-    pub(crate) ply: usize,
-    pub(crate) nodes: u64,
+    pub(super) hashes: Vec<u64>,
+    pub(super) ply: Ply,
+    pub(super) nodes: u64,
     nodes_shared: u64,
     next_poll: u64,
-    pub(crate) root_moves: Vec<RootMove>,
+    pub(super) root_moves: Vec<RootMove>,
     /// The root moves among which the present line is sought.
-    pub(crate) candidates: std::ops::Range<usize>,
-    pub(crate) root_depth: i32,
-    pub(crate) selective_depth: usize,
+    pub(super) candidates: std::ops::Range<usize>,
+    pub(super) root_depth: Depth,
+    pub(super) selective_depth: Ply,
     /// While a null move is being verified, none is tried before this ply.
-    pub(crate) first_null_ply: usize,
+    pub(super) first_null_ply: i32,
     /// The soft time limit passed while pondering, so the move is due at the hit.
-    pub(crate) move_is_due: bool,
+    pub(super) move_is_due: bool,
 }
 
 impl<'a, S: Simd> Worker<'a, S> {
     #[inline(always)]
-    pub(crate) fn new(
+    pub(super) fn new(
         simd: S,
         shared: &'a Shared<'a>,
         memory: &'a mut Memory,
@@ -204,14 +212,14 @@ impl<'a, S: Simd> Worker<'a, S> {
             evaluated: memory.evaluated.as_mut(),
             frames,
             hashes,
-            ply: 0,
+            ply: Ply::ROOT,
             nodes: 0,
             nodes_shared: 0,
             next_poll: 0,
             root_moves,
             candidates: 0..0,
-            root_depth: 0,
-            selective_depth: 0,
+            root_depth: Depth::ZERO,
+            selective_depth: Ply::ROOT,
             first_null_ply: 0,
             move_is_due: false,
         }
@@ -219,24 +227,29 @@ impl<'a, S: Simd> Worker<'a, S> {
 
     /// The frame `plies` before the present one.
     #[inline(always)]
-    pub(crate) fn back(&self, plies: usize) -> &Frame {
-        &self.frames[(self.ply + LOOK_BACK - plies) % FRAMES]
+    pub(super) fn back(&self, plies: usize) -> &Frame {
+        &self.frames[(self.ply.index() + LOOK_BACK - plies) % FRAMES]
     }
 
     /// The frame `plies` after the present one.
     #[inline(always)]
-    pub(crate) fn ahead(&mut self, plies: usize) -> &mut Frame {
-        &mut self.frames[(self.ply + LOOK_BACK + plies) % FRAMES]
+    pub(super) fn ahead(&mut self, plies: usize) -> &mut Frame {
+        &mut self.frames[(self.ply.index() + LOOK_BACK + plies) % FRAMES]
     }
 
     #[inline(always)]
-    pub(crate) fn frame(&mut self) -> &mut Frame {
+    pub(super) fn frame(&mut self) -> &mut Frame {
         self.ahead(0)
+    }
+
+    #[inline(always)]
+    pub(super) fn parent_frame(&mut self) -> &mut Frame {
+        &mut self.frames[(self.ply.index() + LOOK_BACK - 1) % FRAMES]
     }
 
     /// The position after a move, whose entry in the table is then on its way from memory.
     #[inline(always)]
-    pub(crate) fn look_ahead(&self, position: &Position, mv: Move) -> Position {
+    pub(super) fn look_ahead(&self, position: &Position, mv: Move) -> Position {
         let child = position.after(mv);
         self.table.prefetch(&child);
         child
@@ -244,7 +257,7 @@ impl<'a, S: Simd> Worker<'a, S> {
 
     /// Plays a move along the line.
     #[inline(always)]
-    pub(crate) fn make(&mut self, position: &Position, mv: Move, child: &Position) {
+    pub(super) fn make(&mut self, position: &Position, mv: Move, child: &Position) {
         let piece = moving_role(position, mv).of(position.turn());
         self.evaluator.push(position, mv, piece, child);
         let frame = self.frame();
@@ -256,14 +269,14 @@ impl<'a, S: Simd> Worker<'a, S> {
     }
 
     #[inline(always)]
-    pub(crate) fn unmake(&mut self) {
+    pub(super) fn unmake(&mut self) {
         self.evaluator.pop();
         self.unmake_null();
     }
 
     /// Steps to `child`, the position after a pass.
     #[inline(always)]
-    pub(crate) fn make_null(&mut self, child: &Position) {
+    pub(super) fn make_null(&mut self, child: &Position) {
         self.table.prefetch(child);
         let frame = self.frame();
         (frame.mv, frame.tactical, frame.placement) = (None, false, NO_PLACEMENT);
@@ -271,14 +284,14 @@ impl<'a, S: Simd> Worker<'a, S> {
     }
 
     #[inline(always)]
-    pub(crate) fn unmake_null(&mut self) {
+    pub(super) fn unmake_null(&mut self) {
         self.hashes.pop();
-        self.ply -= 1;
+        self.ply = self.ply.previous();
     }
 
     #[inline(always)]
     fn enter(&mut self, child: &Position, reversible: usize) {
-        self.ply += 1;
+        self.ply = self.ply.next();
         self.hashes.push(child.zobrist());
         let keys = CorrectionKeys::new(child, [self.back(1).placement, self.back(2).placement]);
         self.corrections.prefetch(&keys);
@@ -287,14 +300,14 @@ impl<'a, S: Simd> Worker<'a, S> {
     }
 
     /// Drops a line that a stop left half played.
-    pub(crate) fn return_to_root(&mut self) {
-        self.hashes.truncate(self.hashes.len() - self.ply);
-        self.ply = 0;
+    pub(super) fn return_to_root(&mut self) {
+        self.hashes.truncate(self.hashes.len() - self.ply.index());
+        self.ply = Ply::ROOT;
     }
 
     /// Where this node's quiet moves are remembered.
     #[inline(always)]
-    pub(crate) fn context(&self, position: &Position, threatened: ferz_chess::Bitboard) -> Context {
+    pub(super) fn context(&self, position: &Position, threatened: ferz_chess::Bitboard) -> Context {
         let row = |plies| {
             let frame = self.back(plies);
             frame.placement + usize::from(frame.tactical) * PLACEMENTS
@@ -304,7 +317,7 @@ impl<'a, S: Simd> Worker<'a, S> {
 
     /// The network's score for the position that ends the line.
     #[inline(always)]
-    pub(crate) fn evaluate(&mut self, position: &Position) -> i32 {
+    pub(super) fn evaluate(&mut self, position: &Position) -> i32 {
         self.simd.run(
             #[inline(always)]
             || {
@@ -319,8 +332,8 @@ impl<'a, S: Simd> Worker<'a, S> {
 
     /// Makes `mv`, followed by the child's line, the best line of this ply.
     #[inline(always)]
-    pub(crate) fn extend_line(&mut self, mv: Move) {
-        if let [line, rest, ..] = &mut self.lines[self.ply..] {
+    pub(super) fn extend_line(&mut self, mv: Move) {
+        if let [line, rest, ..] = &mut self.lines[self.ply.index()..] {
             line.clear();
             line.push(mv);
             line.extend(rest.iter().copied());
@@ -328,13 +341,13 @@ impl<'a, S: Simd> Worker<'a, S> {
     }
 
     /// The nodes of all threads.
-    pub(crate) fn total_nodes(&mut self) -> u64 {
+    pub(super) fn total_nodes(&mut self) -> u64 {
         let unshared = self.nodes - std::mem::replace(&mut self.nodes_shared, self.nodes);
         self.shared.nodes.fetch_add(unshared, Relaxed) + unshared
     }
 
     #[inline(always)]
-    pub(crate) fn check_limits(&mut self) -> Result<(), Stopped> {
+    pub(super) fn check_limits(&mut self) -> Result<(), Stopped> {
         if self.nodes >= self.next_poll { self.poll() } else { Ok(()) }
     }
 
@@ -347,7 +360,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         if finished.load(Relaxed) {
             return Err(Stopped);
         }
-        if self.reporter.is_none() || self.root_depth <= 1 && self.nodes < FIRST_ITERATION_GRACE {
+        if self.reporter.is_none() || self.root_depth <= Depth::ONE && self.nodes < FIRST_ITERATION_GRACE {
             return Ok(());
         }
         let is_timed = budget.is_some() || limits.move_time.is_some();

@@ -3,13 +3,13 @@
 use arrayvec::ArrayVec;
 use ferz_chess::{Bitboard, Move, MoveList, MoveVisitor, Position, Role, Square};
 
-use crate::history::{Context, History, QuietRows};
+use super::history::{Context, History, QuietRows};
 use crate::threats::{Threats, checking_squares};
 use crate::tunables as tuned;
 
 /// A score above a move's bits, so that one comparison orders two moves.
 #[derive(Clone, Copy)]
-pub(crate) struct Scored(i64);
+pub(super) struct Scored(i64);
 
 impl Scored {
     /// Marks a quiet move that gives check. The bits below it are free for an index.
@@ -21,21 +21,21 @@ impl Scored {
     }
 
     #[inline(always)]
-    pub(crate) fn score(self) -> i32 {
+    pub(super) fn score(self) -> i32 {
         (self.0 >> 32) as i32
     }
 
     #[inline(always)]
-    pub(crate) fn mv(self) -> Option<Move> {
+    pub(super) fn mv(self) -> Option<Move> {
         Move::from_bits((self.0 >> 16) as u16)
     }
 }
 
-pub(crate) struct ScoredMoves(ArrayVec<Scored, { MoveList::CAPACITY }>);
+pub(super) struct ScoredMoves(ArrayVec<Scored, { MoveList::CAPACITY }>);
 
 impl ScoredMoves {
     #[inline(always)]
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(ArrayVec::new())
     }
 
@@ -45,13 +45,13 @@ impl ScoredMoves {
     }
 
     #[inline(always)]
-    pub(crate) fn first(&self, count: usize) -> &[Scored] {
+    pub(super) fn first(&self, count: usize) -> &[Scored] {
         &self.0[..count]
     }
 
     /// Puts a move at `index`, and the one that was there at the end.
     #[inline(always)]
-    pub(crate) fn insert_unordered(&mut self, index: usize, scored: Scored) {
+    pub(super) fn insert_unordered(&mut self, index: usize, scored: Scored) {
         self.0.push(scored);
         let last = self.0.len() - 1;
         self.0.swap(index, last);
@@ -59,7 +59,7 @@ impl ScoredMoves {
 
     /// Removes the best move from `start` on.
     #[inline(always)]
-    pub(crate) fn take_best(&mut self, start: usize) -> Option<Scored> {
+    pub(super) fn take_best(&mut self, start: usize) -> Option<Scored> {
         // The index rides in the free low bits, so that the search for the best needs no branch.
         let mut best = i64::MIN;
         for (index, scored) in (start..).zip(self.0.get(start..).filter(|left| !left.is_empty())?) {
@@ -70,7 +70,7 @@ impl ScoredMoves {
 
     /// From `start` on, keeps only the checks.
     #[inline(always)]
-    pub(crate) fn keep_checks(&mut self, start: usize) {
+    pub(super) fn keep_checks(&mut self, start: usize) {
         let mut kept = start;
         for index in start..self.0.len() {
             self.0[kept] = self.0[index];
@@ -80,12 +80,12 @@ impl ScoredMoves {
     }
 }
 
-/// By victim, then by capture history.
-pub(crate) struct TacticalScorer<'a> {
-    pub(crate) moves: &'a mut ScoredMoves,
-    pub(crate) position: &'a Position,
-    pub(crate) history: &'a History,
-    pub(crate) threatened: Bitboard,
+/// Most valuable victim (MVV) first, then by capture history.
+pub(super) struct TacticalScorer<'a> {
+    pub(super) moves: &'a mut ScoredMoves,
+    pub(super) position: &'a Position,
+    pub(super) history: &'a History,
+    pub(super) threatened: Bitboard,
 }
 
 impl TacticalScorer<'_> {
@@ -130,7 +130,7 @@ impl MoveVisitor for TacticalScorer<'_> {
 }
 
 /// By the histories, with bonuses for safe checks and for fleeing a cheaper attacker.
-pub(crate) struct QuietScorer<'a> {
+pub(super) struct QuietScorer<'a> {
     moves: &'a mut ScoredMoves,
     rows: QuietRows<'a>,
     threats: &'a Threats,
@@ -139,7 +139,7 @@ pub(crate) struct QuietScorer<'a> {
 
 impl<'a> QuietScorer<'a> {
     #[inline(always)]
-    pub(crate) fn new(
+    pub(super) fn new(
         moves: &'a mut ScoredMoves,
         position: &Position,
         history: &'a History,
@@ -189,5 +189,21 @@ impl MoveVisitor for QuietScorer<'_> {
     #[inline(always)]
     fn special_move(&mut self, castling: Move) {
         self.add(Role::King, castling);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_come_out_best_first_and_only_checks_outlive_a_cull() {
+        let mut moves = ScoredMoves::new();
+        for (mv, score) in Position::START.legal_moves().into_iter().zip([5, -70_000, 90_000, 0, -3]) {
+            moves.push(mv, score, score < 0);
+        }
+        assert_eq!(moves.take_best(0).map(Scored::score), Some(90_000));
+        moves.keep_checks(0);
+        assert!(std::iter::from_fn(|| moves.take_best(0)).map(Scored::score).eq([-3, -70_000]));
     }
 }

@@ -1,13 +1,13 @@
-//! Tables of how well moves have done, by several kinds of context.
+//! How well moves have done: butterfly, continuation, pawn and capture histories.
 
 use bytemuck::Zeroable;
 use ferz_chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
 use ferz_nn::internals::prefetch;
 
 /// A piece with a square.
-pub(crate) const PLACEMENTS: usize = 12 * 64;
+pub(super) const PLACEMENTS: usize = 12 * 64;
 /// The placement of a null move or of the root: a white pawn on a1, which no move can produce.
-pub(crate) const NO_PLACEMENT: usize = 0;
+pub(super) const NO_PLACEMENT: usize = 0;
 const PAWN_STRUCTURES: usize = 512;
 
 const BUTTERFLY_CAP: i32 = 8_192;
@@ -15,16 +15,16 @@ const CONTINUATION_CAP: i32 = 16_384;
 const PAWN_CAP: i32 = 8_192;
 const CAPTURE_CAP: i32 = 12_288;
 
-/// Moves a score towards `±cap`, the more slowly the closer it is.
+/// History gravity: moves a score towards `±cap`, the more slowly the closer it is.
 #[inline(always)]
-pub(crate) fn nudge(score: &mut i16, bonus: i32, cap: i32) {
+pub(super) fn nudge(score: &mut i16, bonus: i32, cap: i32) {
     let (old, bonus) = (i32::from(*score), bonus.clamp(-cap, cap));
     *score = (old + bonus - old * bonus.abs() / cap) as i16;
 }
 
 /// Spreads the bits of some bitboards over an index below `size`, a power of two.
 #[inline(always)]
-pub(crate) fn scatter<const N: usize>(sets: [Bitboard; N], size: usize) -> usize {
+pub(super) fn scatter<const N: usize>(sets: [Bitboard; N], size: usize) -> usize {
     const MULTIPLIERS: [u64; 4] =
         [0x9E37_79B9_7F4A_7C15, 0xC2B2_AE3D_27D4_EB4F, 0xD6E8_FEB8_6659_FD93, 0xA076_1D64_78BD_642F];
     let mut mixed = 0u64;
@@ -35,35 +35,35 @@ pub(crate) fn scatter<const N: usize>(sets: [Bitboard; N], size: usize) -> usize
 }
 
 #[inline(always)]
-pub(crate) fn moving_role(position: &Position, mv: Move) -> Role {
+pub(super) fn moving_role(position: &Position, mv: Move) -> Role {
     position.role_at(mv.from()).unwrap_or(Role::Pawn)
 }
 
 /// The piece that moves, with its destination.
 #[inline(always)]
-pub(crate) fn placement(position: &Position, mv: Move) -> usize {
+pub(super) fn placement(position: &Position, mv: Move) -> usize {
     moving_role(position, mv).of(position.turn()).index() * 64 + mv.to().index()
 }
 
 /// The parts of a position and of the line to it under which its quiet moves are remembered.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Context {
-    pub(crate) threatened: Bitboard,
-    pub(crate) pawns: usize,
+pub(super) struct Context {
+    pub(super) threatened: Bitboard,
+    pub(super) pawns: usize,
     /// Rows of the continuation table for the moves 1, 2 and 4 plies back.
-    pub(crate) earlier: [usize; 3],
+    pub(super) earlier: [usize; 3],
 }
 
 impl Context {
     #[inline(always)]
-    pub(crate) fn pawn_index(position: &Position) -> usize {
+    pub(super) fn pawn_index(position: &Position) -> usize {
         scatter(Color::ALL.map(|color| position.pieces(color, Role::Pawn)), PAWN_STRUCTURES)
     }
 }
 
 #[derive(Zeroable)]
 #[repr(align(64))]
-pub(crate) struct History {
+pub(super) struct History {
     /// By side, whether the origin and the destination are attacked, and the two squares.
     butterfly: [[[i16; 64 * 64]; 4]; 2],
     /// By whether an earlier move was tactical and its placement, then this move's placement.
@@ -91,7 +91,7 @@ fn victim_index(victim: Option<Role>) -> usize {
 }
 
 /// One node's part of each table of quiet moves.
-pub(crate) struct QuietRows<'a> {
+pub(super) struct QuietRows<'a> {
     threatened: Bitboard,
     butterfly: &'a [[i16; 64 * 64]; 4],
     near: [&'a [i16; PLACEMENTS / 2]; 2],
@@ -102,7 +102,7 @@ pub(crate) struct QuietRows<'a> {
 impl QuietRows<'_> {
     /// The sum that quiet moves are ordered by.
     #[inline(always)]
-    pub(crate) fn order(&self, role: Role, mv: Move) -> i32 {
+    pub(super) fn order(&self, role: Role, mv: Move) -> i32 {
         let at = role.index() * 64 + mv.to().index();
         i32::from(self.butterfly[danger(self.threatened, mv)][squares(mv)])
             + i32::from(self.near[0][at])
@@ -115,7 +115,7 @@ impl QuietRows<'_> {
 impl History {
     /// The sum that pruning and reductions go by.
     #[inline(always)]
-    pub(crate) fn quiet(&self, turn: Color, context: &Context, mv: Move, placement: usize) -> i32 {
+    pub(super) fn quiet(&self, turn: Color, context: &Context, mv: Move, placement: usize) -> i32 {
         i32::from(self.butterfly[turn.index()][danger(context.threatened, mv)][squares(mv)])
             + i32::from(self.continuation[context.earlier[0]][placement])
             + i32::from(self.continuation[context.earlier[1]][placement])
@@ -124,13 +124,13 @@ impl History {
 
     /// Starts to fetch the one row that a node does not share with its siblings.
     #[inline(always)]
-    pub(crate) fn prefetch_quiet_rows(&self, turn: Color, context: &Context) {
+    pub(super) fn prefetch_quiet_rows(&self, turn: Color, context: &Context) {
         const PER_CACHE_LINE: usize = 32;
         self.quiet_rows(turn, context).near[0].iter().step_by(PER_CACHE_LINE).for_each(prefetch);
     }
 
     #[inline(always)]
-    pub(crate) fn quiet_rows<'a>(&'a self, turn: Color, context: &Context) -> QuietRows<'a> {
+    pub(super) fn quiet_rows<'a>(&'a self, turn: Color, context: &Context) -> QuietRows<'a> {
         let ours = |row: &'a [i16; PLACEMENTS]| &row.as_chunks().0[turn.index()];
         QuietRows {
             threatened: context.threatened,
@@ -145,7 +145,7 @@ impl History {
     }
 
     #[inline(always)]
-    pub(crate) fn capture(
+    pub(super) fn capture(
         &self,
         piece: Piece,
         to: Square,
@@ -158,7 +158,7 @@ impl History {
     }
 
     #[inline(always)]
-    pub(crate) fn tactical(&self, position: &Position, threatened: Bitboard, mv: Move) -> i32 {
+    pub(super) fn tactical(&self, position: &Position, threatened: Bitboard, mv: Move) -> i32 {
         self.capture(
             moving_role(position, mv).of(position.turn()),
             mv.to(),
@@ -168,12 +168,12 @@ impl History {
     }
 
     #[inline(always)]
-    pub(crate) fn reward_butterfly(&mut self, turn: Color, threatened: Bitboard, mv: Move, bonus: i32) {
+    pub(super) fn reward_butterfly(&mut self, turn: Color, threatened: Bitboard, mv: Move, bonus: i32) {
         nudge(&mut self.butterfly[turn.index()][danger(threatened, mv)][squares(mv)], bonus, BUTTERFLY_CAP);
     }
 
     #[inline(always)]
-    pub(crate) fn reward_continuations(&mut self, context: &Context, placement: usize, bonus: i32) {
+    pub(super) fn reward_continuations(&mut self, context: &Context, placement: usize, bonus: i32) {
         let distant = bonus * crate::tunables::distant_history_percent() / 100;
         for (row, bonus) in context.earlier.into_iter().zip([bonus, bonus, distant]) {
             if row != NO_PLACEMENT {
@@ -183,7 +183,7 @@ impl History {
     }
 
     #[inline(always)]
-    pub(crate) fn reward_quiet(
+    pub(super) fn reward_quiet(
         &mut self,
         turn: Color,
         context: &Context,
@@ -197,7 +197,7 @@ impl History {
     }
 
     #[inline(always)]
-    pub(crate) fn reward_tactical(
+    pub(super) fn reward_tactical(
         &mut self,
         position: &Position,
         threatened: Bitboard,
@@ -210,5 +210,22 @@ impl History {
             bonus,
             CAPTURE_CAP,
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_nears_its_cap_and_never_passes_it() {
+        let mut score = 0;
+        for (bonus, end) in [(1900, CONTINUATION_CAP), (-100_000, -CONTINUATION_CAP)] {
+            for _ in 0..200 {
+                nudge(&mut score, bonus, CONTINUATION_CAP);
+                assert!(i32::from(score).abs() <= CONTINUATION_CAP);
+            }
+            assert!((i32::from(score) - end).abs() < 10, "{score}");
+        }
     }
 }

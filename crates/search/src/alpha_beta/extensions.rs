@@ -1,0 +1,98 @@
+//! Singular extensions: searching more deeply a move that has no rival. Double, triple and negative extensions
+//! and multi-cut come from the same test.
+
+use ferz_nn::internals::Simd;
+
+use super::node::{Candidate, Node, NodeType, NonPv, Stopped};
+use super::worker::Worker;
+use crate::bounded::{Depth, Value};
+use crate::tunables as tuned;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Singularity {
+    /// Plies to add to the move's depth, or to take off.
+    Extend(i32),
+    /// Another move beats beta too, so the node is settled with this score.
+    MultiCut(Value),
+}
+
+impl<S: Simd> Worker<'_, S> {
+    /// Searches the node without the table's move, to see whether anything else comes near it.
+    #[inline(always)]
+    pub(super) fn test_singularity<N: NodeType>(
+        &mut self,
+        node: &Node,
+        candidate: &Candidate,
+    ) -> Result<Singularity, Stopped> {
+        let Node { entry, depth, beta, .. } = *node;
+        let worth_testing = !N::ROOT
+            && Some(candidate.mv) == entry.mv
+            && depth.get() >= tuned::singular_depth()
+            && node.excluded.is_none()
+            // In a decided game, plain depth finds the mate sooner.
+            && beta.get().abs() < tuned::winning_lead()
+            && self.ply.get() < 2 * self.root_depth.get();
+        let Some(known) = entry.lower_bound().filter(|known| {
+            worth_testing
+                && depth - known.depth <= tuned::singular_table_slack()
+                && !known.value.is_decisive()
+        }) else {
+            return Ok(Singularity::Extend(0));
+        };
+
+        let per_depth = tuned::singular_margin_per_depth()
+            + tuned::singular_was_pv_per_depth() * i32::from(node.tt_pv && !N::PV);
+        let bar = known.value - per_depth * depth.get() / 64;
+        self.frame().excluded = Some(candidate.mv);
+        let half = Depth::new((depth.get() - 1) / 2);
+        let rival = self.search::<NonPv>(node.position, bar.null_window(), half, node.cut_node);
+        self.frame().excluded = None;
+        let rival = rival?;
+
+        Ok(Singularity::Extend(if rival < bar {
+            let lead = bar - rival - tuned::double_extension_pv() * i32::from(N::PV);
+            let triple = !candidate.tactical && lead > tuned::triple_extension_margin();
+            1 + i32::from(lead > tuned::double_extension_margin()) + i32::from(triple)
+        } else if !N::PV && rival >= beta && !rival.is_decisive() {
+            return Ok(Singularity::MultiCut(rival));
+        } else if known.value >= beta {
+            -tuned::negative_extension()
+        } else if node.cut_node {
+            -tuned::cut_node_negative_extension()
+        } else {
+            0
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{HANGING_QUEEN, after_moves, candidate, node};
+    use super::*;
+    use crate::report::Bound;
+    use crate::table::TtScore;
+
+    /// The verdict on a move for which the table has a deep lower bound of `value`.
+    fn verdict(uci: &str, value: i32, beta: i32) -> Singularity {
+        after_moves(HANGING_QUEEN, "", |worker, position| {
+            let (mut node, candidate) = (node(worker, position, [0, beta, 7]), candidate(position, uci, 1));
+            node.entry.mv = Some(candidate.mv);
+            node.entry.score =
+                Some(TtScore { value: Value::new(value), bound: Bound::Lower, depth: node.depth });
+            let (_, slot) = worker.table.probe(position, worker.ply);
+            slot.store(node.entry, worker.ply);
+            worker.frame().eval = node.eval;
+            worker.test_singularity::<NonPv>(&node, &candidate).unwrap()
+        })
+    }
+
+    #[test]
+    fn the_only_move_that_wins_a_queen_is_extended() {
+        assert!(matches!(verdict("f3h4", 1400, 1000), Singularity::Extend(1..)));
+    }
+
+    #[test]
+    fn a_move_with_a_rival_above_beta_settles_the_node() {
+        assert!(matches!(verdict("d2d3", 100, 0), Singularity::MultiCut(score) if score > Value::ZERO));
+    }
+}

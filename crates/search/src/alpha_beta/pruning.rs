@@ -1,0 +1,307 @@
+//! Rules for giving up on a node without a full search: reverse futility pruning (RFP), razoring, null move
+//! pruning (NMP) and ProbCut. And on one of its moves: late move pruning (LMP), futility, history and SEE pruning.
+
+use ferz_chess::{Bitboard, Position, Role};
+use ferz_nn::internals::Simd;
+
+use super::node::{Candidate, Node, NonPv, Stopped};
+use super::picker::Picker;
+use super::reductions::{PLY, base_reduction};
+use super::worker::Worker;
+use crate::bounded::{Depth, Value};
+use crate::probes::{mates_at_once, see_at_least, victim_value};
+use crate::report::Bound;
+use crate::table::{Entry, TtScore};
+use crate::tunables as tuned;
+
+type Pruned = Result<Option<Value>, Stopped>;
+
+/// With only king and pawns, zugzwang is common and every move counts.
+#[inline(always)]
+fn has_pieces(position: &Position) -> bool {
+    (position.us() & !position.by_role(Role::Pawn)).several()
+}
+
+impl<S: Simd> Worker<'_, S> {
+    /// The score of a node off the principal variation, if it can be had cheaply.
+    #[inline(always)]
+    pub(super) fn prune_node(&mut self, node: &Node) -> Pruned {
+        if let Some(eval) = node.eval {
+            // The table's score, where that is known to be nearer the truth.
+            let estimate = node.entry.settling(eval).map_or(eval, |known| known.value);
+            if self.faces_mate_after_sacrifice(node, estimate) {
+                return Ok(node.tt_probcut());
+            }
+            if let Some(score) = node.reverse_futility(estimate) {
+                return Ok(Some(score));
+            }
+            if node.razors(estimate) && !mates_at_once(self.simd, node.position) {
+                return self.quiescence::<NonPv>(node.position, node.alpha, node.beta).map(Some);
+            }
+            if let Some(score) = self.null_move(node, eval, estimate)? {
+                return Ok(Some(score));
+            }
+            if node.depth.get() >= tuned::probcut_depth()
+                && let Some(score) = self.simd.run(
+                    #[inline(always)]
+                    || self.probcut(node, eval),
+                )?
+            {
+                return Ok(Some(score));
+            }
+        }
+        Ok(node.tt_probcut())
+    }
+
+    /// A large lead may be a sacrifice that is about to pay, which neither the evaluation nor a pass into
+    /// quiescence would notice.
+    #[inline(always)]
+    fn faces_mate_after_sacrifice(&self, node: &Node, estimate: Value) -> bool {
+        node.depth.get() >= tuned::mate_threat_depth()
+            && estimate - node.beta >= tuned::mate_threat_lead()
+            && node.position.after_null().is_some_and(|passed| mates_at_once(self.simd, &passed))
+    }
+
+    /// If even passing holds beta, some move surely does.
+    #[inline(always)]
+    fn null_move(&mut self, node: &Node, eval: Value, estimate: Value) -> Pruned {
+        let Node { position, beta, depth, entry, .. } = *node;
+        let margin = tuned::null_base()
+            - tuned::null_per_depth() * depth.get()
+            - tuned::null_improving() * i32::from(node.improving);
+        let worth_trying = node.cut_node
+            && estimate >= beta
+            && eval - beta >= margin
+            && self.back(1).mv.is_some()
+            && self.ply.get() >= self.first_null_ply
+            && has_pieces(position)
+            && !beta.is_loss()
+            && !entry.score.is_some_and(|known| known.bound == Bound::Upper && known.value < beta);
+        let Some(child) = worth_trying.then(|| position.after_null()).flatten() else { return Ok(None) };
+
+        let surplus = ((estimate - beta) / tuned::null_surplus_per_ply()).min(tuned::null_surplus_plies());
+        let reduced = depth
+            - (tuned::null_reduction() + tuned::null_reduction_per_depth() * depth.get()) / PLY
+            - surplus;
+        self.make_null(&child);
+        let score = -self.search::<NonPv>(&child, (-beta, -beta + 1), reduced, false)?;
+        self.unmake_null();
+        if score < beta {
+            return Ok(None);
+        }
+        let score = if score.is_win() { beta } else { score };
+        if score.is_win() {
+            return Ok(None);
+        }
+        if depth.get() < tuned::null_verify_depth() || self.first_null_ply > 0 {
+            return Ok(Some(score));
+        }
+        self.first_null_ply = self.ply.get() + 3 * reduced.get().max(2) / 4;
+        let verified = self.search::<NonPv>(position, beta.null_window(), reduced, false);
+        self.first_null_ply = 0;
+        Ok((verified? >= beta).then_some(score))
+    }
+
+    /// A capture that beats beta by a wide margin in a shallow search would beat it in a deep one.
+    #[inline(always)]
+    fn probcut(&mut self, node: &Node, eval: Value) -> Pruned {
+        let Node { position, beta, depth, entry, .. } = *node;
+        let target =
+            beta + (tuned::probcut_margin() - tuned::probcut_improving() * i32::from(node.improving));
+        if beta.is_decisive() || entry.score.is_some_and(|known| known.value < target) {
+            return Ok(None);
+        }
+        let needed = (target - eval) * 100 / tuned::victim_value_percent();
+        let tt_move = entry.mv.filter(|&mv| {
+            node.tt_move_is_tactical && see_at_least(self.simd, position, Bitboard::FULL, mv, needed)
+        });
+        let mut picker = Picker::new(tt_move);
+        picker.require_exchange(needed);
+        let reduced = depth - tuned::probcut_reduction();
+        while let Some(mv) = picker.next_good(self.simd, position, self.history, Bitboard::FULL) {
+            let child = self.look_ahead(position, mv);
+            self.make(position, mv, &child);
+            let mut score = -self.quiescence::<NonPv>(&child, -target, -target + 1)?;
+            if score >= target && reduced > Depth::ZERO {
+                score = -self.search::<NonPv>(&child, (-target, -target + 1), reduced, !node.cut_node)?;
+            }
+            self.unmake();
+            if score >= target {
+                let known = Some(TtScore { value: score, bound: Bound::Lower, depth: reduced + 1 });
+                let entry = Entry { mv: Some(mv), score: known, raw_eval: node.raw_eval, tt_pv: node.tt_pv };
+                node.slot.store(entry, self.ply);
+                return Ok(Some(if score.is_decisive() { score } else { score - (target - beta) }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Node<'_> {
+    /// So far above beta that the plies left will not bring it down.
+    #[inline(always)]
+    fn reverse_futility(&self, estimate: Value) -> Option<Value> {
+        let depth = self.depth.get();
+        let per_depth = tuned::reverse_futility_per_depth()
+            - tuned::reverse_futility_cut_node() * i32::from(self.cut_node && self.entry.score.is_none())
+            + tuned::reverse_futility_per_depth_squared() * depth;
+        let margin = per_depth * depth - tuned::reverse_futility_improving() * i32::from(self.improving)
+            + self.correction.abs() * tuned::reverse_futility_correction_percent() / 100;
+        let lead = estimate - self.beta;
+        let prunes = !self.tt_pv
+            && depth <= tuned::reverse_futility_depth()
+            && lead >= margin.max(tuned::reverse_futility_floor())
+            && !estimate.is_decisive()
+            && !self.beta.is_decisive();
+        prunes.then(|| estimate - lead * tuned::reverse_futility_blend_percent() / 100)
+    }
+
+    /// So far below alpha that only a capture could help.
+    #[inline(always)]
+    fn razors(&self, estimate: Value) -> bool {
+        let margin = tuned::razor_base() + tuned::razor_per_depth_squared() * self.depth.get().pow(2);
+        self.alpha - estimate > margin && !self.alpha.is_decisive()
+    }
+
+    /// A somewhat shallower search has already beaten beta by far.
+    #[inline(always)]
+    fn tt_probcut(&self) -> Option<Value> {
+        let known = self.entry.lower_bound()?;
+        let prunes = self.depth - known.depth <= tuned::probcut_reduction()
+            && known.value - self.beta >= tuned::table_probcut_margin()
+            && !known.value.is_decisive()
+            && !self.beta.is_decisive();
+        prunes.then(|| self.beta + tuned::table_probcut_margin())
+    }
+
+    /// Whether to skip a move. It may also tell `picker` that no later quiet move is worth a look.
+    #[inline(always)]
+    pub(super) fn prunes_move<S: Simd>(
+        &self,
+        simd: S,
+        candidate: &Candidate,
+        threatened: Bitboard,
+        picker: &mut Picker,
+    ) -> bool {
+        if !has_pieces(self.position) {
+            return false;
+        }
+        let squared = self.depth.get().pow(2);
+        let late = (tuned::late_move_base() + tuned::late_move_per_depth_squared() * squared)
+            / if self.improving || self.eval >= Some(self.beta) { PLY } else { 2 * PLY };
+        if self.alpha.is_win() {
+            // Only a quicker mate would do, of which the evaluation knows nothing.
+            return candidate.number >= late && !candidate.tactical && !candidate.gives_check;
+        }
+        if candidate.number >= late {
+            picker.skip_quiets_but_checks();
+        }
+        if candidate.gives_check && self.depth.get() >= tuned::spared_check_depth() {
+            return false;
+        }
+        let reduction = base_reduction(self.depth, candidate)
+            + tuned::reduction_not_improving() * i32::from(!self.improving);
+        let likely_depth = self.depth.get() - reduction / PLY;
+        if candidate.tactical {
+            self.prunes_tactical(simd, candidate, threatened, likely_depth, picker)
+        } else {
+            self.prunes_quiet(simd, candidate, threatened, likely_depth, picker)
+        }
+    }
+
+    #[inline(always)]
+    fn prunes_tactical<S: Simd>(
+        &self,
+        simd: S,
+        candidate: &Candidate,
+        threatened: Bitboard,
+        likely_depth: i32,
+        picker: &Picker,
+    ) -> bool {
+        let Candidate { mv, history, .. } = *candidate;
+        let gain = if picker.is_on_losing_moves() { 0 } else { victim_value(self.position, mv) };
+        let hope =
+            tuned::capture_futility_base() + tuned::capture_futility_per_depth() * likely_depth.max(0) + gain;
+        let is_futile = likely_depth < tuned::capture_futility_depth()
+            && self.eval.is_some_and(|eval| hope <= self.alpha - eval)
+            && mv.promotion().is_none()
+            && !candidate.gives_check;
+        let allowed_loss = tuned::capture_exchange_per_depth() * self.depth.get()
+            + history / tuned::capture_exchange_history_divisor();
+        is_futile || !see_at_least(simd, self.position, threatened, mv, -allowed_loss.max(0))
+    }
+
+    #[inline(always)]
+    fn prunes_quiet<S: Simd>(
+        &self,
+        simd: S,
+        candidate: &Candidate,
+        threatened: Bitboard,
+        likely_depth: i32,
+        picker: &mut Picker,
+    ) -> bool {
+        let Candidate { mv, history, .. } = *candidate;
+        if history < -tuned::history_pruning_per_depth() * self.depth.get() {
+            return true;
+        }
+        let depth = (likely_depth + history / tuned::pruning_history_per_ply()).max(0);
+        let is_futile = self.eval.is_some_and(|eval| {
+            // After a sacrifice every quiet move looks futile, and so does the one that justifies it.
+            let may_justify_sacrifice = self.depth.get() >= tuned::sacrifice_depth()
+                && self.alpha - eval > tuned::sacrifice_deficit();
+            !may_justify_sacrifice
+                && depth < tuned::futility_depth()
+                && tuned::futility_base() + tuned::futility_per_depth() * depth <= self.alpha - eval
+                && !candidate.gives_check
+        });
+        if is_futile {
+            picker.skip_quiets_but_checks();
+            return true;
+        }
+        !see_at_least(
+            simd,
+            self.position,
+            threatened,
+            mv,
+            -tuned::quiet_exchange_per_depth_squared() * depth * depth,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{HANGING_QUEEN, START, after_moves, candidate, node};
+    use super::*;
+
+    fn pruned(fen: &str, moves: &str, numbers: [i32; 3]) -> Option<Value> {
+        after_moves(fen, moves, |worker, position| {
+            let node = node(worker, position, numbers);
+            worker.prune_node(&node).unwrap()
+        })
+    }
+
+    #[test]
+    fn a_node_far_above_beta_is_cut_unless_mate_threatens() {
+        assert!(pruned(START, "e2e4", [900, 0, 2]) > Some(Value::ZERO));
+        assert_eq!(pruned(START, "e2e4", [10, 0, 2]), None);
+        assert_eq!(pruned(START, "e2e4 e7e5 f1c4 b8c6 d1h5", [900, 0, 2]), None);
+    }
+
+    #[test]
+    fn a_node_far_below_alpha_is_left_to_quiescence_unless_it_can_mate() {
+        assert!(pruned(START, "e2e4", [0, 3000, 1]).is_some_and(|score| score < Value::new(3000)));
+        assert_eq!(pruned(START, "f2f3 e7e5 g2g4", [0, 3000, 1]), None);
+    }
+
+    #[test]
+    fn late_futile_and_losing_moves_are_pruned() {
+        after_moves(HANGING_QUEEN, "", |worker, position| {
+            let mut prunes = |uci, eval| {
+                let (node, candidate) = (node(worker, position, [eval, 0, 1]), candidate(position, uci, 2));
+                node.prunes_move(worker.simd, &candidate, Bitboard::FULL, &mut Picker::new(None))
+            };
+            assert!(!prunes("d2d3", 0) && !prunes("f3h4", -900));
+            assert!(prunes("d2d3", -900) && prunes("f3e5", 0));
+        });
+    }
+}

@@ -1,0 +1,132 @@
+//! Rules for searching less deeply: late move reductions (LMR), internal iterative reductions (IIR) and hindsight.
+
+use ferz_nn::internals::Simd;
+
+use super::node::{Candidate, Node, NodeType};
+use super::worker::Worker;
+use crate::bounded::{Depth, Value};
+use crate::tunables as tuned;
+
+/// Reductions are summed in fractions of a ply.
+pub(super) const PLY: i32 = 1024;
+
+/// 64 times the natural logarithm, by its series, so that every platform has the same numbers.
+static LOGARITHMS: [i32; 256] = {
+    let mut table = [0; 256];
+    let (mut number, mut logarithm) = (2, 0.0);
+    while number < table.len() {
+        // ln(n) - ln(n - 1) = 2 atanh(1 / (2n - 1))
+        let x = 1.0 / (2 * number - 1) as f64;
+        logarithm += 2.0 * (x + x * x * x / 3.0);
+        table[number] = (logarithm * 64.0 + 0.5) as i32;
+        number += 1;
+    }
+    table
+};
+
+/// The reduction for lateness alone.
+#[inline(always)]
+pub(super) fn base_reduction(depth: Depth, candidate: &Candidate) -> i32 {
+    let base =
+        if candidate.tactical { tuned::tactical_reduction_base() } else { tuned::quiet_reduction_base() };
+    let logarithm = |number: i32| LOGARITHMS[number.min(255) as usize % 256];
+    base + logarithm(depth.get()) * logarithm(candidate.number) * tuned::reduction_slope() / (64 * 64)
+}
+
+impl Node<'_> {
+    /// The plies by which to reduce a late move; negative for a promising one.
+    #[inline(always)]
+    pub(super) fn late_move_reduction<N: NodeType>(&self, candidate: &Candidate, child_cutoffs: i32) -> i32 {
+        let history_per_ply = if candidate.tactical {
+            tuned::reduction_capture_history_per_ply()
+        } else {
+            tuned::reduction_quiet_history_per_ply()
+        };
+        let when = |condition: bool, amount: i32| i32::from(condition) * amount;
+        let table_is_deep = self.entry.score.is_some_and(|known| known.depth >= self.depth);
+        let sum = base_reduction(self.depth, candidate) - candidate.history * PLY / history_per_ply
+            + when(self.cut_node, tuned::reduction_cut_node())
+            + when(self.cut_node && self.entry.mv.is_none(), tuned::reduction_no_table_move())
+            + when(!self.improving, tuned::reduction_not_improving())
+            + when(self.tt_move_is_tactical && !candidate.tactical, tuned::reduction_table_tactical())
+            + when(child_cutoffs > 2, tuned::reduction_child_cutoffs())
+            - when(N::PV, tuned::reduction_pv())
+            - when(self.tt_pv, tuned::reduction_was_pv())
+            - when(self.tt_pv && table_is_deep, tuned::reduction_table_deep())
+            - when(candidate.gives_check, tuned::reduction_check())
+            - self.correction.abs() * tuned::reduction_per_correction();
+        if N::ROOT { (sum / PLY).min(tuned::reduction_root_cap()) } else { sum / PLY }
+    }
+
+    /// A ply more for a reduced move that did very well, or one less if it barely beat the best.
+    #[inline(always)]
+    pub(super) fn research_adjustment(&self, score: Value, depth: Depth, reduced: Depth) -> i32 {
+        let lead = score - self.best_score;
+        let deeper = reduced < depth && lead > tuned::deeper_base() + tuned::deeper_per_depth() * depth.get();
+        let shallower = depth > Depth::ONE && lead < tuned::shallower_margin();
+        i32::from(deeper) - i32::from(shallower)
+    }
+
+    /// With a good move in hand, the rest need less depth to be shown worse.
+    #[inline(always)]
+    pub(super) fn reduce_after_raising_alpha(&mut self) {
+        if (3..=tuned::raised_alpha_max_depth()).contains(&self.depth.get()) && !self.alpha.is_decisive() {
+            self.depth -= 1;
+        }
+    }
+
+    /// With no move from the table, the ordering is too poor for full depth.
+    #[inline(always)]
+    pub(super) fn internal_iterative_reduction<N: NodeType>(&mut self) {
+        let should_have_move = N::PV || self.cut_node;
+        if should_have_move
+            && self.entry.mv.is_none()
+            && self.depth.get() >= tuned::internal_reduction_depth()
+        {
+            self.depth -= 1;
+        }
+    }
+}
+
+impl<S: Simd> Worker<'_, S> {
+    /// Second thoughts on the parent's reduction, now that its move has been evaluated.
+    #[inline(always)]
+    pub(super) fn hindsight_adjustment(&self, node: &mut Node) {
+        let parent = self.back(1);
+        let (Some(ours), Some(theirs)) = (node.eval, parent.eval) else { return };
+        let their_loss = ours - -theirs;
+        if parent.reduction >= tuned::hindsight_extend_reduction() && their_loss < 0 {
+            node.depth += 1;
+        } else if parent.reduction >= 1
+            && node.depth > Depth::ONE
+            && their_loss > tuned::hindsight_reduce_margin()
+        {
+            node.depth -= 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::node::{NonPv, Pv};
+    use super::super::testing::{START, after_moves, candidate, node};
+    use super::*;
+
+    #[test]
+    fn the_logarithms_are_right_to_one_step() {
+        for (number, &found) in LOGARITHMS.iter().enumerate().skip(1) {
+            assert!((f64::from(found) - 64.0 * (number as f64).ln()).abs() < 1.0, "{number}");
+        }
+    }
+
+    #[test]
+    fn a_move_is_reduced_more_when_late_and_less_with_a_good_history_or_on_the_best_line() {
+        after_moves(START, "e2e4", |worker, position| {
+            let (node, late) = (node(worker, position, [0, 0, 20]), candidate(position, "a7a6", 30));
+            let usual = node.late_move_reduction::<NonPv>(&late, 0);
+            assert!(node.late_move_reduction::<NonPv>(&candidate(position, "a7a6", 2), 0) < usual);
+            assert!(node.late_move_reduction::<NonPv>(&Candidate { history: 20_000, ..late }, 0) < usual);
+            assert!(Node { tt_pv: true, ..node }.late_move_reduction::<Pv>(&late, 0) < usual);
+        });
+    }
+}
