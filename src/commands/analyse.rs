@@ -191,19 +191,12 @@ fn read_file<'a>(
     variant: Variant,
     reporter: &'a Reporter,
 ) -> Result<Box<dyn Iterator<Item = (Origin, Game)> + 'a>> {
-    let format = input.format()?;
-    if format == Format::Epd && !variant.is_chess() {
-        let records = epd::VariantReader::new(input, variant)
-            .filter_map(|record| record.map_err(|error| reporter.error(error)).ok());
-        return Ok(Box::new(
-            records.map(|record| (Origin { id: record.id, ..Origin::default() }, Game::new(record.position))),
-        ));
-    } else if format == Format::Epd {
-        let reader = epd::Reader::new(input).with_castling(variant.castling_mode());
+    if input.format()? == Format::Epd {
+        let reader = epd::Reader::with_variant(input, variant);
         return Ok(Box::new(reporter.records(reader).map(|(_, record)| {
             (
                 Origin { id: record.id().map(str::to_owned), ..Origin::default() },
-                Game::new((*record.position()).into()),
+                Game::new(*record.position()),
             )
         })));
     }

@@ -94,7 +94,7 @@ impl AnalystArgs {
                 (limits.depth, limits.nodes, limits.move_time, lines);
             Findings::new(
                 *game.position(),
-                watching(stop, |signals| searcher.search_any(game, &own, signals, |_| {})),
+                watching(stop, |signals| searcher.search_with(game, &own, signals, |_| {})),
             )
         };
         #[cfg(feature = "review")]

@@ -100,17 +100,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
 /// A line of a suite, with its depths and counts, or what is wrong with it.
 type Case = Result<(Place, Position, Vec<(u32, u64)>), String>;
 
-fn read_suite(input: Input, variant: Variant) -> Box<dyn Iterator<Item = Case>> {
-    if !variant.is_chess() {
-        let mut reader = epd::VariantReader::new(input, variant);
-        return Box::new(std::iter::from_fn(move || {
-            let record = reader.next()?.map_err(|error| error.to_string());
-            Some(record.map(|record| (reader.place(), record.position, record.perft_counts)))
-        }));
-    }
+fn read_suite(input: Input, variant: Variant) -> impl Iterator<Item = Case> {
     // The counts are for the rights as they were written.
-    let mut reader = epd::Reader::new(input).with_castling(ferz_chess::CastlingMode::Chess960);
-    Box::new(std::iter::from_fn(move || {
+    let mut reader =
+        epd::Reader::with_variant(input, if variant.is_chess() { Variant::Chess960 } else { variant });
+    std::iter::from_fn(move || {
         let mut record = reader.next()?.map_err(|error| error.to_string());
         for warning in reader.warnings() {
             match &warning.cause {
@@ -121,11 +115,14 @@ fn read_suite(input: Input, variant: Variant) -> Box<dyn Iterator<Item = Case>> 
                 _ => eprintln!("ferz: warning: {warning}"),
             }
         }
-        Some(
-            record
-                .map(|record| (reader.place(), (*record.position()).into(), record.perft_counts().collect())),
-        )
-    }))
+        Some(record.map(|record| {
+            (
+                reader.place(),
+                *record.position(),
+                record.perft_counts().filter(|&(depth, _)| depth <= u8::MAX.into()).collect(),
+            )
+        }))
+    })
 }
 
 fn check_suite(perft: &Counter, path: &Path, variant: Variant, max_nodes: u64) -> Result<ExitCode> {

@@ -127,7 +127,7 @@ impl Reporter {
     }
 
     /// The good games of a file, with their numbers. The bad ones are reported.
-    pub fn games<P: pgn::Playable + Default>(
+    pub fn games<P: pgn::Playable>(
         &self,
         mut reader: pgn::Reader<P>,
     ) -> impl Iterator<Item = (u64, pgn::Game<P>)> {
@@ -165,7 +165,10 @@ impl Reporter {
     }
 
     /// The good records of a file. The bad ones are reported.
-    pub fn records(&self, mut reader: epd::Reader) -> impl Iterator<Item = (Place, epd::Record)> {
+    pub fn records<P: pgn::Playable>(
+        &self,
+        mut reader: epd::Reader<P>,
+    ) -> impl Iterator<Item = (Place, epd::Record<P>)> {
         std::iter::from_fn(move || {
             loop {
                 let record = reader.next();

@@ -16,7 +16,7 @@ fn choose(
 ) -> (ferz_variants::Move, Score) {
     let mut player = Player::new(strength);
     player.seed = 1;
-    let choice = player.choose_any(searcher, game, &Limits::nodes(nodes), &Signals::new(), |_| {});
+    let choice = player.choose(searcher, game, &Limits::nodes(nodes), &Signals::new(), |_| {});
     (choice.best_move().unwrap(), choice.lines[0].score)
 }
 
@@ -79,7 +79,7 @@ fn trade_aversion_lowers_the_score_of_a_trade_of_queens() {
         (limits.trade_aversion, limits.root_moves) =
             (aversion, vec![facing.position().parse_san("Qxd8").unwrap()]);
         let Score::Centipawns(score) =
-            Searcher::new().search_any(&facing, &limits, &Signals::new(), |_| {}).lines[0].score
+            Searcher::new().search_with(&facing, &limits, &Signals::new(), |_| {}).lines[0].score
         else {
             panic!("no mate is in sight");
         };

@@ -60,6 +60,7 @@ mod perft_parallel;
 mod piece;
 mod play;
 mod position;
+mod position_like;
 mod san;
 #[cfg(feature = "serde")]
 mod serde_text;
@@ -73,7 +74,7 @@ pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
 pub use fen::{Fen, FenError};
 #[cfg(feature = "alloc")]
-pub use game::Game;
+pub use game::{Game, GameOf};
 pub use generator::{MoveFilter, MoveVisitor};
 pub use mending::Mended;
 pub use move_list::MoveList;
@@ -85,6 +86,7 @@ pub use perft::perft;
 pub use perft_parallel::Perft;
 pub use piece::{Color, Piece, Role};
 pub use position::Position;
+pub use position_like::PositionLike;
 pub use san::{San, SanMove, SanSuffix};
 pub use setup::{PositionError, Setup};
 pub use square::{ParseSquareError, Square};

@@ -33,7 +33,7 @@ use crate::engine::{Choose, Engine};
 /// If `output` cannot be written, or a thread cannot be started.
 pub fn converse(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
     converse_with(input, output, |job, searcher, report| {
-        job.player.choose_any(searcher, &job.game, &job.limits, &job.signals, report)
+        job.player.choose(searcher, &job.game, &job.limits, &job.signals, report)
     })
 }
 

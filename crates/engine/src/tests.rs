@@ -9,7 +9,7 @@ use crate::engine::Choose;
 
 const PANICS_AT_ONCE: Choose = |_, _, _| panic!("on purpose");
 const PANICS_AT_DEPTH_FOUR: Choose = |job, searcher, report| {
-    searcher.search_any(&job.game, &job.limits, &job.signals, |progress| {
+    searcher.search_with(&job.game, &job.limits, &job.signals, |progress| {
         report(progress);
         let is_due = matches!(progress, ferz_search::Progress::Lines(found) if found.lines[0].depth >= 4);
         assert!(!is_due, "on purpose");

@@ -191,7 +191,7 @@ impl Session<'_> {
                 let raw = position
                     .as_chess()
                     .map(|chess| format!("Network: {}\n", searcher.network().evaluate(chess)));
-                let (raw, score) = (raw.unwrap_or_default(), searcher.evaluate_any(&position));
+                let (raw, score) = (raw.unwrap_or_default(), searcher.evaluate(&position));
                 self.console.say(format_args!("{raw}Evaluation: {score} for {}", position.turn()))
             }
             (["bench"], _) => self.console.say(bench(None)),

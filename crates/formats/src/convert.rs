@@ -128,7 +128,7 @@ impl Conversion {
         pgn::Reader::new(input).keeping(keep).map_games_and_variants(
             threads,
             |game| self.render(game),
-            |game| self.render_any(game),
+            |game| self.render(game),
             deliver,
         )
     }
@@ -152,13 +152,9 @@ impl Conversion {
         Ok(())
     }
 
-    /// One game as text. Only the conversion to codes can fail, and that of a game whose moves could not be read.
-    pub fn render(&self, game: &Game) -> Result<String, codes::Cause> {
-        self.render_any(game)
-    }
-
-    /// As [`render`](Self::render), for any variant. Only chess and Chess960 have codes.
-    pub fn render_any<P: Playable>(&self, game: &Game<P>) -> Result<String, codes::Cause> {
+    /// One game as text. Only the conversion to codes can fail, which only chess and Chess960 have, and that of a
+    /// game whose moves could not be read.
+    pub fn render<P: Playable>(&self, game: &Game<P>) -> Result<String, codes::Cause> {
         Ok(match self.target {
             Target::Nothing => String::new(),
             Target::Pgn => self.named(game).to_string(),
@@ -171,7 +167,7 @@ impl Conversion {
             Target::EveryFen => game.positions().map(|position| format!("{position}\n")).collect(),
             Target::Json => json(&self.named(game)),
             Target::Codes => {
-                let chess = P::chess_game(game).ok_or(codes::Cause::Variant(game.variant()))?;
+                let chess = game.to_chess().ok_or(codes::Cause::Variant(game.variant()))?;
                 self.render_codes(Record::from_game(&chess)?, game.tag("TimeControl"))
             }
         })
@@ -226,7 +222,10 @@ struct Uci<'a, P: Playable>(Option<P::Move>, &'a Game<P>);
 impl<P: Playable> std::fmt::Display for Uci<'_, P> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self.0 {
-            Some(mv) => P::uci(mv, self.1.castling_mode()).fmt(f),
+            Some(mv) => match TryInto::<ferz_chess::Move>::try_into(mv) {
+                Ok(chess) => chess.to_uci(self.1.castling_mode()).fmt(f),
+                Err(_) => mv.fmt(f),
+            },
             None => f.write_str("0000"),
         }
     }

@@ -9,9 +9,9 @@ use crate::Illegal;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Moves a piece between two squares, as [`check_any_move`](crate::check_any_move) reads them.
+    /// Moves a piece between two squares, as [`check_move`](crate::check_move) reads them.
     Move(UciMove),
-    /// Plays a typed move, as [`read_any_move`](crate::read_any_move) reads it.
+    /// Plays a typed move, as [`read_move`](crate::read_move) reads it.
     Type(String),
     /// Takes back the last move of a person, and Ferz's reply. It reopens a game that has ended. This is also how
     /// to heed the coach.

@@ -49,5 +49,4 @@ pub use notation::numbered_line;
 pub use session::Session;
 pub use setup::{Error, Seat, Setup};
 pub use snapshot::{Clocks, Evaluation, Phase, Played, Snapshot, Warning};
-pub use typed::read_move;
-pub use variant_moves::{check_any_move, read_any_move};
+pub use variant_moves::read_move;

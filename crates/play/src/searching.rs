@@ -98,11 +98,9 @@ impl Job {
     fn run(self, searcher: &mut Searcher, tell: impl Fn(Finding)) -> Finding {
         let Self { work, mut game, mut limits, signals } = self;
         match work {
-            Work::Choose(player) => {
-                Finding::Done(player.choose_any(searcher, &game, &limits, &signals, |_| {}))
-            }
-            Work::Search => Finding::Done(searcher.search_any(&game, &limits, &signals, |_| {})),
-            Work::Watch => Finding::Done(searcher.search_any(&game, &limits, &signals, |progress| {
+            Work::Choose(player) => Finding::Done(player.choose(searcher, &game, &limits, &signals, |_| {})),
+            Work::Search => Finding::Done(searcher.search_with(&game, &limits, &signals, |_| {})),
+            Work::Watch => Finding::Done(searcher.search_with(&game, &limits, &signals, |progress| {
                 if let Progress::Lines(Analysis { lines, .. }) = progress
                     && let Some(line) = lines.first()
                     && line.depth >= FIRST_SHOWN_DEPTH
@@ -114,7 +112,7 @@ impl Job {
             Work::Compare => {
                 let mv = game.undo();
                 let mut first_line = |limits: &Limits<Move>| {
-                    searcher.search_any(&game, limits, &signals, |_| {}).lines.swap_remove(0)
+                    searcher.search_with(&game, limits, &signals, |_| {}).lines.swap_remove(0)
                 };
                 let best = first_line(&limits);
                 limits.root_moves.extend(mv);

@@ -7,11 +7,7 @@ use crate::illegal::{Illegal, IllegalKind, check_castling, check_move};
 /// No way of writing a move is longer.
 const LONGEST: usize = 24;
 
-/// The legal move that `text` names, or why there is none.
-///
-/// It reads SAN and coordinates in any case and with any spaces: `Nf3`, `nf3`, `g1f3`, `G1 F3`, `g1 to f3`, `0-0`,
-/// `e8=Q`. A leading `b` is a pawn's file if that is legal, and otherwise a bishop.
-pub fn read_move(position: &Position, text: &str) -> Result<Move, Illegal> {
+pub(crate) fn read_in_chess(position: &Position, text: &str) -> Result<Move, Illegal> {
     let mut best: Option<Illegal> = None;
     for san in readings(text) {
         match resolve(position, san) {

@@ -1,16 +1,16 @@
 //! Reading a move of any variant, and saying why it is not allowed.
 
-use ferz_variants::{Move, Position, Role, Square, UciMove, Variant};
+use ferz_variants::{Move, Playable, Position, Role, Square, UciMove, Variant};
 
 use crate::illegal::{Illegal, IllegalKind};
 use crate::notation::named_piece_on;
-use crate::{check_move, read_move};
+use crate::{check_move, typed};
 
 /// No way of writing a move is longer.
 const LONGEST: usize = 24;
 
 /// As [`check_move`], for any variant.
-pub fn check_any_move(position: &Position, attempt: UciMove) -> Result<Move, Illegal> {
+pub(crate) fn check_squares(position: &Position, attempt: UciMove) -> Result<Move, Illegal> {
     if let Some((chess, attempt)) = position.as_chess().zip(attempt.to_chess()) {
         return check_move(chess, attempt).map(Into::into);
     }
@@ -22,11 +22,20 @@ pub fn check_any_move(position: &Position, attempt: UciMove) -> Result<Move, Ill
     attempt.to_move(position).or_else(|_| promoted.to_move(position)).map_err(|_| explain(position, attempt))
 }
 
-/// As [`read_move`], for any variant. A move of Raumschach is its two cells, such as `Bc1 Cc2`.
-pub fn read_any_move(position: &Position, text: &str) -> Result<Move, Illegal> {
+/// The legal move that `text` names in a position of chess or of any variant, or why there is none.
+///
+/// It reads SAN and coordinates in any case and with any spaces: `Nf3`, `nf3`, `g1f3`, `G1 F3`, `g1 to f3`, `0-0`,
+/// `e8=Q`. A leading `b` is a pawn's file if that is legal, and otherwise a bishop. A move of Raumschach is its two
+/// cells, such as `Bc1 Cc2`.
+pub fn read_move<P: Playable>(position: &P, text: &str) -> Result<P::Move, Illegal> {
     if let Some(chess) = position.as_chess() {
-        return read_move(chess, text).map(Into::into);
+        return typed::read_in_chess(chess, text).map(Into::into);
     }
+    let mv = read_in_variant(&(*position).into(), text)?;
+    Ok(P::Move::try_from(mv).ok().expect("a type that holds a variant holds its moves"))
+}
+
+fn read_in_variant(position: &Position, text: &str) -> Result<Move, Illegal> {
     let words = text.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("to"));
     let joined: String = words.flat_map(str::chars).take(LONGEST).collect();
     let bare = joined.trim_end_matches(['!', '?', '+', '#']);
@@ -34,14 +43,14 @@ pub fn read_any_move(position: &Position, text: &str) -> Result<Move, Illegal> {
     if let Ok(attempt) = bare.parse::<UciMove>()
         && attempt.from.to_chess().is_none() == is_cube
     {
-        return check_any_move(position, attempt);
+        return check_squares(position, attempt);
     } else if is_cube {
         return Err(Illegal::new(
             IllegalKind::Unreadable,
             "That is not a move. Name both cells, as in Bc2 Cc2.",
         ));
     }
-    let readings = crate::typed::readings(text);
+    let readings = typed::readings(text);
     let verdicts: Vec<_> = readings.iter().map(|&san| resolve(position, san)).collect();
     if let Some(&mv) = verdicts.iter().flatten().next() {
         return Ok(mv);
@@ -49,7 +58,7 @@ pub fn read_any_move(position: &Position, text: &str) -> Result<Move, Illegal> {
     let refusals = verdicts.into_iter().filter_map(Result::err);
     let unreadable =
         || Illegal::new(IllegalKind::Unreadable, "That is not a move. Write one like e3, Nf3 or g1f3.");
-    Err(refusals.rev().max_by_key(crate::typed::nearness).unwrap_or_else(unreadable))
+    Err(refusals.rev().max_by_key(typed::nearness).unwrap_or_else(unreadable))
 }
 
 fn resolve(position: &Position, san: ferz_chess::San) -> Result<Move, Illegal> {
@@ -69,9 +78,9 @@ fn resolve(position: &Position, san: ferz_chess::San) -> Result<Move, Illegal> {
     let attempts =
         position.pieces(position.turn(), role).filter(fits).map(|from| UciMove { from, to, promotion });
     let (verdicts, name): (Vec<_>, _) =
-        (attempts.map(|attempt| check_any_move(position, attempt)).collect(), variant.name_of(role));
+        (attempts.map(|attempt| check_squares(position, attempt)).collect(), variant.name_of(role));
     let legal: Vec<_> = verdicts.iter().flatten().copied().collect();
-    let nearest = verdicts.into_iter().filter_map(Result::err).max_by_key(crate::typed::nearness);
+    let nearest = verdicts.into_iter().filter_map(Result::err).max_by_key(typed::nearness);
     match legal.as_slice() {
         &[mv] => Ok(mv),
         [] => Err(nearest.unwrap_or_else(|| {

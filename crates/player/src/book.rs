@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use ferz_chess::{Game, Position};
+use ferz_chess::{Game, GameOf, Position};
 use ferz_formats::polyglot::{Book, Entry};
 use ferz_search::{Limits, Score, Searcher};
-use ferz_variants::{Game as AnyGame, Move as AnyMove};
+use ferz_variants::Playable;
 
 const CANDIDATES: usize = 5;
 /// A move this many centipawns below the best is left out, and nearer ones are played more often.
@@ -26,14 +26,13 @@ pub fn built_in_book() -> &'static Book {
 ///
 /// A book knows positions and not the game that led to them. So there is no move where it would repeat a
 /// position, or where the laws could soon make a draw: a search must decide those.
-pub fn book_move(book: &Book, game: &AnyGame, random: u64) -> Option<AnyMove> {
+pub fn book_move<P: Playable>(book: &Book, game: &GameOf<P>, random: u64) -> Option<P::Move> {
     /// Half of the fifty-move rule, and more than any opening has.
     const MOST_REVERSIBLE_PLIES: u32 = 50;
-    let mv = book.choose(game.position().as_chess()?, random)?.into();
-    let mut game = game.clone();
+    let mut game = game.to_chess()?;
+    let mv = book.choose(game.position(), random)?;
     game.play(mv).ok()?;
-    let is_drawn =
-        |game: &AnyGame| game.outcome_with_claims().is_some_and(|outcome| outcome.winner.is_none());
+    let is_drawn = |game: &Game| game.outcome_with_claims().is_some_and(|outcome| outcome.winner.is_none());
     if game.repetitions() > 1 || game.position().halfmove_clock() > MOST_REVERSIBLE_PLIES || is_drawn(&game) {
         return None;
     }
@@ -44,7 +43,7 @@ pub fn book_move(book: &Book, game: &AnyGame, random: u64) -> Option<AnyMove> {
         }
         game.undo();
     }
-    Some(mv)
+    Some(mv.into())
 }
 
 /// Makes a book by Ferz's own analysis: `positions` of them at `nodes` each, the likeliest to arise first.
@@ -88,7 +87,7 @@ mod tests {
         let mut game = Game::new(fen.parse().unwrap());
         moves.split_whitespace().for_each(|san| _ = game.play_san(san).unwrap());
         let entry = Entry::new(game.position(), game.position().parse_san(offered).unwrap(), 1);
-        book_move(&Book::from_entries([entry]), &AnyGame::from(&game), 0).is_some()
+        book_move(&Book::from_entries([entry]), &game, 0).is_some()
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What a rating means: how far Ferz looks, and how badly it sees. docs/design/levels.md has the calibration.
 
-use ferz_chess::{Position, Role};
+use ferz_chess::Role;
 use ferz_search::Limits;
 
 pub(super) const WEAKEST: u32 = RUNGS[0].0;
@@ -54,16 +54,9 @@ const RUNGS: [(u32, Level); 16] = [
 
 impl Level {
     /// The level of a rating, in `position`.
-    pub(super) fn of(elo: u32, position: &Position) -> Self {
+    pub(super) fn of(elo: u32, position: &ferz_variants::Position) -> Self {
         let level = Self::usual(elo);
         if has_only_to_mate(position) { level.for_mating(elo) } else { level }
-    }
-
-    pub(super) fn in_variant(elo: u32, position: &ferz_variants::Position) -> Self {
-        let theirs = position.variant().squares().filter_map(|square| position.piece_at(square));
-        let mut theirs = theirs.filter(|piece| piece.color != position.turn());
-        let is_bare = theirs.next().is_some() && theirs.next().is_none();
-        if is_bare { Self::usual(elo).for_mating(elo) } else { Self::usual(elo) }
     }
 
     fn usual(elo: u32) -> Self {
@@ -98,8 +91,12 @@ impl Level {
     }
 }
 
-/// The opponent has a bare king, and we have pieces to mate it with.
-fn has_only_to_mate(position: &Position) -> bool {
+/// The opponent has one piece left and, in chess, we have pieces to mate it with.
+fn has_only_to_mate(position: &ferz_variants::Position) -> bool {
+    let Some(position) = position.as_chess() else {
+        let pieces = position.variant().squares().filter_map(|square| position.piece_at(square));
+        return pieces.filter(|piece| piece.color != position.turn()).count() == 1;
+    };
     let ours = |role| position.pieces(position.turn(), role);
     !position.them().several()
         && ((ours(Role::Queen) | ours(Role::Rook)).any()

@@ -14,9 +14,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use fastrand::Rng;
-use ferz_chess::Game;
+use ferz_chess::{Game, GameOf};
 use ferz_search::{Analysis, Clock, Limits, Progress, Searcher, Signals};
-use ferz_variants::{Game as AnyGame, Move as AnyMove};
+use ferz_variants::{Move, Playable};
 
 pub use self::book::{book_move, built_in_book, grow_book};
 use self::level::Level;
@@ -75,7 +75,7 @@ impl fmt::Display for Strength {
 /// Chooses Ferz's moves in a game.
 ///
 /// ```
-/// use ferz_chess::Game;
+/// use ferz_chess::{Game, GameOf};
 /// use ferz_player::{Player, Strength};
 /// use ferz_search::{Limits, Searcher, Signals};
 ///
@@ -105,69 +105,54 @@ impl Player {
     ///
     /// Below full strength the level sets limits of its own beside `limits`, only the result is reported,
     /// and that has a second line if there is a second choice. Its scores are from a very shallow search.
-    pub fn choose(
+    /// In a variant a level searches as many nodes as in chess, and misjudges by as much, but has no measured rating.
+    pub fn choose<P: Playable>(
         &self,
         searcher: &mut Searcher,
-        game: &Game,
-        limits: &Limits,
+        game: &GameOf<P>,
+        limits: &Limits<P::Move>,
         signals: &Signals,
-        report: impl FnMut(Progress<'_>),
-    ) -> Analysis {
-        let (mut own, mut rng) = (limits.clone(), self.rng(game.position().zobrist(), game.ply()));
-        let (contempt, trade_aversion) = odds::attitude(game, game.position().turn());
-        (own.contempt, own.trade_aversion) = (self.contempt.saturating_add(contempt), trade_aversion);
-        let choice = match self.strength {
+        mut report: impl FnMut(Progress<'_, P::Move>),
+    ) -> Analysis<P::Move> {
+        let (position, chess) = (game.position(), game.to_chess());
+        let mut rng = self.rng(position.zobrist(), game.ply());
+        let mut own = limits.clone();
+        own.contempt = self.contempt;
+        if let Some(game) = &chess {
+            let (contempt, trade_aversion) = odds::attitude(game, position.turn());
+            own.contempt = own.contempt.saturating_add(contempt);
+            own.trade_aversion = trade_aversion;
+        }
+        let mut choice = match self.strength {
             Strength::Full => return searcher.search_with(game, &own, signals, report),
             Strength::Elo(elo) => {
-                let level = Level::of(elo, game.position());
+                let level = Level::of(elo, &(*position).into());
                 level.restrict(&mut own);
                 let mut analysis = searcher.search_with(game, &own, signals, |_| {});
-                perception::rank(&mut analysis.lines, &level, game, searcher, &mut rng);
+                // A search that was cut short has no score for its last lines.
+                let searched = analysis.lines.iter().take_while(|line| line.depth > 0).count();
+                analysis.lines.truncate(searched.max(1));
+                match &chess {
+                    Some(game) => perception::rank(&mut analysis.lines, &level, game, searcher, &mut rng),
+                    None => perception::blur(&mut analysis.lines, &level, &mut rng),
+                }
                 analysis
             }
             Strength::Random => {
                 if own.root_moves.is_empty() {
-                    own.root_moves = game.position().legal_moves().to_vec();
+                    own.root_moves = position.legal_moves().to_vec();
                 }
                 own.root_moves = rng.choice(own.root_moves).into_iter().collect();
                 own.depth = Some(1);
                 searcher.search_with(game, &own, signals, |_| {})
             }
         };
-        conclude(choice, limits.lines, report)
-    }
-
-    /// As [`choose`](Self::choose), for any variant. A level searches as many nodes as it does in chess, and misjudges
-    /// by as much, but has no measured rating there.
-    pub fn choose_any(
-        &self,
-        searcher: &mut Searcher,
-        game: &AnyGame,
-        limits: &Limits<AnyMove>,
-        signals: &Signals,
-        mut report: impl FnMut(Progress<'_, AnyMove>),
-    ) -> Analysis<AnyMove> {
-        if let Some(game) = game.to_chess() {
-            return self
-                .choose(searcher, &game, &limits.to_chess(), signals, |news| news.convert(&mut report))
-                .convert();
-        }
-        let position = game.position();
-        let (mut own, mut rng) = (limits.clone(), self.rng(position.zobrist(), game.ply()));
-        own.contempt = self.contempt;
-        let level = match self.strength {
-            Strength::Full => return searcher.search_any(game, &own, signals, report),
-            Strength::Elo(elo) => Some(Level::in_variant(elo, position)),
-            Strength::Random => {
-                let moves = if own.root_moves.is_empty() { position.legal_moves() } else { own.root_moves };
-                (own.root_moves, own.depth) = (rng.choice(moves).into_iter().collect(), Some(1));
-                None
-            }
-        };
-        level.iter().for_each(|level| level.restrict(&mut own));
-        let mut choice = searcher.search_any(game, &own, signals, |_| {});
-        level.iter().for_each(|level| perception::blur(&mut choice.lines, level, &mut rng));
-        conclude(choice, limits.lines, report)
+        // The lines that were asked for are reported, and at least a second choice is returned.
+        choice.lines.truncate(limits.lines.max(2));
+        let mut shown = choice.clone();
+        shown.lines.truncate(limits.lines.max(1));
+        report(Progress::Lines(&shown));
+        choice
     }
 
     /// The contempt that [`choose`](Self::choose) adds for `side`, if that has given odds.
@@ -178,8 +163,8 @@ impl Player {
     /// How long a person would take over `choice`, for a screen to wait. Full strength takes what it needs.
     pub fn thinking_time(
         &self,
-        game: &AnyGame,
-        choice: &Analysis<AnyMove>,
+        game: &ferz_variants::Game,
+        choice: &Analysis<Move>,
         clock: Option<Clock>,
     ) -> Duration {
         match self.strength {
@@ -196,17 +181,4 @@ impl Player {
     fn rng(&self, hash: u64, ply: usize) -> Rng {
         Rng::with_seed((self.seed ^ hash).wrapping_add(ply as u64))
     }
-}
-
-/// Reports the lines that were asked for, and returns those with at least a second choice.
-fn conclude<M: Clone>(
-    mut choice: Analysis<M>,
-    lines: usize,
-    mut report: impl FnMut(Progress<'_, M>),
-) -> Analysis<M> {
-    choice.lines.truncate(lines.max(2));
-    let mut shown = choice.clone();
-    shown.lines.truncate(lines.max(1));
-    report(Progress::Lines(&shown));
-    choice
 }

@@ -16,23 +16,26 @@ const HALF_MISSED_GAIN: f64 = 400.0;
 const QUEEN: f64 = 900.0;
 
 /// Puts `lines`, which come best first, in the order in which `level` prefers them.
-pub(super) fn rank(lines: &mut Vec<Line>, level: &Level, game: &Game, searcher: &Searcher, rng: &mut Rng) {
-    // A search that was cut short has no score for its last lines.
-    let searched = lines.iter().take_while(|line| line.depth > 0).count();
-    lines.truncate(searched.max(1));
+pub(super) fn rank<M: Copy + TryInto<Move>>(
+    lines: &mut Vec<Line<M>>,
+    level: &Level,
+    game: &Game,
+    searcher: &Searcher,
+    rng: &mut Rng,
+) {
     let [best, second, ..] = lines.as_slice() else { return };
     let (position, last) = (game.position(), game.moves().last().copied());
     let (mut ceiling, runner_up) = (centipawns(best.score), centipawns(second.score));
     let miss = |gain: f64| level.oversight / (1.0 + gain.clamp(0.0, QUEEN) / HALF_MISSED_GAIN);
     if ceiling - runner_up > TACTIC_GAIN
-        && rng.f64() < miss(ceiling - runner_up) * obscurity(position, best.moves[0], last)
+        && rng.f64() < miss(ceiling - runner_up) * obscurity(position, best.to_chess().moves[0], last)
     {
         ceiling = runner_up;
     }
 
     // Whoever misses a threat misses it after every move, so the dice are thrown once for each reply.
     let attention = rng.u64(..);
-    let mut judge = |line: &Line| {
+    let mut judge = |line: Line| {
         let (value, after) = (centipawns(line.score).min(ceiling), position.after(line.moves[0]));
         let overlooks = |reply: Move| {
             let chance = miss(ceiling - value) * obscurity(&after, reply, Some(line.moves[0]));
@@ -45,15 +48,13 @@ pub(super) fn rank(lines: &mut Vec<Line>, level: &Level, game: &Game, searcher: 
         };
         seen + level.blur * bell_curve(rng)
     };
-    let mut judged: Vec<(f64, Line)> = lines.drain(..).map(|line| (judge(&line), line)).collect();
+    let mut judged: Vec<_> = lines.drain(..).map(|line| (judge(line.to_chess()), line)).collect();
     judged.sort_by(|a, b| b.0.total_cmp(&a.0));
     lines.extend(judged.into_iter().map(|(_, line)| line));
 }
 
 /// As [`rank`] for a variant, where moves are only misjudged.
-pub(super) fn blur<M>(lines: &mut Vec<Line<M>>, level: &Level, rng: &mut Rng) {
-    let searched = lines.iter().take_while(|line| line.depth > 0).count();
-    lines.truncate(searched.max(1));
+pub(super) fn blur<M>(lines: &mut [Line<M>], level: &Level, rng: &mut Rng) {
     lines.sort_by_cached_key(|line| -(centipawns(line.score) + level.blur * bell_curve(rng)) as i64);
 }
 

@@ -31,7 +31,7 @@ impl Searcher {
     pub fn emergency_move(&mut self, game: &Game, root_moves: &[Move]) -> Analysis<Move> {
         const NODES: u64 = 1000;
         let limits = Limits { root_moves: root_moves.to_vec(), ..Limits::nodes(NODES) };
-        self.catch_crash(|searcher| searcher.search_any(game, &limits, &Signals::new(), |_| {}))
+        self.catch_crash(|searcher| searcher.search_with(game, &limits, &Signals::new(), |_| {}))
             .unwrap_or_else(|_| unsearched(game, root_moves))
     }
 }
@@ -62,7 +62,7 @@ mod tests {
             searcher.set_threads(3).unwrap();
             searcher.set_algorithm(algorithm).unwrap();
             let crashed = searcher.catch_crash(|searcher| {
-                searcher.search_any(&game, &Limits::default(), &Signals::new(), |_| panic!("on purpose"))
+                searcher.search_with(&game, &Limits::default(), &Signals::new(), |_| panic!("on purpose"))
             });
             assert!(crashed.unwrap_err().to_string().contains("(on purpose)"));
             let analysis = searcher.emergency_move(&game, &[]);

@@ -52,13 +52,20 @@ impl<M> Default for Limits<M> {
     }
 }
 
-impl Limits<ferz_variants::Move> {
+impl<M: Copy> Limits<M> {
     /// The same limits for a search of chess.
-    pub fn to_chess(&self) -> Limits {
+    pub fn to_chess(&self) -> Limits
+    where
+        M: TryInto<Move>,
+    {
+        self.map_moves(|mv| mv.try_into().ok())
+    }
+
+    pub(crate) fn map_moves<N>(&self, map: impl Fn(M) -> Option<N>) -> Limits<N> {
         let Self {
             depth, nodes, soft_nodes, mate, move_time, clock, lines, contempt, trade_aversion, ..
         } = *self;
-        let root_moves = self.root_moves.iter().filter_map(|mv| mv.to_chess()).collect();
+        let root_moves = self.root_moves.iter().copied().filter_map(map).collect();
         Limits {
             depth,
             nodes,

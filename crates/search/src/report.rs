@@ -33,12 +33,19 @@ pub struct Line<M = Move> {
     pub selective_depth: u32,
 }
 
-impl Line<ferz_variants::Move> {
+impl<M: Copy> Line<M> {
     /// The same line, from a search of chess.
-    pub fn to_chess(&self) -> Line {
+    pub fn to_chess(&self) -> Line
+    where
+        M: TryInto<Move>,
+    {
+        self.map_moves(|mv| mv.try_into().ok())
+    }
+
+    fn map_moves<N>(&self, map: impl Fn(M) -> Option<N>) -> Line<N> {
         let Self { score, bound, depth, selective_depth, .. } = *self;
         Line {
-            moves: self.moves.iter().map_while(|mv| mv.to_chess()).collect(),
+            moves: self.moves.iter().copied().map_while(map).collect(),
             score,
             bound,
             depth,
@@ -114,18 +121,13 @@ impl<M: Copy> Analysis<M> {
 
     /// The same with another type of move.
     pub fn convert<N: From<M>>(&self) -> Analysis<N> {
-        let line = |line: &Line<M>| {
-            let Line { score, bound, depth, selective_depth, .. } = *line;
-            Line {
-                moves: line.moves.iter().map(|&mv| mv.into()).collect(),
-                score,
-                bound,
-                depth,
-                selective_depth,
-            }
-        };
+        self.map_moves(|mv| Some(mv.into()))
+    }
+
+    pub(crate) fn map_moves<N>(&self, map: impl Fn(M) -> Option<N>) -> Analysis<N> {
         let Self { nodes, time, hash_permille, tablebase_hits, .. } = *self;
-        let (lines, statistics) = (self.lines.iter().map(line).collect(), self.statistics.clone());
+        let lines = self.lines.iter().map(|line| line.map_moves(&map)).collect();
+        let statistics = self.statistics.clone();
         Analysis { lines, statistics, nodes, time, hash_permille, tablebase_hits }
     }
 

@@ -6,9 +6,9 @@ use std::mem::replace;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-use ferz_chess::{Game, Position, Role};
+use ferz_chess::{Game, GameOf, Position, Role};
 use ferz_nn::{Level, Network, OutOfMemory, Policy};
-use ferz_variants::{Game as AnyGame, Move as AnyMove};
+use ferz_variants::{Playable, Variant};
 
 use crate::alpha_beta::{Memory, RootMove, Shared};
 use crate::bounded::Value;
@@ -197,8 +197,11 @@ impl Searcher {
     }
 
     /// The score of a position without any search.
-    pub fn evaluate(&self, position: &Position) -> Score {
-        Score::from_units(adjust(position, self.network.evaluate(position), 0))
+    pub fn evaluate(&self, position: &impl Playable) -> Score {
+        match position.as_chess() {
+            Some(chess) => Score::from_units(adjust(chess, self.network.evaluate(chess), 0)),
+            None => variants::evaluate(&(*position).into()),
+        }
     }
 
     /// The positions that the main thread has evaluated, with the network's raw scores. The first call starts
@@ -214,52 +217,41 @@ impl Searcher {
         self.memories[0].last_score.map_or(0, |score| expand(score.get()))
     }
 
-    /// Searches the game's present position.
-    pub fn search(&mut self, game: &Game, limits: &Limits) -> Analysis {
-        self.run(game, limits, &Signals::new(), None)
+    /// Searches the game's present position. Outside chess it uses one thread, alpha-beta and the variant's own
+    /// evaluation, whatever has been set.
+    pub fn search<P: Playable>(&mut self, game: &GameOf<P>, limits: &Limits<P::Move>) -> Analysis<P::Move> {
+        match game.to_chess() {
+            Some(chess) => self.run(&chess, &limits.to_chess(), &Signals::new(), None).convert(),
+            None => self.search_with(game, limits, &Signals::new(), |_| {}),
+        }
     }
 
     /// As [`search`](Self::search), steered by `signals` and telling `report` how it goes.
-    pub fn search_with(
+    pub fn search_with<P: Playable>(
         &mut self,
-        game: &Game,
-        limits: &Limits,
+        game: &GameOf<P>,
+        limits: &Limits<P::Move>,
         signals: &Signals,
-        mut report: impl FnMut(Progress<'_>),
-    ) -> Analysis {
-        let analysis = self.run(game, limits, signals, Some(&mut report));
+        mut report: impl FnMut(Progress<'_, P::Move>),
+    ) -> Analysis<P::Move> {
+        // Only these conversions are generic, so that no caller compiles a search again.
+        let analysis = if let Some(chess) = game.to_chess() {
+            let mut forward = |progress: Progress<'_>| progress.convert(&mut report);
+            self.run(&chess, &limits.to_chess(), signals, Some(&mut forward)).convert()
+        } else {
+            let position: ferz_variants::Position = (*game.position()).into();
+            self.search_of(position.variant()).search(game, limits, signals, &mut report)
+        };
         report(Progress::Lines(&analysis));
         analysis
     }
 
-    /// As [`search_with`](Self::search_with), for any variant. Outside chess it uses one thread, alpha-beta and the
-    /// variant's own evaluation, whatever has been set.
-    pub fn search_any(
-        &mut self,
-        game: &AnyGame,
-        limits: &Limits<AnyMove>,
-        signals: &Signals,
-        mut report: impl FnMut(Progress<'_, AnyMove>),
-    ) -> Analysis<AnyMove> {
-        if let Some(game) = game.to_chess() {
-            return self
-                .search_with(&game, &limits.to_chess(), signals, |news| news.convert(&mut report))
-                .convert();
-        }
-        let variant = game.position().variant();
+    fn search_of(&mut self, variant: Variant) -> &mut VariantSearch {
         self.variant.take_if(|search| search.variant() != variant);
-        let search = self.variant.get_or_insert_with(|| {
+        self.variant.get_or_insert_with(|| {
             let with = |megabytes| VariantSearch::new(Weights::embedded(variant), megabytes);
             with(self.megabytes).or_else(|_| with(1)).expect("the search needs a megabyte of memory")
-        });
-        let analysis = search.search(game, limits, signals, &mut report);
-        report(Progress::Lines(&analysis));
-        analysis
-    }
-
-    /// As [`evaluate`](Self::evaluate), for any variant.
-    pub fn evaluate_any(&self, position: &ferz_variants::Position) -> Score {
-        position.as_chess().map_or_else(|| variants::evaluate(position), |position| self.evaluate(position))
+        })
     }
 
     fn run(

@@ -96,7 +96,7 @@ impl Iterator for Export {
 
     fn next(&mut self) -> Option<Self::Item> {
         let id = self.waiting.next()?;
-        Some(self.despite_damage(|store| store.any_pgn(id)).map(|game| (id, game)).map_err(|error| {
+        Some(self.despite_damage(|store| store.game(id)).map(|game| (id, game)).map_err(|error| {
             match error.kind() {
                 ErrorKind::Damaged(_) | ErrorKind::NoSuchGame(_) | ErrorKind::NotPlayed(_)
                     if self.damage.is_some() =>

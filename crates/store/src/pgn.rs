@@ -11,7 +11,7 @@ use crate::error::{Fallible, damaged};
 use crate::{Error, ErrorKind, Event, EventKind, GameId, Record, Source, Store, saving};
 
 impl Store {
-    /// As [`any_pgn`](Self::any_pgn), for what needs a game of chess or Chess960.
+    /// As [`game`](Self::game), for what needs a game of chess or Chess960.
     ///
     /// # Errors
     /// [`ErrorKind::NotChess`] for another variant, and [`ErrorKind::Unplayable`] for a game with no board.
@@ -27,7 +27,7 @@ impl Store {
 
     /// Any game as PGN. An imported one has its own tags, comments and variations, and may not be
     /// [playable](Game::is_playable).
-    pub fn any_pgn(&self, id: GameId) -> Result<AnyGame, Error> {
+    pub fn game(&self, id: GameId) -> Result<AnyGame, Error> {
         self.read(|connection| pgn(connection, id))
     }
 }

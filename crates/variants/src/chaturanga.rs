@@ -4,7 +4,7 @@ use ferz_chess::Color;
 
 use crate::antichess::Antichess;
 use crate::rules::{Rules, Stalemate};
-use crate::setting::Setting;
+use crate::variant_position::VariantPosition;
 use crate::{Piece, Role, Variant};
 
 /// The rules of Chaturanga.
@@ -55,12 +55,12 @@ impl Rules for Chaturanga {
 
     /// A bare king can stalemate one that its own men hem in.
     #[inline(always)]
-    fn cannot_win(setting: &Setting<Self>, _: Color) -> bool {
-        setting.occupied() == setting.by_role(Role::King)
+    fn cannot_win(position: &VariantPosition<Self>, _: Color) -> bool {
+        position.occupied() == position.by_role(Role::King)
     }
 
     #[inline(always)]
-    fn is_dead(_: &Setting<Self>) -> bool {
+    fn is_dead(_: &VariantPosition<Self>) -> bool {
         false
     }
 }

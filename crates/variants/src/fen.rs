@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Write};
 
-use ferz_chess::Color;
+use ferz_chess::{Color, Mended, PositionError};
 
 use crate::rules::{Cells, Rules};
-use crate::setting::Setting;
+use crate::variant_position::VariantPosition;
 use crate::{Role, Square};
 
 /// Why text is not the FEN of a valid position.
@@ -30,14 +30,14 @@ pub enum FenError {
     MisplacedPawn(Square),
 }
 
-impl<R: Rules> Setting<R> {
-    /// Missing fields are filled out from `w - - 0 1`. Castling rights, which GUIs send with the usual start, and an
-    /// en passant square that cannot be used are dropped.
-    pub(crate) fn from_fen(fen: &str) -> Result<Self, FenError> {
+impl<R: Rules> VariantPosition<R> {
+    /// Missing fields are filled out from `w - - 0 1`. Castling rights, which GUIs send with the usual start, are
+    /// passed over; an en passant square that no pawn has skipped is mended.
+    pub(crate) fn mend_fen(fen: &str) -> Result<Mended<Self>, FenError> {
         use ferz_chess::FenError as Fault;
         let mut fields = fen.split_whitespace();
-        let mut setting = Self::with_board(fields.next().unwrap_or_default())?;
-        setting.turn = match fields.next().unwrap_or("w") {
+        let mut position = Self::with_board(fields.next().unwrap_or_default())?;
+        position.turn = match fields.next().unwrap_or("w") {
             "w" => Color::White,
             "b" => Color::Black,
             _ => return Err(Fault::Turn.into()),
@@ -45,27 +45,31 @@ impl<R: Rules> Setting<R> {
         if !fields.next().unwrap_or("-").chars().all(|letter| "-KQkq".contains(letter)) {
             return Err(Fault::Castling.into());
         }
+        let mut mended = None;
         if let Some(text) = fields.next().filter(|&text| text != "-") {
             let skipped = text.parse::<ferz_chess::Square>().map_err(|_| Fault::EnPassant)?;
-            let (index, turn) = (skipped.index(), setting.turn);
+            let (index, turn) = (skipped.index(), position.turn);
             let has_passed =
-                setting.pieces(!turn, Role::Pawn).has(index ^ 8) && !setting.occupied().has(index);
+                position.pieces(!turn, Role::Pawn).has(index ^ 8) && !position.occupied().has(index);
             if R::HAS_DOUBLE_STEP && skipped.relative_to(turn).rank() == 5 && has_passed {
-                setting.allow_en_passant(index);
+                position.allow_en_passant(index);
+            } else {
+                mended = Some(PositionError::InvalidEnPassant(skipped));
             }
         }
-        setting.halfmove_clock = fields.next().map_or(Ok(0), str::parse).map_err(|_| Fault::HalfmoveClock)?;
-        setting.fullmove_number =
+        position.halfmove_clock =
+            fields.next().map_or(Ok(0), str::parse).map_err(|_| Fault::HalfmoveClock)?;
+        position.fullmove_number =
             fields.next().map_or(Ok(1), str::parse).map_err(|_| Fault::FullmoveNumber)?.max(1);
         if fields.next().is_some() {
             return Err(Fault::ExtraField.into());
         }
-        setting.validate().map(|()| setting)
+        position.validate().map(|()| (position, mended))
     }
 
     fn with_board(text: &str) -> Result<Self, FenError> {
         use ferz_chess::FenError as Fault;
-        let (variant, mut setting) = (R::VARIANT, Self::EMPTY);
+        let (variant, mut position) = (R::VARIANT, Self::EMPTY);
         let (width, is_cube) = (variant.width(), variant.levels() > 1);
         if text.split('|').count() != variant.levels().into() {
             return Err(if is_cube { FenError::LevelCount } else { Fault::Character('|').into() });
@@ -88,7 +92,7 @@ impl<R: Rules> Setting<R> {
                         .filter(|role| *role == Role::Pawn || R::PIECES.contains(role));
                     let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
                     let piece = role.ok_or(Fault::Character(letter))?.of(color);
-                    setting.toggle(piece, variant.square(level, file, rank).ok_or(wrong_length)?.index());
+                    position.toggle(piece, variant.square(level, file, rank).ok_or(wrong_length)?.index());
                     file += 1;
                 }
                 if file != width {
@@ -96,7 +100,7 @@ impl<R: Rules> Setting<R> {
                 }
             }
         }
-        Ok(setting)
+        Ok(position)
     }
 
     fn validate(&self) -> Result<(), FenError> {
@@ -114,7 +118,7 @@ impl<R: Rules> Setting<R> {
     }
 }
 
-impl<R: Rules> fmt::Display for Setting<R> {
+impl<R: Rules> fmt::Display for VariantPosition<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = usize::from(R::VARIANT.width());
         for level in 0..usize::from(R::VARIANT.levels()) {

@@ -18,23 +18,23 @@
 mod antichess;
 mod chaturanga;
 mod fen;
-mod game;
 mod moves;
 mod notation;
 mod odds;
 mod piece;
+mod playable;
 mod position;
 mod raumschach;
 mod rules;
-mod setting;
 mod square;
 mod variant;
+mod variant_position;
 
 pub use fen::FenError;
-pub use game::Game;
 pub use moves::{Move, UciMove};
 pub use odds::{Odds, OddsError};
 pub use piece::{Piece, Role};
+pub use playable::{Game, Playable};
 pub use position::Position;
 pub use square::Square;
 pub use variant::{Variant, VariantError};
@@ -47,5 +47,5 @@ pub mod internals {
     pub use crate::position::Kind;
     pub use crate::raumschach::Raumschach;
     pub use crate::rules::{Cells, Rules, Stalemate};
-    pub use crate::setting::Setting;
+    pub use crate::variant_position::VariantPosition;
 }

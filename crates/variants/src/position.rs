@@ -8,7 +8,7 @@ use crate::antichess::Antichess;
 use crate::chaturanga::Chaturanga;
 use crate::raumschach::Raumschach;
 use crate::rules::Rules;
-use crate::setting::Setting;
+use crate::variant_position::VariantPosition;
 use crate::{FenError, Move, Piece, Role, Square, Variant};
 
 /// What a [`Position`] holds.
@@ -16,9 +16,9 @@ use crate::{FenError, Move, Piece, Role, Square, Variant};
 #[doc(hidden)]
 pub enum Kind {
     Chess(ferz_chess::Position),
-    Antichess(Setting<Antichess>),
-    Chaturanga(Setting<Chaturanga>),
-    Raumschach(Setting<Raumschach>),
+    Antichess(VariantPosition<Antichess>),
+    Chaturanga(VariantPosition<Chaturanga>),
+    Raumschach(VariantPosition<Raumschach>),
 }
 
 /// A valid position of any variant. It prints as FEN.
@@ -43,12 +43,11 @@ impl Position {
 
     /// Reads a FEN. Missing fields are filled out from `w - - 0 1`.
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Self, FenError> {
-        Ok(Self(match variant {
-            Variant::Chess | Variant::Chess960 => Kind::Chess(fen.parse()?),
-            Variant::Antichess => Kind::Antichess(Setting::from_fen(fen)?),
-            Variant::Chaturanga => Kind::Chaturanga(Setting::from_fen(fen)?),
-            Variant::Raumschach => Kind::Raumschach(Setting::from_fen(fen)?),
-        }))
+        if variant.is_chess() {
+            Ok(Self(Kind::Chess(fen.parse()?)))
+        } else {
+            Self::from_fen_leniently(variant, fen)
+        }
     }
 
     /// As [`mend_fen`](Self::mend_fen), without the reason.
@@ -59,16 +58,22 @@ impl Position {
     /// Reads a FEN from a user, dropping rights that the board or the variant contradicts, and says why it did.
     /// [`ferz_chess::Position::mend_fen`] has the rule.
     pub fn mend_fen(variant: Variant, fen: &str) -> Result<Mended<Self>, FenError> {
-        if variant.is_chess() {
-            let (position, reason) = ferz_chess::Position::mend_fen(fen, variant.castling_mode())?;
-            return Ok((position.into(), reason));
+        fn held<T>((position, reason): Mended<T>, kind: fn(T) -> Kind) -> Mended<Position> {
+            (Position(kind(position)), reason)
         }
-        Ok((Self::from_fen(variant, fen)?, None))
+        Ok(match variant {
+            Variant::Chess | Variant::Chess960 => {
+                held(ferz_chess::Position::mend_fen(fen, variant.castling_mode())?, Kind::Chess)
+            }
+            Variant::Antichess => held(VariantPosition::mend_fen(fen)?, Kind::Antichess),
+            Variant::Chaturanga => held(VariantPosition::mend_fen(fen)?, Kind::Chaturanga),
+            Variant::Raumschach => held(VariantPosition::mend_fen(fen)?, Kind::Raumschach),
+        })
     }
 
     /// The rules that it is under. Those of Chess960 are [`Variant::Chess`].
     pub fn variant(&self) -> Variant {
-        fn of<R: Rules>(_: &Setting<R>) -> Variant {
+        fn of<R: Rules>(_: &VariantPosition<R>) -> Variant {
             R::VARIANT
         }
         either!(self, _ => Variant::Chess, other => of(other))
@@ -134,13 +139,13 @@ impl Position {
     /// Where the piece on a square could capture; with `through_pieces`, if nothing stood in its way.
     pub fn attacks_from(&self, from: Square, through_pieces: bool) -> Vec<Square> {
         fn of<R: Rules>(
-            setting: &Setting<R>,
+            position: &VariantPosition<R>,
             piece: Piece,
             from: Square,
             through_pieces: bool,
         ) -> Vec<Square> {
             use crate::rules::Cells;
-            let occupied = if through_pieces { R::Cells::NONE } else { setting.occupied() };
+            let occupied = if through_pieces { R::Cells::NONE } else { position.occupied() };
             R::attacks(piece, from.index(), occupied).each().map(|to| Square::new(R::VARIANT, to)).collect()
         }
         let in_chess = |chess: &ferz_chess::Position| {

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use ferz_chess::Color;
 
-use crate::setting::Setting;
+use crate::variant_position::VariantPosition;
 use crate::{Piece, Role, Variant};
 
 /// A set of squares, one bit for each.
@@ -83,7 +83,7 @@ pub enum Stalemate {
     Loses,
 }
 
-/// The rules of a variant, from which [`Setting`] derives its moves and its outcomes.
+/// The rules of a variant, from which [`VariantPosition`] derives its moves and its outcomes.
 #[doc(hidden)]
 pub trait Rules: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     type Cells: Cells;
@@ -110,13 +110,13 @@ pub trait Rules: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Whether `color` could not win even with the opponent's help. It may miss rare cases.
     #[inline(always)]
-    fn cannot_win(setting: &Setting<Self>, color: Color) -> bool {
-        setting.by_color(color) == setting.pieces(color, Role::King)
+    fn cannot_win(position: &VariantPosition<Self>, color: Color) -> bool {
+        position.by_color(color) == position.pieces(color, Role::King)
     }
 
     /// Whether the game is drawn for lack of material.
     #[inline(always)]
-    fn is_dead(setting: &Setting<Self>) -> bool {
-        Self::cannot_win(setting, Color::White) && Self::cannot_win(setting, Color::Black)
+    fn is_dead(position: &VariantPosition<Self>) -> bool {
+        Self::cannot_win(position, Color::White) && Self::cannot_win(position, Color::Black)
     }
 }

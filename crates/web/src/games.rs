@@ -53,7 +53,7 @@ pub(crate) async fn tree(State(app): Shared, Path(id): Path<GameId>) -> Answer<J
 /// The main line of a game of any variant, to step through.
 pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<serde_json::Value>> {
     blocking(move || {
-        let game = app.store()?.any_pgn(id)?;
+        let game = app.store()?.game(id)?;
         if !game.is_playable() {
             return Err(ErrorKind::Unplayable(id).into());
         }

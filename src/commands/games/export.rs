@@ -66,7 +66,7 @@ pub fn run(store: &Path, args: Args) -> Result<ExitCode> {
             if export.is_incomplete(id) {
                 eprintln!("ferz: warning: game {id} has its moves, but has lost some of its tags");
             }
-            conversion.render_any(&game).with_context(|| format!("game {id}"))
+            conversion.render(&game).with_context(|| format!("game {id}"))
         });
         match text {
             Ok(text) => {

@@ -32,7 +32,7 @@ pub fn run(store: &Store, args: &Args) -> Result<()> {
             store.find(&newest)?.games.pop().context("there are no games yet")?
         }
     };
-    let game = store.any_pgn(summary.id)?;
+    let game = store.game(summary.id)?;
     let record = (summary.source != Source::Import).then(|| store.load(summary.id)).transpose()?;
     let text = if args.json {
         let mut object = serde_json::to_value(summary)?;

@@ -178,22 +178,13 @@ impl Pile {
     fn read_text(&mut self, path: &Path, plies: usize, observer: Observer) -> Result<(), Error> {
         let mut input = Input::open(path)?;
         let mut warn = |warning: &dyn Display| observer(Event::Warning(&warning.to_string()));
-        let format = input.format()?;
-        if format == Format::Epd && !self.variant.is_chess() {
-            let mut reader = epd::VariantReader::new(input, self.variant);
-            while !self.is_full()
-                && let Some(record) = reader.next()
-            {
-                self.offer(Game::new(record?.position), &reader.place())?;
-            }
-            return Ok(());
-        } else if format == Format::Epd {
-            let mut reader = epd::Reader::new(input).with_castling(self.variant.castling_mode());
+        if input.format()? == Format::Epd {
+            let mut reader = epd::Reader::with_variant(input, self.variant);
             while !self.is_full()
                 && let Some(record) = reader.next()
             {
                 reader.warnings().iter().try_for_each(|warning| warn(warning))?;
-                self.offer(Game::new((*record?.position()).into()), &reader.place())?;
+                self.offer(Game::new(*record?.position()), &reader.place())?;
             }
             return Ok(());
         }

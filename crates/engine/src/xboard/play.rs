@@ -256,7 +256,7 @@ impl Session<'_> {
         if hint.is_none() && !self.is_broken {
             self.halt();
             let search = |searcher: &mut Searcher| {
-                searcher.search_any(&self.game, &Limits::nodes(HINT_NODES), &Signals::new(), |_| {})
+                searcher.search_with(&self.game, &Limits::nodes(HINT_NODES), &Signals::new(), |_| {})
             };
             hint = self.engine.searcher().catch_crash(search).ok().and_then(|analysis| analysis.best_move());
         }

@@ -15,7 +15,6 @@
 mod reader;
 mod record;
 mod syntax;
-mod variants;
 
 use std::io;
 
@@ -23,7 +22,6 @@ use ferz_chess::{FenError, MoveError};
 
 pub use reader::Reader;
 pub use record::{Operation, Record};
-pub use variants::{VariantReader, VariantRecord};
 
 use crate::Located;
 
@@ -43,9 +41,6 @@ pub enum Cause {
     /// The position is not one of the variant.
     #[error("bad position: {0}")]
     VariantPosition(ferz_variants::FenError),
-    /// A perft count of a variant is no number.
-    #[error("`{0}` is not a count")]
-    Count(String),
     /// The file cannot be read any further.
     #[error(transparent)]
     Io(io::Error),
@@ -97,4 +92,13 @@ pub enum Oddity {
     /// An operation that the position does not depend on is wrong, for this reason. It stays as it was written.
     #[error("{0}; the operation is kept as it is")]
     Operation(String),
+}
+
+impl From<ferz_variants::FenError> for Cause {
+    fn from(error: ferz_variants::FenError) -> Self {
+        match error {
+            ferz_variants::FenError::Chess(error) => Self::Position(error),
+            other => Self::VariantPosition(other),
+        }
+    }
 }

@@ -1,9 +1,11 @@
 //! Records one after another from a stream.
 
 use std::io;
+use std::marker::PhantomData;
 use std::path::Path;
 
-use ferz_chess::CastlingMode;
+use ferz_chess::{CastlingMode, Position};
+use ferz_variants::{Playable, Variant};
 
 use super::{Cause, Error, LINE_BYTES, Oddity, Record, Warning};
 use crate::lines::{LineError, Lines};
@@ -13,11 +15,12 @@ use crate::{Input, Located, Place};
 ///
 /// Blank lines are passed over, and so are comment lines, which start with `#`, `;`, `%` or `//`.
 #[derive(Debug)]
-pub struct Reader {
+pub struct Reader<P: Playable = Position> {
     lines: Lines,
-    castling: CastlingMode,
+    variant: Variant,
     above_first_record: bool,
     warnings: Vec<Warning>,
+    positions: PhantomData<P>,
 }
 
 impl Reader {
@@ -28,18 +31,28 @@ impl Reader {
 
     /// Reads the records of `input`.
     pub fn new(input: Input) -> Self {
-        Self {
-            lines: Lines::new(input, LINE_BYTES),
-            castling: CastlingMode::Standard,
-            above_first_record: true,
-            warnings: Vec::new(),
-        }
+        Self::of(input, Variant::Chess)
     }
 
     /// Sets the rules by which [rights are read](ferz_chess::Position::mend_fen). They are standard by default.
     #[must_use]
     pub fn with_castling(self, castling: CastlingMode) -> Self {
-        Self { castling, ..self }
+        let variant = if castling == CastlingMode::Chess960 { Variant::Chess960 } else { Variant::Chess };
+        Self { variant, ..self }
+    }
+}
+
+impl Reader<ferz_variants::Position> {
+    /// Reads the records of `input` as positions of one variant, which may be chess.
+    pub fn with_variant(input: Input, variant: Variant) -> Self {
+        Self::of(input, variant)
+    }
+}
+
+impl<P: Playable> Reader<P> {
+    fn of(input: Input, variant: Variant) -> Self {
+        let lines = Lines::new(input, LINE_BYTES);
+        Self { lines, variant, above_first_record: true, warnings: Vec::new(), positions: PhantomData }
     }
 
     /// The line of the latest record.
@@ -53,12 +66,12 @@ impl Reader {
     }
 }
 
-pub(super) fn is_ignored(line: &str) -> bool {
+fn is_ignored(line: &str) -> bool {
     line.is_empty() || line.starts_with(['#', ';', '%']) || line.starts_with("//")
 }
 
-impl Iterator for Reader {
-    type Item = Result<Record, Error>;
+impl<P: Playable> Iterator for Reader<P> {
+    type Item = Result<Record<P>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.warnings.clear();
@@ -70,7 +83,7 @@ impl Iterator for Reader {
                 Some(Err(LineError::Io(error))) => Err(Cause::Io(error)),
                 Some(Err(LineError::TooLong)) => Err(Cause::LongLine),
                 Some(Ok(line)) if is_ignored(line) => continue,
-                Some(Ok(line)) => Record::parse(line, self.castling),
+                Some(Ok(line)) => Record::parse(line, self.variant),
             };
             match parsed {
                 Err(Cause::NoPosition(text)) if self.above_first_record => {

@@ -3,22 +3,23 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ferz_chess::{CastlingMode, Move, MoveError, Position, Setup};
+use ferz_chess::{MoveError, Position, Setup};
+use ferz_variants::{Playable, Variant};
 
 use super::syntax::perft_depth;
 use super::{Cause, Oddity, syntax};
 use crate::input::starts_with_board;
 use crate::languages::LANGUAGES;
 use crate::located::excerpt;
-use crate::notation::{read_fen, read_san};
+use crate::notation::{self, push_san, read_fen, read_san};
 
 /// A position and its operations. It parses from, and prints as, one line of EPD.
 ///
 /// Moves and numbers are checked when the record is made, so asking for them cannot fail. The move counters,
-/// whether they come as FEN fields or as `hmvc` and `fmvn`, are part of the position.
+/// whether they come as FEN fields or as `hmvc` and `fmvn`, are part of the position; a variant takes only the fields.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Record {
-    position: Position,
+pub struct Record<P: Playable = Position> {
+    position: P,
     operations: Vec<Operation>,
 }
 
@@ -36,14 +37,17 @@ impl Record {
     pub fn new(position: Position) -> Self {
         Self { position, operations: Vec::new() }
     }
+}
 
-    pub(super) fn parse(line: &str, castling: CastlingMode) -> Result<(Self, Vec<Oddity>), Cause> {
+impl<P: Playable> Record<P> {
+    pub(super) fn parse(line: &str, variant: Variant) -> Result<(Self, Vec<Oddity>), Cause> {
         if !starts_with_board(line) {
             return Err(Cause::NoPosition(excerpt(line)));
         }
         let (fen, rest) = syntax::split_fen(line);
-        let (position, mended) = read_fen(fen, castling).map_err(Cause::Position)?;
-        let (mut record, mut oddities) = (Self::new(position), Vec::from_iter(mended.map(Oddity::Mended)));
+        let (position, mended) = read_fen(variant, fen)?;
+        let mut record = Self { position, operations: Vec::new() };
+        let mut oddities = Vec::from_iter(mended.map(Oddity::Mended));
         for operation in syntax::operations(rest)? {
             let is_aside = matches!(operation.opcode.as_str(), "pv" | "pm" | "sm" | "ce" | "acd");
             let as_written = is_aside.then(|| operation.clone());
@@ -62,7 +66,7 @@ impl Record {
     }
 
     /// The position.
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &P {
         &self.position
     }
 
@@ -110,17 +114,17 @@ impl Record {
     }
 
     /// The best moves, `bm`: any one of them solves the position.
-    pub fn best_moves(&self) -> Vec<Move> {
+    pub fn best_moves(&self) -> Vec<P::Move> {
         self.move_set("bm")
     }
 
     /// The moves to avoid, `am`.
-    pub fn avoid_moves(&self) -> Vec<Move> {
+    pub fn avoid_moves(&self) -> Vec<P::Move> {
         self.move_set("am")
     }
 
     /// The predicted line, `pv`: moves to be played one after another.
-    pub fn variation(&self) -> Vec<Move> {
+    pub fn variation(&self) -> Vec<P::Move> {
         let mut position = self.position;
         let play = |san: &String| position.parse_san(san).ok().inspect(|&mv| position = position.after(mv));
         self.operands("pv").unwrap_or_default().iter().map_while(play).collect()
@@ -143,7 +147,7 @@ impl Record {
 
     /// The points for each move, as the Strategic Test Suite gives them: in `c8` with the moves in `c9` or `c7`,
     /// or as `c0 "f5=10, Bf2=3"`.
-    pub fn points(&self) -> Vec<(Move, u32)> {
+    pub fn points(&self) -> Vec<(P::Move, u32)> {
         self.scored_moves().into_iter().flatten().collect()
     }
 
@@ -162,7 +166,7 @@ impl Record {
         self.text(opcode)?.parse().ok()
     }
 
-    fn move_set(&self, opcode: &str) -> Vec<Move> {
+    fn move_set(&self, opcode: &str) -> Vec<P::Move> {
         let named = self.operations.iter().filter(|operation| operation.opcode == opcode);
         named
             .flat_map(|operation| &operation.operands)
@@ -170,7 +174,7 @@ impl Record {
             .collect()
     }
 
-    fn scored_moves(&self) -> Vec<Result<(Move, u32), Cause>> {
+    fn scored_moves(&self) -> Vec<Result<(P::Move, u32), Cause>> {
         let listed = || {
             let points = self.text("c8")?.split_whitespace().map(|points| points.parse().ok());
             let points: Vec<u32> = points.collect::<Option<_>>()?;
@@ -200,12 +204,12 @@ impl Record {
         syntax::check_opcode(&opcode)?;
         match opcode.as_str() {
             "bm" | "am" | "pm" | "sm" | "pv" => operands = self.standard_moves(&opcode, &operands)?,
-            "hmvc" | "fmvn" => {
-                let mut setup = Setup::from(self.position);
+            "hmvc" | "fmvn" if let Some(&chess) = self.position.as_chess() => {
+                let mut setup = Setup::from(chess);
                 let counter =
                     if opcode == "hmvc" { &mut setup.halfmove_clock } else { &mut setup.fullmove_number };
                 *counter = one_number(&opcode, &operands, "one number from 0 to 65535")?;
-                self.position = setup.validate().map_err(|error| Cause::Position(error.into()))?;
+                self.position = setup.validate().map_err(|error| Cause::Position(error.into()))?.into();
                 return Ok(None);
             }
             "ce" | "dm" => _ = one_number::<i32>(&opcode, &operands, "one whole number")?,
@@ -225,7 +229,7 @@ impl Record {
                 moves.push(word.to_owned());
             } else if !matches!(word.trim_matches(['+', '#', '!', '?']), "" | "e.p." | "ep" | "mate") {
                 let mv = resolve(&position, opcode, word)?;
-                moves.push(position.san(mv).to_string());
+                push_san(&position, mv, moves.push_mut(String::new()));
                 if opcode == "pv" {
                     position = position.after(mv);
                 }
@@ -240,15 +244,19 @@ fn without_move_number(word: &str) -> &str {
     if rest.starts_with('.') { rest.trim_start_matches('.') } else { word }
 }
 
-fn resolve(position: &Position, opcode: &str, word: &str) -> Result<Move, Cause> {
+fn resolve<P: Playable>(position: &P, opcode: &str, word: &str) -> Result<P::Move, Cause> {
     let fail = |error: MoveError| Cause::Move { opcode: opcode.to_owned(), text: excerpt(word), error };
     let bare = word.trim_end_matches(['!', '?']);
     let only_translation = |error| {
-        let read = |english: String| read_san(&english).ok()?.to_move(position).ok();
+        let read = |english: String| notation::resolve(position, &english).ok();
         let mut moves = LANGUAGES.iter().filter_map(|language| read(language.translate(bare)?));
         moves.next().filter(|&first| moves.all(|other| other == first)).ok_or(error)
     };
-    read_san(bare).map_or_else(only_translation, |san| san.to_move(position)).map_err(fail)
+    match notation::resolve(position, bare) {
+        Err(error @ MoveError::Invalid) => only_translation(error),
+        resolved => resolved,
+    }
+    .map_err(fail)
 }
 
 fn one_number<T: FromStr>(opcode: &str, operands: &[String], expected: &'static str) -> Result<T, Cause> {
@@ -265,7 +273,7 @@ impl FromStr for Record {
 
     /// Castling rights and an en passant square that the board contradicts are dropped.
     fn from_str(line: &str) -> Result<Self, Cause> {
-        Self::parse(line, CastlingMode::Standard).map(|(record, _)| record)
+        Self::parse(line, Variant::Chess).map(|(record, _)| record)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ferz_chess::{CastlingMode, MoveError, Position};
+use ferz_chess::{CastlingMode, GameOf, MoveError, Position};
 use ferz_variants::Variant;
 
 use super::result::{Score, is_ruling};
@@ -103,9 +103,13 @@ impl<P: Playable> Game<P> {
         self.notes.clear();
         self.nodes.clear();
         self.nodes.push(Links::new(None, NodeId::ROOT));
-        (self.start, self.chess960, self.result) = (P::START, false, GameResult::Unknown);
-        (self.known, self.end) = ((NodeId::ROOT, P::START), NodeId::ROOT);
-        (self.is_playable, self.unread) = (true, None);
+        self.start = P::default();
+        self.chess960 = false;
+        self.result = GameResult::Unknown;
+        self.known = (NodeId::ROOT, self.start);
+        self.end = NodeId::ROOT;
+        self.is_playable = true;
+        self.unread = None;
     }
 
     /// The number of moves, comments and glyphs.
@@ -272,26 +276,9 @@ impl<P: Playable> Game<P> {
     pub fn push(&mut self, mv: impl Into<Option<P::Move>>) -> Result<NodeId, MoveError> {
         self.add_move(self.end, mv)
     }
-}
 
-impl Game {
-    /// The main line as a game that knows repetitions and outcomes, unless it has a null move.
-    pub fn replay(&self) -> Option<ferz_chess::Game> {
-        let mut game = ferz_chess::Game::new(self.positions().next()?);
-        self.moves().try_for_each(|mv| game.play(mv?).ok())?;
-        Some(game)
-    }
-}
-
-impl Default for Game {
-    fn default() -> Self {
-        Self::new(Position::START)
-    }
-}
-
-impl From<&ferz_chess::Game> for Game {
     /// The moves played, and the result if the rules have ended the game.
-    fn from(played: &ferz_chess::Game) -> Self {
+    pub fn of(played: &GameOf<P>) -> Self {
         let mut game = Self::new(*played.start());
         for &mv in played.moves() {
             game.end = game.link(game.end, Some(mv));
@@ -302,33 +289,10 @@ impl From<&ferz_chess::Game> for Game {
         }
         game
     }
-}
-
-impl AnyGame {
-    /// The moves played, and the result if the rules have ended the game.
-    pub fn of(played: &ferz_variants::Game) -> Self {
-        let mut game = Self::new(*played.start());
-        for &mv in played.moves() {
-            game.end = game.link(game.end, Some(mv));
-        }
-        game.known = (game.end, *played.position());
-        played.outcome().into_iter().for_each(|outcome| game.set_result(outcome.into()));
-        game
-    }
-
-    /// Reads the first game of the text. Any damage is an error.
-    pub fn parse(text: &str) -> Result<Self, super::Error> {
-        super::Reader::with_variants(crate::Input::from_text(text)).keeping(Keep::Sound).first()
-    }
-
-    /// Reads the first game of the text as [`Keep::All`] does, with no word of any damage.
-    pub fn salvage(text: &str) -> Result<Self, super::Error> {
-        super::Reader::with_variants(crate::Input::from_text(text)).keeping(Keep::All).first()
-    }
 
     /// The main line as a game that knows repetitions and outcomes, unless it has a null move.
-    pub fn replay(&self) -> Option<ferz_variants::Game> {
-        let mut game = ferz_variants::Game::new(self.positions().next()?);
+    pub fn replay(&self) -> Option<GameOf<P>> {
+        let mut game = GameOf::new(self.positions().next()?);
         self.moves().try_for_each(|mv| game.play(mv?).ok())?;
         Some(game)
     }
@@ -343,11 +307,36 @@ impl AnyGame {
             unread: self.unread,
             text: self.text.clone(),
             tags: self.tags.clone(),
-            nodes: self.nodes.iter().map(|links| links.convert(ferz_variants::Move::to_chess)).collect(),
+            nodes: self.nodes.iter().map(|links| links.convert(|mv| mv.try_into().ok())).collect(),
             notes: self.notes.clone(),
             known: (self.known.0, *self.known.1.as_chess()?),
             end: self.end,
         })
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Position::START)
+    }
+}
+
+impl From<&ferz_chess::Game> for Game {
+    /// As [`Game::of`].
+    fn from(played: &ferz_chess::Game) -> Self {
+        Self::of(played)
+    }
+}
+
+impl AnyGame {
+    /// Reads the first game of the text. Any damage is an error.
+    pub fn parse(text: &str) -> Result<Self, super::Error> {
+        super::Reader::with_variants(crate::Input::from_text(text)).keeping(Keep::Sound).first()
+    }
+
+    /// Reads the first game of the text as [`Keep::All`] does, with no word of any damage.
+    pub fn salvage(text: &str) -> Result<Self, super::Error> {
+        super::Reader::with_variants(crate::Input::from_text(text)).keeping(Keep::All).first()
     }
 }
 

@@ -1,6 +1,6 @@
 //! All that comes before a game's first move: tags, comments, or text that turns out to be no game.
 
-use ferz_chess::{CastlingMode, Setup};
+use ferz_chess::{CastlingMode, FenError, Setup};
 use ferz_variants::Variant;
 
 use super::bounds::is_move;
@@ -12,6 +12,7 @@ use super::result::Score;
 use super::tags::standard_name;
 use super::{NodeId, Playable, limits};
 use crate::located::excerpt;
+use crate::notation::read_fen;
 use crate::notation::read_san;
 
 /// Reads up to the moves, and sets up the start position. Returns false after taking text that is no game.
@@ -177,6 +178,15 @@ fn is_stray(lexer: &mut Lexer, first: Token) -> bool {
     !is_game
 }
 
+/// The start position and what was mended in it; nothing, if `P` cannot hold the variant.
+fn start_of<P: Playable>(
+    variant: Variant,
+    fen: Option<&str>,
+) -> Option<Result<(P, Option<FenError>), Cause>> {
+    let usual = P::try_from(variant.start()).ok()?;
+    Some(fen.map_or(Ok((usual, None)), |fen| read_fen(variant, fen).map_err(Cause::from)))
+}
+
 fn set_up<P: Playable>(reading: &mut Reading<P>, fen_at: Option<usize>, variant_at: Option<usize>) {
     let fen = fen_at.and_then(|_| reading.game.fen_tag());
     let name = variant_at.and_then(|_| reading.game.tag("Variant")).unwrap_or_default();
@@ -184,7 +194,7 @@ fn set_up<P: Playable>(reading: &mut Reading<P>, fen_at: Option<usize>, variant_
     let is_chess960 = variant == Some(Variant::Chess960);
     let is_standard = name.parse() == Ok(Variant::Chess);
     let (fen_at, at) = (fen_at.unwrap_or(0), variant_at.unwrap_or(0));
-    let start = match variant.map(|variant| P::set_up(variant, fen)) {
+    let start = match variant.map(|variant| start_of::<P>(variant, fen)) {
         None => Err((at, Cause::Variant(excerpt(name)))),
         // Another reader can play this one, so it is not to be passed through.
         Some(None) => {

@@ -9,6 +9,7 @@ use super::reading::{Keep, LOOKAHEAD, Reading};
 use super::result::{Score, is_ruling};
 use super::{GameResult, Nag, NodeId, Playable, limits};
 use crate::located::excerpt;
+use crate::notation::read_move;
 
 /// The end of a line of play, where the next move will go.
 #[derive(Debug, Clone, Copy)]
@@ -71,7 +72,7 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
             waiting: Vec::new(),
             ruling: ruling.as_deref(),
             number: (0, 0),
-            checks_numbers: start == P::START,
+            checks_numbers: start == P::default(),
             may_lack_a_move: false,
         };
         if let Some((at, cause)) = text.reading.no_start.take()
@@ -105,7 +106,9 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
             let at = self.reading.lexer.start;
             match token {
                 Token::Number { value, .. }
-                    if value == self.tip.position().numbering().0 && value > 1 && !self.may_lack_a_move =>
+                    if value == self.tip.position().fullmove_number()
+                        && value > 1
+                        && !self.may_lack_a_move =>
                 {
                     self.number = (at, self.reading.lexer.at);
                 }
@@ -146,8 +149,10 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
     fn play(&mut self, word: &str) -> Result<(), MoveError> {
         let tip = &mut self.tip;
         let mv = match self.reading.language {
-            None => tip.position().read(word)?,
-            Some(language) => tip.position().read(&language.translate(word).ok_or(MoveError::Invalid)?)?,
+            None => read_move(tip.position(), word)?,
+            Some(language) => {
+                read_move(tip.position(), &language.translate(word).ok_or(MoveError::Invalid)?)?
+            }
         };
         self.reading.doubts_letters |= word.starts_with('P');
         *tip.other() = tip.position().advance(mv);
@@ -209,7 +214,8 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
 
     #[cold]
     fn check_number(&mut self, found: u32, one_dot: bool) {
-        let (at, (expected, turn)) = (self.reading.lexer.start, self.tip.position().numbering());
+        let at = self.reading.lexer.start;
+        let (expected, turn) = (self.tip.position().fullmove_number(), self.tip.position().turn());
         self.number = (at, self.reading.lexer.at);
         let is_off = found != expected || one_dot && turn == Color::Black;
         if std::mem::take(&mut self.may_lack_a_move) && is_off {
@@ -241,7 +247,7 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
         if word.len() > limits::TOKEN_BYTES {
             self.reading.fault(at, Fault::LongToken);
         } else {
-            let (number, turn) = self.tip.position().numbering();
+            let (number, turn) = (self.tip.position().fullmove_number(), self.tip.position().turn());
             let text = format!("{number}{} {}", turn.pick(".", "..."), excerpt(word));
             self.reading.damage(at, Cause::Move { text, error });
         }

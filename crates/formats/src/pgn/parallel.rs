@@ -219,7 +219,7 @@ fn mapper<P: Playable, T>(
     keep: Keep,
     map: impl Fn(&Game<P>) -> T,
 ) -> impl FnMut(&str, bool) -> Option<Mapped<T>> {
-    let (mut parser, mut game) = (Parser::new(keep), Game::new(P::START));
+    let (mut parser, mut game) = (Parser::new(keep), Game::new(P::default()));
     move |text, is_all| {
         let step = parser.step(text, is_all, &mut game)?;
         let value = matches!(step.found, Found::Game).then(|| map(&game));

@@ -181,3 +181,12 @@ pub enum Oddity {
     #[error("the result {0} contradicts the final position")]
     ImpossibleResult(GameResult),
 }
+
+impl From<ferz_variants::FenError> for Cause {
+    fn from(error: ferz_variants::FenError) -> Self {
+        match error {
+            ferz_variants::FenError::Chess(error) => Self::Position(error),
+            other => Self::VariantPosition(other),
+        }
+    }
+}

@@ -103,7 +103,7 @@ impl<P: Playable> Iterator for Reader<P> {
 
     fn next(&mut self) -> Option<Self::Item> {
         // A copy has vectors of the right size, which is cheaper than growing new ones.
-        let mut game = self.scratch.take().unwrap_or_else(|| Game::new(P::START));
+        let mut game = self.scratch.take().unwrap_or_else(|| Game::new(P::default()));
         let item = self.read_into(&mut game).map(|outcome| outcome.map(|_| game.clone()));
         self.scratch = Some(game);
         item

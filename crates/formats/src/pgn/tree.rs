@@ -239,7 +239,7 @@ impl<P: Playable> Game<P> {
     /// if not.
     pub fn add_move(&mut self, parent: NodeId, mv: impl Into<Option<P::Move>>) -> Result<NodeId, MoveError> {
         let (mv, before) = (mv.into(), self.node(parent).position());
-        if !self.is_playable || !before.allows(mv) {
+        if !self.is_playable || !mv.map_or_else(|| before.after_null().is_some(), |mv| before.is_legal(mv)) {
             return Err(MoveError::Illegal);
         }
         let id = self.link(parent, mv);

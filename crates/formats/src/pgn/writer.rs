@@ -8,6 +8,7 @@ use super::lexer::is_tag;
 use super::tags::ROSTER;
 use super::tree::Remark;
 use super::{Game, Node, NodeId, Playable};
+use crate::notation::push_san;
 
 /// Lines break at spaces to stay within this many bytes.
 const LINE_WIDTH: usize = 79;
@@ -159,13 +160,13 @@ impl Writer {
         node.prefaces().for_each(|text| self.comment(text));
         let mut token = std::mem::take(&mut self.scratch);
         token.clear();
-        let (number, turn) = before.numbering();
+        let (number, turn) = (before.fullmove_number(), before.turn());
         if turn == Color::White || self.interrupted {
             // Writing to a string cannot fail.
             let _ = write!(token, "{number}{} ", turn.pick(".", "..."));
         }
         match node.mv() {
-            Some(mv) => before.write(mv, &mut token),
+            Some(mv) => push_san(before, mv, &mut token),
             None => token.push_str("--"),
         }
         self.token(&token);

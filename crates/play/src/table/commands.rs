@@ -5,7 +5,8 @@ use ferz_store::{Ending, EventKind, MoveRecord, Reason};
 use ferz_variants::Move;
 
 use super::{Table, Unsaved};
-use crate::{Command, Illegal, Phase, Refusal, check_any_move, numbered_line, read_any_move};
+use crate::variant_moves::check_squares;
+use crate::{Command, Illegal, Phase, Refusal, numbered_line, read_move};
 
 pub(super) const AGREED_DRAW: Ending = Ending { winner: None, reason: Reason::Agreement };
 
@@ -18,9 +19,9 @@ impl Table {
         }
         match command {
             Command::Move(attempt) => {
-                self.attempt(&attempt.to_string(), check_any_move(self.position(), attempt))?
+                self.attempt(&attempt.to_string(), check_squares(self.position(), attempt))?
             }
-            Command::Type(text) => self.attempt(&text, read_any_move(self.position(), &text))?,
+            Command::Type(text) => self.attempt(&text, read_move(self.position(), &text))?,
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => {
@@ -47,7 +48,7 @@ impl Table {
             }
             Command::ClaimDrawWith(text) => {
                 self.require_turn()?;
-                let mv = read_any_move(self.position(), &text)?;
+                let mv = read_move(self.position(), &text)?;
                 let rule = self.game.claimable_draw_after(mv).ok_or(Refusal::NoClaim)?;
                 self.draw_by(rule, Some(mv));
             }

@@ -40,7 +40,7 @@ fn what_a_beginner_tries_is_explained() {
         ("k7/4P3/8/8/8/8/8/4K3 w - -", "e8=K", "only a queen, rook"),
         ("k7/8/8/8/8/8/8/1N2KN2 w - -", "Nd2", "write Nbd2 or Nfd2"),
     ] {
-        let why = read_move(&fen.parse().unwrap(), text).unwrap_err().to_string();
+        let why = read_move(&fen.parse::<Position>().unwrap(), text).unwrap_err().to_string();
         assert!(why.contains(explanation), "{text} in {fen}: {why}");
     }
 }

@@ -9,9 +9,10 @@ mod weights;
 
 use std::sync::Arc;
 
+use ferz_chess::GameOf;
 use ferz_nn::OutOfMemory;
-use ferz_variants::internals::{Kind, Setting};
-use ferz_variants::{Game, Move, Position, Variant};
+use ferz_variants::internals::{Kind, VariantPosition};
+use ferz_variants::{Move, Playable, Position, Variant};
 
 use self::node::Worker;
 use self::ordering::Histories;
@@ -43,40 +44,49 @@ impl VariantSearch {
     }
 
     /// The game must be of the weights' variant.
-    pub fn search(
+    pub fn search<P: Playable>(
         &mut self,
-        game: &Game,
-        limits: &Limits<Move>,
+        game: &GameOf<P>,
+        limits: &Limits<P::Move>,
         signals: &Signals,
-        report: &mut dyn FnMut(Progress<'_, Move>),
-    ) -> Analysis<Move> {
-        let task = Task { game, limits, signals };
-        match &game.position().0 {
-            Kind::Antichess(setting) => self.run(setting, task, report),
-            Kind::Chaturanga(setting) => self.run(setting, task, report),
-            Kind::Raumschach(setting) => self.run(setting, task, report),
+        report: &mut dyn FnMut(Progress<'_, P::Move>),
+    ) -> Analysis<P::Move> {
+        let hashes: Vec<_> = game.positions().iter().map(P::zobrist).collect();
+        let limits = &limits.map_moves(|mv| Some(mv.into()));
+        let task = Task { position: &(*game.position()).into(), hashes: &hashes, limits, signals };
+        let convert = |analysis: &Analysis<Move>| analysis.map_moves(|mv| P::Move::try_from(mv).ok());
+        convert(&self.dispatch(task, &mut |analysis| report(Progress::Lines(&convert(analysis)))))
+    }
+
+    fn dispatch(&mut self, task: Task<'_>, report: &mut dyn FnMut(&Analysis<Move>)) -> Analysis<Move> {
+        match &task.position.0 {
+            Kind::Antichess(position) => self.run(position, task, report),
+            Kind::Chaturanga(position) => self.run(position, task, report),
+            Kind::Raumschach(position) => self.run(position, task, report),
             Kind::Chess(_) => unreachable!("chess has a search of its own"),
         }
     }
 
     fn run<R: Evaluated>(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         task: Task<'_>,
-        report: &mut dyn FnMut(Progress<'_, Move>),
+        report: &mut dyn FnMut(&Analysis<Move>),
     ) -> Analysis<Move> {
-        let draw_for_white = setting.turn.pick(-1, 1) * crate::score::to_units(task.limits.contempt);
+        let draw_for_white = position.turn.pick(-1, 1) * crate::score::to_units(task.limits.contempt);
         if std::mem::replace(&mut self.draw_for_white, draw_for_white) != draw_for_white {
             self.table.clear();
         }
         self.table.start_search();
-        Worker::new(self, task).deepen(setting, report)
+        Worker::new(self, task).deepen(position, report)
     }
 }
 
 #[derive(Clone, Copy)]
 struct Task<'a> {
-    game: &'a Game,
+    position: &'a Position,
+    /// Of the game's positions, up to this one.
+    hashes: &'a [u64],
     limits: &'a Limits<Move>,
     signals: &'a Signals,
 }

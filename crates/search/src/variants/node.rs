@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use ferz_variants::Move;
-use ferz_variants::internals::{Cells, Setting, Stalemate};
+use ferz_variants::internals::{Cells, Stalemate, VariantPosition};
 
 use super::ordering::{Arrival, Hints, Picker, mover, seems_to_lose};
 use super::table::{EXACT, Entry, LOWER, MoveKey, UPPER, key_of};
@@ -72,12 +72,9 @@ impl<'a, R: Evaluated> Worker<'a, R> {
         Self {
             memory,
             task,
-            budget: task
-                .limits
-                .clock
-                .map(|clock| Budget::new(&clock, task.game.position().fullmove_number())),
+            budget: task.limits.clock.map(|clock| Budget::new(&clock, task.position.fullmove_number())),
             frames: (0..=MAX_PLY).map(|_| Frame::default()).collect(),
-            hashes: task.game.positions().iter().map(|position| position.zobrist()).collect(),
+            hashes: task.hashes.to_vec(),
             nodes: 0,
             deepest: 0,
             root_depth: 0,
@@ -90,7 +87,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
     #[inline(always)]
     pub fn descend(
         &mut self,
-        next: &Setting<R>,
+        next: &VariantPosition<R>,
         (alpha, beta): (i32, i32),
         depth: i32,
         ply: usize,
@@ -112,24 +109,24 @@ impl<'a, R: Evaluated> Worker<'a, R> {
         score.map(|score| -score)
     }
 
-    fn draw_score(&self, setting: &Setting<R>) -> i32 {
-        setting.turn.pick(1, -1) * self.memory.draw_for_white
+    fn draw_score(&self, position: &VariantPosition<R>) -> i32 {
+        position.turn.pick(1, -1) * self.memory.draw_for_white
     }
 
     /// A repetition counts at once after the root, since the players could repeat again; earlier it takes two.
     #[inline(always)]
-    fn is_draw(&self, setting: &Setting<R>, ply: usize) -> bool {
-        let earlier = self.hashes.iter().rev().take(usize::from(setting.halfmove_clock) + 1).enumerate();
-        let mut repeats = earlier.step_by(2).skip(2).filter(|&(_, &hash)| hash == setting.zobrist());
+    fn is_draw(&self, position: &VariantPosition<R>, ply: usize) -> bool {
+        let earlier = self.hashes.iter().rev().take(usize::from(position.halfmove_clock) + 1).enumerate();
+        let mut repeats = earlier.step_by(2).skip(2).filter(|&(_, &hash)| hash == position.zobrist());
         repeats.next().is_some_and(|(plies, _)| plies < ply || repeats.next().is_some())
-            || u32::from(setting.halfmove_clock) >= R::DRAWING_PLIES && setting.count_moves() > 0
-            || R::is_dead(setting) && setting.by_color(setting.turn).any()
+            || u32::from(position.halfmove_clock) >= R::DRAWING_PLIES && position.count_moves() > 0
+            || R::is_dead(position) && position.by_color(position.turn).any()
     }
 
-    fn score_without_moves(&self, setting: &Setting<R>, is_check: bool, ply: usize) -> i32 {
+    fn score_without_moves(&self, position: &VariantPosition<R>, is_check: bool, ply: usize) -> i32 {
         match R::STALEMATE {
             Stalemate::Wins => MATE - ply as i32,
-            Stalemate::Draws if !is_check => self.draw_score(setting),
+            Stalemate::Draws if !is_check => self.draw_score(position),
             _ => ply as i32 - MATE,
         }
     }
@@ -142,7 +139,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
 
     fn search(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         alpha: i32,
         beta: i32,
         mut depth: i32,
@@ -153,34 +150,35 @@ impl<'a, R: Evaluated> Worker<'a, R> {
         if alpha >= beta || ply >= MAX_PLY - 1 {
             return Ok(alpha);
         }
-        let (key, excluded) = (setting.zobrist(), self.frames[ply].excluded);
+        let (key, excluded) = (position.zobrist(), self.frames[ply].excluded);
         let entry = self.memory.table.probe(key);
-        if !is_pv && excluded == 0 && i32::from(entry.depth) >= depth && settles(setting, &entry, beta, ply) {
+        if !is_pv && excluded == 0 && i32::from(entry.depth) >= depth && settles(position, &entry, beta, ply)
+        {
             return Ok(entry.score(ply));
         }
-        let (hints, is_check) = (self.hints(&entry, ply), setting.is_in_check(setting.turn));
-        let must_capture = R::CAPTURE_IS_COMPULSORY && setting.can_capture();
-        let eval = (!is_check && !must_capture).then(|| self.memory.weights.evaluate(setting));
+        let (hints, is_check) = (self.hints(&entry, ply), position.is_in_check(position.turn));
+        let must_capture = R::CAPTURE_IS_COMPULSORY && position.can_capture();
+        let eval = (!is_check && !must_capture).then(|| self.memory.weights.evaluate(position));
         self.frames[ply].eval = eval;
         let is_improving = ply >= 2 && eval > self.frames[ply - 2].eval;
         if let Some(eval) = eval.filter(|_| !is_pv && excluded == 0 && !is_decisive(beta))
             && let Some(score) =
-                self.cut_early(setting, eval, beta, depth - i32::from(is_improving), depth, ply)?
+                self.cut_early(position, eval, beta, depth - i32::from(is_improving), depth, ply)?
         {
             return Ok(score);
         }
         depth -= i32::from(depth >= UNGUIDED_DEPTH && entry.mv == 0 && !must_capture);
-        let is_singular = excluded == 0 && !must_capture && self.is_singular(setting, &entry, depth, ply)?;
+        let is_singular = excluded == 0 && !must_capture && self.is_singular(position, &entry, depth, ply)?;
 
-        self.frames[ply].picker.start(setting, &self.memory.histories, hints, !must_capture);
+        self.frames[ply].picker.start(position, &self.memory.histories, hints, !must_capture);
         let is_forced = must_capture && self.frames[ply].picker.captures == 1;
         let (mut best, mut best_move, mut place) = (-INFINITE, None, 0);
         let mut failed = arrayvec::ArrayVec::<Move, MOST_BLAMED>::new();
-        while let Some((mv, loses)) = self.frames[ply].picker.next(setting, &self.memory.histories, hints) {
+        while let Some((mv, loses)) = self.frames[ply].picker.next(position, &self.memory.histories, hints) {
             let (next, is_quiet) =
-                (setting.after(mv), setting.captured(mv).is_none() && mv.promotion().is_none());
+                (position.after(mv), position.captured(mv).is_none() && mv.promotion().is_none());
             self.memory.table.prefetch(next.zobrist());
-            if key_of(mv) == excluded || next.is_in_check(setting.turn) {
+            if key_of(mv) == excluded || next.is_in_check(position.turn) {
                 continue;
             }
             place += 1;
@@ -191,11 +189,11 @@ impl<'a, R: Evaluated> Worker<'a, R> {
                 if is_quiet && (is_late || is_futile) {
                     self.frames[ply].picker.drop_quiets();
                     continue;
-                } else if depth <= LOSING_MOVE_DEPTH && (loses || is_quiet && seems_to_lose(setting, mv)) {
+                } else if depth <= LOSING_MOVE_DEPTH && (loses || is_quiet && seems_to_lose(position, mv)) {
                     continue;
                 }
             }
-            self.frames[ply].arrival = self.memory.histories.arrival(setting, mv);
+            self.frames[ply].arrival = self.memory.histories.arrival(position, mv);
             // A line of only moves costs no depth. It cannot go on for ever, since each is a capture.
             let full = depth - 1 + i32::from(is_forced || is_singular && key_of(mv) == entry.mv);
             let mut reduction = 0;
@@ -205,7 +203,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
                     + i32::from(!is_improving && !must_capture)
                     - i32::from(is_pv)
                     - i32::from(is_forcing)
-                    - self.memory.histories.get(mover(setting, mv), mv, !is_quiet, hints.before)
+                    - self.memory.histories.get(mover(position, mv), mv, !is_quiet, hints.before)
                         / HISTORY_PER_PLY;
             }
             let score = self.probe_then_search(&next, (alpha, beta), full, reduction, place == 1, ply)?;
@@ -216,7 +214,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
                     self.extend_line(mv, ply);
                 }
                 if score >= beta {
-                    self.learn(setting, mv, &failed, hints, depth, ply);
+                    self.learn(position, mv, &failed, hints, depth, ply);
                     break;
                 }
             } else {
@@ -226,7 +224,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
         if excluded != 0 {
             return Ok(best);
         } else if place == 0 {
-            return Ok(self.score_without_moves(setting, is_check, ply));
+            return Ok(self.score_without_moves(position, is_check, ply));
         }
         let bound = best_move.map_or(UPPER, |_| if best >= beta { LOWER } else { EXACT });
         self.memory.table.store(key, best_move, best, bound, depth, ply);
@@ -237,7 +235,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
     #[inline(always)]
     pub fn probe_then_search(
         &mut self,
-        next: &Setting<R>,
+        next: &VariantPosition<R>,
         (alpha, beta): (i32, i32),
         depth: i32,
         reduction: i32,
@@ -261,7 +259,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
     #[inline(always)]
     fn cut_early(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         eval: i32,
         beta: i32,
         margins: i32,
@@ -273,13 +271,13 @@ impl<'a, R: Evaluated> Worker<'a, R> {
         }
         let may_pass = !R::CAPTURE_IS_COMPULSORY
             && self.frames[ply - 1].arrival != 0
-            && setting.by_color(setting.turn).count() >= NULL_MOVE_MEN;
+            && position.by_color(position.turn).count() >= NULL_MOVE_MEN;
         if !may_pass || depth < NULL_MOVE_DEPTH || eval < beta {
             return Ok(None);
         }
         self.frames[ply].arrival = 0;
         let score = self.descend(
-            &setting.passed(),
+            &position.passed(),
             (beta - 1, beta),
             (depth - 1 - NULL_MOVE_REDUCTION - depth / 4).max(0),
             ply,
@@ -291,7 +289,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
     #[inline(always)]
     fn is_singular(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         entry: &Entry,
         depth: i32,
         ply: usize,
@@ -304,7 +302,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
         }
         let bar = entry.score(ply) - SINGULAR_MARGIN_PER_PLY * depth;
         self.frames[ply].excluded = entry.mv;
-        let others = self.search(setting, bar - 1, bar, (depth - 1) / 2, ply);
+        let others = self.search(position, bar - 1, bar, (depth - 1) / 2, ply);
         self.frames[ply].excluded = 0;
         Ok(others? < bar)
     }
@@ -317,7 +315,7 @@ impl<'a, R: Evaluated> Worker<'a, R> {
 
     fn learn(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         best: Move,
         failed: &[Move],
         hints: Hints,
@@ -325,54 +323,54 @@ impl<'a, R: Evaluated> Worker<'a, R> {
         ply: usize,
     ) {
         let (bonus, captures) =
-            ((BONUS_PER_PLY * depth).min(LARGEST_BONUS), setting.captured(best).is_some());
+            ((BONUS_PER_PLY * depth).min(LARGEST_BONUS), position.captured(best).is_some());
         if !captures {
             self.frames[ply].killer = key_of(best);
         }
-        self.memory.histories.reward(setting, best, hints.before, bonus);
-        for &mv in failed.iter().filter(|&&mv| !captures || setting.captured(mv).is_some()) {
-            self.memory.histories.reward(setting, mv, hints.before, -bonus);
+        self.memory.histories.reward(position, best, hints.before, bonus);
+        for &mv in failed.iter().filter(|&&mv| !captures || position.captured(mv).is_some()) {
+            self.memory.histories.reward(position, mv, hints.before, -bonus);
         }
     }
 
     fn quiesce(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         mut alpha: i32,
         beta: i32,
         depth: i32,
         ply: usize,
     ) -> Result<i32, Stopped> {
         self.deepest = self.deepest.max(ply);
-        if !setting.by_color(setting.turn).any() {
-            return Ok(self.score_without_moves(setting, false, ply));
+        if !position.by_color(position.turn).any() {
+            return Ok(self.score_without_moves(position, false, ply));
         } else if ply >= MAX_PLY - 1 {
             return Ok(alpha);
         }
-        let entry = self.memory.table.probe(setting.zobrist());
-        if (beta - alpha == 1 || entry.bound() == EXACT) && settles(setting, &entry, beta, ply) {
+        let entry = self.memory.table.probe(position.zobrist());
+        if (beta - alpha == 1 || entry.bound() == EXACT) && settles(position, &entry, beta, ply) {
             return Ok(entry.score(ply));
         }
-        let (is_check, mut best, mut best_move) = (setting.is_in_check(setting.turn), -INFINITE, None);
-        if !(is_check || R::CAPTURE_IS_COMPULSORY && setting.can_capture()) {
-            best = self.memory.weights.evaluate(setting);
+        let (is_check, mut best, mut best_move) = (position.is_in_check(position.turn), -INFINITE, None);
+        if !(is_check || R::CAPTURE_IS_COMPULSORY && position.can_capture()) {
+            best = self.memory.weights.evaluate(position);
             if best >= beta || R::CAPTURE_IS_COMPULSORY {
                 return Ok(best);
             }
             alpha = alpha.max(best);
         }
         let hints = self.hints(&entry, ply);
-        self.frames[ply].picker.start(setting, &self.memory.histories, hints, is_check);
+        self.frames[ply].picker.start(position, &self.memory.histories, hints, is_check);
         let depth = depth - i32::from(self.frames[ply].picker.captures > 1);
         let is_narrow = R::CAPTURE_IS_COMPULSORY && depth < -HORIZON_CHOICES;
-        while let Some((mv, loses)) = self.frames[ply].picker.next(setting, &self.memory.histories, hints) {
-            let next = setting.after(mv);
-            if !is_loss(best) && (loses || !R::CAPTURE_IS_COMPULSORY && setting.captured(mv).is_none()) {
+        while let Some((mv, loses)) = self.frames[ply].picker.next(position, &self.memory.histories, hints) {
+            let next = position.after(mv);
+            if !is_loss(best) && (loses || !R::CAPTURE_IS_COMPULSORY && position.captured(mv).is_none()) {
                 break;
-            } else if next.is_in_check(setting.turn) {
+            } else if next.is_in_check(position.turn) {
                 continue;
             }
-            self.frames[ply].arrival = self.memory.histories.arrival(setting, mv);
+            self.frames[ply].arrival = self.memory.histories.arrival(position, mv);
             best = best.max(self.descend(&next, (alpha, beta), depth, ply)?);
             if best > alpha {
                 (alpha, best_move) = (best, Some(mv));
@@ -382,18 +380,18 @@ impl<'a, R: Evaluated> Worker<'a, R> {
             }
         }
         if best == -INFINITE {
-            return Ok(self.score_without_moves(setting, is_check, ply));
+            return Ok(self.score_without_moves(position, is_check, ply));
         }
         let bound = best_move.map_or(UPPER, |_| if best >= beta { LOWER } else { EXACT });
-        self.memory.table.store(setting.zobrist(), best_move, best, bound, 0, ply);
+        self.memory.table.store(position.zobrist(), best_move, best, bound, 0, ply);
         Ok(best)
     }
 }
 
 /// Whether an entry decides a narrow window. Near the limit on moves it may not hold.
 #[inline(always)]
-fn settles<R: Evaluated>(setting: &Setting<R>, entry: &Entry, beta: i32, ply: usize) -> bool {
+fn settles<R: Evaluated>(position: &VariantPosition<R>, entry: &Entry, beta: i32, ply: usize) -> bool {
     const SAFE_PLIES: u32 = 12;
     entry.bound() & if entry.score(ply) >= beta { LOWER } else { UPPER } != 0
-        && u32::from(setting.halfmove_clock) + SAFE_PLIES < R::DRAWING_PLIES
+        && u32::from(position.halfmove_clock) + SAFE_PLIES < R::DRAWING_PLIES
 }

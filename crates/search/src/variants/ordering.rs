@@ -1,6 +1,6 @@
 //! The order in which moves are tried, and the histories behind it.
 
-use ferz_variants::internals::{Rules, Setting};
+use ferz_variants::internals::{Rules, VariantPosition};
 use ferz_variants::{Move, Piece, Role};
 
 use super::table::{MoveKey, key_of};
@@ -38,8 +38,8 @@ impl Histories {
     }
 
     #[inline(always)]
-    pub fn arrival<R: Rules>(&self, setting: &Setting<R>, mv: Move) -> Arrival {
-        self.arrival_of(mover(setting, mv), mv)
+    pub fn arrival<R: Rules>(&self, position: &VariantPosition<R>, mv: Move) -> Arrival {
+        self.arrival_of(mover(position, mv), mv)
     }
 
     #[inline(always)]
@@ -58,9 +58,15 @@ impl Histories {
             + i32::from(self.continuation[earlier])
     }
 
-    pub fn reward<R: Rules>(&mut self, setting: &Setting<R>, mv: Move, before: [Arrival; 2], bonus: i32) {
+    pub fn reward<R: Rules>(
+        &mut self,
+        position: &VariantPosition<R>,
+        mv: Move,
+        before: [Arrival; 2],
+        bonus: i32,
+    ) {
         let [own, last, earlier] =
-            self.places(mover(setting, mv), mv, setting.captured(mv).is_some(), before);
+            self.places(mover(position, mv), mv, position.captured(mv).is_some(), before);
         let nudge =
             |entry: &mut i16| *entry += (bonus - i32::from(*entry) * bonus.abs() / HISTORY_LIMIT) as i16;
         nudge(&mut self.butterfly[own]);
@@ -70,21 +76,21 @@ impl Histories {
 }
 
 #[inline(always)]
-pub(super) fn mover<R: Rules>(setting: &Setting<R>, mv: Move) -> Piece {
-    setting.role_at(mv.from().index()).unwrap_or(Role::Pawn).of(setting.turn)
+pub(super) fn mover<R: Rules>(position: &VariantPosition<R>, mv: Move) -> Piece {
+    position.role_at(mv.from().index()).unwrap_or(Role::Pawn).of(position.turn)
 }
 
 /// Whether a move leaves a piece to be taken for less than it is worth.
 #[inline(always)]
-pub(super) fn seems_to_lose<R: Rules>(setting: &Setting<R>, mv: Move) -> bool {
+pub(super) fn seems_to_lose<R: Rules>(position: &VariantPosition<R>, mv: Move) -> bool {
     let worth = |role: Option<Role>| role.map_or(0, |role| R::VARIANT.worth(role));
-    let (own, taken) = (worth(setting.role_at(mv.from().index())), worth(setting.captured(mv)));
+    let (own, taken) = (worth(position.role_at(mv.from().index())), worth(position.captured(mv)));
     if own <= taken {
         return false;
     }
-    let (after, to) = (setting.after(mv), mv.to().index());
+    let (after, to) = (position.after(mv), mv.to().index());
     after.attacker(after.turn, to).is_some_and(|taker| {
-        taker != Role::King && own > taken + worth(Some(taker)) || after.attacker(setting.turn, to).is_none()
+        taker != Role::King && own > taken + worth(Some(taker)) || after.attacker(position.turn, to).is_none()
     })
 }
 
@@ -109,21 +115,21 @@ impl Picker {
     #[inline(always)]
     pub fn start<R: Rules>(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         histories: &Histories,
         hints: Hints,
         with_quiets: bool,
     ) {
         self.waiting.clear();
-        setting.for_each_candidate(
+        position.for_each_candidate(
             true,
             #[inline(always)]
             |role, mv| {
-                let taken = setting.captured(mv).map_or(0, |role| R::VARIANT.worth(role)) as i32;
+                let taken = position.captured(mv).map_or(0, |role| R::VARIANT.worth(role)) as i32;
                 let rank = if key_of(mv) == hints.from_table { FROM_TABLE } else { GOOD_CAPTURE };
                 self.waiting.push((
                     rank + PER_PAWN_TAKEN * taken
-                        + histories.get(role.of(setting.turn), mv, true, hints.before) / 4,
+                        + histories.get(role.of(position.turn), mv, true, hints.before) / 4,
                     mv,
                 ));
             },
@@ -131,7 +137,7 @@ impl Picker {
         self.captures = self.waiting.len();
         self.wants_quiets = with_quiets;
         if with_quiets && hints.from_table != 0 && self.best().is_none_or(|(_, rank)| rank < FROM_TABLE / 2) {
-            setting.for_each_candidate(false, |_, mv| {
+            position.for_each_candidate(false, |_, mv| {
                 if key_of(mv) == hints.from_table {
                     self.waiting.push((FROM_TABLE, mv));
                 }
@@ -143,19 +149,19 @@ impl Picker {
     #[inline(always)]
     pub fn next<R: Rules>(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         histories: &Histories,
         hints: Hints,
     ) -> Option<(Move, bool)> {
         loop {
             let best = self.best();
             if self.wants_quiets && best.is_none_or(|(_, rank)| rank < 0) {
-                self.add_quiets(setting, histories, hints);
+                self.add_quiets(position, histories, hints);
                 continue;
             }
             let (index, rank) = best?;
             let is_untested = !R::CAPTURE_IS_COMPULSORY && (GOOD_CAPTURE / 2..FROM_TABLE / 2).contains(&rank);
-            if is_untested && seems_to_lose(setting, self.waiting[index].1) {
+            if is_untested && seems_to_lose(position, self.waiting[index].1) {
                 self.waiting[index].0 -= 2 * GOOD_CAPTURE;
             } else {
                 return Some((self.waiting.swap_remove(index).1, rank < -GOOD_CAPTURE / 2));
@@ -164,15 +170,15 @@ impl Picker {
     }
 
     #[inline(always)]
-    fn add_quiets<R: Rules>(&mut self, setting: &Setting<R>, histories: &Histories, hints: Hints) {
+    fn add_quiets<R: Rules>(&mut self, position: &VariantPosition<R>, histories: &Histories, hints: Hints) {
         self.wants_quiets = false;
-        setting.for_each_candidate(
+        position.for_each_candidate(
             false,
             #[inline(always)]
             |role, mv| match key_of(mv) {
                 key if key == hints.from_table => {}
                 key if key == hints.killer => self.waiting.push((KILLER, mv)),
-                _ => self.waiting.push((histories.get(role.of(setting.turn), mv, false, hints.before), mv)),
+                _ => self.waiting.push((histories.get(role.of(position.turn), mv, false, hints.before), mv)),
             },
         );
     }

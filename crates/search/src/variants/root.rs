@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use ferz_variants::Move;
-use ferz_variants::internals::Setting;
+use ferz_variants::internals::VariantPosition;
 
 use super::node::{Stopped, Worker};
 use super::terms::Evaluated;
 use crate::clock::Confidence;
 use crate::score::{INFINITE, LOWEST_MATE, MATE, is_decisive};
-use crate::{Analysis, Bound, Line, Progress, Score};
+use crate::{Analysis, Bound, Line, Score};
 
 const DEEPEST: u32 = 120;
 const ASPIRATION_DEPTH: i32 = 5;
@@ -32,14 +32,14 @@ struct RootMove {
 impl<R: Evaluated> Worker<'_, R> {
     pub fn deepen(
         &mut self,
-        setting: &Setting<R>,
-        report: &mut dyn FnMut(Progress<'_, Move>),
+        position: &VariantPosition<R>,
+        report: &mut dyn FnMut(&Analysis<Move>),
     ) -> Analysis<Move> {
-        let (limits, position) = (self.task.limits, self.task.game.position());
-        let mut moves = position.legal_moves();
+        let limits = self.task.limits;
+        let mut moves = self.task.position.legal_moves();
         if moves.is_empty() {
             return Analysis::of_ended(
-                setting.outcome_without_moves().winner.map(|winner| winner == setting.turn),
+                position.outcome_without_moves().winner.map(|winner| winner == position.turn),
             );
         } else if moves.iter().any(|mv| limits.root_moves.contains(mv)) {
             moves.retain(|mv| limits.root_moves.contains(mv));
@@ -50,7 +50,7 @@ impl<R: Evaluated> Worker<'_, R> {
         for depth in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) as i32 {
             self.root_depth = depth;
             let before = moves[0].clone();
-            if (0..lines).try_for_each(|line| self.aspirate(setting, &mut moves[line..])).is_err() {
+            if (0..lines).try_for_each(|line| self.aspirate(position, &mut moves[line..])).is_err() {
                 break;
             }
             moves[..lines].sort_by_key(|root_move| Reverse(root_move.score));
@@ -61,20 +61,20 @@ impl<R: Evaluated> Worker<'_, R> {
             if Some(depth as u32) == limits.depth || self.has_searched_enough(&moves, &confidence) {
                 break;
             }
-            report(Progress::Lines(&self.analysis(&moves[..lines])));
+            report(&self.analysis(&moves[..lines]));
         }
         self.memory.last_score = moves[0].score;
         self.analysis(&moves[..lines])
     }
 
     /// Brings the best of `moves` to the front. It widens a narrow window until the score falls inside.
-    fn aspirate(&mut self, setting: &Setting<R>, moves: &mut [RootMove]) -> Result<(), Stopped> {
+    fn aspirate(&mut self, position: &VariantPosition<R>, moves: &mut [RootMove]) -> Result<(), Stopped> {
         let is_steady = self.root_depth >= ASPIRATION_DEPTH && !is_decisive(moves[0].score);
         let mut width = if is_steady { ASPIRATION_WINDOW } else { 2 * INFINITE };
         let (mut alpha, mut beta) =
             ((moves[0].score - width).max(-INFINITE), (moves[0].score + width).min(INFINITE));
         loop {
-            let score = self.search_root(setting, moves, alpha, beta)?;
+            let score = self.search_root(position, moves, alpha, beta)?;
             width *= 2;
             if score <= alpha {
                 alpha = (score - width).max(-INFINITE);
@@ -88,7 +88,7 @@ impl<R: Evaluated> Worker<'_, R> {
 
     fn search_root(
         &mut self,
-        setting: &Setting<R>,
+        position: &VariantPosition<R>,
         moves: &mut [RootMove],
         mut alpha: i32,
         beta: i32,
@@ -96,10 +96,10 @@ impl<R: Evaluated> Worker<'_, R> {
         let mut best = -INFINITE;
         for index in 0..moves.len() {
             let (mv, nodes) = (moves[index].line[0], self.nodes);
-            self.frames[0].arrival = self.memory.histories.arrival(setting, mv);
+            self.frames[0].arrival = self.memory.histories.arrival(position, mv);
             let (depth, reduction) = (self.root_depth - 1, i32::from(index >= EARLY_MOVES));
             let score =
-                self.probe_then_search(&setting.after(mv), (alpha, beta), depth, reduction, index == 0, 0)?;
+                self.probe_then_search(&position.after(mv), (alpha, beta), depth, reduction, index == 0, 0)?;
             moves[index].nodes += self.nodes - nodes;
             best = best.max(score);
             if score > alpha {

@@ -2,7 +2,7 @@
 
 use ferz_chess::{Bitboard, Color, attacks};
 use ferz_variants::Role;
-use ferz_variants::internals::{Antichess, Cells, Chaturanga, Raumschach, Rules, Setting};
+use ferz_variants::internals::{Antichess, Cells, Chaturanga, Raumschach, Rules, VariantPosition};
 
 pub(super) trait Evaluated: Rules {
     /// The names and sizes of the groups of terms. The first is the material, by role.
@@ -15,7 +15,7 @@ pub(super) trait Evaluated: Rules {
     const LATE_MOVES: i32;
 
     /// Calls `add` with each term that `color` has, and how many times.
-    fn terms(setting: &Setting<Self>, color: Color, add: impl FnMut(usize, i32));
+    fn terms(position: &VariantPosition<Self>, color: Color, add: impl FnMut(usize, i32));
 }
 
 /// Declares the groups, and for each a constant with the index of its first term.
@@ -40,13 +40,13 @@ fn folded(color: Color, index: usize) -> usize {
 
 /// All that one side attacks on the flat board.
 #[inline(always)]
-fn reach<R: Rules<Cells = u64>>(setting: &Setting<R>, color: Color) -> u64 {
-    let mut reach = attacks::pawns(color, Bitboard(setting.pieces(color, Role::Pawn))).0;
+fn reach<R: Rules<Cells = u64>>(position: &VariantPosition<R>, color: Color) -> u64 {
+    let mut reach = attacks::pawns(color, Bitboard(position.pieces(color, Role::Pawn))).0;
     for &role in R::PIECES {
-        setting
+        position
             .pieces(color, role)
             .each()
-            .for_each(|from| reach |= R::attacks(role.of(color), from, setting.occupied()));
+            .for_each(|from| reach |= R::attacks(role.of(color), from, position.occupied()));
     }
     reach
 }
@@ -66,16 +66,16 @@ mod antichess {
         const LATE_MOVES: i32 = 24;
 
         #[inline(always)]
-        fn terms(setting: &Setting<Self>, color: Color, mut add: impl FnMut(usize, i32)) {
-            let (occupied, theirs) = (setting.occupied(), setting.by_color(!color));
-            let (waits, men) = (usize::from(color != setting.turn), setting.by_color(color).count());
-            let (danger, mut safe_moves, mut offers, mut targets) = (reach(setting, !color), 0, 0, 0);
+        fn terms(position: &VariantPosition<Self>, color: Color, mut add: impl FnMut(usize, i32)) {
+            let (occupied, theirs) = (position.occupied(), position.by_color(!color));
+            let (waits, men) = (usize::from(color != position.turn), position.by_color(color).count());
+            let (danger, mut safe_moves, mut offers, mut targets) = (reach(position, !color), 0, 0, 0);
             for &role in &Role::ALL[..6] {
                 let (kind, own_kind) = (role.index(), 6 * waits + role.index());
-                for from in setting.pieces(color, role).each() {
+                for from in position.pieces(color, role).each() {
                     let attacked = Self::attacks(role.of(color), from, occupied);
                     let moves = if role == Role::Pawn {
-                        setting.pawn_moves(color, from)
+                        position.pawn_moves(color, from)
                     } else {
                         attacked & !occupied
                     };
@@ -119,25 +119,25 @@ mod chaturanga {
         const LATE_MOVES: i32 = 5;
 
         #[inline(always)]
-        fn terms(setting: &Setting<Self>, color: Color, mut add: impl FnMut(usize, i32)) {
+        fn terms(position: &VariantPosition<Self>, color: Color, mut add: impl FnMut(usize, i32)) {
             const A_FILE: u64 = 0x0101_0101_0101_0101;
             let (occupied, ours, waits) =
-                (setting.occupied(), setting.by_color(color), usize::from(color != setting.turn));
-            let [pawns, their_pawns] = [color, !color].map(|side| setting.pieces(side, Role::Pawn));
+                (position.occupied(), position.by_color(color), usize::from(color != position.turn));
+            let [pawns, their_pawns] = [color, !color].map(|side| position.pieces(side, Role::Pawn));
             let [king, their_king] =
-                [color, !color].map(|side| setting.pieces(side, Role::King).pop().unwrap_or(0));
-            let (guarded, danger) = (reach(setting, color), reach(setting, !color));
+                [color, !color].map(|side| position.pieces(side, Role::King).pop().unwrap_or(0));
+            let (guarded, danger) = (reach(position, color), reach(position, !color));
             let by_pawn = attacks::pawns(!color, Bitboard(their_pawns)).0;
             let mut by_minor = 0;
             for role in [Role::Bishop, Role::Queen] {
-                setting
+                position
                     .pieces(!color, role)
                     .each()
                     .for_each(|from| by_minor |= Self::attacks(role.of(color), from, 0));
             }
             for &role in &Role::ALL[..6] {
                 let kind = role.index();
-                for from in setting.pieces(color, role).each() {
+                for from in position.pieces(color, role).each() {
                     add(MATERIAL + kind, 1);
                     add(PLACE + 32 * kind + folded(color, from), 1);
                     add(KING_DISTANCE + 8 * kind + distance(from, their_king), 1);
@@ -146,7 +146,7 @@ mod chaturanga {
                         add(MOBILITY + 15 * kind + moves.count(), 1);
                     }
                 }
-                let count = |among: u64| (setting.pieces(color, role) & among).count() as i32;
+                let count = |among: u64| (position.pieces(color, role) & among).count() as i32;
                 add(DEFENDED + kind, count(guarded));
                 add(HANGING + 6 * waits + kind, count(danger & !guarded));
                 add(THREATENED_BY_PAWN + 6 * waits + kind, count(by_pawn));
@@ -165,13 +165,13 @@ mod chaturanga {
                 add(CONNECTED + rank, supported.has(from).into());
                 add(DOUBLED, (ahead & pawns != 0).into());
             }
-            for file in setting.pieces(color, Role::Rook).each().map(|from| A_FILE << (from % 8)) {
+            for file in position.pieces(color, Role::Rook).each().map(|from| A_FILE << (from % 8)) {
                 add(OPEN_ROOK + usize::from(file & their_pawns == 0), (file & pawns == 0).into());
             }
             add(KING_ZONE + (Self::attacks(Role::King.of(color), their_king, 0) & guarded).count(), 1);
             add(MEN + ours.count().min(16), 1);
             add(TEMPO, (waits == 0).into());
-            if setting.by_color(!color).count() == 1 && ours.count() > 1 {
+            if position.by_color(!color).count() == 1 && ours.count() > 1 {
                 let off_centre = |line: usize| (2 * line).abs_diff(7) as i32 / 2;
                 add(BARE_KING_EDGE, off_centre(their_king % 8) + off_centre(their_king / 8));
                 add(BARE_KING_DISTANCE, distance(king, their_king) as i32);
@@ -221,12 +221,12 @@ mod raumschach {
         const LATE_MOVES: i32 = 12;
 
         #[inline(always)]
-        fn terms(setting: &Setting<Self>, color: Color, mut add: impl FnMut(usize, i32)) {
+        fn terms(position: &VariantPosition<Self>, color: Color, mut add: impl FnMut(usize, i32)) {
             let [king, their_king] =
-                [color, !color].map(|side| setting.pieces(side, Role::King).pop().unwrap_or(0));
+                [color, !color].map(|side| position.pieces(side, Role::King).pop().unwrap_or(0));
             let (places, distances) = (&PLACES[color.index()], &DISTANCES[their_king]);
             for &role in Role::ALL {
-                for from in setting.pieces(color, role).each() {
+                for from in position.pieces(color, role).each() {
                     add(MATERIAL + role.index(), 1);
                     add(PLACE + 75 * role.index() + usize::from(places[from]), 1);
                     add(KING_DISTANCE + 5 * role.index() + usize::from(distances[from]), 1);
@@ -234,12 +234,12 @@ mod raumschach {
             }
             add(
                 SHELTER
-                    + (Self::attacks(Role::King.of(color), king, 0) & setting.by_color(color))
+                    + (Self::attacks(Role::King.of(color), king, 0) & position.by_color(color))
                         .count()
                         .min(11),
                 1,
             );
-            add(TEMPO, (color == setting.turn).into());
+            add(TEMPO, (color == position.turn).into());
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use ferz_variants::internals::{Antichess, Cells, Chaturanga, Kind, Raumschach, Setting};
+use ferz_variants::internals::{Antichess, Cells, Chaturanga, Kind, Raumschach, VariantPosition};
 use ferz_variants::{Position, Role, Variant};
 
 use super::terms::Evaluated;
@@ -71,37 +71,37 @@ impl Weights {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate<R: Evaluated>(&self, setting: &Setting<R>) -> i32 {
+    pub(super) fn evaluate<R: Evaluated>(&self, position: &VariantPosition<R>) -> i32 {
         let mut sums = [0; 2];
-        let fullness = for_each_term(setting, |term, count| {
+        let fullness = for_each_term(position, |term, count| {
             let [full, empty] = self.pairs[term];
             sums = [sums[0] + count * full, sums[1] + count * empty];
         });
         let score = (sums[0] * fullness + sums[1] * (R::MEN - fullness)) / R::MEN;
         // It fades as the limit on moves draws near, so that the search looks for progress.
         let horizon = 2 * R::DRAWING_PLIES as i32;
-        (score * (horizon - i32::from(setting.halfmove_clock).min(horizon)) / horizon)
+        (score * (horizon - i32::from(position.halfmove_clock).min(horizon)) / horizon)
             .clamp(-LARGEST_SCORE, LARGEST_SCORE)
     }
 
     pub(super) fn score(&self, position: &Position) -> i32 {
         match &position.0 {
-            Kind::Antichess(setting) => self.evaluate(setting),
-            Kind::Chaturanga(setting) => self.evaluate(setting),
-            Kind::Raumschach(setting) => self.evaluate(setting),
+            Kind::Antichess(position) => self.evaluate(position),
+            Kind::Chaturanga(position) => self.evaluate(position),
+            Kind::Raumschach(position) => self.evaluate(position),
             Kind::Chess(_) => 0,
         }
     }
 
     /// Calls `add` with each term and its count for the side to move. Returns how full the board is, from 0 to 1.
     pub fn terms(position: &Position, add: impl FnMut(usize, i32)) -> f32 {
-        fn of<R: Evaluated>(setting: &Setting<R>, add: impl FnMut(usize, i32)) -> f32 {
-            for_each_term(setting, add) as f32 / R::MEN as f32
+        fn of<R: Evaluated>(position: &VariantPosition<R>, add: impl FnMut(usize, i32)) -> f32 {
+            for_each_term(position, add) as f32 / R::MEN as f32
         }
         match &position.0 {
-            Kind::Antichess(setting) => of(setting, add),
-            Kind::Chaturanga(setting) => of(setting, add),
-            Kind::Raumschach(setting) => of(setting, add),
+            Kind::Antichess(position) => of(position, add),
+            Kind::Chaturanga(position) => of(position, add),
+            Kind::Raumschach(position) => of(position, add),
             Kind::Chess(_) => 0.0,
         }
     }
@@ -109,10 +109,10 @@ impl Weights {
 
 /// Returns the number of men, up to that of the start.
 #[inline(always)]
-fn for_each_term<R: Evaluated>(setting: &Setting<R>, mut add: impl FnMut(usize, i32)) -> i32 {
-    R::terms(setting, setting.turn, &mut add);
-    R::terms(setting, !setting.turn, |term, count| add(term, -count));
-    (setting.occupied().count() as i32).min(R::MEN)
+fn for_each_term<R: Evaluated>(position: &VariantPosition<R>, mut add: impl FnMut(usize, i32)) -> i32 {
+    R::terms(position, position.turn, &mut add);
+    R::terms(position, !position.turn, |term, count| add(term, -count));
+    (position.occupied().count() as i32).min(R::MEN)
 }
 
 impl fmt::Display for Weights {

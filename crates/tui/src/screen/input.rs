@@ -1,6 +1,6 @@
 //! Keys and the mouse.
 
-use ferz_play::{Command, check_any_move};
+use ferz_play::Command;
 use ferz_variants::{Role, Square, UciMove};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -110,8 +110,7 @@ impl App<'_> {
         let position = self.now.position;
         let is_own = position.piece_at(square).is_some_and(|piece| piece.color == self.person());
         // A king goes onto its own rook to castle.
-        let is_legal =
-            |from| check_any_move(&position, UciMove { from, to: square, promotion: None }).is_ok();
+        let is_legal = |from| UciMove { from, to: square, promotion: None }.to_move(&position).is_ok();
         (self.remark, self.premove) = (None, None);
         match self.selected {
             Some(from) if from == square => self.selected = None,

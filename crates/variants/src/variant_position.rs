@@ -25,7 +25,7 @@ const OTHER_KEYS: usize = 15;
 /// A position of a variant other than chess. Squares are their indexes here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[doc(hidden)]
-pub struct Setting<R: Rules> {
+pub struct VariantPosition<R: Rules> {
     /// The three bits of each role's index plus one.
     planes: [R::Cells; 3],
     sides: [R::Cells; 2],
@@ -39,7 +39,7 @@ pub struct Setting<R: Rules> {
 }
 
 #[doc(hidden)]
-impl<R: Rules> Setting<R> {
+impl<R: Rules> VariantPosition<R> {
     pub(crate) const EMPTY: Self = Self {
         planes: [R::Cells::NONE; 3],
         sides: [R::Cells::NONE; 2],
