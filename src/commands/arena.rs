@@ -12,7 +12,7 @@ use ferz_arena::{
     Conditions, Console, DrawRule, EngineSpec, Error, Match, Odds, ResignRule, TimeControl, Variant,
 };
 
-use super::interrupt::stop_flag;
+use super::interrupt::{INTERRUPTED, stop_flag};
 
 #[derive(clap::Args)]
 pub struct MatchArgs {
@@ -181,7 +181,8 @@ impl From<ConditionArgs> for Conditions {
         conditions.margin = args.margin.map(milliseconds);
         conditions.timeout = args.timeout.unwrap_or(conditions.timeout);
         conditions.move_timeout = args.move_timeout.unwrap_or(conditions.move_timeout);
-        (conditions.variant, conditions.odds) = (args.variant, args.odds);
+        conditions.variant = args.variant;
+        conditions.odds = args.odds;
         conditions.adjudication.bare_king = args.bare_king;
         conditions.openings.file = args.openings;
         conditions.openings.plies = args.plies;
@@ -216,7 +217,9 @@ pub fn run_match(args: MatchArgs) -> anyhow::Result<ExitCode> {
     duel.sprt = sprt.transpose().unwrap_or_else(|error| usage(error));
     duel.conditions = args.conditions.into();
     duel.games = args.games.map(Into::into);
-    (duel.pgn, duel.state, duel.fresh) = (args.pgn, args.state, args.fresh);
+    duel.pgn = args.pgn;
+    duel.state = args.state;
+    duel.fresh = args.fresh;
     let result = duel.run(stop_flag()?, |event| console.show(event));
     conclude(console, result, |result| status(result.finished))
 }
@@ -250,9 +253,6 @@ fn conclude<T: std::fmt::Display + serde::Serialize>(
     console.finish(&result)?;
     Ok(status(result))
 }
-
-/// The status that shells give a command ended by Ctrl-C.
-const INTERRUPTED: u8 = 130;
 
 fn status(finished: bool) -> ExitCode {
     if finished {

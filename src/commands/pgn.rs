@@ -167,7 +167,9 @@ impl Args {
         conversion.filter.pieces =
             Identity::ALL.into_iter().filter(|&id| piece.iter().any(|p| p.includes(id))).collect();
         conversion.filter.kinds = kind.iter().map(|&kind| kind.into()).collect();
-        (conversion.event, conversion.white, conversion.black) = (event, white, black);
+        conversion.event = event;
+        conversion.white = white;
+        conversion.black = black;
 
         let is_for_codes =
             conversion.filter != Default::default() || event.is_some() || white.or(black).is_some();

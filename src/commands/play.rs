@@ -95,10 +95,17 @@ impl Terms {
         setup.move_time =
             self.movetime.map_or(setup.move_time, |millis| Duration::from_millis(millis.into()));
         setup.seat = self.colour.or(self.odds.map(Seat::taking)).unwrap_or_default();
-        (setup.time_control, setup.variant, setup.odds) = (self.tc, self.variant, self.odds);
-        (setup.coach, setup.show_evaluation, setup.paced) = (self.coach, self.eval, !self.quick);
-        (setup.name, setup.second_name) = (self.name, self.opponent);
-        (setup.contempt, setup.ponder, setup.seed) = (self.contempt, self.ponder, self.seed);
+        setup.time_control = self.tc;
+        setup.variant = self.variant;
+        setup.odds = self.odds;
+        setup.coach = self.coach;
+        setup.show_evaluation = self.eval;
+        setup.paced = !self.quick;
+        setup.name = self.name;
+        setup.second_name = self.opponent;
+        setup.contempt = self.contempt;
+        setup.ponder = self.ponder;
+        setup.seed = self.seed;
         setup.start = position.game(self.variant)?;
         if let Some(path) = &self.pgn {
             let name = || path.display().to_string();

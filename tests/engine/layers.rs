@@ -10,6 +10,7 @@ const ORDER: &[&str] = &[
     "ferz-variants",
     "ferz-formats",
     "ferz-protocol",
+    "ferz-diagram",
     "ferz-nn",
     "ferz-search",
     "ferz-store",

@@ -12,7 +12,7 @@ use pyo3::types::{PyBool, PyDict, PyType};
 use crate::history::{History, Step};
 use crate::moves::{self, Move, NULL};
 use crate::values::{self, IllegalMoveError, InvalidFenError, Object, move_error};
-use crate::{arrays, questions, svg};
+use crate::{arrays, questions};
 
 const CHESS960_POSITIONS: usize = 960;
 const STARTING_FEN: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -332,7 +332,9 @@ impl Board {
 
     #[pyo3(signature = (*, flipped=false, size=360))]
     fn svg(&self, flipped: bool, size: u32) -> String {
-        svg::draw(&self.history, if flipped { Color::Black } else { Color::White }, size)
+        let check = self.history.position().filter(|now| now.is_check()).map(|now| now.king(now.turn()));
+        let bottom = if flipped { Color::Black } else { Color::White };
+        ferz_diagram::draw(&self.history.setup(), self.history.last().flatten(), check, bottom, size)
     }
 
     fn _repr_svg_(slf: &Bound<'_, Self>) -> PyResult<String> {

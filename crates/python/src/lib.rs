@@ -14,7 +14,6 @@ mod moves;
 mod pgn;
 mod questions;
 mod results;
-mod svg;
 mod values;
 
 #[pyo3::pymodule(gil_used = true)]

@@ -4,11 +4,16 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use ferz_chess::Color;
 use ferz_formats::{Output, Safeguards};
+use serde::Serialize;
 
+use crate::error::Error;
 use crate::habits::Habits;
 use crate::html::{self, Drill};
-use crate::run::{Error, Reviewed, json};
+use crate::json;
+use crate::puzzle::Puzzle;
+use crate::review::Review;
 
 const ANNOTATED: &str = "annotated.pgn";
 const PUZZLES: &str = "puzzles.pgn";
@@ -23,6 +28,21 @@ type Result<T> = std::result::Result<T, Error>;
 
 fn locate(path: &Path) -> impl FnOnce(io::Error) -> Error {
     |cause| Error::Write { path: path.into(), cause }
+}
+
+/// One game of a run. It serialises to the review's JSON, with the game's number.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Reviewed {
+    /// The game's number.
+    pub game: u64,
+    /// Its review.
+    #[serde(flatten)]
+    pub review: Review,
+    #[serde(skip)]
+    pub(crate) side: Option<Color>,
+    #[serde(skip)]
+    pub(crate) puzzles: Vec<Puzzle>,
 }
 
 /// A file that grows game by game.
@@ -63,7 +83,8 @@ impl Folder {
         std::fs::create_dir_all(path.join(RESUME)).map_err(locate(path))?;
         let mut stream = |name| Stream::create(&mut files, name);
         let mut index = stream(INDEX)?;
-        index.write(html::index_head())?;
+        let [before_rows, _] = html::around_index_rows(None);
+        index.write(before_rows)?;
         Ok(Self {
             annotated: stream(ANNOTATED)?,
             reviews: stream(REVIEWS)?,
@@ -89,7 +110,7 @@ impl Folder {
         self.files.write(&link, html::game_page(review, reviewed.side, Some(&format!("../{INDEX}"))))?;
         self.annotated.write(review.annotated())?;
         self.reviews.write(json(reviewed) + "\n")?;
-        self.index.write(html::index_row(reviewed, &link))?;
+        self.index.write(html::index_row(reviewed.game, review, &link))?;
         for puzzle in &reviewed.puzzles {
             let Some(mv) = review.moves.get(puzzle.index) else { continue };
             self.puzzles.iter_mut().try_for_each(|file| file.write(puzzle.to_pgn(review, mv)))?;
@@ -101,7 +122,9 @@ impl Folder {
 
     /// Returns the page to open first.
     pub fn finish(mut self, habits: Option<&Habits>) -> Result<PathBuf> {
-        self.index.write(html::index_tail(habits.map(|habits| (habits.player.as_str(), PLAYER_PAGE))))?;
+        let [_, after_rows] =
+            html::around_index_rows(habits.map(|habits| (habits.player.as_str(), PLAYER_PAGE)));
+        self.index.write(after_rows)?;
         if let Some(habits) = habits {
             self.files.write(PLAYER_PAGE, html::player_page(habits, &self.drill, INDEX))?;
             self.files.write(PLAYER_DATA, json(habits) + "\n")?;

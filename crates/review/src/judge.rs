@@ -54,7 +54,8 @@ impl<'a> Judge<'a> {
         // An iteration that is cut short leaves a bound and half a line, so the hard limit is only a guard.
         let mut limits = Limits::nodes(nodes.saturating_mul(2));
         limits.soft_nodes = depth.is_none().then_some(nodes - nodes / 4);
-        (limits.root_moves, limits.depth) = (moves.to_vec(), depth);
+        limits.root_moves = moves.to_vec();
+        limits.depth = depth;
         let mut analysis = self.searcher.search_with(game, &limits, self.signals, |_| {});
         self.nodes += analysis.nodes;
         if self.signals.is_stopped() { Err(Cancelled) } else { Ok(analysis.lines.swap_remove(0)) }

@@ -16,6 +16,7 @@
 mod analyst;
 mod annotate;
 mod chances;
+mod error;
 mod folder;
 mod habits;
 mod history;
@@ -38,11 +39,18 @@ mod words;
 
 pub use analyst::{Threat, analyse_remembered, score_moves, threat};
 pub use chances::winning_chance;
+pub use error::Error;
+pub use folder::Reviewed;
 pub use html::CONTENT_SECURITY_POLICY;
 pub use judge::Cancelled;
-pub use reason::{Reason, explain};
+pub use reason::explain;
 pub use review::{Accuracy, DEFAULT_NODES, MoveReview, Review};
-pub use run::{Error, Finished, Reviewed, Run};
+pub use run::{Finished, Run};
 pub use stages::Phase;
+pub use story::Reason;
 pub use tactics::{Tactic, tactics};
 pub use verdict::Verdict;
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text")
+}

@@ -1,32 +1,18 @@
 //! Why a move is a fault. Every claim is read off the board, along the engine's lines.
 
-use ferz_chess::{Game, Move, Position, Role, Square, Termination};
+use ferz_chess::{Game, Position, Role, Square, Termination};
 use ferz_search::{Line, Score};
 
 use crate::chances::rank;
 use crate::line::{Continuation, Step};
 use crate::material::{Haul, haul};
-use crate::story::{LONGEST_SPELT_LINE, Stance, Story};
+use crate::story::{LONGEST_SPELT_LINE, Reason, Stance, Story};
 use crate::tactics::Tactic;
 use crate::tactics::safety::{is_in_danger, mate_threat, targets};
 use crate::words::{Standing, eval_after, piece, standing};
 
 /// The plies shown of a line in which nothing is won.
 pub(crate) const QUIET_LINE: usize = 6;
-
-/// Why a move is worse than the best.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reason {
-    /// A sentence or two in English.
-    pub text: String,
-    /// The tactic, if one explains it.
-    pub tactic: Option<Tactic>,
-    /// Whether the move passes up a chance of its own side's, rather than giving the opponent one.
-    pub is_missed: bool,
-    /// The line that shows it. It starts with the best move if a chance was missed, and else with the move played.
-    pub line: Vec<Move>,
-}
 
 /// Says why the first move of `played` is worse than that of `best`, in the game's present position.
 ///

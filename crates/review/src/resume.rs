@@ -6,7 +6,7 @@ use ferz_formats::Output;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::run::Error;
+use crate::error::Error;
 
 /// Raised whenever the same moves would be judged or stored in another way.
 const VERSION: u32 = 2;
@@ -32,7 +32,7 @@ impl Resume {
             return Ok(result);
         }
         let result = make()?;
-        Output::write_file(path, crate::run::json(&(work, &result)))?;
+        Output::write_file(path, crate::json(&(work, &result)))?;
         Ok(result)
     }
 }

@@ -151,7 +151,8 @@ impl Review {
         for (index, &(position, mv)) in plies.iter().enumerate().rev() {
             let mut reviewed = review_move(&mut judge, &line.history(index), mv)?;
             reviewed.position = position;
-            (reviewed.ply, reviewed.uci) = (index + 1, mv.map(|mv| mv.to_uci(game.castling_mode())));
+            reviewed.ply = index + 1;
+            reviewed.uci = mv.map(|mv| mv.to_uci(game.castling_mode()));
             moves.push(reviewed);
             progress(moves.len(), plies.len());
         }

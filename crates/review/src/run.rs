@@ -8,40 +8,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use ferz_analysis::Batch;
 use ferz_chess::Color;
 use ferz_formats::names::PlayerName;
-use ferz_formats::{Located, Watch, pgn};
+use ferz_formats::{Watch, pgn};
 use ferz_search::{Limits, Searcher, Signals};
-use serde::Serialize;
 
-use crate::folder::Folder;
+use crate::error::Error;
+use crate::folder::{Folder, Reviewed};
 use crate::habits::Habits;
-use crate::puzzle::{Puzzle, puzzles};
+use crate::puzzle::puzzles;
 use crate::resume::Resume;
-use crate::{Cancelled, Review};
-
-/// Why a run ended early.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// It was told to stop. The games that were finished are kept for the next run.
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    /// A folder could not be made, or a file could not be added to.
-    #[error("{}: {cause}", path.display())]
-    #[allow(missing_docs)]
-    Write { path: PathBuf, cause: io::Error },
-    /// A file could not be made or finished.
-    #[error(transparent)]
-    File(#[from] Located<io::Error>),
-    /// No game has the player. The message offers near misses, and no report was written.
-    #[error("{0}")]
-    NoPlayer(String),
-    /// The games could not be read to their end, so this folder keeps its earlier reports.
-    #[error("{}: left as it was, since the games could not all be read; another folder takes the part that was", .0.display())]
-    Incomplete(PathBuf),
-    /// The caller's callback failed, or no thread could be started.
-    #[error("cannot go on")]
-    Io(#[from] io::Error),
-}
+use crate::review::Review;
 
 /// How to review many games. The results are the same for any number of searchers.
 #[derive(Clone, Debug)]
@@ -71,21 +46,6 @@ pub struct Finished {
     pub page: Option<PathBuf>,
 }
 
-/// One game of a run. It serialises to the review's JSON, with the game's number.
-#[derive(Debug, Serialize)]
-#[non_exhaustive]
-pub struct Reviewed {
-    /// The game's number.
-    pub game: u64,
-    /// Its review.
-    #[serde(flatten)]
-    pub review: Review,
-    #[serde(skip)]
-    pub(crate) side: Option<Color>,
-    #[serde(skip)]
-    pub(crate) puzzles: Vec<Puzzle>,
-}
-
 /// A game to review, and the player's side in it.
 struct Job {
     number: u64,
@@ -106,10 +66,6 @@ fn next_lot(jobs: &mut impl Iterator<Item = Job>) -> impl Iterator<Item = Job> {
 
 fn names_in(game: &pgn::Game) -> [&str; 2] {
     ["White", "Black"].map(|tag| game.tag(tag).unwrap_or("?"))
-}
-
-pub(crate) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is text")
 }
 
 impl Run {

@@ -3,16 +3,29 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use ferz_chess::{Color, Role};
+use ferz_chess::{Color, Move, Role};
 
 use crate::line::{Continuation, Step};
 use crate::material::{Haul, describe, haul};
-use crate::reason::Reason;
 use crate::tactics::safety::{
     attackers, defenders, is_in_danger, is_loose, mate_threat, pinner, targets, worth,
 };
 use crate::tactics::{Finding, Motif, Tactic, findings};
 use crate::words::{list, piece, scene};
+
+/// Why a move is worse than the best.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reason {
+    /// A sentence or two in English.
+    pub text: String,
+    /// The tactic, if one explains it.
+    pub tactic: Option<Tactic>,
+    /// Whether the move passes up a chance of its own side's, rather than giving the opponent one.
+    pub is_missed: bool,
+    /// The line that shows it. It starts with the best move if a chance was missed, and else with the move played.
+    pub line: Vec<Move>,
+}
 
 /// The most plies of a mate or a draw that are spelt out in a sentence.
 pub(crate) const LONGEST_SPELT_LINE: usize = 9;

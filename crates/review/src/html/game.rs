@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use ferz_chess::{Color, Square};
 use ferz_formats::pgn::{Eval, Node};
+use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 
 use super::frame::{Frame, squares};
-use super::{board_tail, head, percent, text};
+use super::page::{board_tail, date, page, percent, rated_name, result};
 use crate::annotate::remove_review;
 use crate::line::resolve;
 use crate::review::chances;
@@ -89,45 +90,43 @@ pub(crate) fn game_page(review: &Review, side: Option<Color>, index: Option<&str
             .collect(),
     };
     let title = format!("{} – {}", review.name(Color::White), review.name(Color::Black));
-    let date = review.tag("Date").or(review.tag("UTCDate"));
     let facts: Vec<&str> =
-        [review.opening.as_deref(), review.tag("Event"), date].into_iter().flatten().collect();
-    format!(
-        "{}<header><div><h1>{} <span class=\"result\">{}</span></h1><p>{}</p></div>{}</header>\n\
-         <noscript><pre>{}</pre></noscript>\n{}<section class=\"cards\">{}</section>\n</main>\n{}",
-        head(&title),
-        text(&title),
-        own.result().as_str().replace("1/2", "½"),
-        text(&facts.join(" · ")),
-        index.map(|index| format!("<a href=\"{index}\">All games</a>")).unwrap_or_default(),
-        text(&review.summary()),
-        include_str!("game.html"),
-        Color::ALL.map(|side| card(review, side)).concat(),
-        board_tail(&data, concat!(include_str!("graph.js"), include_str!("game.js"))),
-    )
-}
-
-pub(super) fn rated_name(review: &Review, side: Color) -> String {
-    let rating = review.tag(side.pick("WhiteElo", "BlackElo")).map(|elo| format!(" ({elo})"));
-    format!("{}{}", review.name(side), rating.unwrap_or_default())
-}
-
-fn card(review: &Review, side: Color) -> String {
-    let color = side.pick("white", "black");
-    let row = |verdict: Verdict| {
-        let (count, class) = (review.count(side, verdict), verdict.to_string().to_lowercase());
-        let state = if count == 0 { " disabled" } else { "" };
-        format!(
-            "<button class=\"{class}\" data-side=\"{color}\" data-verdict=\"{class}\"{state}><b>{count}</b> {verdict}</button>"
-        )
+        [review.opening.as_deref(), review.tag("Event"), date(review)].into_iter().flatten().collect();
+    let body = html! {
+        header {
+            div {
+                h1 { (title) " " span.result { (result(review)) } }
+                p { (facts.join(" · ")) }
+            }
+            @if let Some(index) = index { a href=(index) { "All games" } }
+        }
+        noscript { pre { (review.summary()) } }
+        main.game {
+            (PreEscaped(include_str!("game.html")))
+            section.cards { @for side in Color::ALL { (card(review, side)) } }
+        }
+        (board_tail(&data, concat!(include_str!("graph.js"), include_str!("game.js"))))
     };
-    format!(
-        "<div class=\"panel card\"><h2><i class=\"disc {color}\"></i>{}</h2>\
-         <p class=\"figure\"><b>{}</b> accuracy</p><div class=\"counts\">{}</div></div>\n",
-        text(review.name(side)),
-        percent(review.accuracy_of(side)),
-        COUNTED.map(row).concat(),
-    )
+    page(&title, body)
+}
+
+fn card(review: &Review, side: Color) -> Markup {
+    let color = side.pick("white", "black");
+    html! {
+        div.panel.card {
+            h2 { i.disc.(color) {} (review.name(side)) }
+            p.figure { b { (percent(review.accuracy_of(side))) } " accuracy" }
+            div.counts {
+                @for verdict in COUNTED {
+                    @let count = review.count(side, verdict);
+                    @let name = verdict.to_string().to_lowercase();
+                    button class=(name) data-side=(color) data-verdict=(name) disabled[count == 0] {
+                        b { (count) } " " (verdict)
+                    }
+                }
+            }
+        }
+    }
 }
 
 fn ply<'a>(mv: &'a MoveReview, node: Node<'_>, clock: Option<Duration>, frame: Frame) -> Ply<'a> {

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use ferz_chess::{Color, Move, Square};
+use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 
 use super::frame::{Frame, squares};
-use super::{board_tail, head, percent, text};
+use super::page::{board_tail, page, percent};
 use crate::habits::{Habits, Record, Tally};
 use crate::puzzle::Puzzle;
 use crate::{MoveReview, Review};
@@ -91,53 +92,56 @@ pub(crate) fn player_page(habits: &Habits, drill: &Drill, index: &str) -> String
         (tally.mistakes.to_string(), "mistakes".into()),
         (tally.blunders.to_string(), "blunders".into()),
     ];
-    let figures = figures.map(|(value, name)| format!("<p class=\"panel figure\"><b>{value}</b> {name}</p>"));
     let phases = habits.phases.iter().map(|(phase, &tally)| (phase.to_string(), tally));
-    let tables = [
-        tactics(habits),
-        rates("By phase", "Phase", phases.collect()),
-        rates(
-            "By time on the clock",
-            "Time left",
-            habits.clock().map(|(name, tally)| (name.into(), tally)).collect(),
-        ),
-        openings(habits),
-    ];
-    format!(
-        "{}<header><div><h1>{}</h1><p>Habits and puzzles. An error is a mistake or a blunder.</p></div>\
-         <a href=\"{index}\">All games</a></header>\n<main class=\"habits\">\n<section class=\"figures\">{}</section>\n\
-         {}<section class=\"tables\">\n{}</section>\n</main>\n{}",
-        head(&habits.player),
-        text(&habits.player),
-        figures.concat(),
-        if drill.puzzles.is_empty() { "" } else { include_str!("drill.html") },
-        tables.concat(),
-        board_tail(drill, if drill.puzzles.is_empty() { "" } else { include_str!("drill.js") }),
-    )
+    let clock = habits.clock().map(|(name, tally)| (name.into(), tally));
+    let has_puzzles = !drill.puzzles.is_empty();
+    let body = html! {
+        header {
+            div {
+                h1 { (habits.player) }
+                p { "Habits and puzzles. An error is a mistake or a blunder." }
+            }
+            a href=(index) { "All games" }
+        }
+        main.habits {
+            section.figures { @for (value, name) in figures { p.panel.figure { b { (value) } " " (name) } } }
+            @if has_puzzles { (PreEscaped(include_str!("drill.html"))) }
+            section.tables {
+                (tactics(habits))
+                (rates("By phase", "Phase", phases.collect()))
+                (rates("By time on the clock", "Time left", clock.collect()))
+                (openings(habits))
+            }
+        }
+        (board_tail(drill, if has_puzzles { include_str!("drill.js") } else { "" }))
+    };
+    page(&habits.player, body)
 }
 
 /// A row is its name, its other cells, and the length of its bar.
-fn table(title: &str, headings: &[&str], rows: Vec<(String, Vec<String>, f64)>) -> String {
-    if rows.is_empty() {
-        return String::new();
-    }
+fn table(title: &str, headings: &[&str], rows: Vec<(String, Vec<String>, f64)>) -> Markup {
     let longest = rows.iter().map(|row| row.2).fold(1.0, f64::max);
-    let row = |(name, cells, bar): &(String, Vec<String>, f64)| {
-        format!(
-            "<tr><td class=\"name\">{}<td>{}<td class=\"bar wide\"><svg aria-hidden=\"true\"><rect width=\"{:.0}%\" height=\"100%\" rx=\"2\"/></svg></tr>\n",
-            text(name),
-            cells.join("<td>"),
-            100.0 * bar / longest,
-        )
-    };
-    format!(
-        "<div class=\"panel scroll\"><h2>{title}</h2><table>\n<tr><th class=\"name\">{}<th class=\"wide\"></tr>\n{}</table></div>\n",
-        headings.join("<th>"),
-        rows.iter().map(row).collect::<String>(),
-    )
+    html! {
+        @if !rows.is_empty() {
+            div.panel.scroll {
+                h2 { (title) }
+                table {
+                    tr { th.name { (headings[0]) } @for heading in &headings[1..] { th { (heading) } } th.wide {} }
+                    @for (name, cells, bar) in rows {
+                        @let width = format!("{:.0}%", 100.0 * bar / longest);
+                        tr {
+                            td.name { (name) }
+                            @for cell in cells { td { (cell) } }
+                            td.bar.wide { svg aria-hidden="true" { rect width=(width) height="100%" rx="2" {} } }
+                        }
+                    }
+                }
+            }
+        }
+    }
 }
 
-fn rates(title: &str, heading: &str, rows: Vec<(String, Tally)>) -> String {
+fn rates(title: &str, heading: &str, rows: Vec<(String, Tally)>) -> Markup {
     let row = |(name, tally): (String, Tally)| {
         let cells =
             vec![tally.moves.to_string(), tally.errors().to_string(), format!("{:.1}", tally.error_rate())];
@@ -146,7 +150,7 @@ fn rates(title: &str, heading: &str, rows: Vec<(String, Tally)>) -> String {
     table(title, &[heading, "Moves", "Errors", "In 100 moves"], rows.into_iter().map(row).collect())
 }
 
-fn tactics(habits: &Habits) -> String {
+fn tactics(habits: &Habits) -> Markup {
     let rows = habits.worst_tactics().into_iter().map(|(tactic, slips)| {
         let cells =
             [slips.allowed, slips.missed, slips.allowed + slips.missed].map(|count| count.to_string());
@@ -158,7 +162,7 @@ fn tactics(habits: &Habits) -> String {
     table("By tactic", &["Tactic", "Allowed", "Missed", "Errors"], rows.chain(others).collect())
 }
 
-fn openings(habits: &Habits) -> String {
+fn openings(habits: &Habits) -> Markup {
     let mut openings: Vec<_> = habits.openings.iter().collect();
     openings.sort_by_key(|(_, record)| Reverse((record.games, record.tally.errors())));
     let rows = openings.into_iter().take(MOST_OPENINGS).map(|(name, record)| {

@@ -5,9 +5,10 @@ pub(crate) mod safety;
 
 use std::fmt;
 
-use ferz_chess::{Bitboard, Game, Move, Square};
+use ferz_chess::{Game, Move};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::motifs::{Finding, Motif};
 use crate::line::Continuation;
 
 /// What a fault allows or misses.
@@ -55,50 +56,6 @@ impl fmt::Display for Tactic {
             Self::Material => "other win of material",
         })
     }
-}
-
-/// A tactic with the squares that show it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Motif {
-    Hanging,
-    Fork {
-        targets: Bitboard,
-    },
-    /// The piece cannot leave the line, and so cannot take on `unguarded`, or cannot run.
-    Pin {
-        pinned: Square,
-        behind: Square,
-        unguarded: Option<Square>,
-    },
-    Skewer {
-        attacker: Square,
-        front: Square,
-        back: Square,
-    },
-    Discovered {
-        attacker: Square,
-        target: Square,
-    },
-    DoubleCheck,
-    Trapped {
-        square: Square,
-    },
-    RemovedDefender {
-        guarded: Square,
-    },
-    BackRankMate,
-    Mate,
-    Promotion,
-}
-
-/// A motif at one move of a line.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Finding {
-    pub motif: Motif,
-    /// The ply of the move. The motif's squares are those after it.
-    pub at: usize,
-    /// The ply of the capture or promotion that it brings, if the line shows one.
-    pub payoff: Option<usize>,
 }
 
 impl Motif {

@@ -3,8 +3,51 @@
 use ferz_chess::{Bitboard, Position, Role, Square, attacks};
 
 use super::safety::{attackers, is_in_danger, is_loose, pinner, targets, worth};
-use super::{Finding, Motif};
 use crate::line::{Continuation, Step};
+
+/// A tactic with the squares that show it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Motif {
+    Hanging,
+    Fork {
+        targets: Bitboard,
+    },
+    /// The piece cannot leave the line, and so cannot take on `unguarded`, or cannot run.
+    Pin {
+        pinned: Square,
+        behind: Square,
+        unguarded: Option<Square>,
+    },
+    Skewer {
+        attacker: Square,
+        front: Square,
+        back: Square,
+    },
+    Discovered {
+        attacker: Square,
+        target: Square,
+    },
+    DoubleCheck,
+    Trapped {
+        square: Square,
+    },
+    RemovedDefender {
+        guarded: Square,
+    },
+    BackRankMate,
+    Mate,
+    Promotion,
+}
+
+/// A motif at one move of a line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Finding {
+    pub motif: Motif,
+    /// The ply of the move. The motif's squares are those after it.
+    pub at: usize,
+    /// The ply of the capture or promotion that it brings, if the line shows one.
+    pub payoff: Option<usize>,
+}
 
 type Test = fn(&Continuation, usize) -> Option<Finding>;
 

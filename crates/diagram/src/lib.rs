@@ -1,10 +1,16 @@
-//! A board as a picture, for notebooks.
+//! A chess position as an SVG picture.
+//!
+//! ```
+//! use ferz_chess::{Color, Position, Setup};
+//!
+//! let picture = ferz_diagram::draw(&Setup::from(Position::START), None, None, Color::White, 360);
+//! assert_eq!(picture.matches("<use ").count(), 32);
+//! ```
 
-use ferz_chess::{Bitboard, CastlingMode, Color, Square};
+use ferz_chess::{Bitboard, CastlingMode, Color, Move, Setup, Square};
 
-use crate::history::History;
-
-const SPRITES: &str = include_str!("../../review/src/html/pieces.svg");
+/// An `svg` element that holds a symbol for each piece, with ids from `wp` to `bk`.
+pub const SPRITES: &str = include_str!("pieces.svg");
 /// The side of a square, which is that of the sprites.
 const SIDE: u32 = 45;
 const LIGHT: &str = "#f0d9b5";
@@ -12,9 +18,8 @@ const DARK: &str = "#b58863";
 const LAST_MOVE: &str = "#9bc70069";
 const CHECK: &str = "#ff000080";
 
-/// The present position, with the last move and a check marked.
-pub fn draw(history: &History, bottom: Color, pixels: u32) -> String {
-    let now = history.setup();
+/// A picture `pixels` wide, which marks the `last` move and the square of a king in `check`.
+pub fn draw(setup: &Setup, last: Option<Move>, check: Option<Square>, bottom: Color, pixels: u32) -> String {
     let corner = |square: Square| {
         let (file, rank) = (u32::from(square.file()), u32::from(square.rank()));
         let (column, row) = bottom.pick((file, 7 - rank), (7 - file, rank));
@@ -28,7 +33,7 @@ pub fn draw(history: &History, bottom: Color, pixels: u32) -> String {
 
     let whole = 8 * SIDE;
     let mut parts = vec![format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {whole} {whole}" width="{pixels}" height="{pixels}" font-family="sans-serif" font-size="9"><desc>{now}</desc>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {whole} {whole}" width="{pixels}" height="{pixels}" font-family="sans-serif" font-size="9"><desc>{setup}</desc>"#
     )];
     let is_kept = |line: &&str| line.starts_with("<symbol") || line.starts_with("<!--");
     parts.extend(SPRITES.lines().filter(is_kept).map(String::from));
@@ -41,12 +46,11 @@ pub fn draw(history: &History, bottom: Color, pixels: u32) -> String {
         parts.extend((y == 7 * SIDE).then(|| label(x + SIDE - 7, y + SIDE - 3, &name[..1])));
         parts.extend((x == 0).then(|| label(2, y + 10, &name[1..])));
     }
-    if let Some(last) = history.last().flatten().map(|mv| mv.to_uci(CastlingMode::Standard)) {
+    if let Some(last) = last.map(|mv| mv.to_uci(CastlingMode::Standard)) {
         parts.extend([last.from, last.to].map(|square| fill(square, LAST_MOVE)));
     }
-    parts
-        .extend(history.position().filter(|now| now.is_check()).map(|now| fill(now.king(now.turn()), CHECK)));
-    for (square, piece) in now.board.iter() {
+    parts.extend(check.map(|king| fill(king, CHECK)));
+    for (square, piece) in setup.board.iter() {
         let (side, role) = (piece.color.pick('w', 'b'), piece.role.char().to_ascii_lowercase());
         parts.push(format!(r##"<use href="#{side}{role}" {}/>"##, place(square)));
     }
