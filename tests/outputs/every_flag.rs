@@ -55,7 +55,7 @@ fn every_output_refuses_an_input_the_store_and_a_strangers_file() {
     }
     for (number, &(command, flag, _)) in ROLES.iter().filter(|row| row.2 == Role::Output).enumerate() {
         let (rest, input, inner) = trial(command, flag);
-        let mut victims = vec!["notes.txt".to_owned(), STORE.to_owned()];
+        let mut victims = vec!["notes.txt".to_owned()];
         if let Some(input) = input {
             fs::hard_link(desk.path(input), desk.path(&format!("hard-{number}"))).unwrap();
             victims.extend([format!("home/../{input}"), format!("hard-{number}")]);
@@ -70,6 +70,10 @@ fn every_output_refuses_an_input_the_store_and_a_strangers_file() {
         for victim in victims {
             let why = if inner.is_some() { victim.clone() } else { "--force".into() };
             desk.refuses(&mut aimed_at(victim), &why);
+        }
+        for force in ["", " --force"] {
+            let why = if inner.is_some() { STORE } else { "the store of your games" };
+            desk.refuses(&mut aimed_at(format!("{STORE}{force}")), why);
         }
         if let Some(inner) = inner {
             desk.write(&format!("site-{number}/{inner}"), crate::GAMES);

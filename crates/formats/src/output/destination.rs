@@ -36,7 +36,7 @@ impl Destination {
         Self { path: path.as_ref().to_owned(), kind, force: safeguards::is_forced() }
     }
 
-    /// Whether to replace any file. The default is that of the installed safeguards, or else not to.
+    /// Whether to replace any file that is not [protected for good](crate::Safeguards::protect). The default is that of the installed safeguards, or else not to.
     pub fn force(self, force: bool) -> Self {
         Self { force, ..self }
     }
@@ -86,9 +86,9 @@ impl Destination {
     }
 
     pub(super) fn check(&self) -> io::Result<()> {
-        match self.force || self.path == Path::new("-") {
+        match self.path == Path::new("-") {
             true => Ok(()),
-            false => safeguards::check(&self.path, Some(self.kind)),
+            false => safeguards::check(&self.path, Some(self.kind), self.force),
         }
     }
 

@@ -177,17 +177,17 @@ impl Folder {
     }
 
     fn check(&self) -> Result<()> {
-        for name in self.present().into_iter().filter(|_| !self.force) {
+        for name in self.present() {
             let path = self.path.join(&name);
-            let why = match self.is_unchanged(&name) {
+            let why = match self.force || self.is_unchanged(&name) {
                 true => None,
                 false if self.manifest.iter().any(|(listed, _)| *listed == name) => {
                     Some("it has been changed since Ferz wrote it")
                 }
                 false => Some("Ferz has no record of writing the file that is there"),
             };
-            let checked =
-                safeguards::check(&path, None).and(why.map(safeguards::refusal).map_or(Ok(()), Err));
+            let checked = safeguards::check(&path, None, self.force)
+                .and(why.map(safeguards::refusal).map_or(Ok(()), Err));
             checked.map_err(|error| locate(&path, error))?;
         }
         Ok(())

@@ -32,7 +32,7 @@ fn installed() -> MutexGuard<'static, Option<Safeguards>> {
 }
 
 impl Safeguards {
-    /// Starts to protect the inputs of this process. With `force`, any file may be replaced.
+    /// Starts to protect the inputs of this process. With `force`, they may be replaced all the same.
     pub fn install(force: bool) {
         *installed() = Some(Self { force, ..Self::default() });
     }
@@ -46,14 +46,14 @@ impl Safeguards {
         }
     }
 
-    /// Protects a file, which need not exist yet. `what` completes "this file is ...".
+    /// Protects a file, which need not exist yet, even against `force`. `what` completes "this file is ...".
     pub fn protect(path: impl AsRef<Path>, what: &'static str) {
         if let Some(safeguards) = &mut *installed() {
             safeguards.protected.push((path.as_ref().to_owned(), what));
         }
     }
 
-    /// Whether the user has allowed any file to be replaced.
+    /// Whether the user has allowed inputs and files of other kinds to be replaced.
     pub fn is_forced() -> bool {
         is_forced()
     }
@@ -99,9 +99,14 @@ pub(super) fn is_forced() -> bool {
 fn role_of(path: &Path) -> Option<&'static str> {
     let safeguards = installed();
     let safeguards = safeguards.as_ref()?;
-    let named = safeguards.protected.iter().find(|(protected, _)| Safeguards::are_one_file(path, protected));
+    let named =
+        safeguards.protected.iter().filter(|(protected, _)| Safeguards::are_one_file(path, protected));
     let is_stdin = || safeguards.reads_stdin && is_behind(path, Handle::stdin());
-    named.map(|&(_, what)| what).or_else(|| is_stdin().then_some(AN_INPUT))
+    // A file that is an input too keeps its stronger protection.
+    named
+        .map(|&(_, what)| what)
+        .min_by_key(|&what| what == AN_INPUT)
+        .or_else(|| is_stdin().then_some(AN_INPUT))
 }
 
 /// Whether a standard stream is redirected to or from this file.
@@ -114,10 +119,16 @@ pub(super) fn refusal(why: impl std::fmt::Display) -> io::Error {
     io::Error::new(ErrorKind::AlreadyExists, format!("not written: {why}{advice}"))
 }
 
-/// Fails if the file is protected, read-only or not of this kind.
-pub(super) fn check(path: &Path, kind: Option<Kind>) -> io::Result<()> {
-    if let Some(what) = role_of(path) {
-        return Err(refusal(format_args!("it is {what}")));
+/// Fails if the file is protected and, without `force`, if it is an input, read-only or not of this kind.
+pub(super) fn check(path: &Path, kind: Option<Kind>, force: bool) -> io::Result<()> {
+    match role_of(path) {
+        Some(what) if what != AN_INPUT => {
+            let why = format!("not written: it is {what}; choose another name");
+            return Err(io::Error::new(ErrorKind::AlreadyExists, why));
+        }
+        _ if force => return Ok(()),
+        Some(what) => return Err(refusal(format_args!("it is {what}"))),
+        None => {}
     }
     let Some(existing) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else { return Ok(()) };
     if existing.permissions().readonly() {
