@@ -40,11 +40,13 @@ pub struct Query {
 
 /// A game's line in a list.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Summary {
     /// Its number.
     pub id: GameId,
     /// Where it came from.
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub source: Source,
     /// The name of the variant, which may be one of a later release.
     pub variant: String,
@@ -59,6 +61,7 @@ pub struct Summary {
     /// `1-0`, `0-1`, `1/2-1/2`, `*`, or an arbiter's other score, such as `0-0`.
     pub result: String,
     /// Why it ended, if it was played here.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub ending: Option<Reason>,
     /// The opening's code.
     pub eco: Option<String>,
@@ -68,11 +71,13 @@ pub struct Summary {
     pub plies: u32,
     /// After how many of them the position that was asked for first stood.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub found_at: Option<u32>,
 }
 
 /// Some of the games that match a [`Query`].
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GameList"))]
 #[non_exhaustive]
 pub struct Page {
     /// Those within the offset and limit, the last added first.

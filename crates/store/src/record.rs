@@ -13,6 +13,7 @@ use crate::names::{from_millis, named, now};
 
 /// A game's number in its store. The number of a deleted game is never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GameId(pub i64);
 
 impl fmt::Display for GameId {

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-// Fixed names, because the server embeds each file by its name.
+// Fixed names, so that a new build changes the committed files in place.
 export default defineConfig({
   build: {
     outDir: '../dist',

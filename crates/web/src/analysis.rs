@@ -8,10 +8,11 @@ use ferz_chess::{Game, Position};
 use ferz_search::{Analysis, Limits, Progress, Searcher, Signals};
 use ferz_store::{KnownAnalysis, Store};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::app::{App, Shared};
 use crate::failure::Answer;
-use crate::socket::{Tab, converse};
+use crate::socket::{self, Tab};
 use crate::views::{Path, PlayedMove, ScoreView};
 
 const HASH_MEGABYTES: usize = 64;
@@ -21,25 +22,29 @@ const DEEPER_TIME: Duration = Duration::from_secs(3600);
 /// Reports before this depth would only flicker.
 const FIRST_SHOWN_DEPTH: u32 = 4;
 
-#[derive(Deserialize)]
-struct Request {
+#[derive(Deserialize, TS)]
+#[ts(rename = "AnalysisRequest")]
+pub(crate) struct Request {
     id: u64,
+    /// Without one, the engine rests.
+    #[ts(optional)]
     path: Option<Path>,
     lines: usize,
     threat: bool,
     deeper: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct LineView {
     score: ScoreView,
     depth: u32,
     moves: Vec<PlayedMove>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct News {
+#[ts(rename = "AnalysisNews")]
+pub(crate) struct News {
     id: u64,
     lines: Vec<LineView>,
     nodes_per_second: f64,
@@ -49,7 +54,7 @@ struct News {
 }
 
 pub(crate) async fn connect(State(app): Shared, upgrade: WebSocketUpgrade) -> Response {
-    converse(app, upgrade, serve)
+    socket::open(app, upgrade, serve)
 }
 
 fn serve(app: &App, tab: &Tab<Request>) -> Answer<()> {

@@ -7,8 +7,6 @@ use ferz_store::Store;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 
 use crate::failure::{Answer, Failure};
-use crate::play::Seats;
-use crate::review::Reports;
 use crate::secret::Secret;
 
 /// Games, analysis boards, reviews and lesson moves that may search at once.
@@ -25,8 +23,6 @@ pub(crate) struct App {
     searches: Arc<Semaphore>,
     /// Becomes true when the server stops.
     pub(crate) closing: watch::Sender<bool>,
-    pub(crate) seats: Seats,
-    pub(crate) reports: Reports,
 }
 
 impl App {
@@ -38,8 +34,6 @@ impl App {
             uploading: Mutex::default(),
             searches: Arc::new(Semaphore::new(MOST_SEARCHES as usize)),
             closing: watch::Sender::new(false),
-            seats: Seats::default(),
-            reports: Reports::default(),
         }
     }
 
@@ -56,7 +50,7 @@ impl App {
         })
     }
 
-    /// Ends every conversation, and waits until their threads are done.
+    /// Closes every socket, and waits until their threads are done.
     pub(crate) async fn close(&self) {
         self.closing.send_replace(true);
         let _ = self.searches.acquire_many(MOST_SEARCHES).await;

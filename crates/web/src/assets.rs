@@ -1,17 +1,17 @@
 //! The built page. `npm run build` in `page/` makes it.
 
-use axum::Router;
+use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
-use axum::routing::get;
+use axum::response::IntoResponse;
 
-const FILES: [(&str, &str, &str); 3] = [
-    ("/", "text/html; charset=utf-8", include_str!("../dist/index.html")),
-    ("/app.js", "text/javascript; charset=utf-8", include_str!("../dist/app.js")),
-    ("/app.css", "text/css; charset=utf-8", include_str!("../dist/app.css")),
-];
+use crate::failure::{Answer, Failure};
 
-pub(crate) fn routes<State: Clone + Send + Sync + 'static>() -> Router<State> {
-    FILES.into_iter().fold(Router::new(), |router, (path, kind, text)| {
-        router.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], text) }))
-    })
+#[derive(rust_embed::Embed)]
+#[folder = "dist"]
+struct Page;
+
+pub(crate) async fn serve(uri: Uri) -> Answer<impl IntoResponse> {
+    let name = uri.path().strip_prefix('/').filter(|name| !name.is_empty()).unwrap_or("index.html");
+    let file = Page::get(name).ok_or_else(|| Failure::missing("there is no such page"))?;
+    Ok(([(CONTENT_TYPE, file.metadata.mimetype().to_owned())], file.data))
 }

@@ -9,6 +9,7 @@ use ferz_chess::{CastlingMode, Position};
 use ferz_formats::pgn;
 use ferz_store::{ErrorKind, Export, GameId, Import, Importer, Page};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::app::{Shared, blocking, lock};
 use crate::failure::Answer;
@@ -51,7 +52,16 @@ pub(crate) async fn tree(State(app): Shared, Path(id): Path<GameId>) -> Answer<J
 }
 
 /// The main line of a game of any variant, to step through.
-pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<serde_json::Value>> {
+#[derive(Serialize, TS)]
+pub(crate) struct Replay {
+    variant: &'static str,
+    players: [String; 2],
+    result: String,
+    start: String,
+    moves: Vec<PlayedMove>,
+}
+
+pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<Replay>> {
     blocking(move || {
         let game = app.store()?.game(id)?;
         if !game.is_playable() {
@@ -62,13 +72,13 @@ pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer
             .zip(game.moves())
             .map(|(position, mv)| PlayedMove::play(&position, mv).0)
             .collect();
-        Ok(Json(serde_json::json!({
-            "variant": game.variant().name(),
-            "players": [game.tag("White").unwrap_or("?"), game.tag("Black").unwrap_or("?")],
-            "result": game.result_text(),
-            "start": fen(game.start()),
-            "moves": moves,
-        })))
+        Ok(Json(Replay {
+            variant: game.variant().name(),
+            players: ["White", "Black"].map(|side| game.tag(side).unwrap_or("?").into()),
+            result: game.result_text().into(),
+            start: fen(game.start()),
+            moves,
+        }))
     })
     .await
 }
@@ -97,7 +107,7 @@ pub(crate) async fn export(State(app): Shared, Query(filter): Query<Filter>) -> 
     Ok(([(CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")], body))
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, TS)]
 pub(crate) struct Tally {
     added: usize,
     known: usize,
@@ -130,10 +140,11 @@ pub(crate) async fn import(State(app): Shared, body: Bytes) -> Answer<Json<Tally
     .await
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct Continuation {
     r#move: PlayedMove,
     games: u64,
+    /// Won by White, drawn, won by Black.
     results: [u64; 3],
 }
 

@@ -23,6 +23,8 @@ mod review;
 mod secret;
 mod socket;
 mod trees;
+#[cfg(test)]
+mod typescript;
 mod uploads;
 mod views;
 
@@ -33,9 +35,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
+use axum::{Extension, Router};
 
 use crate::app::App;
 use crate::secret::Secret;
@@ -140,9 +142,12 @@ fn routes(app: Arc<App>) -> Router {
         .route("/play", get(play::connect))
         .route("/analysis", get(analysis::connect))
         .route("/review", get(review::connect));
-    assets::routes()
+    Router::new()
         .route("/reports/{key}", get(review::report))
         .nest("/api", api)
+        .fallback(get(assets::serve))
+        .layer(Extension(play::Seats::default()))
+        .layer(Extension(review::Reports::default()))
         .layer(DefaultBodyLimit::max(guard::MOST_MESSAGE_BYTES))
         .layer(axum::middleware::from_fn_with_state(app.clone(), guard::admit))
         .with_state(app)

@@ -1,4 +1,4 @@
-//! A conversation with one tab: a WebSocket on this side, and a thread that may search on the other.
+//! The link to one tab: a WebSocket on this side, and a thread that may search on the other.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -9,8 +9,8 @@ use axum::response::Response;
 use ferz_search::{Signals, THREAD_STACK_BYTES};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use ts_rs::TS;
 
 use crate::app::App;
 use crate::failure::{Answer, Failure};
@@ -26,7 +26,13 @@ pub(crate) enum Event<Request> {
     Closed,
 }
 
-/// The thread's side of a conversation.
+/// The last message, if the server closes a socket for a reason.
+#[derive(Serialize, TS)]
+pub(crate) struct Farewell {
+    closing: String,
+}
+
+/// The thread's side of a socket.
 pub(crate) struct Tab<Request> {
     pub(crate) events: Receiver<Event<Request>>,
     pub(crate) own_events: Sender<Event<Request>>,
@@ -45,11 +51,11 @@ impl<Request> Tab<Request> {
         let crashed =
             |_| Err(Failure::new("the search crashed; please report the position. Your games are saved"));
         if let Err(failure) = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed) {
-            self.tell(&farewell(&failure));
+            self.tell(&Farewell { closing: failure.text });
         }
     }
 
-    /// The next request, unless the conversation is over.
+    /// The next request, unless the socket has closed.
     pub(crate) fn request(&self) -> Option<(Request, Arc<Signals>)> {
         match self.events.recv() {
             Ok(Event::Request(request, signals)) => Some((request, signals)),
@@ -58,34 +64,32 @@ impl<Request> Tab<Request> {
     }
 }
 
-pub(crate) type Work<Request> = fn(&App, &Tab<Request>) -> Answer<()>;
-
 /// Gives the tab a thread that runs `work`. If that fails, the tab is told why.
-pub(crate) fn converse<Request: DeserializeOwned + Send + 'static>(
+pub(crate) fn open<Request: DeserializeOwned + Send + 'static>(
     app: Arc<App>,
     upgrade: WebSocketUpgrade,
-    work: Work<Request>,
+    work: impl FnOnce(&App, &Tab<Request>) -> Answer<()> + Send + 'static,
 ) -> Response {
     let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
     upgrade.on_upgrade(move |mut socket| async move {
-        if let Err(failure) = relay(app, &mut socket, work).await {
-            let _ = socket.send(Message::text(farewell(&failure).to_string())).await;
+        if let Err(failure) = relay(app, &mut socket, work).await
+            && let Ok(text) = serde_json::to_string(&Farewell { closing: failure.text })
+        {
+            let _ = socket.send(Message::text(text)).await;
         }
         let _ = socket.send(Message::Close(None)).await;
     })
 }
 
-fn farewell(failure: &Failure) -> serde_json::Value {
-    json!({ "closing": failure.text })
-}
-
 async fn relay<Request: DeserializeOwned + Send + 'static>(
     app: Arc<App>,
     socket: &mut WebSocket,
-    work: Work<Request>,
+    work: impl FnOnce(&App, &Tab<Request>) -> Answer<()> + Send + 'static,
 ) -> Answer<()> {
-    let (permit, mut closing) = (app.permit()?, app.closing.subscribe());
-    let ((requests, events), (outbox, mut messages)) = (channel(), unbounded_channel());
+    let permit = app.permit()?;
+    let mut closing = app.closing.subscribe();
+    let (requests, events) = channel();
+    let (outbox, mut messages) = unbounded_channel();
     let tab = Tab { events, own_events: requests.clone(), outbox };
     std::thread::Builder::new().name("tab".into()).stack_size(THREAD_STACK_BYTES).spawn(move || {
         tab.tell_of_failure(|| work(&app, &tab));
@@ -127,7 +131,8 @@ mod tests {
 
     #[test]
     fn a_tab_is_told_of_a_panic() {
-        let ((own_events, events), (outbox, mut messages)) = (channel(), unbounded_channel());
+        let (own_events, events) = channel();
+        let (outbox, mut messages) = unbounded_channel();
         Tab::<()> { events, own_events, outbox }.tell_of_failure(|| panic!("on purpose"));
         assert!(messages.try_recv().unwrap().starts_with(r#"{"closing":"The search crashed"#));
     }

@@ -9,6 +9,7 @@ use ferz_chess::Position;
 use ferz_formats::pgn::{self, Game, Nag, NodeId, Playable};
 use ferz_formats::{Format, epd};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::app::{Shared, blocking, lock};
 use crate::failure::{Answer, Failure};
@@ -21,7 +22,8 @@ const MOST_GAMES: usize = 100;
 const MOST_OFFERED_BYTES: usize = 32 << 20;
 const MOST_MOVES: usize = 10_000;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, TS)]
+#[ts(rename = "GameTree", concrete(Mv = PlayedMove))]
 pub(crate) struct Tree<Mv> {
     tags: Vec<(String, String)>,
     start: String,
@@ -29,7 +31,8 @@ pub(crate) struct Tree<Mv> {
     nodes: Vec<Node<Mv>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, TS)]
+#[ts(rename = "GameNode", concrete(Mv = PlayedMove))]
 struct Node<Mv> {
     /// 0 for the start, and otherwise an earlier place in the list, from 1.
     parent: usize,
@@ -40,6 +43,7 @@ struct Node<Mv> {
     glyphs: Vec<u8>,
     /// The comments that follow the variation that starts here. A board kept by the first release has none.
     #[serde(default)]
+    #[ts(as = "Option<Vec<String>>", optional)]
     afterwords: Vec<String>,
 }
 
@@ -91,9 +95,10 @@ fn check_size(moves: usize) -> Answer<()> {
     }
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, TS)]
 pub(crate) struct Reading {
     games: Vec<Tree<PlayedMove>>,
+    /// Counts those beyond the first few too.
     total: usize,
     problems: Problems,
     #[serde(skip)]

@@ -28,7 +28,7 @@ pub(crate) fn open(body: Bytes, problems: &mut Problems) -> Answer<Input> {
 }
 
 /// The first few things that were wrong with an upload.
-#[derive(Default, serde::Serialize)]
+#[derive(Default, serde::Serialize, ts_rs::TS)]
 pub(crate) struct Problems(Vec<String>);
 
 impl Problems {

@@ -7,6 +7,7 @@ use ferz_play::Ending;
 use ferz_search::Score;
 use ferz_variants::{Move as AnyMove, Position as AnyPosition, Role, Square};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::failure::{Answer, Failure};
 
@@ -16,32 +17,35 @@ pub(crate) fn fen(position: &AnyPosition) -> String {
     shuffled.map_or_else(|| position.to_string(), |position| position.fen().shredder().to_string())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(TS)]
+#[ts(rename = "Color", rename_all = "lowercase")]
+#[expect(dead_code, reason = "it only tells the page how a `Color` is serialised")]
+pub(crate) enum ColorName {
+    White,
+    Black,
+}
+
+/// A move as the board shows it: the names of two squares, which are empty for a null move.
+#[derive(Default, Serialize, TS)]
 pub(crate) struct Step {
-    pub(crate) from: Square,
-    pub(crate) to: Square,
+    pub(crate) from: String,
+    pub(crate) to: String,
 }
 
 impl Step {
     pub(crate) fn new(from: impl Into<Square>, to: impl Into<Square>) -> Self {
-        Self { from: from.into(), to: to.into() }
-    }
-}
-
-impl Serialize for Step {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map([("from", self.from.to_string()), ("to", self.to.to_string())])
+        Self { from: from.into().to_string(), to: to.into().to_string() }
     }
 }
 
 impl<M: Into<AnyMove>> From<M> for Step {
     fn from(mv: M) -> Self {
         let mv: AnyMove = mv.into();
-        Self { from: mv.from(), to: mv.destination() }
+        Self::new(mv.from(), mv.destination())
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct LegalMove {
     #[serde(flatten)]
     pub(crate) step: Step,
@@ -49,9 +53,10 @@ pub(crate) struct LegalMove {
     pub(crate) promotes: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct BoardView {
     pub(crate) fen: String,
+    #[ts(as = "ColorName")]
     pub(crate) turn: Color,
     pub(crate) check: bool,
     pub(crate) legal: Vec<LegalMove>,
@@ -77,13 +82,14 @@ impl BoardView {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct PlayedMove {
     #[serde(flatten)]
-    step: Option<Step>,
+    step: Step,
     /// Empty for a null move.
     uci: String,
     san: String,
+    /// The position after it.
     fen: String,
 }
 
@@ -92,7 +98,7 @@ impl PlayedMove {
     pub(crate) fn play(position: &AnyPosition, mv: Option<AnyMove>) -> (Self, AnyPosition) {
         let after = mv.map_or_else(|| position.after_null().unwrap_or(*position), |mv| position.after(mv));
         let played = Self {
-            step: mv.map(Step::from),
+            step: mv.map(Step::from).unwrap_or_default(),
             uci: mv.map(|mv| mv.to_uci(CastlingMode::Chess960).to_string()).unwrap_or_default(),
             san: mv.map_or_else(|| "--".into(), |mv| position.san(mv)),
             fen: fen(&after),
@@ -119,7 +125,7 @@ impl PlayedMove {
 }
 
 /// A score for White.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct ScoreView {
     text: String,
     /// White's part of the evaluation bar.
@@ -143,12 +149,13 @@ impl ScoreView {
 }
 
 /// The way to a position.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub(crate) struct Path {
     start: String,
     moves: Vec<String>,
     /// Whether a person made the start, which is then of standard chess unless it shows itself not to be.
     #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
     edited: bool,
 }
 
@@ -163,7 +170,7 @@ impl Path {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct PositionView {
     #[serde(flatten)]
     board: BoardView,
@@ -181,7 +188,7 @@ pub(crate) async fn position(Json(path): Json<Path>) -> Answer<Json<PositionView
     }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 pub(crate) struct Attempt {
     fen: String,
     text: String,

@@ -1,70 +1,6 @@
-// What the server says, and how to ask it. The rules of chess are all on its side.
+// How to ask the server. The rules of chess are all on its side.
 
-export type Color = 'white' | 'black';
-
-/** A move as the board shows it. */
-export interface Step {
-  from: string;
-  to: string;
-}
-
-export interface LegalMove extends Step {
-  promotes: boolean;
-}
-
-export interface BoardView {
-  fen: string;
-  turn: Color;
-  check: boolean;
-  legal: LegalMove[];
-}
-
-export interface PositionView extends BoardView {
-  opening: string | null;
-  outcome: string | null;
-}
-
-export interface PlayedMove extends Step {
-  /** Empty for a null move. */
-  uci: string;
-  san: string;
-  /** The position after it. */
-  fen: string;
-}
-
-/** For White: `text` is in pawns or moves to mate, and `share` is from 0 to 1. */
-export interface Score {
-  text: string;
-  share: number;
-}
-
-export interface EngineLine {
-  score: Score;
-  depth: number;
-  moves: PlayedMove[];
-}
-
-export interface Notes {
-  comments: string[];
-  prefaces: string[];
-  glyphs: number[];
-  /** The comments that follow the variation that starts here. */
-  afterwords?: string[];
-}
-
-export interface GameTree {
-  tags: [string, string][];
-  start: string;
-  comments: string[];
-  /** `parent` is 0 for the start, and otherwise a place in this list, from 1. Parents come first. */
-  nodes: (PlayedMove & Notes & { parent: number })[];
-}
-
-/** The way to a position. */
-export interface Path {
-  start: string;
-  moves: string[];
-}
+import type { Color, Farewell } from './messages';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 export const UNREACHABLE = 'Ferz does not answer. Is “ferz serve” still running?';
@@ -102,7 +38,7 @@ export class Channel<Out, In extends object> {
     this.socket.onopen = () => this.waiting.splice(0).forEach(text => this.socket.send(text));
     this.socket.onclose = () => lost(reason);
     this.socket.onmessage = (event: MessageEvent<string>) => {
-      const message = JSON.parse(event.data) as In | { closing: string };
+      const message = JSON.parse(event.data) as In | Farewell;
       if ('closing' in message) reason = message.closing;
       else hear(message);
     };

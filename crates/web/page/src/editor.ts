@@ -4,7 +4,8 @@ import { Chessground } from '@lichess-org/chessground';
 import type { Piece, Role } from '@lichess-org/chessground/types';
 
 import { openInAnalysis } from './analysis/page';
-import { ask, type Color, type PositionView, START_FEN, titled } from './api';
+import { ask, START_FEN, titled } from './api';
+import type { Color, PositionView } from './messages';
 import { go, type Page, rename } from './router';
 import { pieceImage } from './ui/board';
 import { button, fill, h, select, toggle } from './ui/dom';

@@ -2,25 +2,12 @@
 
 import { importPgn } from './analysis/exchange';
 import { ask } from './api';
+import type { GameList, Summary } from './messages';
 import { type Page, rename } from './router';
 import { button, counted, filePicker, fill, h } from './ui/dom';
 import { iconButton } from './ui/icons';
 import { confirmed } from './ui/notices';
 import { isChess, VARIANTS } from './variants';
-
-interface Summary {
-  id: number;
-  source: string;
-  variant: string;
-  date: string;
-  white: string;
-  black: string;
-  result: string;
-  eco: string | null;
-  opening: string | null;
-  plies: number;
-  found_at: number | null;
-}
 
 const PAGE_SIZE = 25;
 
@@ -49,7 +36,7 @@ export async function gamesPage(_: string[], query: URLSearchParams): Promise<Pa
   };
 
   const row = (game: Summary): HTMLElement => {
-    const href = `#/${isChess(game.variant) ? 'analysis' : 'replay'}/${game.id}${game.found_at === null ? '' : `?ply=${game.found_at}`}`;
+    const href = `#/${isChess(game.variant) ? 'analysis' : 'replay'}/${game.id}${game.found_at === undefined ? '' : `?ply=${game.found_at}`}`;
     const canResume = game.source === 'play' && game.result === '*';
     const facts = [VARIANTS.get(game.variant)?.title ?? (!isChess(game.variant) && game.variant), game.date.replace(/\.?\?+/g, '').replaceAll('.', '-'), counted(Math.ceil(game.plies / 2), 'move'), game.opening && `${game.eco ?? ''} ${game.opening}`];
     return h(
@@ -65,7 +52,7 @@ export async function gamesPage(_: string[], query: URLSearchParams): Promise<Pa
   async function load(): Promise<void> {
     const turn = ++asked;
     const offset = Number(query.get('offset'));
-    const { games, total, not_found } = await ask<{ games: Summary[]; total: number; not_found: string | null }>(`games?limit=${PAGE_SIZE}&${query.toString()}`);
+    const { games, total, not_found } = await ask<GameList>(`games?limit=${PAGE_SIZE}&${query.toString()}`);
     if (turn !== asked) return;
     if (games.length === 0 && offset > 0) return change('offset', '');
     const turnTo = (label: string, start: number): HTMLElement =>

@@ -1,7 +1,8 @@
 // Lessons for someone who knows nothing yet. The server sets the tasks and judges the moves.
 
-import { ask, type BoardView, type Step } from './api';
+import { ask } from './api';
 import { recall, remember } from './memory';
+import type { Lesson, Progress } from './messages';
 import { go, type Page } from './router';
 import { arrow, Board, pieceImage } from './ui/board';
 import { button, fill, h } from './ui/dom';
@@ -9,28 +10,6 @@ import { explain } from './ui/notices';
 import { sound } from './ui/sound';
 import { moveInput } from './ui/widgets';
 import { variantCards } from './variants';
-
-interface Lesson {
-  name: string;
-  section: string;
-  title: string;
-  summary: string;
-  role: string;
-  tasks: string[];
-}
-
-interface Progress {
-  view: BoardView;
-  /** The pupil's moves so far. */
-  moves: string[];
-  last: Step | null;
-  /** The board before the opponent answered, if it did. */
-  beforeReply: { view: BoardView; last: Step } | null;
-  stars: string[];
-  hint: Step | null;
-  state: 'going' | 'solved' | 'failed';
-  message: string | null;
-}
 
 const REPLY_MILLISECONDS = 500;
 

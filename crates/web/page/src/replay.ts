@@ -1,20 +1,13 @@
 // A stored game of a variant, to step through.
 
-import { ask, type Color, opposite, type PlayedMove } from './api';
+import { ask, opposite } from './api';
+import type { Color, Replay } from './messages';
 import { Sheet } from './play/sheet';
 import type { Page } from './router';
 import { viewOf } from './ui/board';
 import { h } from './ui/dom';
 import { type Jump, JUMP_KEYS, stepper } from './ui/widgets';
 import { surfaceFor, VARIANTS } from './variants';
-
-interface Replay {
-  variant: string;
-  players: string[];
-  result: string;
-  start: string;
-  moves: PlayedMove[];
-}
 
 export async function replayPage([id]: string[]): Promise<Page> {
   const { variant, players, result, start, moves } = await ask<Replay>(`games/${Number(id)}/replay`);

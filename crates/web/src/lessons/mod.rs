@@ -11,6 +11,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use ferz_chess::Role;
 use serde::{Serialize, Serializer};
+use ts_rs::TS;
 
 use self::course::COURSE;
 use crate::app::{Shared, blocking};
@@ -20,14 +21,16 @@ use crate::views::{BoardView, Step};
 /// More than any task needs, even with the fifty-move rule's help.
 const MOST_MOVES: usize = 300;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub(crate) struct Lesson {
     name: &'static str,
     section: &'static str,
     title: &'static str,
     summary: &'static str,
     /// The piece on its card.
+    #[ts(as = "String")]
     role: Role,
+    #[ts(as = "Vec<String>")]
     tasks: &'static [Task],
 }
 
@@ -65,7 +68,7 @@ enum Goal {
     Win,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 enum Standing {
     Going,
@@ -73,20 +76,22 @@ enum Standing {
     Failed,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Scene {
     view: BoardView,
     last: Step,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Progress {
     view: BoardView,
     /// To be sent back with the next move.
     moves: Vec<String>,
     last: Option<Step>,
+    /// The board before the opponent answered, if it did.
     before_reply: Option<Scene>,
+    #[ts(as = "Vec<String>")]
     stars: Vec<ferz_chess::Square>,
     hint: Option<Step>,
     state: Standing,

@@ -10,7 +10,7 @@ fn every_task_is_solved_by_following_its_hints() {
     for task in COURSE.iter().flat_map(|lesson| lesson.tasks) {
         let mut progress = task.judge(&[]).unwrap();
         assert_eq!(progress.state, Standing::Going, "{}", task.text);
-        while let Some(Step { from, to }) = progress.hint {
+        while let Some(Step { from, to }) = progress.hint.take() {
             let piece = task.solution.get(4..5).unwrap_or("").trim();
             progress.moves.push(format!("{from}{to}{piece}"));
             progress =

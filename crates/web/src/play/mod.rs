@@ -4,24 +4,27 @@ mod request;
 mod view;
 
 use std::collections::HashMap;
-use std::sync::Mutex;
 use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex};
 
 use axum::Json;
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::{Extension, State, WebSocketUpgrade};
 use axum::response::Response;
 use ferz_play::{GameId, Session, Strength};
-use serde_json::{Value, json};
+use ferz_store::Summary;
+use serde::Serialize;
+use ts_rs::TS;
 
-use self::request::{Request, Terms};
+pub(crate) use self::request::Request;
+use self::request::Terms;
 use self::view::GameView;
 use crate::app::{App, Shared, blocking, lock};
 use crate::failure::{Answer, Failure};
-use crate::socket::{Event, Tab, converse};
+use crate::socket::{self, Event, Tab};
 
 /// The tab that last had each game.
-#[derive(Default)]
-pub(crate) struct Seats(Mutex<HashMap<GameId, Sender<Event<Request>>>>);
+#[derive(Clone, Default)]
+pub(crate) struct Seats(Arc<Mutex<HashMap<GameId, Sender<Event<Request>>>>>);
 
 impl Seats {
     /// Waits until any other tab has saved the game and left. Otherwise a reload could split it in two.
@@ -34,16 +37,33 @@ impl Seats {
     }
 }
 
+#[derive(Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "PlayNews")]
+pub(crate) enum News {
+    Game(Box<GameView>),
+    Refusal(String),
+}
+
 /// What the form for a new game needs.
-pub(crate) async fn lobby(State(app): Shared) -> Answer<Json<Value>> {
+#[derive(Serialize, TS)]
+pub(crate) struct Lobby {
+    /// The weakest rating and the strongest.
+    levels: (u32, u32),
+    /// Why the store cannot be read.
+    trouble: Option<String>,
+    unfinished: Option<Summary>,
+}
+
+pub(crate) async fn lobby(State(app): Shared) -> Answer<Json<Lobby>> {
     blocking(move || {
         let unfinished =
             app.store().and_then(|store| store.latest_unfinished()?.map(|id| store.summary(id)).transpose());
-        Ok(Json(json!({
-            "levels": Strength::ELO_RANGE.into_inner(),
-            "trouble": unfinished.as_ref().err().map(ToString::to_string),
-            "unfinished": unfinished.ok(),
-        })))
+        Ok(Json(Lobby {
+            levels: Strength::ELO_RANGE.into_inner(),
+            trouble: unfinished.as_ref().err().map(ToString::to_string),
+            unfinished: unfinished.ok().flatten(),
+        }))
     })
     .await
 }
@@ -54,17 +74,21 @@ pub(crate) async fn check_terms(Json(terms): Json<Terms>) -> Answer<Json<()>> {
     Ok(Json(()))
 }
 
-pub(crate) async fn connect(State(app): Shared, upgrade: WebSocketUpgrade) -> Response {
-    converse(app, upgrade, serve)
+pub(crate) async fn connect(
+    State(app): Shared,
+    Extension(seats): Extension<Seats>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    socket::open(app, upgrade, move |app, tab| serve(app, &seats, tab))
 }
 
-fn serve(app: &App, tab: &Tab<Request>) -> Answer<()> {
+fn serve(app: &App, seats: &Seats, tab: &Tab<Request>) -> Answer<()> {
     let events = tab.own_events.clone();
     let wake = move || drop(events.send(Event::Wake));
     let (session, mut seat) = match tab.request() {
         Some((Request::Start(terms), _)) => (Session::start(terms.setup()?, Some(app.store()?), wake)?, None),
         Some((Request::Resume(id), _)) => {
-            app.seats.take(id, tab);
+            seats.take(id, tab);
             (Session::resume(app.store()?, Some(id), wake)?, Some(id))
         }
         Some(_) => return Err(Failure::new("there is no game yet")),
@@ -74,15 +98,15 @@ fn serve(app: &App, tab: &Tab<Request>) -> Answer<()> {
     loop {
         let snapshot = session.snapshot();
         if let Some(id) = snapshot.id.filter(|&id| seat.replace(id) != Some(id)) {
-            app.seats.take(id, tab);
+            seats.take(id, tab);
         }
         if shown.replace(snapshot.revision) != Some(snapshot.revision) {
-            tab.tell(&json!({ "game": GameView::new(&snapshot) }));
+            tab.tell(&News::Game(Box::new(GameView::new(&snapshot))));
         }
         match tab.events.recv() {
             Ok(Event::Request(request, _)) => {
                 if let Err(refusal) = session.send(request.command()?) {
-                    tab.tell(&json!({ "refusal": refusal.to_string() }));
+                    tab.tell(&News::Refusal(refusal.to_string()));
                 }
             }
             Ok(Event::Wake) => {}

@@ -3,11 +3,12 @@
 use ferz_formats::pgn;
 use ferz_play::{Command, GameId, Setup};
 use serde::Deserialize;
+use ts_rs::TS;
 
 use crate::failure::{Answer, Failure};
 
 /// The form for a new game. Empty text leaves a field at its default.
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Terms {
     level: String,
@@ -47,9 +48,10 @@ impl Terms {
     }
 }
 
-/// The first of a conversation is `Start` or `Resume`, and no other is.
-#[derive(Deserialize)]
+/// The first on a socket is `Start` or `Resume`, and no other is.
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "PlayRequest")]
 pub(crate) enum Request {
     Start(Box<Terms>),
     Resume(GameId),

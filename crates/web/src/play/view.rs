@@ -4,10 +4,11 @@ use ferz_chess::Color;
 use ferz_play::{GameId, Phase, Snapshot, Variant};
 use ferz_variants::Role;
 use serde::Serialize;
+use ts_rs::TS;
 
-use crate::views::{BoardView, PlayedMove, ScoreView, Step, fen};
+use crate::views::{BoardView, ColorName, PlayedMove, ScoreView, Step, fen};
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Side {
     name: String,
     milliseconds: Option<u64>,
@@ -17,25 +18,37 @@ struct Side {
     lead: i32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+enum PhaseView {
+    Person,
+    Thinking,
+    Paused,
+    Over,
+}
+
+#[derive(Serialize, TS)]
 struct Opinion {
     score: ScoreView,
     depth: u32,
     line: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct GameView {
+pub(crate) struct GameView {
     id: Option<GameId>,
     variant: &'static str,
     /// The letters of what a pawn may become.
     promotions: String,
-    phase: &'static str,
+    phase: PhaseView,
     white: Side,
     black: Side,
+    #[ts(as = "Option<ColorName>")]
     engine: Option<Color>,
+    #[ts(as = "ColorName")]
     orientation: Color,
+    #[ts(as = "Option<ColorName>")]
     running: Option<Color>,
     board: BoardView,
     start: String,
@@ -50,9 +63,11 @@ pub(super) struct GameView {
     is_answer_due: bool,
     warning: Option<String>,
     punishment: Option<Step>,
+    #[ts(as = "Option<ColorName>")]
     draw_offer: Option<Color>,
     claim: Option<String>,
     ending: Option<String>,
+    #[ts(as = "Option<ColorName>")]
     winner: Option<Color>,
     notice: Option<String>,
     save_error: Option<String>,
@@ -81,10 +96,10 @@ impl GameView {
             variant: snapshot.setup.variant.name(),
             promotions: snapshot.setup.variant.promotions().iter().map(|role| role.char()).collect(),
             phase: match snapshot.phase {
-                Phase::Person => "person",
-                Phase::Thinking => "thinking",
-                Phase::Over => "over",
-                _ => "paused",
+                Phase::Person => PhaseView::Person,
+                Phase::Thinking => PhaseView::Thinking,
+                Phase::Over => PhaseView::Over,
+                _ => PhaseView::Paused,
             },
             white: side(snapshot, Color::White),
             black: side(snapshot, Color::Black),

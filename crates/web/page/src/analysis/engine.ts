@@ -1,27 +1,10 @@
 // The engine's live lines, and their switches.
 
-import { Channel, type EngineLine, type Path, type PlayedMove } from '../api';
+import { Channel } from '../api';
 import { recall, remember } from '../memory';
+import type { AnalysisNews, AnalysisRequest, LineView, Path, PlayedMove } from '../messages';
 import { button, fill, h, select, toggle } from '../ui/dom';
 import { numbered, scoreBadge } from '../ui/widgets';
-
-interface Request {
-  id: number;
-  /** Without a path, the engine rests. */
-  path?: Path;
-  lines: number;
-  threat: boolean;
-  deeper: boolean;
-}
-
-interface News {
-  id: number;
-  lines: EngineLine[];
-  nodesPerSecond: number;
-  remembered: boolean;
-  done: boolean;
-  note: string | null;
-}
 
 const EVERY_MOVE = '256';
 const SHOWN_PLIES = 14;
@@ -29,11 +12,11 @@ const SHOWN_PLIES = 14;
 export class EnginePanel {
   readonly element: HTMLElement;
   /** The latest lines for the present position. */
-  lines: EngineLine[] = [];
+  lines: LineView[] = [];
   readonly settings = { ...recall('engine', { isOn: true, lines: '3' }), threat: false };
   private readonly status = h('span.engine-status');
   private readonly list = h('div.lines');
-  private channel?: Channel<Request, News>;
+  private channel?: Channel<AnalysisRequest, AnalysisNews>;
   private path?: Path;
   private id = 0;
 
@@ -86,7 +69,7 @@ export class EnginePanel {
     fill(this.status, reason, button('Try again', () => this.analyse(this.path), 'link'));
   }
 
-  private hear({ id, lines, nodesPerSecond, remembered, done, note }: News): void {
+  private hear({ id, lines, nodesPerSecond, remembered, done, note }: AnalysisNews): void {
     if (id !== this.id) return;
     const depth = lines[0] && `Depth ${lines[0].depth}`;
     const speed = remembered ? 'remembered' : !done && nodesPerSecond > 0 && `${(nodesPerSecond / 1e6).toFixed(1)} million positions a second`;
@@ -94,8 +77,8 @@ export class EnginePanel {
     if (done && depth) this.status.append(button('Go deeper', () => this.analyse(this.path, true), 'link'));
   }
 
-  private show(lines: EngineLine[], status: string): void {
-    const row = (line: EngineLine): HTMLElement => {
+  private show(lines: LineView[], status: string): void {
+    const row = (line: LineView): HTMLElement => {
       const moves = line.moves.slice(0, SHOWN_PLIES).map((move, index) =>
         // Not a click: the next report may replace the button between the press and the release.
         h(

@@ -1,15 +1,9 @@
 // Games in and out of the analysis board.
 
-import { ask, type GameTree } from '../api';
+import { ask } from '../api';
+import type { GameTree, Reading, Tally } from '../messages';
 import { button, counted, download, filePicker, h } from '../ui/dom';
 import { dialog, toast } from '../ui/notices';
-
-interface Reading {
-  games: GameTree[];
-  /** Counts those beyond the first few too. */
-  total: number;
-  problems: string[];
-}
 
 function describe(game: GameTree): string {
   const tags = new Map(game.tags);
@@ -32,7 +26,7 @@ export async function readGame(content: Blob): Promise<GameTree | undefined> {
   return chosen;
 }
 
-export function importPgn(content: Blob): Promise<{ added: number; known: number; problems: string[]; bad: number }> {
+export function importPgn(content: Blob): Promise<Tally> {
   return ask('games', content);
 }
 

@@ -1,16 +1,10 @@
 // What was played from a position in the stored games.
 
-import { ask, type PlayedMove } from '../api';
+import { ask } from '../api';
 import { recall, remember } from '../memory';
+import type { Continuation, PlayedMove } from '../messages';
 import { fill, h } from '../ui/dom';
 import { explain } from '../ui/notices';
-
-interface Continuation {
-  move: PlayedMove;
-  games: number;
-  /** Won by White, drawn, won by Black. */
-  results: [number, number, number];
-}
 
 /** A narrower part has no room for its number. */
 const LABELLED_PERCENT = 15;

@@ -1,7 +1,8 @@
 // The analysis board.
 
-import { ask, type Color, type GameTree, opposite, type PlayedMove, type PositionView, START_FEN } from '../api';
+import { ask, opposite, START_FEN } from '../api';
 import { recall, remember } from '../memory';
+import type { Attempt, Color, GameTree, PlayedMove, PositionView } from '../messages';
 import { go, type Page, rename } from '../router';
 import { arrow, Board } from '../ui/board';
 import { button, fill, form, h } from '../ui/dom';
@@ -110,7 +111,7 @@ class Analysis implements Page {
   private async attempt(text: string): Promise<void> {
     const from = this.node;
     try {
-      const move = await ask<PlayedMove>('move', { fen: from.fen, text });
+      const move = await ask<PlayedMove>('move', { fen: from.fen, text } satisfies Attempt);
       if (from === this.node) this.play([move]);
     } catch (error) {
       sound('refused');

@@ -1,8 +1,8 @@
 // A game with its variations.
 
-import type { GameTree, Notes, Path, PlayedMove, PositionView } from '../api';
+import type { GameNode, GameTree, Path, PlayedMove, PositionView } from '../messages';
 
-export interface TreeNode extends Notes {
+export interface TreeNode extends Pick<GameNode, 'comments' | 'prefaces' | 'glyphs' | 'afterwords'> {
   /** The start has no move and no parent. */
   move?: PlayedMove;
   parent?: TreeNode;

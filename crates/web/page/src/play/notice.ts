@@ -1,10 +1,10 @@
 // The one thing that the player most needs to know or answer.
 
 import { opposite, titled } from '../api';
+import type { GameView, PlayRequest } from '../messages';
 import { button, type Child, h } from '../ui/dom';
 import { isChess } from '../variants';
 import { begin, lastTerms } from './setup';
-import type { Game, Request } from './state';
 
 export interface Notice {
   kind: '' | 'question' | 'trouble' | 'ending';
@@ -13,7 +13,7 @@ export interface Notice {
   buttons?: Child[];
 }
 
-function ending(game: Game, text: string): Notice {
+function ending(game: GameView, text: string): Notice {
   const person = game.engine && opposite(game.engine);
   const headline = !game.winner ? 'A draw' : !person ? `${game[game.winner].name} wins` : game.winner === person ? 'You win!' : 'Ferz wins';
   const isStored = isChess(game.variant) && game.id !== null && game.moves.length > 0;
@@ -25,8 +25,8 @@ function ending(game: Game, text: string): Notice {
   return { kind: 'ending', headline, text: `${text}.`, buttons };
 }
 
-export function noticeFor(game: Game, refusal: string | undefined, send: (request: Request) => void): Notice {
-  const answer = (label: string, request: Request, className = ''): Child => button(label, () => send(request), className);
+export function noticeFor(game: GameView, refusal: string | undefined, send: (request: PlayRequest) => void): Notice {
+  const answer = (label: string, request: PlayRequest, className = ''): Child => button(label, () => send(request), className);
   if (game.warning) {
     const buttons = [answer('Take it back', 'undo', 'primary'), answer('Keep my move', 'keepMove')];
     return { kind: 'question', headline: 'Are you sure?', text: game.warning, buttons };

@@ -1,6 +1,7 @@
 // A game against Ferz, or between two people.
 
 import { Channel, opposite } from '../api';
+import type { GameView, PlayNews, PlayRequest } from '../messages';
 import { go, type Page, rename } from '../router';
 import { arrow, type Surface, viewOf } from '../ui/board';
 import { button, fill, h, toggle } from '../ui/dom';
@@ -13,10 +14,9 @@ import { NoticeBoard, noticeFor } from './notice';
 import { Seat } from './seat';
 import { lastTerms, setupPage } from './setup';
 import { Sheet } from './sheet';
-import type { Game, News, Request } from './state';
 
 const TICK_MILLISECONDS = 100;
-const SHORTCUTS = new Map<string, Request>([['u', 'undo'], ['r', 'redo'], ['h', 'hint'], ['m', 'moveNow'], ['f', 'flip']]);
+const SHORTCUTS = new Map<string, PlayRequest>([['u', 'undo'], ['r', 'redo'], ['h', 'hint'], ['m', 'moveNow'], ['f', 'flip']]);
 
 /** `#/play` is the form, `#/play/start` a game that has no move yet, and `#/play/7` a stored one. */
 export function playPage([id]: string[], query: URLSearchParams): Page | Promise<Page> {
@@ -27,7 +27,7 @@ export function playPage([id]: string[], query: URLSearchParams): Page | Promise
 class Table implements Page {
   readonly title = 'Play';
   readonly element: HTMLElement;
-  private readonly channel = new Channel<Request, News>('play', news => this.hear(news), reason => this.lose(reason));
+  private readonly channel = new Channel<PlayRequest, PlayNews>('play', news => this.hear(news), reason => this.lose(reason));
   /** Made once the variant is known. */
   private board?: Surface;
   private readonly bar = new EvaluationBar();
@@ -52,14 +52,14 @@ class Table implements Page {
     showsEvaluation: toggle('Evaluation', false, evaluation => this.send({ evaluation })),
   };
   private readonly timer = setInterval(() => Object.values(this.seats).forEach(seat => seat.tick()), TICK_MILLISECONDS);
-  private game?: Game;
+  private game?: GameView;
   private refusal?: string;
   /** An earlier ply that is being looked at. */
   private looking?: number;
   /** What the board shows. It is left alone until that changes, so that a move in progress is not disturbed. */
   private scene = '';
 
-  constructor(opening: Request) {
+  constructor(opening: PlayRequest) {
     const panel = h(
       'aside.panel',
       this.opinion,
@@ -99,7 +99,7 @@ class Table implements Page {
     this.board?.destroy();
   }
 
-  private send(request: Request): void {
+  private send(request: PlayRequest): void {
     this.refusal = undefined;
     if (request === 'undo' || request === 'redo') this.board?.cancelPremove();
     this.channel.send(request);
@@ -109,7 +109,7 @@ class Table implements Page {
     this.send({ move });
   }
 
-  private hear(news: News): void {
+  private hear(news: PlayNews): void {
     if ('refusal' in news) {
       sound('refused');
       [this.refusal, this.scene] = [news.refusal, ''];
@@ -178,7 +178,7 @@ class Table implements Page {
     for (const key of ['coach', 'showsEvaluation'] as const) (this.switches[key].control as HTMLInputElement).checked = game[key];
   }
 
-  private setUpBoard({ variant, promotions }: Game): Surface {
+  private setUpBoard({ variant, promotions }: GameView): Surface {
     const board = surfaceFor(variant, move => this.attempt(move), promotions);
     this.element.dataset.variant = variant;
     this.stage.append(board.element);
@@ -187,7 +187,7 @@ class Table implements Page {
     return board;
   }
 
-  private showBoard(game: Game): void {
+  private showBoard(game: GameView): void {
     const { looking } = this;
     const last = game.moves[(looking ?? game.moves.length) - 1];
     const isLive = looking === undefined && game.phase !== 'over' && !game.warning;

@@ -1,9 +1,9 @@
 // A player's name, captures and clock.
 
-import { type Color, opposite } from '../api';
+import { opposite } from '../api';
+import type { Color, GameView } from '../messages';
 import { pieceImage } from '../ui/board';
 import { fill, h } from '../ui/dom';
-import type { Game } from './state';
 
 const LOW_MILLISECONDS = 20_000;
 
@@ -26,7 +26,7 @@ export class Seat {
     this.element = h('div', { className: `seat ${place}` }, this.who, this.clock);
   }
 
-  show(game: Game, color: Color): void {
+  show(game: GameView, color: Color): void {
     const { name, milliseconds, surplus, lead } = game[color];
     const captures = h('div.captures', ...surplus.map(role => pieceImage(opposite(color), role)), lead > 0 && h('span', `+${lead}`));
     fill(this.who, h('strong', name), captures);

@@ -2,17 +2,11 @@
 
 import { ask } from '../api';
 import { recall, remember } from '../memory';
+import type { Lobby, Terms } from '../messages';
 import { go, type Page } from '../router';
 import { pieceImage } from '../ui/board';
 import { type Child, counted, form, h, select, toggle } from '../ui/dom';
 import { VARIANTS } from '../variants';
-import type { Terms } from './state';
-
-interface Lobby {
-  levels: [number, number];
-  trouble: string | null;
-  unfinished: { id: number; white: string; black: string; plies: number } | null;
-}
 
 const USUAL: Terms = {
   level: '800',

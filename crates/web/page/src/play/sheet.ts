@@ -1,8 +1,8 @@
 // The score sheet.
 
+import type { GameView } from '../messages';
 import { h, reveal } from '../ui/dom';
 import { numbering } from '../ui/widgets';
-import type { Game } from './state';
 
 export class Sheet {
   readonly element = h('div.sheet', { role: 'group', ariaLabel: 'Moves' });
@@ -11,7 +11,7 @@ export class Sheet {
   constructor(private readonly look: (ply: number) => void) {}
 
   /** Marks the move after which `ply` moves have been played. */
-  show({ moves, undone }: Pick<Game, 'moves' | 'undone'>, ply: number): void {
+  show({ moves, undone }: Pick<GameView, 'moves' | 'undone'>, ply: number): void {
     const all = [...moves, ...undone];
     const key = [ply, moves.length, ...all.map(move => move.uci)].join();
     if (key === this.shown) return;

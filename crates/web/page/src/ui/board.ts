@@ -4,8 +4,8 @@ import { Chessground } from '@lichess-org/chessground';
 import type { Api } from '@lichess-org/chessground/api';
 import type { DrawShape } from '@lichess-org/chessground/draw';
 import type { Key } from '@lichess-org/chessground/types';
+import type { BoardView, Color, PlayedMove, Step } from '../messages';
 
-import type { BoardView, Color, PlayedMove, Step } from '../api';
 import { h } from './dom';
 
 /** By their letters, in the order in which promotions are offered. */

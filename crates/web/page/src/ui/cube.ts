@@ -1,8 +1,8 @@
 // The board of Raumschach: five levels, with a piece's legal moves lit across all of them.
 
 import type { DrawShape } from '@lichess-org/chessground/draw';
+import type { Color } from '../messages';
 
-import type { Color } from '../api';
 import { pieceImage, promotionPicker, ROLES, type Scene, type Surface } from './board';
 import { fill, h } from './dom';
 

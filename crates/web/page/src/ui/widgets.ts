@@ -1,6 +1,6 @@
 // Small parts that several pages share.
 
-import type { Color, PlayedMove, Score } from '../api';
+import type { Color, PlayedMove, ScoreView } from '../messages';
 import { form, h } from './dom';
 import { iconButton } from './icons';
 
@@ -9,14 +9,14 @@ export class EvaluationBar {
   readonly element = h('div.evaluation-bar', { ariaHidden: 'true' }, this.white);
 
   /** Without a score it stays where it was, so that it does not jump between moves. */
-  show(isVisible: boolean, orientation: Color, score?: Score): void {
+  show(isVisible: boolean, orientation: Color, score?: ScoreView): void {
     this.element.classList.toggle('off', !isVisible);
     this.element.classList.toggle('flipped', orientation === 'black');
     if (score) this.element.style.setProperty('--white', `${100 * score.share}%`);
   }
 }
 
-export function scoreBadge(score: Score): HTMLElement {
+export function scoreBadge(score: ScoreView): HTMLElement {
   return h('span.score', { className: `score ${score.share < 0.5 ? 'for-black' : 'for-white'}` }, score.text);
 }
 
