@@ -1,4 +1,8 @@
-//! Who gets in, and what may be sent, over real connections.
+//! The server, over real connections.
+
+mod guard;
+mod routes;
+mod sockets;
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -8,9 +12,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::JoinHandle;
 
 use ferz_web::Server;
-
-const SOCKET: &str = "Connection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
-                      Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n";
+use serde_json::Value;
+use tempfile::TempDir;
 
 struct Running {
     host: String,
@@ -37,9 +40,14 @@ impl Running {
     }
 
     fn connect(&self, request: &str, headers: &str, body: &[u8]) -> TcpStream {
-        let (host, length) = (&self.host, body.len());
-        let head = format!("{request} HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n{headers}\r\n");
-        let mut stream = TcpStream::connect(host).unwrap();
+        let mut head = format!("{request} HTTP/1.1\r\n{headers}");
+        for (name, usual) in [("Host", self.host.clone()), ("Content-Length", body.len().to_string())] {
+            if !headers.contains(&format!("{name}: ")) {
+                head += &format!("{name}: {usual}\r\n");
+            }
+        }
+        head += "\r\n";
+        let mut stream = TcpStream::connect(&self.host).unwrap();
         stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
         stream
     }
@@ -74,79 +82,31 @@ impl Drop for Running {
     }
 }
 
-#[test]
-fn nothing_answers_without_the_secret() {
-    let (home, other_home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let (server, other) = (Running::start(home.path()), Running::start(other_home.path()));
-    let cookie = server.cookie();
-    server.ask("POST /api/games", &cookie, b"1. e4 *");
-    for wrong in [String::new(), other.cookie(), cookie.replace("\r\n", "0\r\n")] {
-        for request in [
-            "GET /",
-            "GET /?secret=",
-            &format!("GET {}", other.lasting),
-            "GET /app.js",
-            "GET /reports/1",
-            "GET /api/export",
-            "POST /api/games",
-            "DELETE /api/games/1",
-            "GET /api/no-such-route",
-            "GET /no-such-route",
-        ] {
-            assert_eq!(server.status(request, &wrong), 403, "{request}");
-        }
-        for socket in ["GET /api/play", "GET /api/analysis", "GET /api/review"] {
-            assert_eq!(server.status(socket, &format!("{wrong}{SOCKET}")), 403, "{socket}");
-        }
-    }
-    let locked = server.ask("GET /", "", b"");
-    assert!(locked.contains("This Ferz is private") && !locked.contains("set-cookie"), "{locked}");
-    assert!(server.ask("GET /api/export", &cookie, b"").contains("1. e4 *"));
-    assert_eq!(server.status("GET /api/play", &format!("{cookie}{SOCKET}")), 101);
+/// A server with an empty store, and a browser that has been let in.
+struct Page {
+    server: Running,
+    cookie: String,
+    _home: TempDir,
 }
 
-#[test]
-fn a_bookmark_and_a_cookie_outlive_a_restart_and_a_ticket_works_once() {
-    let home = tempfile::tempdir().unwrap();
-    let first = Running::start(home.path());
-    let ticket = format!("GET {}", first.single_use);
-    assert_eq!([first.status(&ticket, ""), first.status(&ticket, "")], [200, 403]);
-    let second = Running::start(home.path());
-    assert_eq!(second.lasting, first.lasting);
-    assert_eq!(second.status("GET /api/games", &first.cookie()), 200);
-    #[cfg(unix)]
-    for file in std::fs::read_dir(home.path()).unwrap().map(Result::unwrap) {
-        let mode = std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap());
-        assert_eq!(mode & 0o077, 0, "{file:?}");
+impl Page {
+    fn open() -> Self {
+        let home = TempDir::new().unwrap();
+        let server = Running::start(home.path());
+        Self { cookie: server.cookie(), server, _home: home }
     }
 
-    // An emptied file is no secret, and must not let an empty one in.
-    std::fs::write(home.path().join("games.sqlite.secret"), "").unwrap();
-    let third = Running::start(home.path());
-    assert_eq!([third.status("GET /?secret=", ""), third.status("GET /", &first.cookie())], [403, 403]);
-    assert_eq!(Running::start(home.path()).lasting, third.lasting);
-}
-
-#[test]
-fn an_upload_is_measured_unpacked_and_refused_whole() {
-    let home = tempfile::tempdir().unwrap();
-    let server = Running::start(home.path());
-    let cookie = server.cookie();
-    for request in ["POST /api/games", "POST /api/read"] {
-        let answer = server.ask(request, &cookie, include_bytes!("450-megabytes.pgn.zst"));
-        assert!(answer.starts_with("HTTP/1.1 413") && answer.contains("256 MB unpacked"), "{answer}");
+    /// The status and the body of the answer.
+    fn send(&self, request: &str, body: impl ToString) -> (u16, String) {
+        let headers = format!("{}Content-Type: application/json\r\n", self.cookie);
+        let answer = self.server.ask(request, &headers, body.to_string().as_bytes());
+        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+        (head.split(' ').nth(1).unwrap().parse().unwrap(), body.into())
     }
-    assert!(server.ask("GET /api/games", &cookie, b"").contains(r#""total":0"#));
-}
 
-#[test]
-fn an_edited_position_has_chess960_rights_only_if_it_names_their_files() {
-    let home = tempfile::tempdir().unwrap();
-    let server = Running::start(home.path());
-    let headers = server.cookie() + "Content-Type: application/json\r\n";
-    for (given, kept) in [("Q", "-"), ("A", "A")] {
-        let body = format!(r#"{{"start":"4k3/8/8/8/8/8/8/R5K1 w {given} - 0 1","moves":[],"edited":true}}"#);
-        let answer = server.ask("POST /api/position", &headers, body.as_bytes());
-        assert!(answer.contains(&format!("R5K1 w {kept} - 0 1")), "{answer}");
+    fn json(&self, request: &str, body: impl ToString) -> Value {
+        let (status, body) = self.send(request, body);
+        assert_eq!(status, 200, "{request}: {body}");
+        serde_json::from_str(&body).unwrap()
     }
 }
