@@ -2,19 +2,16 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use ferz_formats::{Destination, Kind, Located, decode_line, printable};
-use ferz_protocol::read_line;
+use ferz_protocol::Input;
 use ferz_search::{Analysis, Crash};
 use ferz_variants::Move;
 
 pub(crate) enum Event {
-    Line(String),
-    /// Why a line was passed over.
-    Unreadable(String),
-    EndOfInput,
+    Input(Input),
     /// News from the search with this number.
     Search(u64, News),
 }
@@ -45,21 +42,15 @@ impl<'a> Console<'a> {
     ) -> io::Result<(Self, Sender<Event>)> {
         let (sender, events) = channel();
         let lines = sender.clone();
-        std::thread::Builder::new().name("input".into()).spawn(move || {
-            let mut input = BufReader::new(input);
-            while let Some(line) = read_line(&mut input, decode_line) {
-                if lines.send(line.map_or_else(Event::Unreadable, Event::Line)).is_err() {
-                    return;
-                }
-            }
-            let _ = lines.send(Event::EndOfInput);
-        })?;
+        let listen =
+            move || Input::read_all(input, decode_line).all(|input| lines.send(Event::Input(input)).is_ok());
+        std::thread::Builder::new().name("input".into()).spawn(listen)?;
         Ok((Self { events, output, log: None }, sender))
     }
 
     pub(crate) fn next_event(&mut self) -> Event {
-        let event = self.events.recv().unwrap_or(Event::EndOfInput);
-        if let Event::Line(line) = &event {
+        let event = self.events.recv().unwrap_or(Event::Input(Input::End));
+        if let Event::Input(Input::Line(line)) = &event {
             self.record(">>", line);
         }
         event

@@ -1,6 +1,7 @@
-//! What both protocols drive: the settings, the book and a search that runs in the background.
+//! What both protocols drive: the console, the settings, the book and a search that runs in the background.
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -10,9 +11,9 @@ use ferz_player::{Player, book_move, built_in_book};
 use ferz_search::{Analysis, Clock, Limits, Progress, Searcher, Signals, THREAD_STACK_BYTES, Tablebases};
 use ferz_variants::{Game, Move, Position, Variant};
 
-use crate::console::{Event, News};
-use crate::options::Settings;
+use crate::console::{Console, Event, News};
 use crate::recording::Recorder;
+use crate::settings::Settings;
 
 /// Made on the search thread, so that the GUI is answered while the network is unpacked.
 type SharedSearcher = Arc<LazyLock<Mutex<Searcher>>>;
@@ -56,7 +57,8 @@ impl Job {
     }
 }
 
-pub(crate) struct Engine {
+pub(crate) struct Engine<'a> {
+    pub(crate) console: Console<'a>,
     pub(crate) settings: Settings,
     /// From `BookFile`.
     pub(crate) book: Option<Book>,
@@ -66,8 +68,10 @@ pub(crate) struct Engine {
     pub(crate) told_idle: Option<String>,
     searcher: SharedSearcher,
     jobs: Sender<Job>,
-    /// The number and the signals of the latest search.
-    latest: (u64, Arc<Signals>),
+    /// It changes whenever a search is started or abandoned.
+    pub(crate) search_number: u64,
+    /// Of the latest search.
+    pub(crate) signals: Arc<Signals>,
     /// Gets one message for each search that ends.
     idle: std::sync::mpsc::Receiver<()>,
     is_busy: bool,
@@ -77,10 +81,16 @@ fn lock(searcher: &SharedSearcher) -> MutexGuard<'_, Searcher> {
     searcher.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Engine {
-    pub(crate) fn new(events: Sender<Event>, choose: Choose) -> io::Result<Self> {
+impl<'a> Engine<'a> {
+    pub(crate) fn new(
+        input: impl Read + Send + 'static,
+        output: &'a mut dyn Write,
+        choose: Choose,
+    ) -> io::Result<Self> {
+        let (console, events) = Console::new(input, output)?;
         let searcher: SharedSearcher = Arc::new(LazyLock::new(Mutex::default));
-        let ((jobs, queue), (done, idle)) = (channel::<Job>(), channel());
+        let (jobs, queue) = channel::<Job>();
+        let (done, idle) = channel();
         let shared = searcher.clone();
         std::thread::Builder::new().name("search".into()).stack_size(THREAD_STACK_BYTES).spawn(
             move || {
@@ -91,8 +101,8 @@ impl Engine {
                 }
             },
         )?;
-        let latest = (0, Arc::default());
         Ok(Self {
+            console,
             settings: Settings::default(),
             book: None,
             tablebases: None,
@@ -100,10 +110,25 @@ impl Engine {
             told_idle: None,
             searcher,
             jobs,
-            latest,
+            search_number: 0,
+            signals: Arc::default(),
             idle,
             is_busy: false,
         })
+    }
+
+    /// The next input, or news of a search that has not been abandoned.
+    pub(crate) fn next_event(&mut self) -> Event {
+        loop {
+            match self.console.next_event() {
+                Event::Search(number, _) if number != self.search_number => {}
+                event => return event,
+            }
+        }
+    }
+
+    pub(crate) fn say(&mut self, message: impl Display) -> io::Result<()> {
+        self.console.say(message)
     }
 
     /// The searcher. Any search is abandoned first.
@@ -123,40 +148,19 @@ impl Engine {
             Purpose::Play if !self.settings.analyse_mode => self.settings.player(),
             _ => Player::default(),
         };
-        self.adopt(signals);
-        self.is_busy = self
-            .jobs
-            .send(Job { number: self.latest.0, game, player, limits, signals: self.latest.1.clone() })
-            .is_ok();
-    }
-
-    /// Abandons any search, and takes `signals` for the next answer.
-    pub(crate) fn adopt(&mut self, signals: Signals) {
         self.abandon();
-        self.latest.1 = Arc::new(signals);
+        self.signals = Arc::new(signals);
+        let job = Job { number: self.search_number, game, player, limits, signals: self.signals.clone() };
+        self.is_busy = self.jobs.send(job).is_ok();
     }
 
-    /// The signals of the latest search.
-    pub(crate) fn signals(&self) -> &Signals {
-        &self.latest.1
-    }
-
-    /// Stops any search and waits for it. Its remaining news is no longer [current](Self::is_current).
+    /// Stops any search and waits for it. Its remaining news is dropped.
     pub(crate) fn abandon(&mut self) {
-        self.signals().stop();
+        self.signals.stop();
         if std::mem::take(&mut self.is_busy) {
             let _ = self.idle.recv();
         }
-        self.latest.0 += 1;
-    }
-
-    /// It changes whenever a search is started or abandoned.
-    pub(crate) fn search_number(&self) -> u64 {
-        self.latest.0
-    }
-
-    pub(crate) fn is_current(&self, search_number: u64) -> bool {
-        search_number == self.latest.0
+        self.search_number += 1;
     }
 
     /// The mover's clock, with the user's overhead and pace. A clock below zero means hurry.
@@ -227,7 +231,7 @@ impl Engine {
     }
 }
 
-impl Drop for Engine {
+impl Drop for Engine<'_> {
     fn drop(&mut self) {
         self.abandon();
     }

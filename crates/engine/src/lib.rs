@@ -13,6 +13,7 @@ mod engine;
 mod genfens;
 mod options;
 mod recording;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod uci;
@@ -20,10 +21,12 @@ mod xboard;
 
 use std::io::{self, Read, Write};
 
+use ferz_protocol::Input;
+
 pub use bench::{Bench, bench};
 pub use ferz_search::NAME;
 
-use crate::console::{Console, Event};
+use crate::console::Event;
 use crate::engine::{Choose, Engine};
 
 /// Runs an engine until `quit` or the end of `input`. It speaks WinBoard if the first line is `xboard` or
@@ -32,28 +35,23 @@ use crate::engine::{Choose, Engine};
 /// # Errors
 /// If `output` cannot be written, or a thread cannot be started.
 pub fn converse(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
-    converse_with(input, output, |job, searcher, report| {
+    run(input, output, |job, searcher, report| {
         job.player.choose(searcher, &job.game, &job.limits, &job.signals, report)
     })
 }
 
-fn converse_with(
-    input: impl Read + Send + 'static,
-    mut output: impl Write,
-    choose: Choose,
-) -> io::Result<()> {
-    let (mut console, events) = Console::new(input, &mut output)?;
-    let engine = Engine::new(events, choose)?;
-    let first = loop {
-        match console.next_event() {
-            Event::Line(line) if line.trim().is_empty() => {}
-            event => break event,
+fn run(input: impl Read + Send + 'static, mut output: impl Write, choose: Choose) -> io::Result<()> {
+    let mut engine = Engine::new(input, &mut output, choose)?;
+    loop {
+        let Event::Input(first) = engine.next_event() else { continue };
+        let keyword = match &first {
+            Input::Line(line) => line.split_whitespace().next(),
+            _ => return uci::run(engine, first),
+        };
+        match keyword {
+            None => {}
+            Some("xboard" | "protover") => return xboard::run(engine, first),
+            Some(_) => return uci::run(engine, first),
         }
-    };
-    match &first {
-        Event::Line(line) if matches!(line.split_whitespace().next(), Some("xboard" | "protover")) => {
-            xboard::run(console, engine, first)
-        }
-        _ => uci::run(console, engine, first),
     }
 }

@@ -6,90 +6,15 @@ use std::time::Duration;
 
 use ferz_formats::polyglot::Book;
 use ferz_nn::{Network, Policy};
-use ferz_player::{Player, Strength};
+use ferz_player::Strength;
 use ferz_protocol::{OptionKind, OptionSpec};
 use ferz_search::{Algorithm, Searcher, Tablebases};
 use ferz_variants::Variant;
 
-use crate::console::Console;
 use crate::engine::Engine;
+use crate::settings::{DEFAULT_ELO, DEFAULT_OVERHEAD_MILLIS, MOST_TABLE_PIECES, Settings};
 
-const DEFAULT_OVERHEAD_MILLIS: u64 = 10;
-const DEFAULT_ELO: u32 = 1500;
 const MOST_CONTEMPT: i64 = 300;
-const MOST_TABLE_PIECES: usize = 7;
-
-/// The options that are only remembered until a search needs them.
-pub(crate) struct Settings {
-    pub(crate) ponder: bool,
-    pub(crate) lines: usize,
-    pub(crate) move_overhead: Duration,
-    pub(crate) slow_mover: u32,
-    pub(crate) chess960: bool,
-    pub(crate) show_wdl: bool,
-    pub(crate) analyse_mode: bool,
-    pub(crate) own_book: bool,
-    pub(crate) moves_at_random: bool,
-    /// None after an unknown one was asked for, when the engine refuses to play rather than play chess.
-    pub(crate) variant: Option<Variant>,
-    pub(crate) threads: usize,
-    pub(crate) has_own_network: bool,
-    pub(crate) wants_tree: bool,
-    limits_strength: bool,
-    elo: u32,
-    contempt: i32,
-    seed: Option<u64>,
-    probe_limit: usize,
-    fifty_move_rule: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            ponder: false,
-            lines: 1,
-            move_overhead: Duration::from_millis(DEFAULT_OVERHEAD_MILLIS),
-            slow_mover: 100,
-            chess960: false,
-            show_wdl: false,
-            analyse_mode: false,
-            own_book: false,
-            moves_at_random: false,
-            variant: Some(Variant::Chess),
-            threads: 1,
-            has_own_network: false,
-            wants_tree: false,
-            limits_strength: false,
-            elo: DEFAULT_ELO,
-            contempt: 0,
-            seed: None,
-            probe_limit: MOST_TABLE_PIECES,
-            fifty_move_rule: true,
-        }
-    }
-}
-
-impl Settings {
-    /// The variant by which positions are read. `UCI_Chess960` makes chess Chess960.
-    pub(crate) fn rules(&self) -> Option<Variant> {
-        self.variant.map(
-            |variant| if variant == Variant::Chess && self.chess960 { Variant::Chess960 } else { variant },
-        )
-    }
-
-    /// Who chooses the next move.
-    pub(crate) fn player(&self) -> Player {
-        let strength = match (self.moves_at_random, self.limits_strength) {
-            (true, _) => Strength::Random,
-            (_, true) => Strength::Elo(self.elo),
-            _ => Strength::Full,
-        };
-        let mut player = Player::new(strength);
-        player.contempt = self.contempt;
-        player.seed = self.seed.unwrap_or(player.seed);
-        player
-    }
-}
 
 /// Every option, in the order in which they are declared.
 pub(crate) fn specs() -> Vec<OptionSpec> {
@@ -159,14 +84,9 @@ fn parse_number(kind: &OptionKind, text: &str) -> Result<i64, String> {
     }
 }
 
-impl Engine {
+impl Engine<'_> {
     /// Sets an option, and returns what the user should be told. On an error the old value stays.
-    pub(crate) fn set_option(
-        &mut self,
-        console: &mut Console,
-        name: &str,
-        value: &str,
-    ) -> Result<Vec<String>, String> {
+    pub(crate) fn set_option(&mut self, name: &str, value: &str) -> Result<Vec<String>, String> {
         let is_named =
             |spec: &OptionSpec| spec.name.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
         let spec =
@@ -175,8 +95,7 @@ impl Engine {
         if spec.name == "UCI_Variant" {
             return self.set_variant(text);
         }
-        let applied =
-            parse_number(&spec.kind, text).and_then(|number| self.apply(console, &spec.name, number, text));
+        let applied = parse_number(&spec.kind, text).and_then(|number| self.apply(&spec.name, number, text));
         let note = applied.map_err(|cause| format!("{} is unchanged: {cause}", spec.name))?;
         let idle = self.idle_options();
         let before = std::mem::replace(&mut self.told_idle, idle.clone());
@@ -201,13 +120,7 @@ impl Engine {
         Ok(self.told_idle.iter().cloned().collect())
     }
 
-    fn apply(
-        &mut self,
-        console: &mut Console,
-        name: &str,
-        number: i64,
-        text: &str,
-    ) -> Result<Option<String>, String> {
+    fn apply(&mut self, name: &str, number: i64, text: &str) -> Result<Option<String>, String> {
         let (count, is_on, settings) = (number as usize, number != 0, &mut self.settings);
         match name {
             "Hash" => self.searcher().set_hash_megabytes(count).map_err(|error| error.to_string())?,
@@ -250,7 +163,7 @@ impl Engine {
                 settings.fifty_move_rule = is_on;
                 self.hand_over_tablebases();
             }
-            "Debug Log File" => console.log_to(text).map_err(|error| error.to_string())?,
+            "Debug Log File" => self.console.log_to(text).map_err(|error| error.to_string())?,
             _ =>
             {
                 #[cfg(feature = "tune")]

@@ -4,8 +4,8 @@ use std::io;
 
 use ferz_variants::Variant;
 
-use crate::converse_with;
 use crate::engine::Choose;
+use crate::run;
 
 const PANICS_AT_ONCE: Choose = |_, _, _| panic!("on purpose");
 const PANICS_AT_DEPTH_FOUR: Choose = |job, searcher, report| {
@@ -18,7 +18,7 @@ const PANICS_AT_DEPTH_FOUR: Choose = |job, searcher, report| {
 
 fn talk(script: &str, choose: Choose) -> String {
     let mut output = Vec::new();
-    converse_with(io::Cursor::new(script.to_owned()), &mut output, choose).unwrap();
+    run(io::Cursor::new(script.to_owned()), &mut output, choose).unwrap();
     String::from_utf8(output).unwrap()
 }
 

@@ -1,16 +1,15 @@
-//! UCI for a core. It translates, and shares out the clock; it never searches.
+//! A core as the back end of a UCI session. It translates, and shares out the clock; it never searches.
 
-use std::collections::VecDeque;
-use std::io::{self, BufReader, Read, Write};
+use std::fmt::Display;
+use std::io::{Read, Write};
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use ferz_chess::{CastlingMode, Game, Move, Position};
-use ferz_formats::decode_line;
-use ferz_protocol::read_line;
-use ferz_protocol::uci::{Command, Go, Info, Reply};
-use ferz_protocol::{OptionKind, OptionSpec, ParseError};
+use ferz_formats::{decode_line, printable};
+use ferz_protocol::uci::{Backend, Go, Info, Reply, Search, Session};
+use ferz_protocol::{Input, OptionKind, OptionSpec};
 
 use crate::{Core, Error, Job, Report};
 
@@ -25,18 +24,13 @@ const SOFT_PERCENT: u32 = 70;
 const HARD_PERCENT: u32 = 250;
 const MOST_PERCENT: u32 = 70;
 
-/// A line of input, or why it could not be read.
-type Line = Result<String, String>;
-
-struct Session<'a> {
-    lines: Receiver<Line>,
-    /// Lines that came during a search.
-    deferred: VecDeque<Line>,
+struct Bridge<'a> {
     output: &'a mut dyn Write,
-    /// Or why the last `position` failed.
-    game: Result<Game, String>,
     overhead: i64,
     is_new_game: bool,
+    /// What the core is to do next.
+    job: Option<Job>,
+    is_stopped: bool,
 }
 
 /// Runs a core as a UCI engine, until `quit` or the end of `input`.
@@ -48,110 +42,138 @@ pub fn converse(
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> Result<(), Error> {
-    let (sender, lines) = channel();
-    let listen = move || {
-        let mut input = BufReader::new(input);
-        std::iter::from_fn(|| read_line(&mut input, decode_line)).try_for_each(|line| sender.send(line))
-    };
+    let (sender, inputs) = channel();
+    let listen = move || Input::read_all(input, decode_line).try_for_each(|input| sender.send(input));
     std::thread::Builder::new().name("input".into()).spawn(listen).map_err(Error::at("input"))?;
-    let (deferred, game) = (VecDeque::new(), Ok(Game::default()));
-    let mut session =
-        Session { lines, deferred, output: &mut output, game, overhead: USUAL_OVERHEAD, is_new_game: true };
-    while let Some(line) = session.deferred.pop_front().or_else(|| session.lines.recv().ok()) {
-        let first_word = line.as_deref().ok().and_then(|line| line.split_whitespace().next());
-        match (line.as_deref().map(str::parse), first_word) {
-            (Ok(Ok(Command::Quit)), _) => break,
-            (Ok(Ok(command)), _) => session.obey(core, command)?,
-            (Ok(Err(ParseError::Empty)), _) => {}
-            (Ok(Err(error)), Some("position")) => session.set_game(Err(error.to_string()))?,
-            (Ok(Err(error)), Some("go")) => session.refuse(error)?,
-            (Ok(Err(error)), _) => session.tell(error)?,
-            (Err(cause), _) => session.set_game(Err(cause.clone()))?,
+    let bridge = Bridge {
+        output: &mut output,
+        overhead: USUAL_OVERHEAD,
+        is_new_game: true,
+        job: None,
+        is_stopped: false,
+    };
+    let mut session = Session::new(bridge);
+    while !session.is_over() {
+        match session.backend.job.take() {
+            Some(job) => run_job(core, &job, &mut session, &inputs)?,
+            None => session.receive(inputs.recv().unwrap_or(Input::End))?,
         }
     }
     Ok(())
 }
 
-fn read_game(fen: Option<&str>, moves: &[String]) -> Result<Game, String> {
-    let start = fen.map_or(Ok(Position::default()), |fen| {
-        Position::mend_fen(fen, CastlingMode::Standard).map(|mended| mended.0)
-    });
-    let mut game = Game::new(start.map_err(|error| error.to_string())?);
-    for (text, number) in moves.iter().zip(1..) {
-        game.play_uci(text).map_err(|error| format!("move {number}, {text}: {error}"))?;
+/// The core holds this thread, so the session gets its input whenever the core reports.
+fn run_job(
+    core: &mut dyn Core,
+    job: &Job,
+    session: &mut Session<Bridge>,
+    inputs: &Receiver<Input>,
+) -> Result<(), Error> {
+    let began = Instant::now();
+    let mut shown_depth = 0;
+    let mut attend = |report: &Report| -> Result<bool, Error> {
+        if report.depth > shown_depth && !job.is_perft {
+            shown_depth = report.depth;
+            session.backend.show(report, began)?;
+        }
+        // What follows a `stop` is for the next job.
+        while !session.backend.is_stopped
+            && let Ok(input) = inputs.try_recv()
+        {
+            session.receive(input)?;
+        }
+        Ok(session.backend.is_stopped)
+    };
+    let mut outcome = Ok(false);
+    let report = core.run(job, &mut |report| {
+        if matches!(outcome, Ok(false)) {
+            outcome = attend(report);
+        }
+        if matches!(outcome, Ok(false)) { Continue(()) } else { Break(()) }
+    })?;
+    outcome?;
+    if job.is_perft {
+        return match report.depth < job.depth {
+            true => session.finish(Reply::Info(Info::text("the count was stopped"))),
+            false => session.finish(format_args!("\nNodes searched: {}\n", report.nodes)),
+        };
     }
-    Ok(game)
+    session.backend.is_new_game = false;
+    session.backend.show(&report, began)?;
+    report.cycles.map_or(Ok(()), |cycles| session.backend.tell(format_args!("{cycles} cycles")))?;
+    session.finish(Reply::BestMove { best: report.best.map(text), ponder: None })
 }
 
 fn text(mv: Move) -> String {
     mv.to_uci(CastlingMode::Standard).to_string()
 }
 
-impl Session<'_> {
-    fn say(&mut self, message: impl std::fmt::Display) -> Result<(), Error> {
-        let written: io::Result<()> = self.output.write_all(format!("{message}\n").as_bytes());
+impl Backend for Bridge<'_> {
+    type Game = Game;
+    type Error = Error;
+    const NAME: &'static str = concat!("Ferz FPGA ", env!("CARGO_PKG_VERSION"));
+    const AUTHOR: &'static str = "the Ferz developers";
+
+    fn say(&mut self, line: impl Display) -> Result<(), Error> {
+        let written = self.output.write_all(format!("{}\n", printable(&line.to_string())).as_bytes());
         written.and_then(|()| self.output.flush()).map_err(Error::at("output"))
     }
 
-    fn tell(&mut self, message: impl ToString) -> Result<(), Error> {
-        self.say(Reply::Info(Info::text(ferz_formats::printable(&message.to_string()))))
+    fn options(&self) -> Vec<OptionSpec> {
+        let kind = OptionKind::Spin { default: USUAL_OVERHEAD, min: 0, max: MOST_OVERHEAD };
+        vec![OptionSpec { name: OVERHEAD_OPTION.into(), kind }]
     }
 
-    fn refuse(&mut self, cause: impl ToString) -> Result<(), Error> {
-        self.tell(cause)?;
-        self.say(Reply::BestMove { best: None, ponder: None })
-    }
-
-    fn set_game(&mut self, game: Result<Game, String>) -> Result<(), Error> {
-        self.game = game.map_err(|cause| format!("there is no position: {cause}"));
-        self.game.as_ref().err().cloned().map_or(Ok(()), |cause| self.tell(cause))
-    }
-
-    /// The commands that leave the core alone.
-    fn configure(&mut self, command: Command) -> Result<(), Error> {
-        match command {
-            Command::Uci => {
-                self.say(Reply::Name(concat!("Ferz FPGA ", env!("CARGO_PKG_VERSION")).into()))?;
-                self.say(Reply::Author("the Ferz developers".into()))?;
-                let kind = OptionKind::Spin { default: USUAL_OVERHEAD, min: 0, max: MOST_OVERHEAD };
-                self.say(Reply::Option(OptionSpec { name: OVERHEAD_OPTION.into(), kind }))?;
-                self.say(Reply::UciOk)?;
+    fn set_option(&mut self, name: &str, value: &str) -> Result<bool, Error> {
+        match value.parse() {
+            _ if !name.eq_ignore_ascii_case(OVERHEAD_OPTION) => {
+                self.tell(format!("there is no option {name}"))?
             }
-            Command::IsReady => self.say(Reply::ReadyOk)?,
-            Command::SetOption { name, value } if name.eq_ignore_ascii_case(OVERHEAD_OPTION) => {
-                match value.and_then(|value| value.parse().ok()) {
-                    Some(overhead @ 0..=MOST_OVERHEAD) => self.overhead = overhead,
-                    _ => self.tell(format!("{OVERHEAD_OPTION} takes a number from 0 to {MOST_OVERHEAD}"))?,
-                }
-            }
-            Command::SetOption { name, .. } => self.tell(format!("there is no option {name}"))?,
-            _ => {}
+            Ok(overhead @ 0..=MOST_OVERHEAD) => self.overhead = overhead,
+            _ => self.tell(format!("{OVERHEAD_OPTION} takes a number from 0 to {MOST_OVERHEAD}"))?,
         }
-        Ok(())
+        Ok(false)
     }
 
-    fn obey(&mut self, core: &mut dyn Core, command: Command) -> Result<(), Error> {
-        match command {
-            Command::NewGame => self.is_new_game = true,
-            Command::Position { fen, moves } => self.set_game(read_game(fen.as_deref(), &moves))?,
-            Command::Go(go) => match self.job(&go) {
-                Ok(job) => self.go(core, &job, &go)?,
-                Err(cause) => self.refuse(cause)?,
-            },
-            command => self.configure(command)?,
-        }
-        Ok(())
+    fn new_game(&mut self) {
+        self.is_new_game = true;
     }
 
-    fn job(&self, go: &Go) -> Result<Job, String> {
-        let game = self.game.as_ref()?;
+    fn read_game(&self, fen: Option<&str>, moves: &[String]) -> Result<(Game, Option<String>), String> {
+        let start = fen.map_or(Ok(Position::default()), |fen| {
+            Position::mend_fen(fen, CastlingMode::Standard).map(|mended| mended.0)
+        });
+        let mut game = Game::new(start.map_err(|error| error.to_string())?);
+        for (text, number) in moves.iter().zip(1..) {
+            game.play_uci(text).map_err(|error| format!("move {number}, {text}: {error}"))?;
+        }
+        Ok((game, None))
+    }
+
+    fn go(&mut self, game: &Game, go: &Go) -> Result<Search, Error> {
+        let job = match self.job_for(game, go) {
+            Ok(job) => self.job.insert(job),
+            Err(cause) => return Ok(Search::Refused(cause.to_string())),
+        };
+        self.is_stopped = false;
+        let is_bounded = job.depth < Job::DEEPEST || job.nodes.is_some() || job.hard_time.is_some();
+        Ok(if is_bounded { Search::Bounded } else { Search::Unbounded })
+    }
+
+    fn stop(&mut self) {
+        self.is_stopped = true;
+    }
+}
+
+impl Bridge<'_> {
+    fn job_for(&self, game: &Game, go: &Go) -> Result<Job, Box<dyn std::error::Error>> {
         if !go.searchmoves.is_empty() {
             return Err("the core has no searchmoves".into());
         }
         if let Some(depth) = go.perft {
-            return Job::perft(game.position(), depth).map_err(|error| error.to_string());
+            return Ok(Job::perft(game.position(), depth)?);
         }
-        let mut job = Job::search(game).map_err(|error| error.to_string())?;
+        let mut job = Job::search(game)?;
         job.depth = go.depth.or(go.mate.map(|moves| moves.saturating_mul(2))).unwrap_or(Job::DEEPEST);
         (job.nodes, job.forget) = (go.nodes, self.is_new_game);
         if go.infinite {
@@ -172,81 +194,6 @@ impl Session<'_> {
         let move_time = go.movetime.map(|millis| usable(millis.try_into().unwrap_or(i64::MAX)));
         job.hard_time = job.hard_time.into_iter().chain(move_time).min();
         Ok(job)
-    }
-
-    /// Takes in what was typed during a search, and says whether the search should end. Another command
-    /// waits its turn, unless the search `is_endless`.
-    fn hear(&mut self, line: Line, is_endless: bool, is_held: &mut bool) -> Result<bool, Error> {
-        match line.as_deref().map(str::parse) {
-            Ok(Ok(Command::Stop)) => Ok(true),
-            Ok(Ok(Command::IsReady)) if self.deferred.is_empty() => self.say(Reply::ReadyOk).map(|()| false),
-            Ok(Ok(Command::PonderHit)) => {
-                *is_held = false;
-                Ok(false)
-            }
-            Ok(Ok(Command::Debug(_)) | Err(ParseError::Empty | ParseError::Unknown(_))) => Ok(false),
-            Ok(Ok(command @ (Command::SetOption { .. } | Command::Uci))) if self.deferred.is_empty() => {
-                self.configure(command).map(|()| false)
-            }
-            Ok(Err(error))
-                if self.deferred.is_empty()
-                    && line.as_deref().is_ok_and(|line| line.trim_start().starts_with("setoption")) =>
-            {
-                self.tell(error).map(|()| false)
-            }
-            command => {
-                let ends = is_endless || *is_held || matches!(command, Ok(Ok(Command::Quit)));
-                self.deferred.push_back(line);
-                Ok(ends)
-            }
-        }
-    }
-
-    fn go(&mut self, core: &mut dyn Core, job: &Job, go: &Go) -> Result<(), Error> {
-        let began = Instant::now();
-        let is_endless = job.depth >= Job::DEEPEST && job.nodes.is_none() && job.hard_time.is_none();
-        let (mut is_held, mut is_stopped, mut shown, mut failure) =
-            (go.infinite || go.ponder, false, 0, None);
-        let mut earlier = std::mem::take(&mut self.deferred);
-        let mut look = |session: &mut Self, report: &Report| loop {
-            if report.depth > shown && !job.is_perft {
-                shown = report.depth;
-                session.show(report, began)?;
-            }
-            match earlier.pop_front().map_or_else(|| session.lines.try_recv(), Ok) {
-                Ok(line) => is_stopped |= session.hear(line, is_endless, &mut is_held)?,
-                Err(TryRecvError::Empty) => return Ok(is_stopped),
-                Err(TryRecvError::Disconnected) => return Ok(is_stopped || is_endless || is_held),
-            }
-            if is_stopped {
-                return Ok(true);
-            }
-        };
-        let report = core.run(job, &mut |report| match look(self, report) {
-            Ok(false) => Continue(()),
-            outcome => {
-                failure = outcome.err();
-                Break(())
-            }
-        })?;
-        self.deferred.extend(earlier);
-        failure.map_or(Ok(()), Err)?;
-        if job.is_perft {
-            if report.depth < job.depth {
-                return self.tell("the count was stopped");
-            }
-            return self.say(format_args!("\nNodes searched: {}\n", report.nodes));
-        }
-        self.is_new_game = false;
-        self.show(&report, began)?;
-        while is_held && !is_stopped && self.deferred.is_empty() {
-            let Ok(line) = self.lines.recv() else { break };
-            is_stopped = self.hear(line, true, &mut is_held)?;
-        }
-        if let Some(cycles) = report.cycles {
-            self.tell(format!("{cycles} cycles"))?;
-        }
-        self.say(Reply::BestMove { best: report.best.map(text), ponder: None })
     }
 
     fn show(&mut self, report: &Report, began: Instant) -> Result<(), Error> {

@@ -4,7 +4,8 @@
 //! one line with [`str::parse`] and print as one line, without its ending, with [`Display`](std::fmt::Display).
 //! A line break inside a text field prints as a space, so no value can smuggle in a second message.
 //!
-//! The crate opens no file or process, and knows no rules of chess: moves and FENs stay text.
+//! The crate opens no file or process, and knows no rules of chess: moves and FENs stay text. An engine can
+//! leave the order of commands and answers to a [`uci::Session`].
 //!
 //! ```
 //! use ferz_protocol::uci::{Command, Reply};
@@ -17,13 +18,13 @@
 //! # Ok::<(), ferz_protocol::ParseError>(())
 //! ```
 
-mod line;
+mod input;
 mod option;
 mod text;
 pub mod uci;
 pub mod xboard;
 
-pub use line::read_line;
+pub use input::Input;
 pub use option::{OptionKind, OptionSpec};
 
 /// An evaluation, from the view of the engine that reports it.

@@ -3,7 +3,7 @@
 #![cfg_attr(not(feature = "record"), allow(dead_code))]
 
 #[cfg(feature = "record")]
-mod scribe;
+mod writer;
 
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
@@ -17,7 +17,7 @@ use ferz_protocol::xboard::GameResult;
 use ferz_search::{Analysis, Limits};
 use ferz_variants::{Game, Move};
 
-use crate::options::Settings;
+use crate::settings::Settings;
 
 /// A position in which we are to move, and the terms on which we do.
 struct Turn {
@@ -46,7 +46,7 @@ enum Note {
     NewGame,
 }
 
-struct Writer {
+struct WriterThread {
     notes: Sender<Note>,
     problems: Receiver<String>,
     thread: JoinHandle<()>,
@@ -60,7 +60,7 @@ pub(crate) struct Recorder {
     /// WinBoard gives it. UCI gives only the time that is left.
     pub(crate) time_control: Option<TimeControlTag>,
     opponent: Opponent,
-    writer: Option<Writer>,
+    writer: Option<WriterThread>,
     /// A turn that is not yet certain, since we may only be pondering.
     expected: Option<Turn>,
     started: Option<Instant>,
@@ -76,14 +76,14 @@ impl Recorder {
         } else if self.writer.is_none() {
             let store = ferz_store::Store::open_default().map_err(|error| error.to_string())?;
             let note = format!("recording games in {}", store.path().display());
-            self.writer = Some(scribe::spawn(store).map_err(|error| error.to_string())?);
+            self.writer = Some(writer::spawn(store).map_err(|error| error.to_string())?);
             return Ok(Some(note));
         }
         Ok(None)
     }
 
     fn close(&mut self) {
-        if let Some(Writer { notes, thread, .. }) = self.writer.take() {
+        if let Some(WriterThread { notes, thread, .. }) = self.writer.take() {
             drop(notes);
             let _ = thread.join();
         }

@@ -12,13 +12,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use ferz_chess::{Color, Setup};
 use ferz_formats::TimeControl;
 use ferz_protocol::xboard::{Audience, Command, Edit, Feature, Flag, Reply, raumschach};
-use ferz_protocol::{OptionKind, OptionSpec, ParseError};
+use ferz_protocol::{Input, OptionKind, OptionSpec, ParseError};
 use ferz_search::{Analysis, Score};
 use ferz_variants::{Game, Move, Position, Variant};
 
 use self::clock::Clock;
 use self::edit::Editor;
-use crate::console::{Console, Event};
+use crate::console::Event;
 use crate::engine::{Engine, read_fen};
 use crate::{NAME, options};
 
@@ -37,8 +37,7 @@ enum Activity {
 }
 
 struct Session<'a> {
-    console: Console<'a>,
-    engine: Engine,
+    engine: Engine<'a>,
     /// Since the last null move, if there was one.
     game: Game,
     /// The stretches of the game that each ended in a null move.
@@ -70,9 +69,8 @@ struct Session<'a> {
     deferred: VecDeque<String>,
 }
 
-pub(crate) fn run(console: Console, engine: Engine, first: Event) -> io::Result<()> {
+pub(crate) fn run(engine: Engine, first: Input) -> io::Result<()> {
     let mut session = Session {
-        console,
         engine,
         game: Game::default(),
         before_nulls: Vec::new(),
@@ -94,19 +92,18 @@ pub(crate) fn run(console: Console, engine: Engine, first: Event) -> io::Result<
         resign_below: 0,
         deferred: VecDeque::new(),
     };
-    let mut event = first;
+    let mut event = Event::Input(first);
     loop {
         match event {
-            Event::Line(line) => session.receive(line)?,
-            Event::EndOfInput => session.deferred.push_back("quit".into()),
-            Event::Unreadable(cause) => session.tell_error(cause)?,
-            Event::Search(number, news) if session.engine.is_current(number) => session.hear(news)?,
-            Event::Search(..) => {}
+            Event::Input(Input::Line(line)) => session.receive(line)?,
+            Event::Input(Input::Unreadable(cause)) => session.tell_error(cause)?,
+            Event::Input(Input::End) => session.deferred.push_back("quit".into()),
+            Event::Search(_, news) => session.hear(news)?,
         }
         if session.catch_up()?.is_break() {
             return Ok(());
         }
-        event = session.console.next_event();
+        event = session.engine.next_event();
     }
 }
 
@@ -151,7 +148,7 @@ impl Session<'_> {
             Command::Rejected(feature) if feature == "debug" => self.takes_comments = false,
             Command::Ping(number) => {
                 self.engine.wait_until_ready();
-                self.console.say(Reply::Pong(number))?;
+                self.engine.say(Reply::Pong(number))?;
             }
             Command::New => {
                 self.set_position(Position::START);
@@ -206,7 +203,7 @@ impl Session<'_> {
             Command::Time(millis) => self.clock.remaining_millis = millis,
             Command::OpponentTime(millis) => self.their_millis = Some(millis),
             Command::Name(name) => self.engine.recorder.set_opponent(&name),
-            Command::MoveNow if self.activity == Activity::Thinking => self.engine.signals().stop(),
+            Command::MoveNow if self.activity == Activity::Thinking => self.engine.signals.stop(),
             Command::Hard | Command::Easy => {
                 self.set_option("Ponder", &(command == Command::Hard).to_string())?
             }
@@ -243,13 +240,13 @@ impl Session<'_> {
             .map(|flag| (flag, true))
             .into_iter()
             .chain([San, SigInt, SigTerm, Colors].map(|flag| (flag, false)));
-        self.console.say(Reply::Features(vec![
+        self.engine.say(Reply::Features(vec![
             Feature::Flag(Done, false),
             Feature::Name(NAME.into()),
             Feature::Variants(variants::NAMES.map(Into::into).into()),
             Feature::Egt(vec!["syzygy".into()]),
         ]))?;
-        self.console.say(Reply::Features(flags.map(|(flag, is_on)| Feature::Flag(flag, is_on)).collect()))?;
+        self.engine.say(Reply::Features(flags.map(|(flag, is_on)| Feature::Flag(flag, is_on)).collect()))?;
         let resign = OptionSpec {
             name: RESIGN_OPTION.into(),
             kind: OptionKind::Spin { default: 0, min: -10_000, max: 0 },
@@ -259,9 +256,9 @@ impl Session<'_> {
         for mut spec in options::specs().into_iter().filter(is_declared).chain([resign]) {
             // The protocol allows spaces in a name, but python-chess misreads them.
             spec.name.retain(|letter| letter != ' ');
-            self.console.say(Reply::Features(vec![Feature::Option(spec)]))?;
+            self.engine.say(Reply::Features(vec![Feature::Option(spec)]))?;
         }
-        self.console.say(Reply::Features(vec![Feature::Flag(Done, true)]))
+        self.engine.say(Reply::Features(vec![Feature::Flag(Done, true)]))
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
@@ -275,7 +272,7 @@ impl Session<'_> {
             self.resign_below = centipawns;
             return Ok(());
         }
-        match self.engine.set_option(&mut self.console, name, value) {
+        match self.engine.set_option(name, value) {
             Ok(notes) => self.comment(notes),
             Err(error) => self.tell_error(error),
         }
@@ -366,15 +363,15 @@ impl Session<'_> {
     }
 
     fn refuse(&mut self, kind: &str, line: &str) -> io::Result<()> {
-        self.console.say(Reply::Error { kind: kind.into(), command: line.trim().into() })
+        self.engine.say(Reply::Error { kind: kind.into(), command: line.trim().into() })
     }
 
     fn comment(&mut self, notes: Vec<String>) -> io::Result<()> {
         let mut notes = notes.into_iter().filter(|_| self.takes_comments);
-        notes.try_for_each(|note| self.console.say(Reply::Comment(note)))
+        notes.try_for_each(|note| self.engine.say(Reply::Comment(note)))
     }
 
     fn tell_error(&mut self, message: String) -> io::Result<()> {
-        self.console.say(Reply::Tell(Audience::UserError, message))
+        self.engine.say(Reply::Tell(Audience::UserError, message))
     }
 }

@@ -151,7 +151,7 @@ impl Session<'_> {
             (thinking.seldepth, thinking.bound) = (Some(line.selective_depth), protocol_bound(line.bound));
             (thinking.nps, thinking.tbhits) =
                 (Some(nodes_per_second(analysis.nodes, analysis.time)), Some(analysis.tablebase_hits));
-            self.console.say(Reply::Thinking(thinking))?;
+            self.engine.say(Reply::Thinking(thinking))?;
         }
         Ok(())
     }
@@ -164,7 +164,7 @@ impl Session<'_> {
     fn play_own(&mut self, mv: Move, reply: Option<Move>) -> io::Result<()> {
         if self.resign_below < 0 && self.recent_scores_are(RESIGN_MOVES, |score| score < self.resign_below) {
             self.plays = None;
-            return self.console.say(Reply::Resign);
+            return self.engine.say(Reply::Resign);
         }
         let text = self.text(mv);
         self.game.play(mv).map_err(io::Error::other)?;
@@ -172,9 +172,9 @@ impl Session<'_> {
         // A claim must come before the move, or the opponent's reply could overtake it.
         let is_drawn = |outcome| !may_be_announced(&outcome);
         if self.game.outcome().map_or(self.game.claimable_draw().is_some(), is_drawn) {
-            self.console.say(Reply::OfferDraw)?;
+            self.engine.say(Reply::OfferDraw)?;
         }
-        self.console.say(Reply::Move(text))?;
+        self.engine.say(Reply::Move(text))?;
         self.engine.recorder.end_turn();
         match self.game.outcome_with_claims().filter(may_be_announced) {
             Some(outcome) => self.announce(outcome),
@@ -189,7 +189,7 @@ impl Session<'_> {
             Some(Color::Black) => GameResult::BlackWins,
             None => GameResult::Draw,
         };
-        self.console.say(Reply::Result(result, outcome.to_string()))
+        self.engine.say(Reply::Result(result, outcome.to_string()))
     }
 
     /// The move that `text` names. If there is none, the GUI is told why.
@@ -205,14 +205,14 @@ impl Session<'_> {
             Err(MoveError::Illegal) => None,
             Err(error) => Some(error.to_string()),
         };
-        self.console.say(Reply::IllegalMove { text: text.into(), reason }).map(|()| None)
+        self.engine.say(Reply::IllegalMove { text: text.into(), reason }).map(|()| None)
     }
 
     pub(super) fn play_for_user(&mut self, text: &str) -> io::Result<()> {
         if text == NULL_MOVE && !self.is_broken {
             let Some(passed) = self.game.position().after_null() else {
                 return self
-                    .console
+                    .engine
                     .say(Reply::IllegalMove { text: text.into(), reason: Some("in check".into()) });
             };
             self.before_nulls.push(std::mem::replace(&mut self.game, Game::new(passed)));
@@ -243,7 +243,7 @@ impl Session<'_> {
         let accepts = self.game.outcome().is_some_and(|outcome| outcome.winner.is_none())
             || self.recent_scores_are(1, |score| score <= ACCEPT_BELOW)
             || is_late && self.recent_scores_are(LEVEL_MOVES, |score| score <= LEVEL);
-        if accepts && self.plays.is_some() { self.console.say(Reply::OfferDraw) } else { Ok(()) }
+        if accepts && self.plays.is_some() { self.engine.say(Reply::OfferDraw) } else { Ok(()) }
     }
 
     pub(super) fn hint(&mut self) -> io::Result<()> {
@@ -260,7 +260,7 @@ impl Session<'_> {
             };
             hint = self.engine.searcher().catch_crash(search).ok().and_then(|analysis| analysis.best_move());
         }
-        hint.map_or(Ok(()), |mv| self.console.say(Reply::Hint(self.text(mv))))
+        hint.map_or(Ok(()), |mv| self.engine.say(Reply::Hint(self.text(mv))))
     }
 
     pub(super) fn show_book(&mut self) -> io::Result<()> {
@@ -268,19 +268,19 @@ impl Session<'_> {
         let moves = position.as_chess().map(|chess| self.engine.book().moves(chess)).unwrap_or_default();
         let total: u64 = moves.iter().map(|entry| u64::from(entry.weight)).sum();
         if moves.is_empty() {
-            self.console.say(Reply::Indented("The book has no move here.".into()))?;
+            self.engine.say(Reply::Indented("The book has no move here.".into()))?;
         }
         for entry in moves {
             let share = 100 * u64::from(entry.weight) / total.max(1);
-            self.console.say(Reply::Indented(format!("{} {share}%", position.san(entry.mv.into()))))?;
+            self.engine.say(Reply::Indented(format!("{} {share}%", position.san(entry.mv.into()))))?;
         }
-        self.console.say("")
+        self.engine.say("")
     }
 
     pub(super) fn show_status(&mut self) -> io::Result<()> {
         let (Some(latest), Activity::Analysing) = (&self.latest, self.activity) else { return Ok(()) };
         let moves = self.game.position().count_moves() as u32;
-        self.console.say(Reply::Status {
+        self.engine.say(Reply::Status {
             time: latest.time,
             nodes: latest.nodes,
             depth: latest.lines[0].depth,

@@ -37,7 +37,7 @@ impl Session<'_> {
         if variant.is_chess() != self.game.position().as_chess().is_some() || !variant.is_chess() {
             self.set_position(variant.start());
         }
-        setup(variant).map_or(Ok(()), |setup| self.console.say(Reply::Setup(setup)))?;
+        setup(variant).map_or(Ok(()), |setup| self.engine.say(Reply::Setup(setup)))?;
         self.comment(notes)
     }
 
@@ -53,6 +53,6 @@ impl Session<'_> {
             let otherwise = position.captured(mv).map_or(QUIET, |_| CAPTURE);
             (mv.to().to_string(), mv.promotion().map_or(otherwise, |_| PROMOTION))
         });
-        self.console.say(Reply::Highlight(raumschach::marks(marks)))
+        self.engine.say(Reply::Highlight(raumschach::marks(marks)))
     }
 }

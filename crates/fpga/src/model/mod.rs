@@ -10,28 +10,12 @@ use std::num::NonZeroU32;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
-use self::search::{LAST_PLY, Search};
+use self::search::{Memory, Search};
 use self::state::State;
-use self::table::Table;
-use crate::fields::{Path, path};
+use crate::fields::path;
 use crate::{Core, Error, Job, Report};
 
 const NODES_BETWEEN_LOOKS: u64 = 2048;
-
-/// What lasts from one search to the next.
-struct Memory {
-    table: Table,
-    killers: [[Path; 2]; LAST_PLY + 1],
-}
-
-impl Memory {
-    fn add_killer(&mut self, ply: usize, path: Path) {
-        let [first, _] = self.killers[ply];
-        if path != first {
-            self.killers[ply] = [path, first];
-        }
-    }
-}
 
 /// Searches the same nodes as the logic, in the same order, far faster than a simulator does.
 #[derive(Default)]
@@ -59,7 +43,7 @@ impl Core for Model {
                 memory.table.grow_older();
                 memory
             }
-            memory => memory.insert(Memory { table: Table::default(), killers: [[0; 2]; LAST_PLY + 1] }),
+            memory => memory.insert(Memory::new()),
         };
         let (mut root, mut history) = (State::new(job.start, job.clock), Vec::new());
         for &mv in &job.moves {

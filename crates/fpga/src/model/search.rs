@@ -4,13 +4,12 @@ use std::ops::ControlFlow::{self, Continue};
 
 use ferz_chess::Move;
 
-use super::Memory;
 use super::order::{self, Ranked, Stage};
 use super::state::State;
-use super::table::Finding;
+use super::table::{Finding, Table};
 use crate::fields::{MATE, MATE_BOUND, Path, path, victim};
 
-pub(super) const LAST_PLY: usize = 63;
+const LAST_PLY: usize = 63;
 const INFINITE: i32 = MATE + 1;
 const MARGIN_PER_PLY: i32 = 96;
 const MARGIN_DEPTH: u32 = 6;
@@ -23,6 +22,25 @@ const DEEP_REDUCTION_DEPTH: u32 = 7;
 const REDUCED_MOVES: u32 = 3;
 const TWICE_REDUCED_MOVES: u32 = 10;
 const SHORTEST_CYCLE: usize = 4;
+
+/// What lasts from one search to the next.
+pub(super) struct Memory {
+    pub table: Table,
+    killers: [[Path; 2]; LAST_PLY + 1],
+}
+
+impl Memory {
+    pub fn new() -> Self {
+        Self { table: Table::default(), killers: [[0; 2]; LAST_PLY + 1] }
+    }
+
+    fn add_killer(&mut self, ply: usize, path: Path) {
+        let [first, _] = self.killers[ply];
+        if path != first {
+            self.killers[ply] = [path, first];
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Node {

@@ -1,5 +1,7 @@
 //! The model, and UCI in front of it.
 
+use std::io::{BufRead, BufReader, Write};
+
 use ferz_chess::{CastlingMode, Position};
 use ferz_fpga::{Core, Job, Model, converse};
 use ferz_protocol::Score;
@@ -62,6 +64,31 @@ fn an_endless_search_ends_at_stop_at_quit_or_with_the_input() {
         assert_eq!(best_moves(&talk(&format!("go infinite\n{ending}"))).len(), 1);
     }
     assert_eq!(best_moves(&talk("go infinite\nstop\ngo wtime -5 btime 1\ngo movetime 0\n")).len(), 3);
+}
+
+#[test]
+fn no_option_ends_an_analysis() {
+    let (input, mut gui) = std::io::pipe().unwrap();
+    let (replies, output) = std::io::pipe().unwrap();
+    let engine = std::thread::spawn(move || converse(&mut Model::default(), input, output));
+    let mut replies = BufReader::new(replies).lines().map(Result::unwrap);
+    let mut wait_for = |start: &str| {
+        let line = replies.find(|line| line.starts_with(start) || line.starts_with("bestmove")).unwrap();
+        assert!(line.starts_with(start), "{line} came before {start}");
+    };
+    writeln!(gui, "go infinite").unwrap();
+    wait_for("info depth");
+    for option in ["name Move Overhead value 50", "name Hash value 2", ""] {
+        writeln!(gui, "setoption {option}").unwrap();
+    }
+    writeln!(gui, "isready").unwrap();
+    wait_for("readyok");
+    // A search that had been stopped would report once more, and then move.
+    wait_for("info depth");
+    wait_for("info depth");
+    writeln!(gui, "quit").unwrap();
+    wait_for("bestmove");
+    engine.join().unwrap().unwrap();
 }
 
 #[test]

@@ -6,10 +6,12 @@
 mod command;
 mod info;
 mod reply;
+mod session;
 
 pub use command::{Command, Go};
 pub use info::Info;
 pub use reply::{Reply, Status};
+pub use session::{Backend, Search, Session};
 
 use crate::ParseError;
 use crate::text::Words;

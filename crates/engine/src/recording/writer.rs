@@ -13,26 +13,26 @@ use ferz_search::{Analysis, Limits};
 use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Reason, Record, Source, Store};
 use ferz_variants::{Game, Move};
 
-use super::{Note, Turn, Writer};
+use super::{Note, Turn, WriterThread};
 use crate::NAME;
 
 /// A GUI that goes back further than this, without announcing a new game, has begun one all the same.
 const LONGEST_TAKE_BACK: usize = 8;
 
-pub(super) fn spawn(store: Store) -> io::Result<Writer> {
+pub(super) fn spawn(store: Store) -> io::Result<WriterThread> {
     let ((notes, queue), (complain, problems)) = (channel(), channel());
-    let mut scribe = Scribe { store, record: None, increment: Duration::ZERO, network: (Weak::new(), 0) };
+    let mut writer = GameWriter { store, record: None, increment: Duration::ZERO, network: (Weak::new(), 0) };
     let thread = std::thread::Builder::new().name("record".into()).spawn(move || {
         for note in queue {
-            if let Err(error) = scribe.take(note) {
+            if let Err(error) = writer.take(note) {
                 let _ = complain.send(format!("the game has not been saved: {error}"));
             }
         }
     })?;
-    Ok(Writer { notes, problems, thread })
+    Ok(WriterThread { notes, problems, thread })
 }
 
-struct Scribe {
+struct GameWriter {
     store: Store,
     record: Option<Record>,
     increment: Duration,
@@ -40,7 +40,7 @@ struct Scribe {
     network: (Weak<Network>, u32),
 }
 
-impl Scribe {
+impl GameWriter {
     fn take(&mut self, note: Note) -> Result<(), ferz_store::Error> {
         let closes = matches!(note, Note::Declared(..));
         match note {
