@@ -15,7 +15,8 @@ use serde::Serialize;
 use super::analyst::{AnalystArgs, Findings, Line};
 use super::interrupt::{INTERRUPTED, stop_flag};
 use super::position::PositionArgs;
-use super::searching::{Reporter, SearchArgs};
+use super::reporter::Reporter;
+use super::searching::SearchArgs;
 use crate::terminal;
 
 const HASH_TABLE: Kind = Kind::binary("a saved hash table", |start| start.starts_with(b"FERZHASH"));
@@ -160,7 +161,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let positions = positions.skip(args.shard.0 - 1).step_by(args.shard.1).take_while(|_| !is_stopped());
     batch.map(positions, work, |(origin, game, findings)| -> Result<()> {
         let Some(findings) = findings.transpose()? else { return Ok(()) };
-        reporter.count_position();
+        reporter.count();
         let is_chess960 = origin.is_chess960 || game.start().needs_chess960();
         let mode = if is_chess960 { CastlingMode::Chess960 } else { args.variant.castling_mode() };
         if args.json {
@@ -177,7 +178,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     })?;
     let status = reporter.finish();
     if let Some((mut file, path)) = saved_hash.zip(args.save_hash.as_ref()) {
-        if reporter.positions() > 0 {
+        if reporter.done.get() > 0 {
             batch.searchers_mut()[0].save_hash(&mut file).with_context(|| path.display().to_string())?;
         }
         let spoils_a_file = status != ExitCode::SUCCESS && file.replaces_a_file();

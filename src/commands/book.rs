@@ -144,7 +144,7 @@ fn build(args: Build) -> Result<ExitCode> {
     };
     let file = create(&args.out)?;
     let mut builder = Builder::new(selection);
-    let report = args.files.read_each(false, |input, jobs, notify| {
+    let reporter = args.files.read_each(false, |input, jobs, notify| {
         builder.add_all(pgn::Reader::new(input), jobs, |item| notify((&item).into()));
         Ok(())
     })?;
@@ -155,9 +155,9 @@ fn build(args: Build) -> Result<ExitCode> {
     ensure!(
         !book.entries().is_empty(),
         "{name} was not written: no move of {} games was selected",
-        report.games
+        reporter.done.get()
     );
-    let status = report.conclude(write(&book, file, &args.out)?)?;
+    let status = reporter.conclude(write(&book, file, &args.out)?)?;
     announce(&book, &args.out);
     Ok(status)
 }

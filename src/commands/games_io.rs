@@ -1,15 +1,14 @@
-//! What the commands that read files of games share: their options, and how they report on them.
+//! What the commands that read files of games share: their options, and the round of the files.
 
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
-use anyhow::anyhow;
 use ferz_chess::Color;
+use ferz_formats::Input;
 use ferz_formats::convert::Notice;
-use ferz_formats::{Input, Output};
-use indicatif::{ProgressBar, ProgressStyle};
+
+use super::reporter::Reporter;
 
 #[derive(clap::Args)]
 pub struct Files {
@@ -39,17 +38,6 @@ impl From<Side> for Color {
     }
 }
 
-/// Prints errors and warnings as they come, and counts them.
-pub struct Report {
-    progress: ProgressBar,
-    strict: bool,
-    pub games: u64,
-    pub errors: u64,
-    pub warnings: u64,
-    /// Whether some file could not be opened, or read to its end.
-    pub incomplete: bool,
-}
-
 impl Files {
     /// Whether standard input is among them, behind which there may be any file.
     pub fn has_stdin(&self) -> bool {
@@ -61,62 +49,31 @@ impl Files {
         &self,
         prints_results: bool,
         mut read: impl FnMut(Input, NonZeroUsize, &mut dyn FnMut(Notice)) -> std::io::Result<()>,
-    ) -> anyhow::Result<Report> {
+    ) -> anyhow::Result<Reporter> {
         let jobs = self.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
         let shares_screen = prints_results && std::io::stdout().is_terminal();
-        let progress = if shares_screen { ProgressBar::hidden() } else { ProgressBar::no_length() };
-        let progress = progress.with_style(ProgressStyle::with_template("{human_pos} games in {elapsed}")?);
-        let mut report =
-            Report { progress, strict: self.strict, games: 0, errors: 0, warnings: 0, incomplete: false };
+        let mut reporter = Reporter::counting("games", shares_screen)?;
+        reporter.is_strict = self.strict;
+        let games_met = |reporter: &Reporter| reporter.done.get() + reporter.errors.get();
         for path in &self.files {
             match Input::open(path) {
                 Ok(input) => {
-                    let (name, before) = (input.name().to_owned(), report.games + report.errors);
+                    let name = input.name().to_owned();
+                    let before = games_met(&reporter);
                     let watch = input.watch();
-                    read(input, jobs, &mut |notice| report.note(notice))?;
-                    report.incomplete |= watch.has_failed();
-                    if report.games + report.errors == before {
-                        report.note(Notice::Warning(anyhow!("{name}: the file is empty").as_ref()));
+                    read(input, jobs, &mut |notice| reporter.note(notice))?;
+                    reporter.is_incomplete |= watch.has_failed();
+                    if games_met(&reporter) == before {
+                        reporter.warn(format_args!("{name}: the file is empty"));
                     }
                 }
                 Err(error) => {
-                    report.note(Notice::Error(&error));
-                    report.incomplete = true;
+                    reporter.error(error);
+                    reporter.is_incomplete = true;
                 }
             }
         }
-        report.progress.finish_and_clear();
-        Ok(report)
-    }
-}
-
-impl Report {
-    fn note(&mut self, notice: Notice) {
-        let (count, message) = match notice {
-            Notice::Game => {
-                self.games += 1;
-                return self.progress.inc(1);
-            }
-            Notice::Warning(warning) => (&mut self.warnings, format!("ferz: warning: {warning}")),
-            Notice::Error(error) => (&mut self.errors, format!("ferz: {error}")),
-        };
-        *count += 1;
-        self.progress.suspend(|| eprintln!("{message}"));
-    }
-
-    /// Gives the output its name, unless it lacks part of an input or a failed run would replace a file.
-    pub fn conclude(&self, out: Output) -> anyhow::Result<ExitCode> {
-        let status = self.status();
-        let is_unfit = self.incomplete || status != ExitCode::SUCCESS && out.replaces_a_file();
-        if is_unfit { out.abandon() } else { out.finish() }?;
-        Ok(status)
-    }
-
-    pub fn status(&self) -> ExitCode {
-        if self.errors > 0 || self.strict && self.warnings > 0 {
-            ExitCode::FAILURE
-        } else {
-            ExitCode::SUCCESS
-        }
+        reporter.finish();
+        Ok(reporter)
     }
 }

@@ -23,6 +23,8 @@ mod pgn;
 #[cfg(feature = "play")]
 mod play;
 mod position;
+#[cfg(feature = "tools")]
+mod reporter;
 #[cfg(feature = "review")]
 mod review;
 #[cfg(feature = "tools")]

@@ -191,19 +191,25 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let path = args.out.clone().unwrap_or_else(|| "-".into());
     let mut out = Destination::new(&path, args.to.map_or(FileKind::PGN, To::file_kind)).create()?;
     let prints_games = args.to.is_some() && args.out.is_none();
-    let report = args.files.read_each(prints_games, |input, jobs, notify| match args.from {
+    let reporter = args.files.read_each(prints_games, |input, jobs, notify| match args.from {
         Source::Pgn => conversion.convert_pgn(input, jobs, &mut out, notify),
         Source::Codes => conversion.convert_codes(input, &mut out, notify),
     });
     let report = report.with_context(|| format!("cannot write {}", path.display()))?;
     if args.to.is_none() {
-        writeln!(out, "{} games, {} errors, {} warnings", report.games, report.errors, report.warnings)?;
+        writeln!(
+            out,
+            "{} games, {} errors, {} warnings",
+            reporter.done.get(),
+            reporter.errors.get(),
+            reporter.warnings.get()
+        )?;
     }
     let may_be_in_place = out.replaces_a_file() && (Safeguards::protects(&path) || args.files.has_stdin());
     if may_be_in_place && paths::is_encoding_in_doubt() {
         out.abandon()
             .context("a rewrite in place needs --encoding, since a wrong guess would garble the file")?;
-        return Ok(report.status());
+        return Ok(reporter.finish());
     }
-    report.conclude(out)
+    reporter.conclude(out)
 }

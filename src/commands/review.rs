@@ -12,7 +12,7 @@ use ferz_search::Searcher;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::interrupt::{INTERRUPTED, stop_flag};
-use super::searching::Reporter;
+use super::reporter::Reporter;
 
 /// The laws allow no game of more than about 17,700.
 const MOST_PLIES: usize = 20_000;

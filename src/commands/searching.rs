@@ -1,20 +1,17 @@
-//! What the commands that search share: their options, and their reports of bad input.
+//! What the commands that search share: their options.
 
-use std::cell::Cell;
-use std::fmt::Display;
 use std::io::IsTerminal;
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
 use ferz_analysis::Batch;
-use ferz_formats::{Place, epd, pgn};
 use ferz_nn::{Network, Policy};
 use ferz_search::{Algorithm, Limits, Searcher, Tablebases};
-use indicatif::{ProgressBar, ProgressStyle};
+
+use super::reporter::Reporter;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Search {
@@ -104,95 +101,9 @@ impl SearchArgs {
         let batch = Batch::new((0..jobs).map(searcher).collect::<Result<_>>()?, limits);
 
         let shares_screen = std::io::stdout().is_terminal() || positions == 1;
-        let progress = if shares_screen { ProgressBar::hidden() } else { ProgressBar::no_length() };
-        let progress =
-            progress.with_style(ProgressStyle::with_template("{human_pos} positions in {elapsed}")?);
-        let reporter = Reporter { tablebases, ..Reporter::new(progress) };
+        let mut reporter = Reporter::counting("positions", shares_screen)?;
+        reporter.tablebases = tablebases;
         reporter.warn_of_tablebases();
         Ok((batch, reporter))
-    }
-}
-
-/// Shows progress, errors and warnings, and remembers whether there was an error.
-pub struct Reporter {
-    progress: ProgressBar,
-    tablebases: Option<Tablebases>,
-    has_failed: Cell<bool>,
-    positions: Cell<u64>,
-}
-
-impl Reporter {
-    pub fn new(progress: ProgressBar) -> Self {
-        Self { progress, tablebases: None, has_failed: Cell::new(false), positions: Cell::new(0) }
-    }
-
-    /// The good games of a file, with their numbers. The bad ones are reported.
-    pub fn games<P: pgn::Playable>(
-        &self,
-        mut reader: pgn::Reader<P>,
-    ) -> impl Iterator<Item = (u64, pgn::Game<P>)> {
-        let games = std::iter::from_fn(move || {
-            let mut game = pgn::Game::new(P::default());
-            let place = reader.read_into(&mut game);
-            reader.warnings().iter().for_each(|warning| self.warn(warning));
-            Some(place?.map(|place| (place.game().unwrap_or(0), game)).map_err(|error| self.error(error)))
-        });
-        games.flatten()
-    }
-
-    pub fn error(&self, error: impl Display) {
-        self.has_failed.set(true);
-        self.progress.suspend(|| eprintln!("ferz: {error}"));
-    }
-
-    pub fn warn(&self, warning: impl Display) {
-        self.progress.suspend(|| eprintln!("ferz: warning: {warning}"));
-    }
-
-    fn warn_of_tablebases(&self) {
-        self.tablebases.iter().flat_map(Tablebases::take_problems).for_each(|problem| self.warn(problem));
-    }
-
-    /// How many positions have been counted.
-    pub fn positions(&self) -> u64 {
-        self.positions.get()
-    }
-
-    pub fn count_position(&self) {
-        self.positions.update(|count| count + 1);
-        self.progress.inc(1);
-        self.warn_of_tablebases();
-    }
-
-    /// The good records of a file. The bad ones are reported.
-    pub fn records<P: pgn::Playable>(
-        &self,
-        mut reader: epd::Reader<P>,
-    ) -> impl Iterator<Item = (Place, epd::Record<P>)> {
-        std::iter::from_fn(move || {
-            loop {
-                let record = reader.next();
-                reader.warnings().iter().for_each(|warning| self.warn(warning));
-
-                match record? {
-                    Ok(record) => return Some((reader.place(), record)),
-                    Err(error) => self.error(error),
-                }
-            }
-        })
-    }
-
-    /// The positions of the file called `name`, which is reported if it has none.
-    pub fn expect_some<I: Iterator>(&self, name: &str, positions: I) -> std::iter::Peekable<I> {
-        let mut positions = positions.peekable();
-        if positions.peek().is_none() && !self.has_failed.get() {
-            self.error(format_args!("{name}: there is no position in it"));
-        }
-        positions
-    }
-
-    pub fn finish(&self) -> ExitCode {
-        self.progress.finish_and_clear();
-        if self.has_failed.get() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
 }

@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             ((place, record), game)
         });
     batch.run(positions, |(place, record), game, analysis| -> Result<()> {
-        reporter.count_position();
+        reporter.count();
         let Some(mark) = mark(&record, &analysis) else {
             reporter.error(place.with("nothing to solve: there is no bm, am, dm or points"));
             return Ok(());

@@ -26,7 +26,7 @@ pub struct Args {
 pub fn run(store: &mut Store, args: &Args) -> Result<ExitCode> {
     let mut importer = Importer::new(store);
     let mut add = |game| importer.add(game).map_err(io::Error::other);
-    let report = args.files.read_each(false, |input, jobs, notify| {
+    let reporter = args.files.read_each(false, |input, jobs, notify| {
         if args.from == "pgn" {
             return pgn::Reader::new(input).keeping(pgn::Keep::All).map_games_and_variants(
                 jobs,
@@ -49,7 +49,7 @@ pub fn run(store: &mut Store, args: &Args) -> Result<ExitCode> {
     let report = report.and_then(|report| Ok(importer.flush().map(|()| report)?));
     let (added, known) = (importer.added(), importer.known());
     let report = report.with_context(|| format!("the import stopped after {added} games"))?;
-    let errors = report.errors;
+    let errors = reporter.errors.get();
     if args.json {
         writeln!(
             crate::terminal::stdout(),
@@ -61,5 +61,5 @@ pub fn run(store: &mut Store, args: &Args) -> Result<ExitCode> {
             "{added} games imported, {known} already stored, {errors} errors"
         )?;
     }
-    Ok(report.status())
+    Ok(reporter.finish())
 }
