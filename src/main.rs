@@ -53,10 +53,19 @@ fn main() -> ExitCode {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("ferz: {error:#}");
+            eprintln!("ferz: {}", with_causes(&error));
             ExitCode::FAILURE
         }
     }
+}
+
+/// Some errors quote their source, which is then not said twice.
+fn with_causes(error: &anyhow::Error) -> String {
+    let causes = error.chain().skip(1).map(ToString::to_string);
+    causes.fold(
+        error.to_string(),
+        |text, cause| if text.ends_with(&cause) { text } else { format!("{text}: {cause}") },
+    )
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

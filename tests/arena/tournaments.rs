@@ -147,7 +147,7 @@ fn names_stay_text_in_the_page() {
     run(&sandbox, &format!("name = '</title><i>'\nfinal = 2\n{field}"));
     let page = sandbox.read("t-results/report.html");
     assert!(
-        page.contains("&lt;script&gt;\"&amp;") && !page.contains("<script") && !page.contains("<i>"),
+        page.contains("&lt;script&gt;&quot;&amp;") && !page.contains("<script") && !page.contains("<i>"),
         "{page}"
     );
     assert!(sandbox.games("t-results/games.pgn").iter().any(|game| game.tag("White") == Some("<script>\"&")));

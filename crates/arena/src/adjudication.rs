@@ -164,7 +164,9 @@ mod tests {
             });
             rules.judge(&Game::default(), &notes).map(|verdict| verdict.result())
         };
-        let (ahead, behind, level) = (Score::Cp(900), Score::Cp(-900), Score::Cp(0));
+        let ahead = Score::Cp(900);
+        let behind = Score::Cp(-900);
+        let level = Score::Cp(0);
         assert_eq!(result((ahead, Bound::Lower), (behind, Bound::Upper)), Some("1-0"));
         assert_eq!(result((ahead, Bound::Upper), (behind, Bound::Exact)), None);
         assert_eq!(result((ahead, Bound::Exact), (behind, Bound::Lower)), None);

@@ -12,17 +12,18 @@ use ferz_chess::Color;
 use ferz_formats::{Destination, Kind};
 use serde_json::{Value, json};
 
-use crate::console::Observer;
 use crate::driver::{self, Driver, Unready};
 use crate::endgames::Endgames;
 use crate::engine_files::{EngineFiles, stamp};
 use crate::error::excerpt;
+use crate::event::Observer;
 use crate::export::PgnFile;
 use crate::journal::{Identity, Journal, Place};
 use crate::openings::Book;
 use crate::process::{Cpus, Surroundings};
 use crate::record::{Finished, Fixture, Scoresheet, Verdict};
-use crate::{Conditions, Ending, EngineSpec, Error, Event, GameSummary, Limits, referee};
+use crate::spec::Player;
+use crate::{Conditions, Ending, EngineSpec, Error, Event, GameSummary, referee};
 
 /// An event as its organiser describes it.
 pub(crate) struct Plan<'a> {
@@ -38,12 +39,6 @@ pub(crate) struct Plan<'a> {
     pub openings: u64,
     /// In a tournament, an engine that no longer starts loses its games by walkover, where it would stop a match.
     pub is_tournament: bool,
-}
-
-pub(crate) struct Player {
-    pub name: String,
-    pub limits: Limits,
-    pub sizes_hash: bool,
 }
 
 /// What the boards share, and none of them changes.
@@ -72,7 +67,7 @@ impl<'a> Arena<'a> {
         conditions.validate().map_err(Error::Settings)?;
         let cpus = if conditions.pin { Cpus::share(conditions.concurrency.get()) } else { Ok(Vec::new()) };
         let cpus =
-            cpus.map_err(|error| Error::Settings(format!("cannot pin engines to processors: {error}")))?;
+            cpus.map_err(|error| Error::System { action: "pin engines to processors", source: error })?;
         let syzygy = conditions.adjudication.syzygy.as_deref();
         let endgames = syzygy.map(|folders| Endgames::open(folders, observer)).transpose()?;
         let log = conditions.log.as_deref().map(open_log).transpose()?;
@@ -96,9 +91,7 @@ impl<'a> Arena<'a> {
             Journal::open(&plan.journal, Identity { settings, files: &files }, seed, plan.fresh, observer)?;
         if journal.games.iter().any(|game| game.fixture.players.iter().any(|&player| player >= players.len()))
         {
-            return Err(Error::File(
-                "the saved state has games of an engine that is not in the event".into(),
-            ));
+            return Err(Error::file(&journal.path, "it has games of an engine that is not in the event"));
         }
         let book = Book::load(conditions, plan.openings, journal.seed, all_take_fen, observer)?;
         Ok(Self {
@@ -136,11 +129,14 @@ impl<'a> Arena<'a> {
         std::thread::scope(|scope| {
             let outcome = (|| {
                 for number in 0..venue.plan.conditions.concurrency.get().min(most) {
-                    let (venue, sender, over, next) = (&*venue, sender.clone(), &over, &next);
+                    let venue = &*venue;
+                    let sender = sender.clone();
+                    let over = &over;
+                    let next = &next;
                     let work =
                         move || Board::new(venue, number, over).run(next, |game| sender.send(game).is_ok());
                     let refused =
-                        |error| Error::Settings(format!("cannot play so many games at once: {error}"));
+                        |error| Error::System { action: "play so many games at once", source: error };
                     std::thread::Builder::new().spawn_scoped(scope, work).map_err(refused)?;
                 }
                 drop(sender);
@@ -185,7 +181,7 @@ pub(crate) fn engine_error(spec: &EngineSpec, unready: Unready) -> Error {
             let option = spec.options.iter().position(|(name, _)| is_named(name));
             let error = Error::Engine { engine: spec.label(), cause };
             match spec.places.get(option.unwrap_or(spec.options.len())) {
-                Some(place) => Error::File(format!("{place}: {error}")),
+                Some(place) => Error::at(place, error),
                 None => error,
             }
         }

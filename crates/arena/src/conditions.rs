@@ -7,7 +7,7 @@ use std::time::Duration;
 use ferz_variants::{Odds, Variant};
 use serde::{Serialize, Serializer};
 
-use crate::{Adjudication, EngineSpec, Limits, Openings, TimeControl};
+use crate::{Adjudication, EngineSpec, Limits, TimeControl};
 
 /// How the games of an event are played.
 ///
@@ -54,6 +54,18 @@ pub struct Conditions {
     /// A file to which every line to and from the engines is added.
     #[serde(skip)]
     pub log: Option<PathBuf>,
+}
+
+/// The source of the openings. Without a file they are random, and level.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Openings {
+    /// Positions as EPD or FEN, games as PGN, or a Polyglot book, whose name ends in `.bin`.
+    pub file: Option<PathBuf>,
+    /// The most plies in an opening: by default all of a game, 16 from a book, and 8 at random.
+    pub plies: Option<u16>,
+    /// Whether to take a file's positions or games in random order.
+    pub shuffle: bool,
 }
 
 fn variant_name<S: Serializer>(variant: &Variant, serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,7 +3,7 @@
 use ferz_chess::Position;
 use ferz_search::{TableResult, Tablebases};
 
-use crate::console::Observer;
+use crate::event::Observer;
 use crate::record::{Verdict, side};
 use crate::{Ending, Error, Event};
 
@@ -17,7 +17,7 @@ impl Endgames {
         let tables = Self(Tablebases::open(folders));
         if tables.0.file_count() == 0 {
             let causes = tables.0.take_problems().join("; ");
-            return Err(Error::File(format!("no Syzygy tables in `{folders}`: {causes}")));
+            return Err(Error::at(format_args!("no Syzygy tables in `{folders}`"), causes));
         }
         tables.report_problems(observer)?;
         Ok(tables)

@@ -1,5 +1,12 @@
 use std::fmt::Display;
+use std::io;
 use std::path::Path;
+
+use ferz_formats::folders::NoFolder;
+use ferz_formats::{Located, TimeControlError};
+
+/// Another error, or a sentence.
+pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Why a match, a tournament or a check could not go on.
 #[derive(Debug, thiserror::Error)]
@@ -16,32 +23,49 @@ pub enum Error {
         /// What went wrong.
         cause: String,
     },
-    /// A file could not be read or written, or has a mistake. The text names the place.
-    #[error("{0}")]
-    File(String),
+    /// A time control is malformed.
+    #[error(transparent)]
+    TimeControl(#[from] TimeControlError),
+    /// A file could not be read or written, or has a mistake.
+    #[error("{place}: {source}")]
+    File {
+        /// The file, and perhaps its line.
+        place: String,
+        /// What is wrong there, such as an [`io::Error`].
+        source: Cause,
+    },
+    /// There is no folder in which to keep a match.
+    #[error(transparent)]
+    NoFolder(#[from] NoFolder),
+    /// The system refused something other than a file.
+    #[error("cannot {action}: {source}")]
+    System {
+        /// What it was asked to do.
+        action: &'static str,
+        /// Its reason.
+        source: io::Error,
+    },
     /// The stop flag was set before there was any result.
     #[error("stopped before the start")]
     Interrupted,
     /// The observer failed to show an event.
     #[error("cannot show the results")]
-    Observer(#[source] std::io::Error),
+    Observer(#[source] io::Error),
 }
 
 impl Error {
-    pub(crate) fn file(path: &Path, cause: impl Display) -> Self {
-        Self::File(format!("{}: {cause}", path.display()))
+    pub(crate) fn at(place: impl Display, cause: impl Into<Cause>) -> Self {
+        Self::File { place: place.to_string(), source: cause.into() }
+    }
+
+    pub(crate) fn file(path: &Path, cause: impl Into<Cause>) -> Self {
+        Self::at(path.display(), cause)
     }
 }
 
-impl<C: Display> From<ferz_formats::Located<C>> for Error {
-    fn from(error: ferz_formats::Located<C>) -> Self {
-        Self::File(error.to_string())
-    }
-}
-
-impl From<ferz_formats::TimeControlError> for Error {
-    fn from(error: ferz_formats::TimeControlError) -> Self {
-        Self::Settings(error.to_string())
+impl<C: Into<Cause>> From<Located<C>> for Error {
+    fn from(error: Located<C>) -> Self {
+        Self::at(error.place, error.cause)
     }
 }
 

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use ferz_formats::pgn::{self, GameResult};
 use ferz_formats::{Destination, Kind};
 
-use crate::arena::Player;
 use crate::journal::Journal;
 use crate::record::{Digest, Evaluation, Finished, Note};
+use crate::spec::Player;
 use crate::{Ending, Error, Variant};
 
 /// How much of the file's end is searched for the journal's last game.

@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use siphasher::sip::SipHasher13;
 
-use crate::console::Observer;
 use crate::engine_files::EngineFiles;
+use crate::event::Observer;
 use crate::record::Finished;
 use crate::{Error, Event};
 
@@ -54,7 +54,7 @@ pub(crate) struct Identity<'a> {
 }
 
 pub(crate) struct Journal {
-    path: PathBuf,
+    pub path: PathBuf,
     file: File,
     automatic: bool,
     /// What [`begin`](Self::begin) starts the file with, unless the event resumes.
@@ -91,7 +91,8 @@ impl Journal {
         let found = journal.header();
         journal.found_version = found.as_ref().ok().and_then(|found| Some(found.as_ref()?.ferz_arena_state));
         let Some(saved) = (if fresh { None } else { found? }) else {
-            (journal.seed, journal.new_header) = (seed, Some(wanted));
+            journal.seed = seed;
+            journal.new_header = Some(wanted);
             return Ok(journal);
         };
         if let Some(change) = journal.change(&saved, &wanted, identity.files) {
@@ -105,7 +106,8 @@ impl Journal {
             games.push(Finished { sheet: None, ..game });
             Ok(())
         })?;
-        (journal.seed, journal.games) = (saved.seed, games);
+        journal.seed = saved.seed;
+        journal.games = games;
         Ok(journal)
     }
 
@@ -134,7 +136,7 @@ impl Journal {
     /// are kept in case their engines' files come back.
     fn find(wanted: &Header, key: &str, files: &EngineFiles, observer: Observer) -> Result<Self, Error> {
         const ADVICE: &str = "set FERZ_HOME, or name a file with --state";
-        let folder = folders::data().map_err(|error| Error::File(error.to_string()))?.join("matches");
+        let folder = folders::data()?.join("matches");
         let failure = |error| Error::file(&folder, format!("{error}; {ADVICE}"));
         folders::create_private(&folder).map_err(failure)?;
         let name = automatic_name(&wanted.settings, key);
@@ -197,7 +199,7 @@ impl Journal {
     }
 
     fn damaged(&self, line: u64, error: serde_json::Error) -> Error {
-        Error::File(format!("{}:{line}: damaged: {error}", self.path.display()))
+        Error::at(format_args!("{}:{line}: damaged", self.path.display()), error)
     }
 
     /// Whether the event starts from its first game.
@@ -216,7 +218,9 @@ impl Journal {
     pub fn replay(&self, mut each: impl FnMut(Finished) -> Result<(), Error>) -> Result<u64, Error> {
         let failure = |error: io::Error| Error::file(&self.path, error);
         (&self.file).rewind().map_err(failure)?;
-        let (mut reader, mut line, mut length) = (BufReader::new(&self.file), Vec::new(), 0);
+        let mut reader = BufReader::new(&self.file);
+        let mut line = Vec::new();
+        let mut length = 0;
         for number in 1.. {
             line.clear();
             reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(failure)?;
@@ -300,7 +304,8 @@ mod tests {
     fn a_state_of_the_first_release_is_found_and_opens_whole() {
         let mut settings = serde_json::from_str::<Header>(FORMAT_1.lines().next().unwrap()).unwrap().settings;
         let mut conditions = Conditions { seed: Some(7), ..Conditions::default() };
-        (conditions.limits.tc, conditions.limits.depth) = ("40/60+0.5".parse().ok(), Some(1));
+        conditions.limits.tc = "40/60+0.5".parse().ok();
+        conditions.limits.depth = Some(1);
         conditions.adjudication.max_moves = std::num::NonZeroU32::new(8);
         settings["conditions"] = serde_json::to_value(conditions).unwrap();
         assert_eq!(automatic_name(&settings, "Some(99) None"), ITS_NAME);

@@ -174,7 +174,8 @@ impl Note {
         };
         // A bound on the far side of a mate still proves the mate.
         if least == most {
-            (self.score, self.depth) = (Some(score), depth.unwrap_or(self.depth));
+            self.score = Some(score);
+            self.depth = depth.unwrap_or(self.depth);
         }
         self.score.take_if(|exact| !(least..=most).contains(&exact.rank()));
         self.proven = Some((least, most));

@@ -96,14 +96,16 @@ impl Turn<'_> {
                 Ok(Heard::Claim(_, words)) => claim = claim.or(Some((Instant::now() + CLAIM_TIME, words))),
                 Ok(Heard::Refusal(deed)) => return Err(self.forfeit(Ending::Refusal, deed)),
                 Ok(Heard::Chatter) => {
-                    (patience, probed) = (patience.map(|_| Instant::now() + timeout), false)
+                    patience = patience.map(|_| Instant::now() + timeout);
+                    probed = false;
                 }
                 Err(Silence::Timeout) if let Some((_, words)) = &claim => {
                     return Err(self.forfeit(Ending::Refusal, format!("makes a false claim: {words}")));
                 }
                 Err(Silence::Timeout) if deadline == flag => return Err(self.overdue(start, allowance)),
                 Err(Silence::Timeout) if !probed => {
-                    (patience, probed) = (self.engine.probe().then(|| Instant::now() + timeout), true);
+                    patience = self.engine.probe().then(|| Instant::now() + timeout);
+                    probed = true;
                 }
                 Err(why) => return Err(self.silent(why, "it does not answer `isready`")),
             }

@@ -79,6 +79,13 @@ fn starts_setting(piece: &str) -> bool {
         || (!key.is_empty() && key.bytes().all(|b| b.is_ascii_alphabetic() || b == b'.'))
 }
 
+/// An engine that has been started once, and found fit to play.
+pub(crate) struct Player {
+    pub name: String,
+    pub limits: Limits,
+    pub sizes_hash: bool,
+}
+
 impl EngineSpec {
     /// Reads a command whose relative paths start from `base`.
     pub(crate) fn from_command(command: &str, base: &Path) -> Result<Self, String> {

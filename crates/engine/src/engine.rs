@@ -173,7 +173,8 @@ impl<'a> Engine<'a> {
         /// Time spent pondering is free, so more can be spent on each move.
         const PONDER_PACE_PERCENT: u32 = 120;
         let mut clock = Clock::new(Duration::from_millis(remaining_millis.max(0) as u64), increment);
-        (clock.moves_to_go, clock.overhead) = (moves_to_go, self.settings.move_overhead);
+        clock.moves_to_go = moves_to_go;
+        clock.overhead = self.settings.move_overhead;
         clock.pace =
             self.settings.slow_mover * if self.settings.ponder { PONDER_PACE_PERCENT } else { 100 } / 100;
         clock

@@ -121,7 +121,9 @@ impl Engine<'_> {
     }
 
     fn apply(&mut self, name: &str, number: i64, text: &str) -> Result<Option<String>, String> {
-        let (count, is_on, settings) = (number as usize, number != 0, &mut self.settings);
+        let count = number as usize;
+        let is_on = number != 0;
+        let settings = &mut self.settings;
         match name {
             "Hash" => self.searcher().set_hash_megabytes(count).map_err(|error| error.to_string())?,
             "Clear Hash" => self.searcher().clear(),
@@ -182,7 +184,8 @@ impl Engine<'_> {
                 if wants_tree && !limits_strength { Algorithm::Mcts } else { Algorithm::AlphaBeta };
             self.searcher().set_algorithm(algorithm).map_err(|error| error.to_string())?;
         }
-        (self.settings.wants_tree, self.settings.limits_strength) = (wants_tree, limits_strength);
+        self.settings.wants_tree = wants_tree;
+        self.settings.limits_strength = limits_strength;
         Ok(())
     }
 

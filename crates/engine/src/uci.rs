@@ -178,7 +178,9 @@ impl Uci<'_> {
 
     fn limits(&mut self, go: &Go, position: &Position) -> io::Result<Limits<Move>> {
         let mut limits = Limits::default();
-        (limits.depth, limits.nodes, limits.mate) = (go.depth, go.nodes, go.mate);
+        limits.depth = go.depth;
+        limits.nodes = go.nodes;
+        limits.mate = go.mate;
         limits.lines = self.engine.settings.lines;
         if !go.infinite {
             let (own, other, increment) =
@@ -213,14 +215,17 @@ impl Uci<'_> {
             News::Lines(analysis) => self.report(&analysis)?,
             News::CurrentMove { depth, mv, number } => {
                 let mut info = Info::default();
-                (info.depth, info.currmove, info.currmovenumber) =
-                    (Some(depth), Some(self.text(mv)), Some(number));
+                info.depth = Some(depth);
+                info.currmove = Some(self.text(mv));
+                info.currmovenumber = Some(number);
                 self.say(Reply::Info(info))?;
             }
             News::Finished(analysis) => {
                 for seen in &analysis.statistics {
-                    let (mv, visits, prior, value) =
-                        (self.text(seen.mv.into()), seen.visits, seen.prior(), seen.value());
+                    let mv = self.text(seen.mv.into());
+                    let visits = seen.visits;
+                    let prior = seen.prior();
+                    let value = seen.value();
                     self.tell(format!("{mv} visits {visits} prior {prior:.4} value {value:.4}"))?;
                 }
                 let [best, ponder] =
@@ -237,19 +242,22 @@ impl Uci<'_> {
     fn report(&mut self, analysis: &Analysis<Move>) -> io::Result<()> {
         for (index, line) in analysis.lines.iter().enumerate() {
             let mut info = Info::default();
-            (info.depth, info.score) = (Some(line.depth), Some(protocol_score(line.score)));
+            info.depth = Some(line.depth);
+            info.score = Some(protocol_score(line.score));
             if let Some(Started { game, .. }) = self.search.as_ref().filter(|_| self.engine.settings.show_wdl)
             {
                 let chances = line.score.win_draw_loss(game.position());
                 info.wdl = Some([chances.win, chances.draw, chances.loss]);
             }
             if !line.moves.is_empty() {
-                (info.seldepth, info.multipv) = (Some(line.selective_depth), Some(index as u32 + 1));
-                (info.nodes, info.nps) =
-                    (Some(analysis.nodes), Some(nodes_per_second(analysis.nodes, analysis.time)));
-                (info.hashfull, info.tbhits) = (Some(analysis.hash_permille), Some(analysis.tablebase_hits));
-                (info.time, info.bound) =
-                    (Some(analysis.time.as_millis() as u64), protocol_bound(line.bound));
+                info.seldepth = Some(line.selective_depth);
+                info.multipv = Some(index as u32 + 1);
+                info.nodes = Some(analysis.nodes);
+                info.nps = Some(nodes_per_second(analysis.nodes, analysis.time));
+                info.hashfull = Some(analysis.hash_permille);
+                info.tbhits = Some(analysis.tablebase_hits);
+                info.time = Some(analysis.time.as_millis() as u64);
+                info.bound = protocol_bound(line.bound);
                 info.pv = line.moves.iter().map(|&mv| self.text(mv)).collect();
             }
             self.say(Reply::Info(info))?;

@@ -55,8 +55,12 @@ impl Job {
             return Err(Error::Unplayable("with more than 16 men on a side"));
         }
         let clock = clock - moves.len() as u32;
-        let (nodes, soft_time, hard_time) = (None, None, None);
-        let (depth, forget, is_perft) = (Self::DEEPEST, false, false);
+        let nodes = None;
+        let soft_time = None;
+        let hard_time = None;
+        let depth = Self::DEEPEST;
+        let forget = false;
+        let is_perft = false;
         Ok(Self { depth, nodes, soft_time, hard_time, forget, is_perft, start, clock, moves, root })
     }
 

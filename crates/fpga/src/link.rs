@@ -42,7 +42,8 @@ impl Link {
         mut input: impl Read + Send + 'static,
         output: impl Write + Send + 'static,
     ) -> Result<Self, Error> {
-        let (name, (sender, messages)) = (name.into(), channel());
+        let name = name.into();
+        let (sender, messages) = channel();
         let is_open = Arc::new(AtomicBool::new(true));
         let is_wanted = Arc::clone(&is_open);
         let listen = move || {
@@ -133,7 +134,9 @@ impl Link {
         self.tag = self.tag.wrapping_add(1) % 128;
         self.send(&wire::job(job, self.tag))?;
         let sent = Instant::now();
-        let (mut asked, mut heard, mut report) = (sent, sent, Report::default());
+        let mut asked = sent;
+        let mut heard = sent;
+        let mut report = Report::default();
         loop {
             if let Some(message) = self.receive()? {
                 heard = Instant::now();

@@ -175,7 +175,8 @@ impl Bridge<'_> {
         }
         let mut job = Job::search(game)?;
         job.depth = go.depth.or(go.mate.map(|moves| moves.saturating_mul(2))).unwrap_or(Job::DEEPEST);
-        (job.nodes, job.forget) = (go.nodes, self.is_new_game);
+        job.nodes = go.nodes;
+        job.forget = self.is_new_game;
         if go.infinite {
             return Ok(job);
         }
@@ -198,9 +199,12 @@ impl Bridge<'_> {
 
     fn show(&mut self, report: &Report, began: Instant) -> Result<(), Error> {
         let (mut info, time) = (Info::default(), began.elapsed());
-        (info.depth, info.score, info.nodes) = (Some(report.depth), Some(report.score()), Some(report.nodes));
+        info.depth = Some(report.depth);
+        info.score = Some(report.score());
+        info.nodes = Some(report.nodes);
         info.nps = Some((report.nodes as f64 / time.as_secs_f64().max(0.001)) as u64);
-        (info.time, info.pv) = (Some(time.as_millis() as u64), report.best.map(text).into_iter().collect());
+        info.time = Some(time.as_millis() as u64);
+        info.pv = report.best.map(text).into_iter().collect();
         self.say(Reply::Info(info))
     }
 }

@@ -230,8 +230,8 @@ pub(crate) fn check_castling(position: &Position, side: CastlingSide) -> Result<
     }
     let rook_target = Square::from_coords(side.rook_file(), king.rank()).unwrap_or(rook);
     let path = |from, to: Square| attacks::between(from, to) | to.bitboard();
-    let (king_path, others) =
-        (path(king, mv.destination()), position.occupied() ^ king.bitboard() ^ rook.bitboard());
+    let king_path = path(king, mv.destination());
+    let others = position.occupied() ^ king.bitboard() ^ rook.bitboard();
     let in_the_way = (king_path | path(rook, rook_target)) & others;
     if let Some(square) = in_the_way.into_iter().min_by_key(|&square| king.distance(square)) {
         let what = whose_piece_on(position, square);

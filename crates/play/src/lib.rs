@@ -35,7 +35,7 @@ mod searching;
 mod session;
 mod setup;
 mod snapshot;
-mod table;
+mod state;
 mod typed;
 mod variant_moves;
 

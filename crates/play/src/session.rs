@@ -7,7 +7,7 @@ use ferz_formats::pgn;
 use ferz_store::{GameId, Record, Source, Store};
 
 use crate::searching::Worker;
-use crate::table::Table;
+use crate::state::GameState;
 use crate::{Command, Error, Refusal, Setup, Snapshot};
 
 /// One game in progress. It is `Send` and `Sync`, and no call waits for a search; a call may wait for the disk.
@@ -22,29 +22,29 @@ pub struct Session {
 
 struct Shared {
     /// Empty once the session has been dropped.
-    table: Mutex<Option<Table>>,
+    state: Mutex<Option<GameState>>,
     /// Tells the alarm that its deadline may have moved.
     changed: Condvar,
     wake: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Option<Table>> {
-        self.table.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Option<GameState>> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn update<T>(&self, change: impl FnOnce(&mut Table) -> T) -> Option<T> {
+    fn update<T>(&self, change: impl FnOnce(&mut GameState) -> T) -> Option<T> {
         let value = self.lock().as_mut()?.update(change);
         self.changed.notify_all();
         (self.wake)();
         Some(value)
     }
 
-    /// Lets the table act when a flag falls, or when Ferz has seemed to think for long enough.
+    /// Lets the state act when a flag falls, or when Ferz has seemed to think for long enough.
     fn keep_time(&self) {
         loop {
             let guard = self.lock();
-            let Some(deadline) = guard.as_ref().map(Table::deadline) else { return };
+            let Some(deadline) = guard.as_ref().map(GameState::deadline) else { return };
             match deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())) {
                 None => drop(self.changed.wait(guard)),
                 Some(time) if !time.is_zero() => drop(self.changed.wait_timeout(guard, time)),
@@ -94,16 +94,16 @@ impl Session {
         store: Option<Store>,
         wake: Box<dyn Fn() + Send + Sync>,
     ) -> Result<Self, Error> {
-        let shared = Arc::new(Shared { table: Mutex::new(None), changed: Condvar::new(), wake });
+        let shared = Arc::new(Shared { state: Mutex::new(None), changed: Condvar::new(), wake });
         let worker = |name| {
             let shared = shared.clone();
             Worker::spawn(name, move |signals, finding| {
-                _ = shared.update(|table| table.hear(signals, finding))
+                _ = shared.update(|state| state.hear(signals, finding))
             })
             .map_err(Error::Thread)
         };
-        let table = Table::new(setup, record, store, worker("opponent")?, worker("adviser")?);
-        shared.lock().insert(table).update(Table::sit_down);
+        let state = GameState::new(setup, record, store, worker("opponent")?, worker("adviser")?);
+        shared.lock().insert(state).update(GameState::sit_down);
         let session = Self { shared: shared.clone() };
         std::thread::Builder::new()
             .name("alarm".into())
@@ -117,7 +117,7 @@ impl Session {
     /// # Errors
     /// Why not, in words to show. An illegal move is recorded as an event.
     pub fn send(&self, command: Command) -> Result<(), Refusal> {
-        self.shared.update(|table| table.obey(command)).expect(OPEN)
+        self.shared.update(|state| state.obey(command)).expect(OPEN)
     }
 
     /// The game as it stands.
@@ -131,15 +131,15 @@ impl Session {
     }
 }
 
-const OPEN: &str = "the table stays until the session is dropped";
+const OPEN: &str = "the state stays until the session is dropped";
 
 impl Drop for Session {
     fn drop(&mut self) {
         // The threads are not waited for, since one of them may be inside `wake`.
-        let table = self.shared.lock().take();
+        let state = self.shared.lock().take();
         self.shared.changed.notify_all();
-        if let Some(mut table) = table {
-            let _ = table.update(|table| table.obey(Command::Suspend));
+        if let Some(mut state) = state {
+            let _ = state.update(|state| state.obey(Command::Suspend));
         }
     }
 }

@@ -69,8 +69,9 @@ fn resolve(position: &Position, san: ferz_chess::San) -> Result<Move, Illegal> {
             format!("There is no castling in {}.", variant.title()),
         ));
     };
-    let (role, to, promotion) =
-        (role.map_or(Role::Pawn, Into::into), Square::from(to), promotion.map(Into::into));
+    let role = role.map_or(Role::Pawn, Into::into);
+    let to = Square::from(to);
+    let promotion = promotion.map(Into::into);
     let file = file.or((role == Role::Pawn && !capture).then_some(to.file()));
     let fits = |from: &Square| {
         file.is_none_or(|file| file == from.file()) && rank.is_none_or(|rank| rank == from.rank())
@@ -98,8 +99,9 @@ fn resolve(position: &Position, san: ferz_chess::San) -> Result<Move, Illegal> {
 
 fn explain(position: &Position, attempt: UciMove) -> Illegal {
     use IllegalKind::{Blocked, KingInDanger, MustCapture, NeedsPromotion, NoPiece, WrongWay};
-    let (UciMove { from, to, promotion }, variant, legal) =
-        (attempt, position.variant(), position.legal_moves());
+    let UciMove { from, to, promotion } = attempt;
+    let variant = position.variant();
+    let legal = position.legal_moves();
     let Some(piece) = position.piece_at(from) else {
         return Illegal::new(NoPiece, format!("There is no piece on {from}."));
     };

@@ -84,7 +84,9 @@ impl Store {
     /// and several shallower ones are both kept.
     pub fn remember(&mut self, position: &Position, analysis: &KnownAnalysis) -> Result<bool, Error> {
         let lines: Vec<_> = analysis.lines.iter().map(StoredLine::new).collect();
-        let (key, clock, count) = (index::key(position), halfmove_clock(position), lines.len() as i64);
+        let key = index::key(position);
+        let clock = halfmove_clock(position);
+        let count = lines.len() as i64;
         let (depth, nodes) = (analysis.depth(), i64::try_from(analysis.nodes).unwrap_or(i64::MAX));
         let this = params![key, clock, count, depth, nodes];
         self.write(|connection| {

@@ -153,11 +153,15 @@ fn find(connection: &Connection, query: &Query) -> Fallible<Page> {
     query.opening.iter().try_for_each(|opening| filter.require_opening(connection, opening))?;
     query.source.iter().for_each(|source| filter.require("source = ?", source.name().to_owned()));
     filter.conditions.extend(query.unfinished.then_some("source = 'play' AND ending IS NULL"));
-    let (mut counted, mut listed, mut order, mut found_at) = ("games", "games", "id DESC", "NULL");
+    let mut counted = "games";
+    let mut listed = "games";
+    let mut order = "id DESC";
+    let mut found_at = "NULL";
     if let Some(position) = &query.position {
         // `CROSS` keeps the index as the outer loop, and so in order.
-        (listed, order, found_at) =
-            ("positions CROSS JOIN games ON id = game", "block DESC, game DESC", "ply");
+        listed = "positions CROSS JOIN games ON id = game";
+        order = "block DESC, game DESC";
+        found_at = "ply";
         counted = if filter.conditions.is_empty() { "positions" } else { listed };
         let mut any_visit =
             connection.prepare_cached(&format!("SELECT 1 FROM positions WHERE {}", index::HAS_KEY))?;

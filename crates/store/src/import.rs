@@ -106,7 +106,7 @@ impl<'a> Importer<'a> {
 }
 
 fn add(connection: &Connection, game: &Import) -> Fallible<Imported> {
-    let fingerprint = fingerprint(&game.text);
+    let fingerprint = index::fingerprint(&game.text);
     let mut select = connection.prepare_cached("SELECT game, pgn FROM imported WHERE fingerprint = ?")?;
     let mut likely_twins = select.query([fingerprint])?;
     while let Some(row) = likely_twins.next()? {
@@ -120,9 +120,4 @@ fn add(connection: &Connection, game: &Import) -> Fallible<Imported> {
     let mut insert = connection.prepare_cached("INSERT INTO imported VALUES (?, ?, ?)")?;
     insert.execute(params![id.0, fingerprint, game.text])?;
     Ok(Imported { id, is_new: true })
-}
-
-/// Of a game as this release writes it.
-pub(crate) fn fingerprint(text: &str) -> u32 {
-    crc32fast::hash(text.as_bytes())
 }

@@ -6,9 +6,9 @@ use ferz_formats::pgn::{Game, GameResult, Playable};
 use ferz_variants::{Move, Variant};
 use rusqlite::{Connection, params};
 
-use crate::error::{Failure, Fallible};
+use crate::error::Fallible;
 use crate::names::{move_text, now};
-use crate::{ErrorKind, GameId, Reason, Source, import, pgn};
+use crate::{GameId, Reason, Source};
 
 /// Larger blocks slow an import down, and smaller ones a search. Changing this changes the schema.
 const GAMES_IN_BLOCK: i64 = 8192;
@@ -24,6 +24,11 @@ pub(crate) fn block(id: GameId) -> i64 {
 /// The key of a position in the file. The fixture's test holds the hash to its first values.
 pub(crate) fn key(position: &Position) -> i64 {
     position.zobrist().cast_signed()
+}
+
+/// Of a game as this release writes it.
+pub(crate) fn fingerprint(text: &str) -> u32 {
+    crc32fast::hash(text.as_bytes())
 }
 
 /// A game's first visit to a position.
@@ -81,34 +86,6 @@ pub(crate) fn remove_visits<'a>(
         connection.prepare_cached("DELETE FROM positions WHERE block = ? AND key = ? AND game = ?")?;
     for visit in visits {
         delete.execute([block(id), visit.key, id.0])?;
-    }
-    Ok(())
-}
-
-/// Works out again what follows from the games: their visits, and the headings and fingerprints of imported ones. A game
-/// that cannot be read is left as it is.
-pub(crate) fn rebuild(connection: &Connection) -> Fallible<()> {
-    connection.execute("DELETE FROM positions", [])?;
-    let mut select = connection.prepare("SELECT id FROM games ORDER BY id")?;
-    let ids: Vec<_> = select.query_map([], |row| row.get(0).map(GameId))?.collect::<Result<_, _>>()?;
-    let mut refresh = connection.prepare("UPDATE imported SET fingerprint = ?2 WHERE game = ?1")?;
-    for ids in ids.chunk_by(|&one, &next| block(one) == block(next)) {
-        let mut found = Vec::new();
-        for &id in ids {
-            match pgn::pgn(connection, id) {
-                Ok(game) => {
-                    let is_imported =
-                        refresh.execute(params![id.0, import::fingerprint(&game.to_string())])? > 0;
-                    if is_imported {
-                        Heading::new(&game, Source::Import, None).write(connection, Some(id))?;
-                    }
-                    found.extend(visits(&game).into_iter().map(|visit| (id, visit)));
-                }
-                Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_) | ErrorKind::NotPlayed(_))) => {}
-                Err(failure) => return Err(failure),
-            }
-        }
-        add_visits(connection, found.iter().map(|(id, visit)| (*id, visit)))?;
     }
     Ok(())
 }

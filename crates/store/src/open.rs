@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ferz_formats::folders;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::Connection;
 
 use crate::error::{Error, ErrorKind, Failure, Fallible};
-use crate::{disk, schema};
+use crate::{Store, disk, schema, upgrade};
 
 const FILE_NAME: &str = "games.sqlite";
 
@@ -15,13 +15,6 @@ const FILE_NAME: &str = "games.sqlite";
 const LOCK_POLL: Duration = Duration::from_millis(5);
 /// Half a minute in all.
 const LOCK_POLLS: i32 = 6000;
-
-/// One connection to the file. It is `Send`; for another thread or process, open another.
-#[derive(Debug)]
-pub struct Store {
-    pub(crate) connection: Connection,
-    path: PathBuf,
-}
 
 impl Store {
     /// `games.sqlite` in the folder `FERZ_HOME`, or else in the user's data folder.
@@ -53,42 +46,7 @@ impl Store {
 
     /// Has `tell` called, with the name for the copy, as any upgrade in this process begins. The first call counts.
     pub fn on_upgrade(tell: fn(&Path)) {
-        schema::ON_UPGRADE.get_or_init(|| tell);
-    }
-
-    pub(crate) fn over(connection: Connection, path: &Path) -> Self {
-        Self { connection, path: path.to_owned() }
-    }
-
-    /// Where the file is.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// Runs `work` on one unchanging view of the file.
-    pub(crate) fn read<T>(&self, work: impl FnOnce(&Connection) -> Fallible<T>) -> Result<T, Error> {
-        self.transact(TransactionBehavior::Deferred, work)
-    }
-
-    /// Runs `work` whole or not at all.
-    pub(crate) fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Fallible<T>) -> Result<T, Error> {
-        self.transact(TransactionBehavior::Immediate, work)
-    }
-
-    fn transact<T>(
-        &self,
-        behavior: TransactionBehavior,
-        work: impl FnOnce(&Connection) -> Fallible<T>,
-    ) -> Result<T, Error> {
-        let attempt = || {
-            let transaction = rusqlite::Transaction::new_unchecked(&self.connection, behavior)?;
-            // A newer Ferz may have taken the file over since it was opened.
-            schema::version(&transaction)?;
-            let value = work(&transaction)?;
-            transaction.commit()?;
-            Ok(value)
-        };
-        attempt().map_err(|Failure(kind)| kind.at(&self.path))
+        upgrade::ON_UPGRADE.get_or_init(|| tell);
     }
 }
 
@@ -119,7 +77,7 @@ fn connect(path: &Path) -> Fallible<Connection> {
     if version < schema::LATEST {
         // Otherwise a step that remakes `games` would delete every row that refers to it.
         connection.pragma_update(None, "foreign_keys", false)?;
-        schema::upgrade(&mut connection, path, version)?;
+        upgrade::upgrade(&mut connection, path, version)?;
     }
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(connection)

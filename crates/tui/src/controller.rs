@@ -12,7 +12,22 @@ use ferz_search::{Searcher, Signals, THREAD_STACK_BYTES};
 use ferz_store::Store;
 use ratatui::crossterm::event::Event as Input;
 
-use crate::{Error, Options, Start};
+use crate::{Options, Start};
+
+/// Why play could not begin, or had to stop.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The game could not be started or resumed.
+    #[error(transparent)]
+    Game(#[from] ferz_play::Error),
+    /// The terminal failed.
+    #[error("the terminal cannot be used")]
+    Terminal(#[from] io::Error),
+    /// The last moves are not in the store.
+    #[error("the game could not be saved: {0}")]
+    Unsaved(String),
+}
 
 pub(crate) enum Event {
     /// The game has changed.
@@ -26,7 +41,7 @@ pub(crate) enum Event {
     ReviewFailed(String),
 }
 
-pub(crate) struct Desk {
+pub(crate) struct Controller {
     pub session: Session,
     pub events: Receiver<Event>,
     pub sender: Sender<Event>,
@@ -45,7 +60,7 @@ fn waker(sender: &Sender<Event>) -> impl Fn() + Send + Sync + 'static {
     move || _ = sender.send(Event::Wake)
 }
 
-impl Desk {
+impl Controller {
     pub fn open(start: Start, options: &Options) -> Result<Self, ferz_play::Error> {
         let (sender, events) = channel();
         let store = open_store(options.store.as_deref())?;
@@ -65,7 +80,8 @@ impl Desk {
     /// The terms of the last game, changed by any of a colour, a level, a clock and a variant.
     pub fn next_terms(&self, words: &str) -> Result<Setup, String> {
         let (mut terms, present) = (self.terms.clone(), self.session.snapshot().setup);
-        (terms.coach, terms.show_evaluation) = (present.coach, present.show_evaluation);
+        terms.coach = present.coach;
+        terms.show_evaluation = present.show_evaluation;
         terms.seed = terms.seed.map(|seed| seed.wrapping_add(1));
         for word in words.split_whitespace() {
             if let Ok(seat) = word.parse() {
@@ -73,9 +89,13 @@ impl Desk {
             } else if let Ok(strength) = word.parse() {
                 terms.strength = strength;
             } else if let Ok(variant) = word.parse() {
-                (terms.variant, terms.start, terms.odds) = (variant, None, None);
+                terms.variant = variant;
+                terms.start = None;
+                terms.odds = None;
             } else if let Ok(odds) = word.parse() {
-                (terms.variant, terms.start, terms.odds) = (Variant::Chess, None, Some(odds));
+                terms.variant = Variant::Chess;
+                terms.start = None;
+                terms.odds = Some(odds);
                 terms.seat = Seat::taking(odds);
             } else if word == "untimed" {
                 terms.time_control = None;

@@ -11,7 +11,7 @@ use ferz_formats::{decode_line, printable};
 use ferz_play::{Command, Phase, Snapshot, numbered_line};
 use ferz_variants::Role;
 
-use crate::desk::{Desk, Event};
+use crate::controller::{Controller, Event};
 use crate::request::{HELP, Request};
 use crate::wording;
 
@@ -19,7 +19,7 @@ const LONGEST_LINE: u64 = 4096;
 const OWN_HELP: (&str, &str) = ("board, pieces, moves", "print the board, each side's pieces, or the moves");
 
 struct Narrator<'a> {
-    desk: &'a mut Desk,
+    controller: &'a mut Controller,
     /// The game as it has been told so far.
     told: Snapshot,
     /// Whether the person is yet to hear what the game now waits for.
@@ -27,11 +27,11 @@ struct Narrator<'a> {
     is_reviewing: bool,
 }
 
-pub(crate) fn run(desk: &mut Desk) -> io::Result<()> {
-    let sender = desk.sender.clone();
+pub(crate) fn run(controller: &mut Controller) -> io::Result<()> {
+    let sender = controller.sender.clone();
     std::thread::Builder::new().name("input".into()).spawn(move || read_lines(&sender))?;
-    let told = desk.session.snapshot();
-    let mut narrator = Narrator { desk, told, owes_prompt: true, is_reviewing: false };
+    let told = controller.session.snapshot();
+    let mut narrator = Narrator { controller, told, owes_prompt: true, is_reviewing: false };
     narrator.introduce()?;
     let mut waiting: VecDeque<Option<String>> = VecDeque::new();
     loop {
@@ -44,7 +44,7 @@ pub(crate) fn run(desk: &mut Desk) -> io::Result<()> {
         match waiting.pop_front_if(|line| narrator.is_idle() || line.as_deref().is_some_and(interrupts)) {
             Some(Some(line)) if narrator.obey(&line)?.is_continue() => {}
             Some(_) => return Ok(()),
-            None => match narrator.desk.events.recv() {
+            None => match narrator.controller.events.recv() {
                 Ok(Event::Line(line)) if !line.trim().is_empty() => waiting.push_back(Some(line)),
                 Ok(Event::EndOfInput) | Err(_) => waiting.push_back(None),
                 Ok(Event::Reviewed(review)) => {
@@ -97,7 +97,8 @@ impl Narrator<'_> {
     }
 
     fn introduce(&mut self) -> io::Result<()> {
-        (self.told, self.owes_prompt) = (self.desk.session.snapshot(), true);
+        self.told = self.controller.session.snapshot();
+        self.owes_prompt = true;
         let [white, black] = &self.told.names;
         let example = wording::example(&self.told);
         say(format_args!("White: {white}. Black: {black}. Type a move such as {example}, or help."))?;
@@ -110,7 +111,7 @@ impl Narrator<'_> {
     }
 
     fn tell_news(&mut self) -> io::Result<()> {
-        let old = std::mem::replace(&mut self.told, self.desk.session.snapshot());
+        let old = std::mem::replace(&mut self.told, self.controller.session.snapshot());
         let now = &self.told;
         let kept = old.moves.iter().zip(&now.moves).take_while(|(old, new)| old == new).count();
         if kept < old.moves.len() {
@@ -169,13 +170,13 @@ impl Narrator<'_> {
             Request::Game(command) => self.command(command),
             Request::Answer(_) => say("There is no question to answer."),
             Request::New(words) => {
-                match self.desk.next_terms(&words).and_then(|terms| self.desk.new_game(terms)) {
+                match self.controller.next_terms(&words).and_then(|terms| self.controller.new_game(terms)) {
                     Ok(()) => self.introduce(),
                     Err(why) => say(why),
                 }
             }
-            Request::Review => self.desk.start_review().map(|()| self.is_reviewing = true).or_else(say),
-            Request::Save(path) => say(self.desk.save_pgn(&path).unwrap_or_else(|why| why)),
+            Request::Review => self.controller.start_review().map(|()| self.is_reviewing = true).or_else(say),
+            Request::Save(path) => say(self.controller.save_pgn(&path).unwrap_or_else(|why| why)),
             Request::Fen => say(now.position),
             Request::Board => say(board(now)),
             Request::Pieces => Color::ALL.into_iter().try_for_each(|side| say(pieces(now, side))),
@@ -190,7 +191,7 @@ impl Narrator<'_> {
     }
 
     fn command(&mut self, command: Command) -> io::Result<()> {
-        if let Err(refusal) = self.desk.session.send(command.clone()) {
+        if let Err(refusal) = self.controller.session.send(command.clone()) {
             let is_illegal = matches!(&refusal, ferz_play::Refusal::Illegal(why) if why.breaks_the_rules());
             return say(format_args!("{}{refusal}", if is_illegal { "Illegal move. " } else { "" }));
         }
@@ -200,7 +201,7 @@ impl Narrator<'_> {
             Command::ShowEvaluation(true) => self.owes_prompt = true,
             Command::ShowEvaluation(false) => say("The evaluation is hidden.")?,
             Command::Coach(is_on) => say(if is_on { "The coach is on." } else { "The coach is off." })?,
-            Command::Flip => say(board(&self.desk.session.snapshot()))?,
+            Command::Flip => say(board(&self.controller.session.snapshot()))?,
             _ => {}
         }
         Ok(())

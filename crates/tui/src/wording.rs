@@ -17,7 +17,9 @@ pub(crate) fn clock(time: Duration) -> String {
 
 /// A move in words, which a screen reader speaks better than SAN.
 pub(crate) fn spoken(position: &Position, mv: Move) -> String {
-    let (from, to, after) = (mv.from(), mv.destination(), position.after(mv));
+    let from = mv.from();
+    let to = mv.destination();
+    let after = position.after(mv);
     let name = |role| position.variant().name_of(role);
     let mut words = match (position.role_at(from).map(name), position.captured(mv).map(name)) {
         (Some(role), Some(taken)) => format!("{role} on {from} takes the {taken} on {to}"),

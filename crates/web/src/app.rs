@@ -1,7 +1,7 @@
 //! What all requests share.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use ferz_store::Store;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
@@ -55,15 +55,4 @@ impl App {
         self.closing.send_replace(true);
         let _ = self.searches.acquire_many(MOST_SEARCHES).await;
     }
-}
-
-/// Runs work that waits for the disk or searches, without holding up other requests.
-pub(crate) async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> Answer<T> + Send + 'static,
-) -> Answer<T> {
-    tokio::task::spawn_blocking(work).await?
-}
-
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -11,8 +11,9 @@ use ferz_store::{ErrorKind, Export, GameId, Import, Importer, Page};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::{Shared, blocking, lock};
+use crate::app::Shared;
 use crate::failure::Answer;
+use crate::threads::{blocking, lock};
 use crate::trees::Tree;
 use crate::uploads::{self, Problems};
 use crate::views::{PlayedMove, fen};
@@ -31,7 +32,8 @@ pub(crate) struct Filter {
 impl Filter {
     fn query(&self) -> Answer<ferz_store::Query> {
         let mut query = ferz_store::Query::default();
-        (query.player, query.opening) = (self.player.clone(), self.opening.clone());
+        query.player = self.player.clone();
+        query.opening = self.opening.clone();
         if let Some(fen) = &self.fen {
             query.position = Some(Position::mend_fen(fen, CastlingMode::Standard)?.0);
             query.position_in_chess960 = Some(Position::mend_fen(fen, CastlingMode::Chess960)?.0);

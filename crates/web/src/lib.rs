@@ -22,6 +22,7 @@ mod play;
 mod review;
 mod secret;
 mod socket;
+mod threads;
 mod trees;
 #[cfg(test)]
 mod typescript;

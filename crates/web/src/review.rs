@@ -13,9 +13,10 @@ use ferz_store::GameId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::{App, Shared, lock};
+use crate::app::{App, Shared};
 use crate::failure::{Answer, Failure};
 use crate::socket::{self, Tab};
+use crate::threads::lock;
 
 const KEPT_REPORTS: usize = 20;
 

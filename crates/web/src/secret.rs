@@ -9,7 +9,7 @@ use axum::http::header::COOKIE;
 use axum::http::{HeaderMap, HeaderValue};
 use subtle::ConstantTimeEq;
 
-use crate::app::lock;
+use crate::threads::lock;
 
 const DIGITS: usize = 40;
 /// Browsers share cookies among ports, so these first digits name the cookie, and two stores can be served at once.

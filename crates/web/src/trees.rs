@@ -11,8 +11,9 @@ use ferz_formats::{Format, epd};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::{Shared, blocking, lock};
+use crate::app::Shared;
 use crate::failure::{Answer, Failure};
+use crate::threads::{blocking, lock};
 use crate::uploads::{self, Problems};
 use crate::views::{PlayedMove, fen};
 

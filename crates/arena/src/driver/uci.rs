@@ -190,12 +190,15 @@ fn limits(clocks: &[Clock; 2], side: Color) -> Go {
         let left = |clock: &Clock| clock.allowance().map(|time| milliseconds(time).max(1).cast_signed());
         let increment =
             |clock: &Clock| clock.limits.tc.map(|tc| milliseconds(tc.increment)).filter(|&ms| ms > 0);
-        (go.wtime, go.btime, go.winc, go.binc) =
-            (left(white), left(black), increment(white), increment(black));
+        go.wtime = left(white);
+        go.btime = left(black);
+        go.winc = increment(white);
+        go.binc = increment(black);
         go.movestogo = own.moves_to_go();
     }
-    (go.movetime, go.depth, go.nodes) =
-        (own.limits.movetime.map(milliseconds), own.limits.depth, own.limits.nodes);
+    go.movetime = own.limits.movetime.map(milliseconds);
+    go.depth = own.limits.depth;
+    go.nodes = own.limits.nodes;
     go
 }
 

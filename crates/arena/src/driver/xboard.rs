@@ -294,7 +294,8 @@ impl Driver for Xboard<'_> {
         {
             self.process.send(&self.set_up(game.start()));
         }
-        (self.known, self.playing) = (0, false);
+        self.known = 0;
+        self.playing = false;
         self.synchronise().map(drop)
     }
 
@@ -312,7 +313,8 @@ impl Driver for Xboard<'_> {
         self.sent = news.map(|(position, &mv)| self.move_text(position, mv)).collect();
         commands.extend(self.sent.iter().map(|text| self.move_command(text.clone())));
         commands.extend((!self.playing).then_some(Command::Go));
-        (self.playing, self.note) = (true, Note::default());
+        self.playing = true;
+        self.note = Note::default();
         let start = Instant::now();
         self.process.send(&commands);
         Ok(start)

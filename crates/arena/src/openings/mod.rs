@@ -5,28 +5,15 @@ mod variants;
 
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use fastrand::Rng;
 use ferz_chess::{Bitboard, Color, Position, Role};
 use ferz_formats::{Format, Input, epd, pgn, polyglot};
 use ferz_variants::{Game, Move, Odds};
-use serde::Serialize;
 
-use crate::console::Observer;
+use crate::event::Observer;
 use crate::{Conditions, Error, Event, Variant};
-
-/// The source of the openings. Without a file they are random, and level.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Openings {
-    /// Positions as EPD or FEN, games as PGN, or a Polyglot book, whose name ends in `.bin`.
-    pub file: Option<PathBuf>,
-    /// The most plies in an opening: by default all of a game, 16 from a book, and 8 at random.
-    pub plies: Option<u16>,
-    /// Whether to take a file's positions or games in random order.
-    pub shuffle: bool,
-}
 
 const RANDOM_PLIES: u16 = 8;
 const BOOK_PLIES: u16 = 16;
@@ -149,14 +136,11 @@ impl Pile {
 
     fn offer(&mut self, game: Game, place: &dyn Display) -> Result<(), Error> {
         if self.variant == Variant::Chess && game.start().needs_chess960() {
-            return Err(Error::File(format!("{place}: a Chess960 position, but the variant is chess")));
+            return Err(Error::at(place, "a Chess960 position, but the variant is chess"));
         }
         let own = game.start().variant();
         if own != self.variant.start().variant() {
-            return Err(Error::File(format!(
-                "{place}: a game of {own}, but the variant is {}",
-                self.variant
-            )));
+            return Err(Error::at(place, format!("a game of {own}, but the variant is {}", self.variant)));
         }
         if !self.seen.insert(game.position().zobrist()) {
             return Ok(());
@@ -188,8 +172,8 @@ impl Pile {
             }
             return Ok(());
         }
-        let (mut reader, mut source) =
-            (pgn::Reader::with_variants(input), pgn::AnyGame::new(Default::default()));
+        let mut reader = pgn::Reader::with_variants(input);
+        let mut source = pgn::AnyGame::new(Default::default());
         while !self.is_full()
             && let Some(place) = reader.read_into(&mut source)
         {
@@ -198,7 +182,7 @@ impl Pile {
             let mut game = Game::new(*source.start());
             // A null move ends the opening.
             for mv in source.moves().map_while(|mv| mv).take(plies) {
-                game.play(mv).map_err(|error| Error::File(format!("{place}: {error}")))?;
+                game.play(mv).map_err(|error| Error::at(&place, error))?;
             }
             self.offer(game, &place)?;
         }

@@ -145,7 +145,8 @@ impl<'a> Process<'a> {
             self.line.extend(&unread[..length.min(LONGEST_LINE - self.line.len())]);
             self.taken += length + usize::from(end.is_some());
             if end.is_none() {
-                (self.chunk, self.taken) = (self.next_chunk(deadline)?, 0);
+                self.chunk = self.next_chunk(deadline)?;
+                self.taken = 0;
             } else if !self.line.is_empty() {
                 let line = ferz_formats::decode_line(&self.line);
                 self.line.clear();

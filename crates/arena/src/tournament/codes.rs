@@ -9,8 +9,9 @@ use ferz_formats::codes::{EngineFlags, Event, EventFlags, Record};
 
 use super::results::CODES;
 use super::{ALL_ROUNDS, Format, Tournament};
-use crate::arena::{Arena, Player};
+use crate::arena::Arena;
 use crate::record::Verdict;
+use crate::spec::Player;
 use crate::{Ending, Error, Variant};
 
 pub(super) fn write(folder: &mut Folder, tournament: &Tournament, arena: &Arena) -> Result<(), Error> {

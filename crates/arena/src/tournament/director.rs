@@ -3,61 +3,14 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
+use super::history::{Encounter, History, Stage};
 use super::knockout::Knockout;
 use super::pairing::{self, BYE, Card, swapped_if};
 use super::{Format, Tournament, standings};
 use crate::arena::Arena;
-use crate::console::Observer;
+use crate::event::Observer;
 use crate::record::{Finished, Fixture};
 use crate::{Error, Event};
-
-/// The games of two engines in one round.
-#[derive(Clone, Debug)]
-pub(super) struct Encounter {
-    /// The first has White in the first game. The second may be [`BYE`].
-    pub players: [usize; 2],
-    pub round: usize,
-    pub stage: Stage,
-    pub fixtures: Vec<Fixture>,
-    /// Those of its games that are over.
-    pub games: Vec<Finished>,
-    /// Set where a winner is needed, once there is one.
-    pub winner: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
-    League,
-    /// Between engines that have lost this many encounters.
-    Bracket(u32),
-    /// Between the winners of different brackets.
-    Decider,
-    /// Between the top two, after all else.
-    Final,
-}
-
-impl Encounter {
-    pub fn half_points(&self, player: usize) -> u32 {
-        self.games.iter().map(|game| game.half_points(player)).sum()
-    }
-
-    pub fn opponent_of(&self, player: usize) -> Option<usize> {
-        self.players.iter().position(|&seated| seated == player).map(|seat| self.players[1 - seat])
-    }
-
-    pub fn is_bye(&self) -> bool {
-        self.players[1] == BYE
-    }
-}
-
-/// What has happened so far.
-#[derive(Default)]
-pub(super) struct History {
-    pub encounters: Vec<Encounter>,
-    /// The round in which each eliminated engine went out.
-    pub exits: HashMap<usize, usize>,
-    pub finished: bool,
-}
 
 pub(super) struct Director<'a, 'b> {
     tournament: &'a Tournament,
@@ -246,8 +199,9 @@ impl<'a, 'b> Director<'a, 'b> {
                 match played.get(&fixture.number) {
                     Some(&game) if game.fixture == *fixture => encounter.games.push(game.clone()),
                     Some(_) => {
-                        return Err(Error::File(
-                            "the saved games do not fit the schedule; use --fresh".into(),
+                        return Err(Error::file(
+                            &self.arena.journal.path,
+                            "the saved games do not fit the schedule; use --fresh",
                         ));
                     }
                     None => {}

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::{ALL_ROUNDS, Entrant, Format, TieBreak, Tournament};
-use crate::error::excerpt;
+use crate::error::{Cause, excerpt};
 use crate::{
     Adjudication, Conditions, DrawRule, EngineSpec, Error, Limits, Openings, Protocol, ResignRule,
     TimeControl, Variant,
@@ -181,8 +181,8 @@ impl Source<'_> {
         format!("{}:{}", self.path.display(), self.line(&span))
     }
 
-    fn mistake(&self, span: Range<usize>, cause: impl Display) -> Error {
-        Error::File(format!("{}: {cause}", self.place(span)))
+    fn mistake(&self, span: Range<usize>, cause: impl Into<Cause>) -> Error {
+        Error::at(self.place(span), cause)
     }
 
     fn folder(&self) -> &Path {

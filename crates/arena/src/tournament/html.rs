@@ -1,88 +1,85 @@
 //! A report as one page, with no script and nothing to fetch.
 
-use html_escape::encode_text as text;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::Report;
 use super::layout::{Bracket, NAME_COLUMN, Table};
-use super::{Meeting, Report, Standing};
 
-const STYLE: &str = include_str!("report.css");
-
-pub(super) fn page(report: &Report) -> String {
-    let mut sections = vec![table(&report.standings_table(), &[])];
-    sections.extend(report.cross_table().map(|cross| table(&cross, &[])));
-    sections.extend(report.brackets().iter().map(bracket));
-    sections.push(table(&report.rating_table(), &error_bars(report)));
-    let faults: String = report.fault_lines().iter().map(|line| format!("<li>{}</li>", text(line))).collect();
-    sections.extend((!faults.is_empty()).then(|| section("Faults", &format!("<ul>{faults}</ul>"))));
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{name}</title>\n<style>\n{STYLE}</style>\n<main>\n<h1>{name}</h1>\n<p>{}</p>\n{}</main>\n</html>\n",
-        text(&report.summary()),
-        sections.concat(),
-        name = text(&report.name),
-    )
+pub(super) fn page(report: &Report) -> Markup {
+    let faults = report.fault_lines();
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (report.name) }
+            style { (PreEscaped(include_str!("report.css"))) }
+            main {
+                h1 { (report.name) }
+                p { (report.summary()) }
+                (table(&report.standings_table(), &[]))
+                @if let Some(cross) = report.cross_table() { (table(&cross, &[])) }
+                @for each in &report.brackets() { (bracket(each)) }
+                (table(&report.rating_table(), &error_bars(report)))
+                @if !faults.is_empty() {
+                    (section("Faults", html! { ul { @for line in &faults { li { (line) } } } }))
+                }
+            }
+        }
+    }
 }
 
-fn section(title: &str, body: &str) -> String {
-    format!("<h2>{}</h2>\n<div class=\"panel\" tabindex=\"0\">{body}</div>\n", text(title))
+fn section(title: &str, body: Markup) -> Markup {
+    html! { h2 { (title) } .panel tabindex="0" { (body) } }
 }
 
-/// `extras` are further cells, as markup, for the rows below the heading.
-fn table(table: &Table, extras: &[String]) -> String {
-    let row = |(at, cells): (usize, &Vec<String>)| {
-        let tag = if at == 0 { "th" } else { "td" };
-        let cell = |(column, cell): (usize, &String)| {
-            format!(
-                "<{tag}{}>{}</{tag}>",
-                if column == NAME_COLUMN { " class=\"name\"" } else { "" },
-                text(cell)
-            )
-        };
-        let extra = at.checked_sub(1).and_then(|at| extras.get(at)).map_or("", String::as_str);
-        format!("<tr>{}{extra}</tr>\n", cells.iter().enumerate().map(cell).collect::<String>())
+/// `extras` are further cells for the rows below the heading.
+fn table(table: &Table, extras: &[Markup]) -> Markup {
+    let body = html! {
+        table {
+            @for (row, cells) in table.rows.iter().enumerate() {
+                tr {
+                    @for (column, cell) in cells.iter().enumerate() {
+                        @let class = (column == NAME_COLUMN).then_some("name");
+                        @if row == 0 { th class=[class] { (cell) } } @else { td class=[class] { (cell) } }
+                    }
+                    @if let Some(extra) = row.checked_sub(1).and_then(|row| extras.get(row)) { (extra) }
+                }
+            }
+        }
     };
-    section(
-        table.title,
-        &format!("<table>\n{}</table>", table.rows.iter().enumerate().map(row).collect::<String>()),
-    )
+    section(table.title, body)
 }
 
-fn error_bars(report: &Report) -> Vec<String> {
-    let standings = report.by_rating();
-    let lowest =
-        standings.iter().map(|standing| standing.rating - standing.error).fold(f64::INFINITY, f64::min);
-    let range =
-        standings.iter().map(|standing| standing.rating + standing.error - lowest).fold(1.0, f64::max);
-    let bar = |standing: &Standing| {
-        let [left, width] =
-            [standing.rating - standing.error - lowest, 2.0 * standing.error].map(|elo| 100.0 * elo / range);
-        format!(
-            "<td class=\"plot\"><div class=\"bar\" style=\"margin-left:{left:.1}%;width:{width:.1}%\"></div></td>"
-        )
+fn error_bars(report: &Report) -> Vec<Markup> {
+    let spans: Vec<_> = report.by_rating().iter().map(|it| (it.rating - it.error, 2.0 * it.error)).collect();
+    let lowest = spans.iter().map(|&(low, _)| low).fold(f64::INFINITY, f64::min);
+    let range = spans.iter().map(|(low, width)| low + width - lowest).fold(1.0, f64::max);
+    let bar = |(low, width): (f64, f64)| {
+        let [left, width] = [low - lowest, width].map(|elo| 100.0 * elo / range);
+        html! { td.plot { .bar style=(format!("margin-left:{left:.1}%;width:{width:.1}%")) {} } }
     };
-    standings.into_iter().map(bar).collect()
+    spans.into_iter().map(bar).collect()
 }
 
-fn bracket(bracket: &Bracket) -> String {
-    let line = |(name, points, won): (&str, String, bool)| {
-        format!(
-            "<div{}><span>{}</span><span>{points}</span></div>",
-            if won { " class=\"won\"" } else { "" },
-            text(name)
-        )
+fn bracket(bracket: &Bracket) -> Markup {
+    let body = html! {
+        .bracket {
+            @for meetings in &bracket.rounds {
+                .round {
+                    h3 { "Round " (meetings[0].round) }
+                    .ties {
+                        @for meeting in meetings {
+                            .tie {
+                                @for (name, points, won) in meeting.lines() {
+                                    div class=[won.then_some("won")] { span { (name) } span { (points) } }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     };
-    let round = |meetings: &Vec<&Meeting>| {
-        let tie =
-            |meeting: &&Meeting| format!("<div class=\"tie\">{}</div>\n", meeting.lines().map(line).concat());
-        let ties: String = meetings.iter().map(tie).collect();
-        format!(
-            "<div class=\"round\"><h3>Round {}</h3><div class=\"ties\">\n{ties}</div></div>",
-            meetings[0].round
-        )
-    };
-    section(
-        bracket.title,
-        &format!("<div class=\"bracket\">{}</div>", bracket.rounds.iter().map(round).collect::<String>()),
-    )
+    section(bracket.title, body)
 }

@@ -3,27 +3,21 @@
 mod codes;
 mod director;
 mod file;
+mod history;
 mod html;
 mod knockout;
 mod layout;
 mod pairing;
 mod report;
 mod results;
+mod run;
 mod standings;
 
-use std::path::Path;
-use std::sync::atomic::AtomicBool;
-
-use director::Director;
 use ferz_formats::codes::{EngineFlags, EventFlags};
 pub use report::{Meeting, Report, Standing};
 use serde::{Deserialize, Serialize};
-pub use standings::TieBreak;
 
-use crate::arena::{Arena, Plan};
-use crate::console::Observer;
-use crate::journal::Place;
-use crate::{Conditions, EngineSpec, Error, Event};
+use crate::{Conditions, EngineSpec};
 
 /// The system by which engines are paired.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +49,21 @@ impl Format {
             Self::TripleElimination => 3,
         }
     }
+}
+
+/// A way to part engines that are level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TieBreak {
+    /// Points from the games among the engines that are still level.
+    HeadToHead,
+    /// The sum, over its games, of its result times the opponent's points.
+    SonnebornBerger,
+    /// The sum of its opponents' points.
+    Buchholz,
+    /// Games won.
+    Wins,
 }
 
 /// A tournament, read from its file.
@@ -93,62 +102,6 @@ struct Entrant {
 }
 
 impl Tournament {
-    /// Reads and checks a tournament file. Relative paths in it start from its folder.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        file::read(path.as_ref())
-    }
-
-    /// Plays the tournament, or the rest of it, until it is over or `stop` is set.
-    ///
-    /// `folder` gets `games.pgn`, `games.codes` (in chess and Chess960), `report.html`, and `state.jsonl` from which the event resumes.
-    /// With `fresh`, an earlier run's files are replaced. It fails rather than replace one that Ferz did not write, or
-    /// that has been changed.
-    pub fn run(
-        &self,
-        folder: &Path,
-        fresh: bool,
-        stop: &AtomicBool,
-        mut observer: impl FnMut(Event) -> std::io::Result<()>,
-    ) -> Result<Report, Error> {
-        let observer: Observer = &mut |event| observer(event).map_err(Error::Observer);
-        let (state, pgn) = (folder.join("state.jsonl"), folder.join(results::GAMES));
-        let encounters = self.most_encounters();
-        let playoffs = if self.format.lives() > 0 { self.playoffs } else { 0 };
-        let final_pairs = self.final_games.map_or(0, |games| games.div_ceil(2) + self.playoffs);
-        let plan = Plan {
-            name: &self.name,
-            engines: &self.engines,
-            conditions: &self.conditions,
-            settings: serde_json::json!({
-                "format": self.format, "games": self.games, "rounds": self.rounds, "random_rounds": self.random_rounds,
-                "challengers": self.challengers, "playoffs": self.playoffs, "final": self.final_games,
-                "tiebreaks": self.final_games.map(|_| &self.tiebreaks),
-            }),
-            journal: Place::Named(&state),
-            fresh,
-            pgn: Some(&pgn),
-            openings: encounters * u64::from(self.games.div_ceil(2) + playoffs) + u64::from(final_pairs),
-            is_tournament: true,
-        };
-        let mut arena = Arena::open(&plan, stop, observer)?;
-        let mut folder = results::claim(folder, &arena.journal, observer)?;
-        arena.begin()?;
-
-        let title = format!("{}: {}", self.name, self.describe());
-        let games = (self.format.lives() == 0 && self.final_games.is_none())
-            .then(|| encounters * u64::from(self.games));
-        observer(Event::Started { title: &title, games, played: arena.journal.games.len() as u64 })?;
-        let history = Director::run(self, &mut arena, observer)?;
-
-        let report = Report::new(self, &arena.players, arena.journal.seed, &history);
-        folder.write(results::REPORT, html::page(&report))?;
-        if self.conditions.variant.is_chess() {
-            codes::write(&mut folder, self, &arena)?;
-        }
-        folder.finish()?;
-        Ok(report)
-    }
-
     /// The number of encounters before any final; in an elimination, the greatest.
     fn most_encounters(&self) -> u64 {
         let [players, rounds, challengers] =

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::director::{Encounter, History, Stage};
+use super::history::{Encounter, History, Stage};
 use super::standings::{self, Ranked};
 use super::{Format, TieBreak, Tournament};
-use crate::arena::Player;
+use crate::spec::Player;
 use crate::stats::{Sample, rate};
 use crate::{Ending, Faults};
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use ferz_formats::{Folder, Safeguards};
 
-use crate::console::Observer;
+use crate::event::Observer;
 use crate::journal::Journal;
 use crate::record::Digest;
 use crate::{Error, Event};

@@ -2,26 +2,9 @@
 
 use std::cmp::Ordering;
 
-use serde::{Deserialize, Serialize};
-
-use super::director::{Encounter, History, Stage};
+use super::history::{Encounter, History, Stage};
 use super::pairing::Card;
-use super::{Format, Tournament};
-
-/// A way to part engines that are level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum TieBreak {
-    /// Points from the games among the engines that are still level.
-    HeadToHead,
-    /// The sum, over its games, of its result times the opponent's points.
-    SonnebornBerger,
-    /// The sum of its opponents' points.
-    Buchholz,
-    /// Games won.
-    Wins,
-}
+use super::{Format, TieBreak, Tournament};
 
 /// Each engine's event so far, without the final.
 pub(super) fn cards(tournament: &Tournament, encounters: &[Encounter]) -> Vec<Card> {
@@ -86,8 +69,8 @@ pub(super) fn rank(tournament: &Tournament, history: &History) -> Vec<Ranked> {
     for tiebreak in &tournament.tiebreaks {
         let value = |entry: &Ranked| {
             let terms = meetings(entry.player).map(|(opponent, encounter)| {
-                let (opponent, scored) =
-                    (&table[opponent], f64::from(encounter.half_points(entry.player)) / 2.0);
+                let opponent = &table[opponent];
+                let scored = f64::from(encounter.half_points(entry.player)) / 2.0;
                 match tiebreak {
                     TieBreak::HeadToHead => scored * f64::from(entry.compare(opponent).is_eq()),
                     TieBreak::SonnebornBerger => scored * opponent.points,

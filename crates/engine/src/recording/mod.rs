@@ -120,7 +120,9 @@ impl Recorder {
     }
 
     pub(crate) fn cancel_turn(&mut self) {
-        (self.expected, self.started, self.choice) = (None, None, None);
+        self.expected = None;
+        self.started = None;
+        self.choice = None;
     }
 
     /// Notes a search for our move, which counts only from [`start_turn`](Self::start_turn).

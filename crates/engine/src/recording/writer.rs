@@ -20,7 +20,8 @@ use crate::NAME;
 const LONGEST_TAKE_BACK: usize = 8;
 
 pub(super) fn spawn(store: Store) -> io::Result<WriterThread> {
-    let ((notes, queue), (complain, problems)) = (channel(), channel());
+    let (notes, queue) = channel();
+    let (complain, problems) = channel();
     let mut writer = GameWriter { store, record: None, increment: Duration::ZERO, network: (Weak::new(), 0) };
     let thread = std::thread::Builder::new().name("record".into()).spawn(move || {
         for note in queue {

@@ -45,8 +45,10 @@ impl Clock {
     }
 
     pub(super) fn set_level(&mut self, level: TimeControl, game: &Game) {
-        (self.level, self.per_move) = (Some(level), None);
-        (self.remaining_millis, self.first_ply) = (millis(level.base), game.ply());
+        self.level = Some(level);
+        self.per_move = None;
+        self.remaining_millis = millis(level.base);
+        self.first_ply = game.ply();
     }
 
     pub(super) fn new_game(&mut self) {

@@ -155,7 +155,8 @@ impl Session<'_> {
                 self.engine.searcher().clear();
                 self.clock.new_game();
                 self.engine.recorder.set_opponent("");
-                (self.engine.settings.variant, self.engine.settings.chess960) = (Some(Variant::Chess), false);
+                self.engine.settings.variant = Some(Variant::Chess);
+                self.engine.settings.chess960 = false;
                 self.plays = Some(Color::Black).filter(|_| !self.analyses);
             }
             Command::Variant(name) => self.set_variant(&name, line)?,
@@ -315,7 +316,8 @@ impl Session<'_> {
     fn set_position(&mut self, position: Position) {
         self.halt();
         self.engine.recorder.new_game();
-        (self.game, self.is_broken) = (Game::new(position), false);
+        self.game = Game::new(position);
+        self.is_broken = false;
         // A new position is no cue to move.
         self.plays = self.plays.map(|_| !position.turn());
         self.before_nulls.clear();

@@ -94,7 +94,9 @@ impl Session<'_> {
         if let Activity::Pondering(Some(reply)) = activity {
             let _ = game.play(reply);
         }
-        (self.activity, self.latest, self.current_move) = (activity, None, None);
+        self.activity = activity;
+        self.latest = None;
+        self.current_move = None;
         let purpose = if activity == Activity::Analysing { Purpose::Analysis } else { Purpose::Play };
         self.engine.start(purpose, game, limits, Signals::new());
     }
@@ -148,9 +150,10 @@ impl Session<'_> {
                 analysis.nodes,
                 words.join(" "),
             );
-            (thinking.seldepth, thinking.bound) = (Some(line.selective_depth), protocol_bound(line.bound));
-            (thinking.nps, thinking.tbhits) =
-                (Some(nodes_per_second(analysis.nodes, analysis.time)), Some(analysis.tablebase_hits));
+            thinking.seldepth = Some(line.selective_depth);
+            thinking.bound = protocol_bound(line.bound);
+            thinking.nps = Some(nodes_per_second(analysis.nodes, analysis.time));
+            thinking.tbhits = Some(analysis.tablebase_hits);
             self.engine.say(Reply::Thinking(thinking))?;
         }
         Ok(())

@@ -18,8 +18,9 @@ fn setup(variant: Variant) -> Option<String> {
         Variant::Antichess => format!("(PNBRQKpnbrqk) 8x8+0_giveaway {start}"),
         Variant::Chaturanga => format!("(PN.R.QB...Kpn.r.qb...k) 8x8+0_shatranj {start}"),
         Variant::Raumschach => {
-            let (files, ranks, start) =
-                (raumschach::FILES, raumschach::RANKS, raumschach::fen_to_flat(&start)?);
+            let files = raumschach::FILES;
+            let ranks = raumschach::RANKS;
+            let start = raumschach::fen_to_flat(&start)?;
             format!("(PNBRQ...............UKpnbrq...............uk) {files}x{ranks}+0_fairy {start}")
         }
         _ => return None,

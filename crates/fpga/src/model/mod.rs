@@ -51,7 +51,9 @@ impl Core for Model {
             root = root.after(mv);
         }
 
-        let (began, rate, report) = (Instant::now(), self.nodes_per_second, Cell::new(Report::default()));
+        let began = Instant::now();
+        let rate = self.nodes_per_second;
+        let report = Cell::new(Report::default());
         let is_past = |limit: Option<Duration>, nodes: u64| {
             let due = rate.map_or(Duration::ZERO, |rate| Duration::from_secs(nodes) / rate.get());
             std::thread::sleep(due.saturating_sub(began.elapsed()));

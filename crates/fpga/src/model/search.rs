@@ -211,7 +211,8 @@ impl Search<'_> {
                 return Continue((node.beta, Some(mv)));
             }
             if score > node.alpha {
-                (node.alpha, best) = (score, Some(mv));
+                node.alpha = score;
+                best = Some(mv);
                 if node.ply == 0 {
                     self.leader = Some((mv, score));
                 }

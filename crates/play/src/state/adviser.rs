@@ -4,8 +4,7 @@ use ferz_search::{Limits, Line, Score, Signals};
 use ferz_store::EventKind;
 use ferz_variants::Move;
 
-use super::Table;
-use super::commands::AGREED_DRAW;
+use super::{AGREED_DRAW, GameState, Task};
 use crate::searching::{Finding, Work};
 use crate::{Evaluation, Phase, advice};
 
@@ -15,15 +14,7 @@ const ANSWER_NODES: u64 = 250_000;
 /// A few seconds' work, so that a game left open leaves the processor idle.
 const EVALUATION_NODES: u64 = 3_000_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Task {
-    Coach,
-    WeighDraw,
-    Hint,
-    Evaluate,
-}
-
-impl Table {
+impl GameState {
     pub(super) fn wants_evaluation(&self) -> bool {
         let is_final = self.moment.evaluation.as_ref().is_some_and(|evaluation| evaluation.is_final);
         self.setup.show_evaluation && !is_final && !self.moment.has_crashed
@@ -69,7 +60,8 @@ impl Table {
         self.moment.task = None;
         match task {
             Task::Hint => {
-                (self.moment.wants_hint, self.moment.hint) = (false, line.moves.first().copied());
+                self.moment.wants_hint = false;
+                self.moment.hint = line.moves.first().copied();
                 let detail = self.moment.hint.map(|mv| position.san(mv));
                 self.log(EventKind::Hint, position.turn(), detail.unwrap_or_default());
             }

@@ -4,13 +4,11 @@ use ferz_chess::{Color, Outcome, Termination};
 use ferz_store::{Ending, EventKind, MoveRecord, Reason};
 use ferz_variants::Move;
 
-use super::{Table, Unsaved};
+use super::{AGREED_DRAW, GameState, Unsaved};
 use crate::variant_moves::check_squares;
 use crate::{Command, Illegal, Phase, Refusal, numbered_line, read_move};
 
-pub(super) const AGREED_DRAW: Ending = Ending { winner: None, reason: Reason::Agreement };
-
-impl Table {
+impl GameState {
     pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         let is_about_screen =
             matches!(command, Command::Flip | Command::Coach(_) | Command::ShowEvaluation(_));
@@ -159,7 +157,8 @@ impl Table {
         let control = self.setup.time_control;
         self.timer.left =
             control.map(|control| Color::ALL.map(|side| after_own_move(side).unwrap_or(control.base)));
-        (self.draw_offer, self.notice) = (None, None);
+        self.draw_offer = None;
+        self.notice = None;
     }
 
     /// The rule by which a draw may be claimed, and any move that a person must declare for it, by articles 9.2
@@ -195,7 +194,8 @@ impl Table {
         } else if self.draw_offer == Some(!person) {
             self.end(AGREED_DRAW);
         } else if self.draw_offer.is_none() {
-            (self.draw_offer, self.notice) = (Some(person), None);
+            self.draw_offer = Some(person);
+            self.notice = None;
             self.log(EventKind::DrawOffer, person, "");
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! The state of a game. Every change goes through [`Table::update`].
+//! The state of a game. Every change goes through [`GameState::update`].
 
 mod adviser;
 mod commands;
@@ -9,15 +9,36 @@ use std::time::{Duration, Instant};
 
 use ferz_chess::Color;
 use ferz_formats::{openings, pgn};
-use ferz_search::Signals;
-use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Record, Store};
+use ferz_search::{Analysis, Clock, Signals};
+use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Reason, Record, Store};
 use ferz_variants::{Game, Move, Position};
 
-use self::adviser::Task;
-use self::opponent::Thought;
 use crate::clock::Timer;
 use crate::searching::{Finding, Ticket, Worker};
 use crate::{Clocks, Evaluation, Phase, Played, Setup, Snapshot, Warning};
+
+const AGREED_DRAW: Ending = Ending { winner: None, reason: Reason::Agreement };
+
+/// What the adviser searches for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    Coach,
+    WeighDraw,
+    Hint,
+    Evaluate,
+}
+
+/// A search for Ferz's move, running or finished.
+struct Thought {
+    /// The moves that lead to the position; when pondering, one more than have been played.
+    moves: Vec<Move>,
+    ticket: Ticket,
+    choice: Option<Analysis<Move>>,
+    /// Why the choice is only a stopgap, if it is.
+    crash: Option<String>,
+    clock: Option<Clock>,
+    is_hurried: bool,
+}
 
 /// What holds for the present position only.
 #[derive(Default)]
@@ -44,7 +65,7 @@ enum Unsaved {
     Play,
 }
 
-pub(crate) struct Table {
+pub(crate) struct GameState {
     setup: Setup,
     record: Record,
     game: Game,
@@ -65,7 +86,7 @@ pub(crate) struct Table {
     adviser: Worker,
 }
 
-impl Table {
+impl GameState {
     pub fn new(
         setup: Setup,
         record: Record,
@@ -211,7 +232,9 @@ impl Table {
     fn end(&mut self, ending: Ending) {
         self.record.ending = Some(ending);
         self.moment = Moment { evaluation: self.moment.evaluation.take(), ..Moment::default() };
-        (self.draw_offer, self.notice, self.unsaved) = (None, None, Unsaved::Play);
+        self.draw_offer = None;
+        self.notice = None;
+        self.unsaved = Unsaved::Play;
     }
 
     fn save(&mut self) {
@@ -248,7 +271,9 @@ impl Table {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let (position, phase, moment) = (*self.position(), self.phase(), &self.moment);
+        let position = *self.position();
+        let phase = self.phase();
+        let moment = &self.moment;
         let may_move = matches!(phase, Phase::Person | Phase::Suspended) && self.person() == position.turn();
         let claim = self.claim().filter(|_| phase != Phase::Over);
         Snapshot {
@@ -291,26 +316,26 @@ mod tests {
     use super::*;
     use crate::Command;
 
-    fn table(mut setup: Setup) -> Table {
+    fn state(mut setup: Setup) -> GameState {
         setup.paced = false;
         let (record, worker) = (setup.begin().unwrap(), || Worker::spawn("unheard", |_, _| {}).unwrap());
-        let mut table = Table::new(setup, record, None, worker(), worker());
-        table.update(Table::sit_down);
-        table
+        let mut state = GameState::new(setup, record, None, worker(), worker());
+        state.update(GameState::sit_down);
+        state
     }
 
-    fn crash(table: &mut Table, signals: &Arc<Signals>) -> Snapshot {
-        let stopgap = Searcher::new().emergency_move(&table.game, &[]);
-        table.update(|table| table.hear(signals, Finding::Crashed { cause: "it crashed".into(), stopgap }));
-        table.snapshot()
+    fn crash(state: &mut GameState, signals: &Arc<Signals>) -> Snapshot {
+        let stopgap = Searcher::new().emergency_move(&state.game, &[]);
+        state.update(|state| state.hear(signals, Finding::Crashed { cause: "it crashed".into(), stopgap }));
+        state.snapshot()
     }
 
     #[test]
     fn after_a_crash_ferz_says_so_and_still_moves() {
-        let mut table = table(Setup::default());
-        table.update(|table| table.obey(Command::Type("e4".into()))).unwrap();
-        let signals = table.thought.as_ref().unwrap().ticket.0.clone();
-        let now = crash(&mut table, &signals);
+        let mut state = state(Setup::default());
+        state.update(|state| state.obey(Command::Type("e4".into()))).unwrap();
+        let signals = state.thought.as_ref().unwrap().ticket.0.clone();
+        let now = crash(&mut state, &signals);
         assert_eq!((now.phase, now.moves.len()), (Phase::Person, 2));
         assert!(now.notice.unwrap().contains("it crashed"));
     }
@@ -318,13 +343,13 @@ mod tests {
     #[test]
     fn advice_that_crashes_is_told_and_not_tried_again() {
         for command in [Command::Hint, Command::OfferDraw, Command::ShowEvaluation(true)] {
-            let mut table = table(Setup::default());
-            table.update(|table| table.obey(command)).unwrap();
-            let signals = table.moment.task.as_ref().unwrap().1.0.clone();
-            let now = crash(&mut table, &signals);
+            let mut state = state(Setup::default());
+            state.update(|state| state.obey(command)).unwrap();
+            let signals = state.moment.task.as_ref().unwrap().1.0.clone();
+            let now = crash(&mut state, &signals);
             assert!(now.notice.unwrap().contains("it crashed"));
             assert!(now.phase == Phase::Person && !now.is_answer_due && !now.is_evaluation_due);
-            assert!(table.moment.task.is_none());
+            assert!(state.moment.task.is_none());
         }
     }
 }

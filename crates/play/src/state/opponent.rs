@@ -7,8 +7,8 @@ use ferz_search::{Analysis, Clock, Limits, Signals};
 use ferz_store::{EventKind, MoveRecord};
 use ferz_variants::{Game, Move};
 
-use super::Table;
-use crate::searching::{Ticket, Work};
+use super::{GameState, Thought};
+use crate::searching::Work;
 use crate::{Phase, Refusal, advice};
 
 /// Kept back from each move on a clock, for waking threads.
@@ -17,22 +17,11 @@ const SCORING_DEPTH: u32 = 10;
 /// About a minute's work, after which pondering for an absent person ends.
 const PONDER_NODES: u64 = 60_000_000;
 
-/// A search for Ferz's move, running or finished.
-pub(super) struct Thought {
-    /// The moves that lead to the position; when pondering, one more than have been played.
-    moves: Vec<Move>,
-    pub ticket: Ticket,
-    pub choice: Option<Analysis<Move>>,
-    /// Why the choice is only a stopgap, if it is.
-    pub crash: Option<String>,
-    clock: Option<Clock>,
-    is_hurried: bool,
-}
-
-impl Table {
+impl GameState {
     fn player(&self) -> Player {
         let mut player = Player::new(self.setup.strength);
-        (player.contempt, player.seed) = (self.setup.contempt, self.setup.seed.unwrap_or(0));
+        player.contempt = self.setup.contempt;
+        player.seed = self.setup.seed.unwrap_or(0);
         player
     }
 
@@ -67,8 +56,8 @@ impl Table {
         let position = game.position();
         let clock = self.setup.time_control.zip(self.timer.left).map(|(control, left)| {
             let mut clock = Clock::new(left[position.turn().index()], control.increment);
-            (clock.moves_to_go, clock.overhead) =
-                (control.moves_to_go(position.fullmove_number() - 1), OVERHEAD);
+            clock.moves_to_go = control.moves_to_go(position.fullmove_number() - 1);
+            clock.overhead = OVERHEAD;
             clock
         });
         let mut limits = Limits::default();

@@ -37,7 +37,9 @@ pub struct Thinking {
 impl Thinking {
     /// A line with an exact score and none of the optional numbers.
     pub fn new(depth: u32, score: Score, time: Duration, nodes: u64, pv: impl Into<String>) -> Self {
-        let (seldepth, nps, tbhits) = (None, None, None);
+        let seldepth = None;
+        let nps = None;
+        let tbhits = None;
         Self { depth, score, bound: Bound::Exact, time, nodes, seldepth, nps, tbhits, pv: pv.into() }
     }
 

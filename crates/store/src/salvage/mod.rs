@@ -12,7 +12,7 @@ use rusqlite::{Connection, OptionalExtension, params, params_from_iter};
 use self::pages::{Pages, Row};
 use crate::error::Fallible;
 use crate::index::{self, Heading};
-use crate::{GameId, Record, Source, disk, pgn, saving, schema};
+use crate::{GameId, Record, Source, disk, pgn, saving, upgrade};
 
 /// The temporary store, and the games in it that lack something other than their moves.
 pub(crate) fn salvage(path: &Path) -> Fallible<(Connection, Vec<GameId>)> {
@@ -23,13 +23,13 @@ pub(crate) fn salvage(path: &Path) -> Fallible<(Connection, Vec<GameId>)> {
 
     // With no name, SQLite deletes the file as it is closed.
     let mut connection = Connection::open("")?;
-    schema::upgrade(&mut connection, Path::new(""), 0)?;
+    upgrade::upgrade(&mut connection, Path::new(""), 0)?;
     connection.pragma_update(None, "foreign_keys", false)?;
     let transaction = connection.transaction()?;
     pages.rows().try_for_each(|row| keep(&transaction, row))?;
     restore_imported(&transaction)?;
     let incomplete = restore_played(&transaction)?;
-    index::rebuild(&transaction)?;
+    upgrade::rebuild(&transaction)?;
     transaction.commit()?;
     Ok((connection, incomplete))
 }

@@ -133,8 +133,8 @@ fn varint(bytes: &mut &[u8]) -> Option<i64> {
 fn record(payload: &[u8]) -> Option<Vec<Value>> {
     let mut types = payload;
     let header_bytes = usize::try_from(varint(&mut types)?).ok()?;
-    let (mut types, mut body) =
-        (payload.get(payload.len() - types.len()..header_bytes)?, &payload[header_bytes..]);
+    let mut types = payload.get(payload.len() - types.len()..header_bytes)?;
+    let mut body = &payload[header_bytes..];
     let mut values = Vec::new();
     while !types.is_empty() {
         values.push(match varint(&mut types)? {

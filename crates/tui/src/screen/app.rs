@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::board::Grid;
 use super::theme::{Mark, Theme};
-use crate::desk::{Desk, Event};
+use crate::controller::{Controller, Event};
 use crate::request::Request;
 use crate::wording;
 
@@ -47,7 +47,7 @@ pub(super) struct Remark {
 }
 
 pub(super) struct App<'a> {
-    pub desk: &'a mut Desk,
+    pub controller: &'a mut Controller,
     pub theme: Theme,
     pub now: Snapshot,
     pub mode: Mode,
@@ -69,11 +69,11 @@ pub(super) struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(desk: &'a mut Desk, theme: Theme) -> Self {
-        let now = desk.session.snapshot();
+    pub fn new(controller: &'a mut Controller, theme: Theme) -> Self {
+        let now = controller.session.snapshot();
         Self {
             remark: wording::short_clock(&now).map(|text| Remark { text, is_refusal: false, culprit: None }),
-            desk,
+            controller,
             theme,
             now,
             mode: Mode::Playing,
@@ -91,9 +91,10 @@ impl<'a> App<'a> {
 
     /// Catches up with the game.
     pub fn refresh(&mut self) {
-        let old = std::mem::replace(&mut self.now, self.desk.session.snapshot());
+        let old = std::mem::replace(&mut self.now, self.controller.session.snapshot());
         if old.moves != self.now.moves || old.ending != self.now.ending {
-            (self.browsed, self.remark) = (None, None);
+            self.browsed = None;
+            self.remark = None;
             let person = self.person();
             self.selected.take_if(|square| {
                 self.now.position.piece_at(*square).is_none_or(|piece| piece.color != person)
@@ -199,7 +200,8 @@ impl<'a> App<'a> {
         match action {
             Action::Ask(request) => self.request(request),
             Action::Show(ply) => {
-                (self.browsed, self.selected) = ((ply < self.now.moves.len()).then_some(ply), None)
+                self.browsed = (ply < self.now.moves.len()).then_some(ply);
+                self.selected = None;
             }
             Action::Promote(role) => match self.leave_mode() {
                 Mode::Promoting(Command::Move(attempt)) => {
@@ -217,7 +219,7 @@ impl<'a> App<'a> {
             Action::Choose(terms) => self.mode = Mode::Choosing(terms),
             Action::Begin(terms) => {
                 self.leave_mode();
-                let begun = self.desk.new_game(*terms);
+                let begun = self.controller.new_game(*terms);
                 self.last_score = None;
                 self.refresh();
                 begun
@@ -231,8 +233,11 @@ impl<'a> App<'a> {
     }
 
     fn leave_mode(&mut self) -> Mode {
-        self.desk.stop_review();
-        (self.selected, self.dragged_over, self.premove, self.browsed) = (None, None, None, None);
+        self.controller.stop_review();
+        self.selected = None;
+        self.dragged_over = None;
+        self.premove = None;
+        self.browsed = None;
         std::mem::replace(&mut self.mode, Mode::Playing)
     }
 
@@ -247,16 +252,16 @@ impl<'a> App<'a> {
             (Request::Answer(true), Mode::Choosing(terms)) => self.act(Action::Begin(terms)),
             (Request::Game(Command::Resign), _) if self.now.ending.is_none() => self.mode = Mode::Resigning,
             (Request::Game(command), _) => self.command(command),
-            (Request::New(words), _) => match self.desk.next_terms(&words) {
+            (Request::New(words), _) => match self.controller.next_terms(&words) {
                 Ok(terms) if words.trim().is_empty() => self.mode = Mode::Choosing(terms.into()),
                 Ok(terms) => self.act(Action::Begin(terms.into())),
                 Err(why) => self.say(Err(why)),
             },
-            (Request::Review, _) => match self.desk.start_review() {
+            (Request::Review, _) => match self.controller.start_review() {
                 Ok(()) => self.mode = Mode::AwaitingReview(0),
                 Err(why) => self.say(Err(why)),
             },
-            (Request::Save(path), _) => self.say(self.desk.save_pgn(&path)),
+            (Request::Save(path), _) => self.say(self.controller.save_pgn(&path)),
             (Request::Fen, _) => self.say(Ok(fen)),
             (Request::Help, _) => self.mode = Mode::Help,
             (Request::Quit, _) => self.is_done = true,
@@ -265,7 +270,7 @@ impl<'a> App<'a> {
     }
 
     fn command(&mut self, command: Command) {
-        let outcome = self.desk.session.send(command.clone());
+        let outcome = self.controller.session.send(command.clone());
         self.refresh();
         match (outcome, &command) {
             (Ok(()), Command::Coach(true)) => self.say(Ok("The coach will warn you of blunders.".into())),

@@ -33,8 +33,9 @@ impl Grid {
     }
 
     fn board(&self, level: u8) -> Rect {
-        let (squares, (width, height), level) =
-            (u16::from(self.variant.width()), self.square_size, u16::from(level));
+        let squares = u16::from(self.variant.width());
+        let (width, height) = self.square_size;
+        let level = u16::from(level);
         let (across, down) = Self::pitch(self.variant, self.square_size);
         let (x, y) =
             (self.area.x + level % BOARDS_ACROSS * across, self.area.y + level / BOARDS_ACROSS * down);
@@ -42,8 +43,9 @@ impl Grid {
     }
 
     fn rect(&self, square: Square) -> Rect {
-        let ((width, height), board, last) =
-            (self.square_size, self.board(square.level()), self.variant.width() - 1);
+        let (width, height) = self.square_size;
+        let board = self.board(square.level());
+        let last = self.variant.width() - 1;
         let (column, row) =
             self.bottom.pick((square.file(), last - square.rank()), (last - square.file(), square.rank()));
         Rect::new(board.x + u16::from(column) * width, board.y + u16::from(row) * height, width, height)

@@ -272,7 +272,9 @@ fn choose(dialogue: &mut Dialogue, terms: &Setup) {
     dialogue.offer(clock.unwrap_or("No clock".into()), with(&|terms| terms.time_control = next_control));
     let next_variant = Variant::ALL.iter().skip_while(|&&variant| variant != terms.variant).nth(1).copied();
     let change = |terms: &mut Setup| {
-        (terms.variant, terms.start, terms.odds) = (next_variant.unwrap_or_default(), None, None)
+        terms.variant = next_variant.unwrap_or_default();
+        terms.start = None;
+        terms.odds = None;
     };
     dialogue.next_row().offer(terms.variant.title(), with(&change));
     dialogue.offer_first("Start", Action::Begin(terms.clone().into())).offer("Cancel", Action::Cancel);

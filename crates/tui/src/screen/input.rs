@@ -111,7 +111,8 @@ impl App<'_> {
         let is_own = position.piece_at(square).is_some_and(|piece| piece.color == self.person());
         // A king goes onto its own rook to castle.
         let is_legal = |from| UciMove { from, to: square, promotion: None }.to_move(&position).is_ok();
-        (self.remark, self.premove) = (None, None);
+        self.remark = None;
+        self.premove = None;
         match self.selected {
             Some(from) if from == square => self.selected = None,
             Some(from) if !is_own || is_legal(from) => self.drop_piece(from, square),

@@ -161,24 +161,27 @@ mod tests {
     use ratatui::backend::TestBackend;
 
     use super::*;
-    use crate::desk::Desk;
+    use crate::controller::Controller;
     use crate::request::Request;
     use crate::{Options, Start};
 
     #[test]
     fn every_size_of_window_shows_the_game_or_asks_for_room() {
         let mut setup = Setup::default();
-        (setup.seat, setup.time_control, setup.show_evaluation) = (Seat::Both, "1h".parse().ok(), true);
+        setup.seat = Seat::Both;
+        setup.time_control = "1h".parse().ok();
+        setup.show_evaluation = true;
         let mut options = Options::from_environment();
-        let mut desk = Desk::open(Start::New(setup.into()), &options).unwrap();
+        let mut controller = Controller::open(Start::New(setup.into()), &options).unwrap();
         for (colour, pieces, line) in [
             (true, Pieces::Pictures, "Ke3"),
             (true, Pieces::Symbols, "new"),
             (false, Pieces::Letters, "e4"),
             (true, Pieces::Letters, "help"),
         ] {
-            (options.colour, options.pieces) = (colour, pieces);
-            let mut app = App::new(&mut desk, Theme::new(&options));
+            options.colour = colour;
+            options.pieces = pieces;
+            let mut app = App::new(&mut controller, Theme::new(&options));
             app.act(Request::read(line, &app.now).into());
             for width in [0, 1, 30, 57, 58, 66, 74, 79, 80, 82, 98, 130, 230] {
                 for height in [0, 1, 15, 16, 17, 18, 23, 24, 25, 33, 41, 49, 100] {

@@ -19,15 +19,15 @@ use ratatui::backend::CrosstermBackend;
 use self::app::App;
 use self::terminal::Takeover;
 use crate::Options;
-use crate::desk::Desk;
+use crate::controller::Controller;
 
 /// How often a running clock is drawn again, and signals are looked for.
 const TICK: Duration = Duration::from_millis(100);
 
-pub(crate) fn run(desk: &mut Desk, options: &Options) -> io::Result<()> {
-    let takeover = Takeover::begin(desk.sender.clone())?;
+pub(crate) fn run(controller: &mut Controller, options: &Options) -> io::Result<()> {
+    let takeover = Takeover::begin(controller.sender.clone())?;
     let mut terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
-    let mut app = App::new(desk, theme::Theme::new(options));
+    let mut app = App::new(controller, theme::Theme::new(options));
     let mut is_stale = true;
     let mut outcome = Ok(());
     while outcome.is_ok() && !app.is_done && !takeover.is_interrupted() {
@@ -35,7 +35,7 @@ pub(crate) fn run(desk: &mut Desk, options: &Options) -> io::Result<()> {
             app.refresh();
             outcome = terminal.draw(|frame| layout::draw(frame, &mut app)).map(drop);
         }
-        let event = app.desk.events.recv_timeout(TICK).ok();
+        let event = app.controller.events.recv_timeout(TICK).ok();
         is_stale = event.is_some();
         event.into_iter().for_each(|event| app.handle(event));
     }

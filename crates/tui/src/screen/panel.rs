@@ -108,7 +108,9 @@ fn flow(dialogue: &Dialogue, room: u16) -> Vec<Rect> {
 }
 
 fn draw_player(frame: &mut Frame, area: Rect, app: &App, side: Color) {
-    let (now, position, theme) = (&app.now, app.shown_position(), app.theme);
+    let now = &app.now;
+    let position = app.shown_position();
+    let theme = app.theme;
     let is_to_move = position.turn() == side && now.ending.is_none();
     let (name, colour) = (&now.names[side.index()], side.to_string());
     let marker = if is_to_move { theme.either("▸ ", "> ") } else { "  " };

@@ -11,7 +11,7 @@ use ratatui::crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen,
 use ratatui::crossterm::{cursor, execute};
 use signal_hook::SigId;
 
-use crate::desk::Event;
+use crate::controller::Event;
 
 /// How soon the reading of keys stops once the screen has closed.
 const POLL: Duration = Duration::from_millis(100);

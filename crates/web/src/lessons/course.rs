@@ -2,7 +2,7 @@
 
 use ferz_chess::Role;
 
-use super::{Goal, Lesson, Task};
+use super::task::{Goal, Lesson, Task};
 
 const PIECES: &str = "How the pieces move";
 const KING: &str = "Check and mate";

@@ -3,8 +3,8 @@
 use ferz_chess::{Color, Game, Move, Position, Termination};
 use ferz_search::{Limits, Searcher};
 
-use super::Standing::{self, Failed, Going, Solved};
-use super::{Goal, Progress, Scene, Task};
+use super::task::Standing::{self, Failed, Going, Solved};
+use super::task::{Goal, Progress, Scene, Task};
 use crate::failure::Answer;
 use crate::views::BoardView;
 

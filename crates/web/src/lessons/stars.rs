@@ -2,7 +2,7 @@
 
 use ferz_chess::{Bitboard, Board, Color, Piece, Role, Setup, Square, UciMove, attacks};
 
-use super::{Progress, Standing, Task};
+use super::task::{Progress, Standing, Task};
 use crate::failure::{Answer, Failure};
 use crate::views::{BoardView, LegalMove, Step};
 

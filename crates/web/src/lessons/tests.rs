@@ -1,4 +1,6 @@
+use super::task::Standing;
 use super::*;
+use crate::views::Step;
 
 fn attempt(name: &str, number: usize, moves: &str) -> Answer<Progress> {
     let lesson = COURSE.iter().find(|lesson| lesson.name == name).unwrap();

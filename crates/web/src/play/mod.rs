@@ -18,9 +18,10 @@ use ts_rs::TS;
 pub(crate) use self::request::Request;
 use self::request::Terms;
 use self::view::GameView;
-use crate::app::{App, Shared, blocking, lock};
+use crate::app::{App, Shared};
 use crate::failure::{Answer, Failure};
 use crate::socket::{self, Event, Tab};
+use crate::threads::{blocking, lock};
 
 /// The tab that last had each game.
 #[derive(Clone, Default)]

@@ -31,14 +31,19 @@ pub(crate) struct Terms {
 impl Terms {
     pub(super) fn setup(self) -> Answer<Setup> {
         let mut setup = Setup::default();
-        (setup.strength, setup.seat, setup.variant) =
-            (self.level.parse()?, self.colour.parse()?, self.variant.parse()?);
+        setup.strength = self.level.parse()?;
+        setup.seat = self.colour.parse()?;
+        setup.variant = self.variant.parse()?;
         setup.time_control = (!self.clock.is_empty()).then(|| self.clock.parse()).transpose()?;
         setup.odds = (!self.odds.is_empty()).then(|| self.odds.parse()).transpose()?;
-        (setup.name, setup.second_name) = (Some(self.name), Some(self.second_name));
-        (setup.contempt, setup.seed) = (self.contempt, Some(self.seed));
-        (setup.coach, setup.show_evaluation) = (self.coach, self.evaluation);
-        (setup.ponder, setup.paced) = (self.ponder, self.paced);
+        setup.name = Some(self.name);
+        setup.second_name = Some(self.second_name);
+        setup.contempt = self.contempt;
+        setup.seed = Some(self.seed);
+        setup.coach = self.coach;
+        setup.show_evaluation = self.evaluation;
+        setup.ponder = self.ponder;
+        setup.paced = self.paced;
         match self.start.trim() {
             "" => {}
             fen if !fen.contains(['[', '.']) && fen.matches('/').count() > 2 => setup.start_from_fen(fen)?,

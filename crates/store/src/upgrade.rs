@@ -1,0 +1,96 @@
+//! Bringing a file of an earlier release up to date.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+use rusqlite_migration::{HookError, M, Migrations};
+
+use crate::error::{ErrorKind, Failure, Fallible};
+use crate::index::{Heading, add_visits, block, fingerprint, visits};
+use crate::schema::{APPLICATION_ID, LATEST, STEPS, version};
+use crate::{GameId, Source, disk, pgn};
+
+/// Told of each upgrade as it begins, with the name that the copy will have.
+pub(crate) static ON_UPGRADE: OnceLock<fn(&Path)> = OnceLock::new();
+
+/// Brings the file at `path` from version `from` to the latest, in one transaction.
+pub(crate) fn upgrade(connection: &mut Connection, path: &Path, from: i64) -> Fallible<()> {
+    // A hook can fail only with text.
+    let cause = Arc::new(OnceLock::new());
+    let hook = {
+        let (path, cause) = (path.to_owned(), cause.clone());
+        move |transaction: &Transaction| {
+            complete(transaction, &path, from)
+                .map_err(|Failure(kind)| HookError::Hook(cause.get_or_init(|| kind).to_string()))
+        }
+    };
+    let [earlier @ .., last] = STEPS;
+    let steps = earlier.into_iter().map(M::up).chain([M::up_with_hook(last, hook)]);
+    connection.set_transaction_behavior(TransactionBehavior::Immediate);
+    let Err(error) = Migrations::from_iter(steps).to_latest(connection) else { return Ok(()) };
+    match (version(connection)?, error) {
+        // Another process was quicker.
+        (LATEST, _) => Ok(()),
+        (_, rusqlite_migration::Error::RusqliteError { err, .. }) => Err(err.into()),
+        (_, other) => Err(cause.get().cloned().unwrap_or_else(|| ErrorKind::Io(other.to_string())).into()),
+    }
+}
+
+/// What follows the steps. Nothing is committed yet, so the file is unchanged and nobody else can write to it.
+fn complete(transaction: &Connection, path: &Path, from: i64) -> Fallible<()> {
+    // The steps were chosen before the lock was taken.
+    if transaction.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))? != from {
+        return Err(ErrorKind::Busy.into());
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    if from == 0 {
+        return Ok(());
+    }
+    let copy = name_of_copy(path, from);
+    ON_UPGRADE.get().iter().for_each(|tell| tell(&copy));
+    // An attempt that was killed has left this name, and the next one reuses it.
+    let unnamed = disk::beside(path, ".upgrading");
+    let done = disk::copy(path, &unnamed)
+        .and_then(|()| rebuild(transaction))
+        .and_then(|()| Ok(std::fs::rename(&unnamed, copy)?));
+    done.inspect_err(|_| drop(std::fs::remove_file(&unnamed)))
+}
+
+/// `games.sqlite.version-1`, with a further number if an earlier copy has that name.
+fn name_of_copy(path: &Path, version: i64) -> PathBuf {
+    let mut name = disk::beside(path, &format!(".version-{version}"));
+    let mut number = 1;
+    while name.exists() {
+        number += 1;
+        name = disk::beside(path, &format!(".version-{version}.{number}"));
+    }
+    name
+}
+
+/// Works out again what follows from the games: their visits, and the headings and fingerprints of imported ones. A game
+/// that cannot be read is left as it is.
+pub(crate) fn rebuild(connection: &Connection) -> Fallible<()> {
+    connection.execute("DELETE FROM positions", [])?;
+    let mut select = connection.prepare("SELECT id FROM games ORDER BY id")?;
+    let ids: Vec<_> = select.query_map([], |row| row.get(0).map(GameId))?.collect::<Result<_, _>>()?;
+    let mut refresh = connection.prepare("UPDATE imported SET fingerprint = ?2 WHERE game = ?1")?;
+    for ids in ids.chunk_by(|&one, &next| block(one) == block(next)) {
+        let mut found = Vec::new();
+        for &id in ids {
+            match pgn::pgn(connection, id) {
+                Ok(game) => {
+                    let is_imported = refresh.execute(params![id.0, fingerprint(&game.to_string())])? > 0;
+                    if is_imported {
+                        Heading::new(&game, Source::Import, None).write(connection, Some(id))?;
+                    }
+                    found.extend(visits(&game).into_iter().map(|visit| (id, visit)));
+                }
+                Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_) | ErrorKind::NotPlayed(_))) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        add_visits(connection, found.iter().map(|(id, visit)| (*id, visit)))?;
+    }
+    Ok(())
+}
