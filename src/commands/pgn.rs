@@ -195,7 +195,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Source::Pgn => conversion.convert_pgn(input, jobs, &mut out, notify),
         Source::Codes => conversion.convert_codes(input, &mut out, notify),
     });
-    let report = report.with_context(|| format!("cannot write {}", path.display()))?;
+    let reporter = reporter.with_context(|| format!("cannot write {}", path.display()))?;
     if args.to.is_none() {
         writeln!(
             out,

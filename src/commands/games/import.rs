@@ -46,9 +46,9 @@ pub fn run(store: &mut Store, args: &Args) -> Result<ExitCode> {
         }
         Ok(())
     });
-    let report = report.and_then(|report| Ok(importer.flush().map(|()| report)?));
+    let reporter = reporter.and_then(|report| Ok(importer.flush().map(|()| report)?));
     let (added, known) = (importer.added(), importer.known());
-    let report = report.with_context(|| format!("the import stopped after {added} games"))?;
+    let reporter = reporter.with_context(|| format!("the import stopped after {added} games"))?;
     let errors = reporter.errors.get();
     if args.json {
         writeln!(

@@ -1,7 +1,7 @@
 //! Doing what a person asks.
 
 use ferz_chess::{Color, Outcome, Termination};
-use ferz_store::{Ending, EventKind, MoveRecord, Reason};
+use ferz_store::{Ending, EventKind, MoveRecord};
 use ferz_variants::Move;
 
 use super::{AGREED_DRAW, GameState, Unsaved};

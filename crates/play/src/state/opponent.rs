@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use ferz_player::{Player, Strength, book_move, built_in_book};
-use ferz_search::{Analysis, Clock, Limits, Signals};
+use ferz_search::{Clock, Limits, Signals};
 use ferz_store::{EventKind, MoveRecord};
-use ferz_variants::{Game, Move};
+use ferz_variants::Game;
 
 use super::{GameState, Thought};
 use crate::searching::Work;

@@ -11,7 +11,7 @@ use rusqlite::{Connection, OptionalExtension, params, params_from_iter};
 
 use self::pages::{Pages, Row};
 use crate::error::Fallible;
-use crate::index::{self, Heading};
+use crate::index::Heading;
 use crate::{GameId, Record, Source, disk, pgn, saving, upgrade};
 
 /// The temporary store, and the games in it that lack something other than their moves.
