@@ -68,6 +68,8 @@ mod setup;
 mod square;
 mod text;
 mod uci;
+#[cfg(feature = "alloc")]
+mod walk;
 mod zobrist;
 
 pub use bitboard::{Bitboard, Squares};

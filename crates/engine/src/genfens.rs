@@ -54,18 +54,13 @@ fn read_book(path: &str) -> Result<Vec<Position>, Box<dyn std::error::Error>> {
 }
 
 fn opening(searcher: &mut Searcher, book: &[Position], random: &mut Rng) -> Position {
-    let mut latest = Position::START;
-    for _ in 0..ATTEMPTS {
+    let walk = || {
         let (start, plies) = random.choice(book).map_or((Position::START, 8..=9), |&start| (start, 4..=5));
-        let plies = random.u32(plies);
-        let reached = (0..plies)
-            .try_fold(start, |position, _| Some(position.after(random.choice(position.legal_moves())?)));
-        let Some(position) = reached.filter(|position| position.outcome().is_none()) else { continue };
-        latest = position;
-        let score = searcher.search(&Game::new(position), &Limits::nodes(CHECK_NODES)).lines[0].score;
-        if matches!(score, Score::Centipawns(centipawns) if centipawns.abs() <= MAX_CENTIPAWNS) {
-            break;
-        }
-    }
-    latest
+        Game::walk(start, random.u32(plies) as usize, |game| random.choice(game.position().legal_moves()))
+    };
+    let is_level = |game: &Game| {
+        let score = searcher.search(&Game::new(*game.position()), &Limits::nodes(CHECK_NODES)).lines[0].score;
+        matches!(score, Score::Centipawns(centipawns) if centipawns.abs() <= MAX_CENTIPAWNS)
+    };
+    Game::opening(ATTEMPTS, walk, is_level).map_or(Position::START, |game| *game.position())
 }

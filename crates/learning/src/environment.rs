@@ -187,17 +187,17 @@ impl Slot {
 
 impl Rules {
     fn new_game(&self, rng: &mut Rng) -> Game {
-        let mut game = Game::new(match &self.start {
+        let start = match &self.start {
             Start::Standard => Position::START,
             Start::Chess960 => Position::chess960(rng.u32(..960)).expect("the number is below 960"),
             Start::Positions(positions) => positions[rng.u64(..positions.len() as u64) as usize],
+        };
+        let is_over = |game: &Game| game.outcome_with_claims().is_some();
+        let mut game = Game::walk(start, self.random_plies, |game| {
+            (!is_over(game)).then(|| random_move(game.position(), rng))
         });
-        for _ in 0..self.random_plies {
-            game.play(random_move(game.position(), rng)).expect("the move is one of the legal ones");
-            if game.outcome_with_claims().is_some() {
-                game.undo();
-                break;
-            }
+        if is_over(&game) {
+            game.undo();
         }
         game
     }

@@ -155,8 +155,9 @@ impl Player {
         } else {
             (Position::START, 2..=8)
         };
-        (0..random.u32(plies))
-            .try_fold(start, |position, _| Some(position.after(random.choice(position.legal_moves())?)))
+        let plies = random.u32(plies) as usize;
+        let game = Game::walk(start, plies, |game| random.choice(game.position().legal_moves()));
+        (game.ply() == plies).then_some(*game.position())
     }
 
     fn play_for_teacher(&mut self, teacher: &Teacher, start: Position, samples: &mut Vec<Sample>) {

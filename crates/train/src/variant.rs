@@ -123,10 +123,10 @@ fn loss(pairs: &[[f32; 2]], samples: &[(Position, f32)]) -> f32 {
 
 /// The quiet positions of one game, each with the mover's chance as the rest of the game showed it.
 fn play(search: &mut VariantSearch, variant: Variant, nodes: u64, seed: u64) -> Vec<(Position, f32)> {
-    let (mut rng, mut game) = (Rng::with_seed(seed), Game::new(variant.start()));
-    for _ in 0..rng.usize(RANDOM_PLIES) {
-        rng.choice(game.position().legal_moves()).into_iter().for_each(|mv| _ = game.play(mv));
-    }
+    let mut rng = Rng::with_seed(seed);
+    let mut game = Game::walk(variant.start(), rng.usize(RANDOM_PLIES), |game| {
+        rng.choice(game.position().legal_moves())
+    });
     let mut limits = Limits::nodes(8 * nodes);
     limits.soft_nodes = Some(nodes);
     // For White.

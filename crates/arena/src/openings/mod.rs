@@ -196,11 +196,9 @@ impl Pile {
         }
         let (mut rng, mut fruitless) = (rng(seed, 0), 0);
         while !self.is_full() && fruitless < FRUITLESS_WALKS {
-            let mut game = ferz_chess::Game::default();
-            while game.ply() < plies.into()
-                && book.choose(game.position(), rng.u64(..)).is_some_and(|mv| game.play(mv).is_ok())
-            {
-            }
+            let game = ferz_chess::Game::walk(Position::START, plies.into(), |game| {
+                book.choose(game.position(), rng.u64(..))
+            });
             let before = self.kept.len();
             self.offer(Game::from(&game), &path.display())?;
             fruitless = if self.kept.len() > before { 0 } else { fruitless + 1 };

@@ -4,7 +4,7 @@
 //! written out here, not taken from the engine, so that a seed gives the same openings with any network.
 
 use fastrand::Rng;
-use ferz_chess::{Bitboard, Color, Game, Position, Role};
+use ferz_chess::{Bitboard, Color, Game, Move, Position, Role};
 
 use crate::{Odds, Variant};
 
@@ -16,7 +16,7 @@ const LOST: i32 = -30_000;
 /// Captures are followed this far.
 const CAPTURE_PLIES: u32 = 6;
 /// After so many openings that are not level, the next playable one will do.
-const ATTEMPTS: u32 = 50;
+const ATTEMPTS: usize = 50;
 
 const CASTLING_RIGHT: i32 = 25;
 const TEMPO: i32 = 8;
@@ -27,36 +27,31 @@ const CENTRE_STEP: i32 = 4;
 const UNDEVELOPED: i32 = -8;
 const EARLY_SORTIE: i32 = -20;
 
-pub(super) fn opening(variant: Variant, odds: Option<Odds>, plies: u32, rng: &mut Rng) -> Game {
-    let mut attempts = 0;
-    loop {
+pub(super) fn opening(variant: Variant, odds: Option<Odds>, plies: usize, rng: &mut Rng) -> Game {
+    let usual_start = odds.map_or(Position::START, Odds::start);
+    let walk = || {
         let start = match variant {
             Variant::Chess960 => Position::chess960(rng.u32(..960)).unwrap_or(Position::START),
-            _ => odds.map_or(Position::START, Odds::start),
+            _ => usual_start,
         };
-        let mut game = Game::new(start);
-        for _ in 0..plies {
-            let position = *game.position();
-            let score = |mv| (mv, -search(&position.after(mv), 0, LOST, -LOST));
-            let mut moves: Vec<_> = position.legal_moves().into_iter().map(score).collect();
-            // The order of generation is no promise of the rules crate.
-            moves.sort_by_key(|(mv, _)| mv.to_bits());
-            let best = moves.iter().map(|scored| scored.1).max().unwrap_or(LOST);
-            moves.retain(|scored| scored.1 >= best - TOLERANCE);
-            if rng.choice(moves).is_none_or(|(mv, _)| game.play(mv).is_err()) {
-                break;
-            }
-        }
-        attempts += 1;
+        Game::walk(start, plies, |game| rng.choice(good_moves(game.position())))
+    };
+    let is_level = |game: &Game| {
         // At odds, level means as it began.
-        let lead = |side| worth(&start, side) - worth(&start, !side);
+        let lead = |side| worth(game.start(), side) - worth(game.start(), !side);
         let usual = odds.map_or(0, |_| lead(game.position().turn()));
-        let level =
-            || (search(game.position(), 2, usual - LEVEL - 1, usual + LEVEL + 1) - usual).abs() <= LEVEL;
-        if game.outcome_with_claims().is_none() && (attempts > ATTEMPTS || level()) {
-            return game;
-        }
-    }
+        (search(game.position(), 2, usual - LEVEL - 1, usual + LEVEL + 1) - usual).abs() <= LEVEL
+    };
+    Game::opening(ATTEMPTS, walk, is_level).unwrap_or_else(|| Game::new(usual_start))
+}
+
+fn good_moves(position: &Position) -> Vec<Move> {
+    let score = |mv| (mv, -search(&position.after(mv), 0, LOST, -LOST));
+    let mut moves: Vec<_> = position.legal_moves().into_iter().map(score).collect();
+    // The order of generation is no promise of the rules crate.
+    moves.sort_by_key(|(mv, _)| mv.to_bits());
+    let best = moves.iter().map(|scored| scored.1).max().unwrap_or(LOST);
+    moves.into_iter().filter(|scored| scored.1 >= best - TOLERANCE).map(|(mv, _)| mv).collect()
 }
 
 /// Alpha-beta over all moves for `depth` plies, and then over captures.
