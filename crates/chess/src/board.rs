@@ -84,6 +84,13 @@ impl Board {
     }
 
     /// The piece on `square`.
+    ///
+    /// ```
+    /// use ferz_chess::{Color, Position, Role, Square};
+    ///
+    /// assert_eq!(Position::START.piece_at(Square::D8), Some(Role::Queen.of(Color::Black)));
+    /// assert_eq!(Position::START.piece_at(Square::D4), None);
+    /// ```
     #[inline(always)]
     pub const fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = if self.by_color(Color::Black).contains(square) { Color::Black } else { Color::White };
@@ -134,6 +141,13 @@ impl Board {
     }
 
     /// The pieces of both sides that attack `square`, if only the `occupied` squares block.
+    ///
+    /// ```
+    /// use ferz_chess::{Position, Square};
+    ///
+    /// let start = Position::START;
+    /// assert_eq!(start.attackers(Square::H3, start.occupied()), Square::G1.bitboard() | Square::G2);
+    /// ```
     #[inline(always)]
     pub fn attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
         attacks::pawn(Color::White, square) & self.pieces(Color::Black, Role::Pawn)

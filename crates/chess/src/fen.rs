@@ -49,6 +49,14 @@ pub enum FenError {
 impl Position {
     /// Reads FEN, X-FEN or Shredder-FEN. Missing fields are filled out from `w - - 0 1`.
     ///
+    /// ```
+    /// use ferz_chess::Position;
+    ///
+    /// assert_eq!(Position::from_fen("4k3/8/8/8/8/8/8/R3K3 b")?.to_string(), "4k3/8/8/8/8/8/8/R3K3 b - - 0 1");
+    /// assert!(Position::from_fen("8/8/8/8/8/8/8/R3K3").unwrap_err().to_string().contains("no king"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The first field that is wrong, or what is wrong with the position.
     pub fn from_fen(fen: &str) -> Result<Self, FenError> {

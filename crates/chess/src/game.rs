@@ -90,6 +90,17 @@ impl<P: PositionLike> GameOf<P> {
 
     /// Plays the move that UCI text names, and returns it.
     ///
+    /// ```
+    /// let mut game = ferz_chess::Game::default();
+    /// for text in "e2e4 c7c5 g1f3".split(' ') {
+    ///     game.play_uci(text)?;
+    /// }
+    /// let moves = game.positions().iter().zip(game.moves());
+    /// let line: Vec<_> = moves.map(|(before, &mv)| before.san(mv).to_string()).collect();
+    /// assert_eq!(line, ["e4", "c5", "Nf3"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// Whether the text is invalid or illegal.
     pub fn play_uci(&mut self, text: &str) -> Result<P::Move, MoveError> {

@@ -150,6 +150,12 @@ impl MoveVisitor for MoveCount {
 
 impl Position {
     /// Every legal move.
+    ///
+    /// ```
+    /// let start = ferz_chess::Position::START;
+    /// let from_g1 = start.legal_moves().into_iter().filter(|mv| mv.from() == ferz_chess::Square::G1);
+    /// assert_eq!(from_g1.count(), 2);
+    /// ```
     #[inline]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();

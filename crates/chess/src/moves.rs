@@ -1,8 +1,8 @@
 //! A move in 16 bits.
 
-use core::{fmt, num::NonZeroU16};
+use core::num::NonZeroU16;
 
-use crate::{CastlingMode, Role, Square};
+use crate::{Role, Square};
 
 /// A move, in 16 bits; so is an `Option<Move>`. Castling goes from the king's square to the rook's.
 ///
@@ -160,19 +160,6 @@ impl Move {
     #[inline(always)]
     pub const fn castling_side(self) -> Option<CastlingSide> {
         if self.is_castle() { Some(CastlingSide::of(self.from(), self.to())) } else { None }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_uci(CastlingMode::Standard).fmt(f)
-    }
-}
-
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.to_uci(CastlingMode::Chess960))?;
-        if self.is_castle() || self.is_en_passant() { write!(f, " ({:?})", self.kind()) } else { Ok(()) }
     }
 }
 

@@ -83,6 +83,12 @@ impl fmt::Display for Outcome {
 
 impl Position {
     /// The end of the game, as far as one position shows it: all but repetition and claims.
+    ///
+    /// ```
+    /// let position: ferz_chess::Position = "7k/5K2/6Q1/8/8/8/8/8 b - - 0 1".parse()?;
+    /// assert_eq!(position.outcome().unwrap().to_string(), "Draw by stalemate");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         if self.count_moves() == 0 {
             let mate = Outcome { winner: Some(!self.turn), termination: Termination::Checkmate };

@@ -7,6 +7,14 @@ use crate::{
 impl Position {
     /// Plays a move. To undo it, keep a copy of the position, or use a [`Game`](crate::Game).
     ///
+    /// ```
+    /// let mut position = ferz_chess::Position::START;
+    /// let e4 = position.parse_san("e4")?;
+    /// position.play(e4)?;
+    /// assert_eq!(position.play(e4), Err(ferz_chess::MoveError::Illegal));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// [`MoveError::Illegal`] leaves the position as it was.
     #[inline]

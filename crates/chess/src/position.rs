@@ -148,6 +148,18 @@ impl Position {
     }
 
     /// The Zobrist hash of all that counts for repetition. It is the same on every machine.
+    ///
+    /// ```
+    /// use ferz_chess::Game;
+    ///
+    /// let (mut one, mut other) = (Game::default(), Game::default());
+    /// for (a, b) in [("Nf3", "c4"), ("d5", "d5"), ("c4", "Nf3")] {
+    ///     one.play_san(a)?;
+    ///     other.play_san(b)?;
+    /// }
+    /// assert_eq!(one.position().zobrist(), other.position().zobrist());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub const fn zobrist(&self) -> u64 {
         self.hash
@@ -163,6 +175,14 @@ impl Position {
     }
 
     /// The pieces that give check.
+    ///
+    /// ```
+    /// use ferz_chess::{Position, Square};
+    ///
+    /// let position: Position = "4k3/8/8/1B6/8/8/8/4RK2 b - - 0 1".parse()?;
+    /// assert_eq!(position.checkers(), Square::B5.bitboard() | Square::E1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn checkers(&self) -> Bitboard {
         self.board.attackers_of(!self.turn, self.king(self.turn), self.board.occupied())

@@ -251,6 +251,16 @@ fn legal_origins(position: &Position, role: Role, pieces: Bitboard, to: Square) 
 impl Position {
     /// The legal move that SAN text names.
     ///
+    /// ```
+    /// use ferz_chess::{MoveError, Position};
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/4K3/R6R w - - 0 1".parse()?;
+    /// assert_eq!(position.parse_san("Rad1")?.to_string(), "a1d1");
+    /// assert_eq!(position.parse_san("Rd1"), Err(MoveError::Ambiguous));
+    /// assert_eq!(position.parse_san("O-O"), Err(MoveError::Illegal));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// Whether the text is invalid, illegal or ambiguous.
     #[inline]
@@ -259,6 +269,12 @@ impl Position {
     }
 
     /// The notation of a legal move, with its sign for check or mate.
+    ///
+    /// ```
+    /// let position: ferz_chess::Position = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse()?;
+    /// assert_eq!(position.san(position.parse_uci("a1a8")?).to_string(), "Ra8#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn san(&self, mv: Move) -> San {
         let next = self.after(mv);

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::{Bitboard, Color};
+use crate::Color;
 
 /// A square, numbered from a1 = 0 through h1 = 7 to h8 = 63. Files and ranks count from 0.
 ///
@@ -74,12 +74,6 @@ impl Square {
     #[inline(always)]
     pub const fn rank(self) -> u8 {
         self as u8 >> 3
-    }
-
-    /// The set of this square alone.
-    #[inline(always)]
-    pub const fn bitboard(self) -> Bitboard {
-        Bitboard(1 << self as u8)
     }
 
     /// The square as `color` sees it: for Black, a8 becomes a1.

@@ -102,3 +102,16 @@ impl fmt::Display for UciMove {
         }
     }
 }
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_uci(CastlingMode::Standard).fmt(f)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.to_uci(CastlingMode::Chess960))?;
+        if self.is_castle() || self.is_en_passant() { write!(f, " ({:?})", self.kind()) } else { Ok(()) }
+    }
+}

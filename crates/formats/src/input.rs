@@ -236,7 +236,7 @@ pub(crate) fn open_bytes(path: &Path) -> Result<(Place, Source), Located<io::Err
     if path == Path::new("-") {
         return Ok((Place::new("standard input"), Box::new(io::stdin())));
     }
-    let place = Place::new(&path.display().to_string());
+    let place = Place::of(path);
     match File::open(path) {
         Ok(file) => Ok((place, Box::new(file))),
         Err(error) => Err(place.with(error)),

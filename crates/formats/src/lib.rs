@@ -47,7 +47,7 @@ mod time_control;
 
 pub use envelope::{Envelope, EnvelopeError, EnvelopeWriter};
 pub use input::{Format, Input, Watch, open_unpacked};
-pub use located::{Located, Place};
+pub use located::{FileError, Located, Place};
 pub use output::{Destination, Folder, Kind, Output, Safeguards};
 pub use terminal::{Printable, printable};
 pub use text::{Encoding, UnknownEncoding, decode_line};

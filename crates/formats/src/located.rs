@@ -1,6 +1,7 @@
 //! A problem together with its place in a file.
 
 use std::fmt;
+use std::path::Path;
 use std::sync::Arc;
 
 /// A place in a file, shown as `games.pgn:12: game 3`.
@@ -16,7 +17,14 @@ impl Place {
         Self { file: file.into(), line: None, game: None }
     }
 
-    pub(crate) fn at_line(&self, line: u64) -> Self {
+    /// A whole file.
+    pub fn of(path: impl AsRef<Path>) -> Self {
+        Self::new(&path.as_ref().to_string_lossy())
+    }
+
+    /// A line of the same file, counted from 1.
+    #[must_use]
+    pub fn at_line(&self, line: u64) -> Self {
         Self { line: Some(line), ..self.clone() }
     }
 
@@ -62,6 +70,19 @@ pub struct Located<C> {
     pub place: Place,
     /// What it is.
     pub cause: C,
+}
+
+/// Any error, or a text, with its place.
+pub type FileError = Located<Box<dyn std::error::Error + Send + Sync>>;
+
+impl<C> Located<C> {
+    /// The same with its cause boxed, so that errors of every format can be one type.
+    pub fn boxed(self) -> FileError
+    where
+        C: Into<Box<dyn std::error::Error + Send + Sync>>,
+    {
+        Located { place: self.place, cause: self.cause.into() }
+    }
 }
 
 impl<C: fmt::Display> fmt::Display for Located<C> {

@@ -14,11 +14,7 @@ pub enum Error {
     /// It was told to stop. The games that were finished are kept for the next run.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
-    /// A folder could not be made, or a file could not be added to.
-    #[error("{}: {cause}", path.display())]
-    #[allow(missing_docs)]
-    Write { path: PathBuf, cause: io::Error },
-    /// A file could not be made or finished.
+    /// A folder or a file could not be made, added to or finished.
     #[error(transparent)]
     File(#[from] Located<io::Error>),
     /// No game has the player. The message offers near misses, and no report was written.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use ferz_chess::Color;
-use ferz_formats::{Output, Safeguards};
+use ferz_formats::{Output, Place, Safeguards};
 use serde::Serialize;
 
 use crate::error::Error;
@@ -27,7 +27,7 @@ const RESUME: &str = ".resume";
 type Result<T> = std::result::Result<T, Error>;
 
 fn locate(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    |cause| Error::Write { path: path.into(), cause }
+    move |cause| Place::of(path).with(cause).into()
 }
 
 /// One game of a run. It serialises to the review's JSON, with the game's number.

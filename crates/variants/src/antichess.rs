@@ -2,8 +2,8 @@
 
 use ferz_chess::{Bitboard, Color, Square, attacks};
 
+use crate::board::Board;
 use crate::rules::{Rules, Stalemate};
-use crate::variant_position::VariantPosition;
 use crate::{Piece, Role, Variant};
 
 /// The rules of antichess.
@@ -45,9 +45,9 @@ impl Rules for Antichess {
 
     /// With only bishops left, one on a colour that the opponent has none on can never be given away.
     #[inline(always)]
-    fn cannot_win(position: &VariantPosition<Self>, color: Color) -> bool {
-        let (ours, theirs) = (position.by_color(color), position.by_color(!color));
-        position.occupied() == position.by_role(Role::Bishop)
+    fn cannot_win(board: &Board<u64>, color: Color) -> bool {
+        let (ours, theirs) = (board.by_color(color), board.by_color(!color));
+        board.occupied() == board.by_role(Role::Bishop)
             && [Bitboard::DARK.0, Bitboard::LIGHT.0]
                 .iter()
                 .any(|shade| ours & shade != 0 && theirs & shade == 0)

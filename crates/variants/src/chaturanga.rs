@@ -3,8 +3,8 @@
 use ferz_chess::Color;
 
 use crate::antichess::Antichess;
+use crate::board::Board;
 use crate::rules::{Rules, Stalemate};
-use crate::variant_position::VariantPosition;
 use crate::{Piece, Role, Variant};
 
 /// The rules of Chaturanga.
@@ -55,12 +55,12 @@ impl Rules for Chaturanga {
 
     /// A bare king can stalemate one that its own men hem in.
     #[inline(always)]
-    fn cannot_win(position: &VariantPosition<Self>, _: Color) -> bool {
-        position.occupied() == position.by_role(Role::King)
+    fn cannot_win(board: &Board<u64>, _: Color) -> bool {
+        board.occupied() == board.by_role(Role::King)
     }
 
     #[inline(always)]
-    fn is_dead(_: &VariantPosition<Self>) -> bool {
+    fn is_dead(_: &Board<u64>) -> bool {
         false
     }
 }

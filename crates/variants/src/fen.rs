@@ -4,7 +4,8 @@ use std::fmt::{self, Write};
 
 use ferz_chess::{Color, Mended, PositionError};
 
-use crate::rules::{Cells, Rules};
+use crate::board::Cells;
+use crate::rules::Rules;
 use crate::variant_position::VariantPosition;
 use crate::{Role, Square};
 

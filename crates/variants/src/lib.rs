@@ -14,8 +14,19 @@
 //! assert_eq!(Variant::Raumschach.start().perft(2), 3615);
 //! # Ok::<(), ferz_chess::MoveError>(())
 //! ```
+//!
+//! # Adding a variant
+//!
+//! 1. Write its rules as `chaturanga.rs` does: how the pieces attack, and how the game ends.
+//! 2. Name it in `variant.rs`, and list it in `position.rs`: `Kind`, `either!`, `mend_fen` and `start`.
+//! 3. In `ferz-search`, give it terms in `variants/terms.rs` and a line in `Weights::embedded`.
+//!    `ferz train variant` then finds the weights.
+//!
+//! Games, PGN, EPD, the search, the levels and the matches follow from that. WinBoard's names are in `ferz-engine`
+//! (`xboard/variants.rs`), and the browser's boards in `ferz-web` (`page/src/variants.ts`).
 
 mod antichess;
+mod board;
 mod chaturanga;
 mod fen;
 mod moves;
@@ -43,9 +54,10 @@ pub use variant::{Variant, VariantError};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::antichess::Antichess;
+    pub use crate::board::Cells;
     pub use crate::chaturanga::Chaturanga;
     pub use crate::position::Kind;
     pub use crate::raumschach::Raumschach;
-    pub use crate::rules::{Cells, Rules, Stalemate};
+    pub use crate::rules::{Rules, Stalemate};
     pub use crate::variant_position::VariantPosition;
 }

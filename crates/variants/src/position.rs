@@ -5,6 +5,7 @@ use std::fmt;
 use ferz_chess::{Color, Mended, Outcome};
 
 use crate::antichess::Antichess;
+use crate::board::Cells;
 use crate::chaturanga::Chaturanga;
 use crate::raumschach::Raumschach;
 use crate::rules::Rules;
@@ -25,14 +26,16 @@ pub enum Kind {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position(#[doc(hidden)] pub Kind);
 
-/// One expression for chess, and one for the other variants.
+/// One expression for a [`Kind`] of chess, and one for the other variants.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! either {
-    ($position:expr, $chess:pat => $in_chess:expr, $other:pat => $in_other:expr) => {
-        match &$position.0 {
-            Kind::Chess($chess) => $in_chess,
-            Kind::Antichess($other) => $in_other,
-            Kind::Chaturanga($other) => $in_other,
-            Kind::Raumschach($other) => $in_other,
+    ($kind:expr, $chess:pat => $in_chess:expr, $other:pat => $in_other:expr) => {
+        match $kind {
+            $crate::internals::Kind::Chess($chess) => $in_chess,
+            $crate::internals::Kind::Antichess($other) => $in_other,
+            $crate::internals::Kind::Chaturanga($other) => $in_other,
+            $crate::internals::Kind::Raumschach($other) => $in_other,
         }
     };
 }
@@ -76,13 +79,13 @@ impl Position {
         fn of<R: Rules>(_: &VariantPosition<R>) -> Variant {
             R::VARIANT
         }
-        either!(self, _ => Variant::Chess, other => of(other))
+        either!(&self.0, _ => Variant::Chess, other => of(other))
     }
 
     /// The position of chess that this is, if it is one.
     #[inline]
     pub fn as_chess(&self) -> Option<&ferz_chess::Position> {
-        either!(self, chess => Some(chess), _ => None)
+        either!(&self.0, chess => Some(chess), _ => None)
     }
 
     /// Whether it has castling rights that only Chess960 has.
@@ -92,22 +95,22 @@ impl Position {
 
     /// The side to move.
     pub fn turn(&self) -> Color {
-        either!(self, chess => chess.turn(), other => other.turn)
+        either!(&self.0, chess => chess.turn(), other => other.turn)
     }
 
     /// Plies since the last capture or pawn move.
     pub fn halfmove_clock(&self) -> u32 {
-        either!(self, chess => chess.halfmove_clock(), other => other.halfmove_clock.into())
+        either!(&self.0, chess => chess.halfmove_clock(), other => other.halfmove_clock.into())
     }
 
     /// The number of the move, from 1.
     pub fn fullmove_number(&self) -> u32 {
-        either!(self, chess => chess.fullmove_number(), other => other.fullmove_number.into())
+        either!(&self.0, chess => chess.fullmove_number(), other => other.fullmove_number.into())
     }
 
     /// A hash of all but the move counters.
     pub fn zobrist(&self) -> u64 {
-        either!(self, chess => chess.zobrist(), other => other.zobrist())
+        either!(&self.0, chess => chess.zobrist(), other => other.zobrist())
     }
 
     /// Whether the two are the same for the rule of repetition.
@@ -121,7 +124,7 @@ impl Position {
         if square.to_chess().is_some() != (self.variant().levels() == 1) {
             return None;
         }
-        either!(self,
+        either!(&self.0,
             chess => chess.piece_at(square.to_chess()?).map(|piece| Role::from(piece.role).of(piece.color)),
             other => other.piece_at(square.index()))
     }
@@ -144,7 +147,6 @@ impl Position {
             from: Square,
             through_pieces: bool,
         ) -> Vec<Square> {
-            use crate::rules::Cells;
             let occupied = if through_pieces { R::Cells::NONE } else { position.occupied() };
             R::attacks(piece, from.index(), occupied).each().map(|to| Square::new(R::VARIANT, to)).collect()
         }
@@ -159,12 +161,12 @@ impl Position {
             )
         };
         let Some(piece) = self.piece_at(from) else { return Vec::new() };
-        either!(self, chess => in_chess(chess).unwrap_or_default(), other => of(other, piece, from, through_pieces))
+        either!(&self.0, chess => in_chess(chess).unwrap_or_default(), other => of(other, piece, from, through_pieces))
     }
 
     /// Whether the side to move is in check.
     pub fn is_check(&self) -> bool {
-        either!(self, chess => chess.is_check(), other => other.is_in_check(other.turn))
+        either!(&self.0, chess => chess.is_check(), other => other.is_in_check(other.turn))
     }
 
     /// The square of the king that is in check, if one is.
@@ -175,7 +177,7 @@ impl Position {
     /// Every legal move.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
-        either!(self,
+        either!(&self.0,
             chess => moves.extend(chess.legal_moves().into_iter().map(Into::<Move>::into)),
             other => other.for_each_move(|mv| moves.push(mv)));
         moves
@@ -183,61 +185,53 @@ impl Position {
 
     /// The number of legal moves.
     pub fn count_moves(&self) -> usize {
-        either!(self, chess => chess.count_moves(), other => other.count_moves())
+        either!(&self.0, chess => chess.count_moves(), other => other.count_moves())
     }
 
     /// Whether a move may be played.
     pub fn is_legal(&self, mv: Move) -> bool {
-        either!(self, chess => mv.to_chess().is_some_and(|mv| chess.is_legal(mv)), _ => self.legal_moves().contains(&mv))
+        either!(&self.0, chess => mv.to_chess().is_some_and(|mv| chess.is_legal(mv)), _ => self.legal_moves().contains(&mv))
     }
 
     /// What a legal move captures.
     pub fn captured(&self, mv: Move) -> Option<Role> {
-        either!(self, chess => chess.captured(mv.to_chess()?).map(Into::into), other => other.captured(mv))
+        either!(&self.0, chess => chess.captured(mv.to_chess()?).map(Into::into), other => other.captured(mv))
     }
 
     /// The position after a legal move. Any other gives nonsense.
     #[must_use]
     pub fn after(&self, mv: Move) -> Self {
-        Self(match &self.0 {
-            Kind::Chess(chess) => Kind::Chess(mv.to_chess().map_or(*chess, |mv| chess.after(mv))),
-            Kind::Antichess(other) => Kind::Antichess(other.after(mv)),
-            Kind::Chaturanga(other) => Kind::Chaturanga(other.after(mv)),
-            Kind::Raumschach(other) => Kind::Raumschach(other.after(mv)),
-        })
+        let mut next = *self;
+        either!(&mut next.0, chess => *chess = mv.to_chess().map_or(*chess, |mv| chess.after(mv)), other => *other = other.after(mv));
+        next
     }
 
     /// The position after a pass, unless the side to move is in check or has no piece.
     pub fn after_null(&self) -> Option<Self> {
-        let passed = Self(match &self.0 {
-            Kind::Chess(chess) => Kind::Chess(chess.after_null()?),
-            Kind::Antichess(other) if other.by_color(other.turn) == 0 => return None,
-            Kind::Antichess(other) => Kind::Antichess(other.passed()),
-            Kind::Chaturanga(other) => Kind::Chaturanga(other.passed()),
-            Kind::Raumschach(other) => Kind::Raumschach(other.passed()),
-        });
-        (!self.is_check()).then_some(passed)
+        let mut next = *self;
+        either!(&mut next.0, chess => *chess = chess.after_null()?, other => *other = other.after_null()?);
+        Some(next)
     }
 
     /// The end of the game, as far as one position shows it: all but repetition and claims.
     pub fn outcome(&self) -> Option<Outcome> {
-        either!(self, chess => chess.outcome(), other => other.outcome())
+        either!(&self.0, chess => chess.outcome(), other => other.outcome())
     }
 
     /// Whether `color` lacks the material to win even with the opponent's help.
     pub fn has_insufficient_material(&self, color: Color) -> bool {
-        either!(self, chess => chess.has_insufficient_material(color), other => Rules::cannot_win(other, color))
+        either!(&self.0, chess => chess.has_insufficient_material(color), other => !other.can_still_win(color))
     }
 
     /// Whether some series of legal moves might win for `color`. If not, the opponent's fallen flag or resignation
     /// is only a draw.
     pub fn can_still_win(&self, color: Color) -> bool {
-        either!(self, chess => chess.can_still_win(color), other => !Rules::cannot_win(other, color))
+        either!(&self.0, chess => chess.can_still_win(color), other => other.can_still_win(color))
     }
 
     /// The number of move paths of this length.
     pub fn perft(&self, depth: u32) -> u64 {
-        either!(self, chess => ferz_chess::perft(chess, depth), other => other.perft(depth))
+        either!(&self.0, chess => ferz_chess::perft(chess, depth), other => other.perft(depth))
     }
 
     /// The same under each legal move, on up to so many threads. A depth of 0 has no moves.
@@ -290,6 +284,20 @@ impl Position {
     }
 }
 
+impl Variant {
+    /// The first position; for Chess960, that of chess.
+    pub fn start(self) -> Position {
+        let fen = match self {
+            Self::Chess | Self::Chess960 => return Position::START,
+            Self::Antichess | Self::Chaturanga => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR",
+            Self::Raumschach => {
+                "5/5/5/PPPPP/RNKNR|5/5/5/PPPPP/BUQBU|5/5/5/5/5|ubqub/ppppp/5/5/5|rnknr/ppppp/5/5/5"
+            }
+        };
+        Position::from_fen(self, fen).expect("the start is valid")
+    }
+}
+
 impl From<ferz_chess::Position> for Position {
     fn from(position: ferz_chess::Position) -> Self {
         Self(Kind::Chess(position))
@@ -304,7 +312,7 @@ impl Default for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        either!(self, chess => chess.fmt(f), other => other.fmt(f))
+        either!(&self.0, chess => chess.fmt(f), other => other.fmt(f))
     }
 }
 

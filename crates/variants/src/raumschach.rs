@@ -2,7 +2,8 @@
 
 use ferz_chess::Color;
 
-use crate::rules::{Cells, Rules, Stalemate};
+use crate::board::Cells;
+use crate::rules::{Rules, Stalemate};
 use crate::{Piece, Role, Variant};
 
 /// The rules of Raumschach.

@@ -68,6 +68,22 @@ impl Square {
     }
 }
 
+impl Variant {
+    /// The square with these coordinates, each from 0, if there is one.
+    pub const fn square(self, level: u8, file: u8, rank: u8) -> Option<Square> {
+        let width = self.width();
+        if level >= self.levels() || file >= width || rank >= width {
+            return None;
+        }
+        Some(Square::new(self, ((level * width + rank) * width + file) as usize))
+    }
+
+    /// Every square: level by level, and in each rank by rank.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.levels() * self.width() * self.width()).map(move |index| Square::new(self, index.into()))
+    }
+}
+
 impl From<ferz_chess::Square> for Square {
     #[inline]
     fn from(square: ferz_chess::Square) -> Self {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use ferz_chess::CastlingMode;
 
-use crate::{Position, Role, Square};
+use crate::Role;
 
 /// A game of the chess family. As text it is its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -67,18 +67,6 @@ impl Variant {
         matches!(self, Self::Chess | Self::Chess960)
     }
 
-    /// The first position; for Chess960, that of chess.
-    pub fn start(self) -> Position {
-        let fen = match self {
-            Self::Chess | Self::Chess960 => return Position::START,
-            Self::Antichess | Self::Chaturanga => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR",
-            Self::Raumschach => {
-                "5/5/5/PPPPP/RNKNR|5/5/5/PPPPP/BUQBU|5/5/5/5/5|ubqub/ppppp/5/5/5|rnknr/ppppp/5/5/5"
-            }
-        };
-        Position::from_fen(self, fen).expect("the start is valid")
-    }
-
     /// How castling is written in UCI text.
     pub const fn castling_mode(self) -> CastlingMode {
         if matches!(self, Self::Chess960) { CastlingMode::Chess960 } else { CastlingMode::Standard }
@@ -92,20 +80,6 @@ impl Variant {
     /// The number of boards, one above another.
     pub const fn levels(self) -> u8 {
         if matches!(self, Self::Raumschach) { 5 } else { 1 }
-    }
-
-    /// The square with these coordinates, each from 0, if there is one.
-    pub const fn square(self, level: u8, file: u8, rank: u8) -> Option<Square> {
-        let width = self.width();
-        if level >= self.levels() || file >= width || rank >= width {
-            return None;
-        }
-        Some(Square::new(self, ((level * width + rank) * width + file) as usize))
-    }
-
-    /// Every square: level by level, and in each rank by rank.
-    pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.levels() * self.width() * self.width()).map(move |index| Square::new(self, index.into()))
     }
 
     /// What a pawn may become, the usual choice first.

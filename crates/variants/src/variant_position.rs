@@ -2,8 +2,9 @@
 
 use ferz_chess::{Color, Outcome, Termination};
 
+use crate::board::{Board, Cells};
 use crate::moves::Special;
-use crate::rules::{Cells, Rules, Stalemate};
+use crate::rules::{Rules, Stalemate};
 use crate::{Move, Piece, Role, Square};
 
 /// For each piece on each square; the spare rows mark en passant, the turn and the variant.
@@ -26,9 +27,7 @@ const OTHER_KEYS: usize = 15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[doc(hidden)]
 pub struct VariantPosition<R: Rules> {
-    /// The three bits of each role's index plus one.
-    planes: [R::Cells; 3],
-    sides: [R::Cells; 2],
+    board: Board<R::Cells>,
     /// Of the pieces alone.
     hash: u64,
     pub turn: Color,
@@ -38,51 +37,25 @@ pub struct VariantPosition<R: Rules> {
     pub fullmove_number: u16,
 }
 
+impl<R: Rules> std::ops::Deref for VariantPosition<R> {
+    type Target = Board<R::Cells>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        &self.board
+    }
+}
+
 #[doc(hidden)]
 impl<R: Rules> VariantPosition<R> {
     pub(crate) const EMPTY: Self = Self {
-        planes: [R::Cells::NONE; 3],
-        sides: [R::Cells::NONE; 2],
+        board: Board::EMPTY,
         hash: 0,
         turn: Color::White,
         en_passant: None,
         halfmove_clock: 0,
         fullmove_number: 1,
     };
-
-    #[inline(always)]
-    pub fn by_color(&self, color: Color) -> R::Cells {
-        self.sides[color.index()]
-    }
-
-    #[inline(always)]
-    pub fn by_role(&self, role: Role) -> R::Cells {
-        let plane = |bit: usize| {
-            if (role.index() + 1) >> bit & 1 == 1 { self.planes[bit] } else { !self.planes[bit] }
-        };
-        plane(0) & plane(1) & plane(2)
-    }
-
-    #[inline(always)]
-    pub fn pieces(&self, color: Color, role: Role) -> R::Cells {
-        self.by_color(color) & self.by_role(role)
-    }
-
-    #[inline(always)]
-    pub fn occupied(&self) -> R::Cells {
-        self.sides[0] | self.sides[1]
-    }
-
-    #[inline(always)]
-    pub fn role_at(&self, index: usize) -> Option<Role> {
-        let cell = R::Cells::only(index);
-        let bit = |plane: usize| usize::from((self.planes[plane] & cell).any()) << plane;
-        Role::ALL.get((bit(0) | bit(1) | bit(2)).wrapping_sub(1)).copied()
-    }
-
-    pub fn piece_at(&self, index: usize) -> Option<Piece> {
-        Some(self.role_at(index)?.of(if self.sides[0].has(index) { Color::White } else { Color::Black }))
-    }
 
     #[inline(always)]
     pub fn zobrist(&self) -> u64 {
@@ -93,11 +66,7 @@ impl<R: Rules> VariantPosition<R> {
     /// Puts a piece on an empty square, or takes that very piece off.
     #[inline(always)]
     pub(crate) fn toggle(&mut self, piece: Piece, index: usize) {
-        let (cell, code) = (R::Cells::only(index), piece.role.index() + 1);
-        for (bit, plane) in self.planes.iter_mut().enumerate() {
-            *plane = *plane ^ if code >> bit & 1 == 1 { cell } else { R::Cells::NONE };
-        }
-        self.sides[piece.color.index()] = self.by_color(piece.color) ^ cell;
+        self.board.toggle(piece, index);
         self.hash ^= KEYS[7 * piece.color.index() + piece.role.index()][index % 128];
     }
 
@@ -271,6 +240,15 @@ impl<R: Rules> VariantPosition<R> {
         } else {
             (u32::from(self.halfmove_clock) >= R::DRAWING_PLIES).then(|| draw(limit))
         }
+    }
+
+    pub fn can_still_win(&self, color: Color) -> bool {
+        !R::cannot_win(self, color)
+    }
+
+    /// The position after a pass, unless the side to move is in check or has no piece.
+    pub fn after_null(&self) -> Option<Self> {
+        (self.by_color(self.turn).any() && !self.is_in_check(self.turn)).then(|| self.passed())
     }
 
     pub fn perft(&self, depth: u32) -> u64 {

@@ -1,10 +1,9 @@
 //! The FIDE Laws on dead positions and claims, and the mending of rights.
 
 use ferz_chess::{CastlingMode, Color, Game, Position, PositionError, Square, Termination};
+use proptest::sample::select;
 
-fn position(fen: &str) -> Position {
-    fen.parse().unwrap()
-}
+use crate::{for_all, games_from, position};
 
 const DEAD: [&str; 5] = [
     "8/8/k7/p1p1p1p1/P1P1P1P1/8/8/K7",
@@ -47,15 +46,11 @@ fn a_lock_that_can_be_broken_does_not() {
 
 #[test]
 fn no_walk_from_a_dead_position_gives_check_or_takes() {
-    let mut seed = 1u64;
-    for mut now in DEAD.map(position) {
-        for _ in 0..3000 {
-            let moves = now.legal_moves();
-            assert!(moves.iter().all(|&mv| !now.gives_check(mv) && !now.is_capture(mv)), "{now}");
-            seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1);
-            now = now.after(moves[(seed >> 33) as usize % moves.len()]);
+    for_all(30, games_from(select(DEAD.map(position).to_vec()), 1000), |game| {
+        for now in game.positions() {
+            assert!(now.legal_moves().iter().all(|&mv| !now.gives_check(mv) && !now.is_capture(mv)), "{now}");
         }
-    }
+    });
 }
 
 #[test]

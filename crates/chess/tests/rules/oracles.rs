@@ -6,7 +6,7 @@ use ferz_chess::{CastlingMode, Color, Position};
 use shakmaty::Position as _;
 use shakmaty::san::SanPlus;
 
-use crate::random_positions;
+use crate::for_positions;
 
 /// Each move as UCI text and as SAN.
 fn ours(position: &Position) -> BTreeSet<(String, String)> {
@@ -20,7 +20,7 @@ fn ours(position: &Position) -> BTreeSet<(String, String)> {
 #[test]
 fn moves_san_fen_and_material_agree_with_shakmaty() {
     let mode = shakmaty::CastlingMode::Chess960;
-    for position in random_positions(1, 300) {
+    for_positions(300, |position| {
         let fen: shakmaty::fen::Fen = position.to_string().parse().unwrap();
         let theirs: shakmaty::Chess = fen.into_position(mode).unwrap();
         let names = |mv: shakmaty::Move| {
@@ -40,12 +40,15 @@ fn moves_san_fen_and_material_agree_with_shakmaty() {
                 "{position}"
             );
         }
-    }
+    });
 }
 
 #[test]
 fn moves_and_san_agree_with_cozy_chess() {
-    for position in random_positions(2, 150).into_iter().filter(|position| position.halfmove_clock() < 99) {
+    for_positions(150, |position| {
+        if position.halfmove_clock() >= 99 {
+            return;
+        }
         let board = cozy_chess::Board::from_fen(&position.fen().shredder().to_string(), true).unwrap();
         let mut theirs = BTreeSet::new();
         board.generate_moves(|moves| {
@@ -56,7 +59,7 @@ fn moves_and_san_agree_with_cozy_chess() {
             false
         });
         assert_eq!(ours(&position), theirs, "{position}");
-    }
+    });
 }
 
 #[test]

@@ -1,17 +1,19 @@
 //! What must hold in every position.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
-use fastrand::Rng;
 use ferz_chess::{
     Bitboard, CastlingMode, Game, Move, MoveFilter, Perft, Position, Role, Setup, UnpackError, perft,
 };
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use crate::{position, random_positions};
+use crate::{for_all, for_positions, games, position};
 
 #[test]
 fn fen_and_bytes_round_trip_with_the_incremental_hash() {
-    for played in random_positions(3, 300) {
+    for_positions(300, |played| {
         for text in [played.to_string(), played.fen().shredder().to_string()] {
             assert_eq!((position(&text), position(&text).zobrist()), (played, played.zobrist()));
         }
@@ -19,24 +21,25 @@ fn fen_and_bytes_round_trip_with_the_incremental_hash() {
         if let Some(passed) = played.after_null() {
             assert_eq!(Setup::from(passed).validate().unwrap().zobrist(), passed.zobrist());
         }
-    }
+    });
 }
 
 #[test]
 fn san_and_uci_round_trip() {
-    for position in random_positions(4, 120) {
+    for_positions(120, |position| {
         for mv in position.legal_moves() {
             assert_eq!(position.parse_san(&position.san(mv).to_string()), Ok(mv), "{position}");
             for mode in [CastlingMode::Standard, CastlingMode::Chess960] {
                 assert_eq!(position.parse_uci(&mv.to_uci(mode).to_string()), Ok(mv), "{position}");
             }
         }
-    }
+    });
 }
 
 #[test]
 fn any_san_that_resolves_is_legal() {
-    for position in random_positions(5, 30).into_iter().step_by(5) {
+    for_all(600, games(), |game| {
+        let position = game.position();
         for to in Bitboard::FULL {
             for prefix in ["", "a", "d", "ex", "h", "N", "K", "R", "Q1", "Bc"] {
                 for suffix in ["", "=Q"] {
@@ -48,21 +51,22 @@ fn any_san_that_resolves_is_legal() {
                 }
             }
         }
-    }
+    });
 }
 
 #[test]
 fn the_legality_test_accepts_just_the_generated_moves_among_all_16_bits() {
-    for position in random_positions(6, 60).into_iter().step_by(7) {
+    for_all(600, games(), |game| {
+        let position = game.position();
         let accepted: HashSet<Move> =
             (0..=u16::MAX).filter_map(Move::from_bits).filter(|&mv| position.is_legal(mv)).collect();
         assert_eq!(accepted, position.legal_moves().into_iter().collect(), "{position}");
-    }
+    });
 }
 
 #[test]
 fn filters_split_the_legal_moves() {
-    for position in random_positions(7, 120) {
+    for_positions(120, |position| {
         let set = |filter| position.moves(filter).into_iter().collect::<HashSet<_>>();
         let select =
             |test: &dyn Fn(Move) -> bool| set(MoveFilter::All).into_iter().filter(|&mv| test(mv)).collect();
@@ -71,27 +75,21 @@ fn filters_split_the_legal_moves() {
         assert_eq!(set(MoveFilter::Quiets), select(&|mv| !position.is_capture(mv)));
         assert_eq!(set(MoveFilter::Tactical), select(&is_tactical));
         assert_eq!(set(MoveFilter::Positional), select(&|mv| !is_tactical(mv)));
-    }
+    });
 }
 
 #[test]
 fn undo_restores_everything_and_redo_repeats_it() {
-    let mut random = Rng::with_seed(8);
-    for number in (0..960).step_by(40) {
-        let mut game = Game::new(Position::chess960(number).unwrap());
-        let mut seen = vec![*game.position()];
-        while let Some(mv) = random.choice(game.position().legal_moves()).filter(|_| !game.is_over()) {
-            game.play(mv).unwrap();
-            seen.push(*game.position());
-        }
-        let finished = game.clone();
-        for earlier in seen.iter().rev() {
+    for_all(100, games(), |finished| {
+        let mut game = finished.clone();
+        for earlier in finished.positions().iter().rev() {
             assert_eq!(game.position(), earlier);
             game.undo();
         }
+        assert_eq!(game, Game::new(*finished.start()));
         while game.redo().is_some() {}
-        assert_eq!(game, finished);
-    }
+        assert_eq!(game.positions(), finished.positions());
+    });
 }
 
 #[test]
@@ -132,26 +130,27 @@ fn perft_gives_published_counts_every_way() {
 
 #[test]
 fn mangled_text_and_bytes_never_panic() {
-    let mut random = Rng::with_seed(9);
-    let (mut accepted, alphabet) = (0, "pnbrqkPNBRQK1238/ w-aehO0x=+#é\u{0}".chars().collect::<Vec<_>>());
-    for original in random_positions(9, 200) {
-        let mut text: Vec<char> = original.to_string().chars().collect();
-        let at = random.usize(..text.len());
-        text[at] = *random.choice(&alphabet).unwrap();
-        let mut bytes = original.pack();
-        bytes[random.usize(..32)] ^= 1 << random.u8(..8);
-        for position in
-            [Position::from_fen_leniently(&String::from_iter(&text)).ok(), Position::unpack(&bytes).ok()]
-                .iter()
-                .flatten()
-        {
-            assert_eq!(position.to_string().parse(), Ok(*position));
-            accepted += perft(position, 2).min(1);
+    let letters = select(Vec::from_iter("pnbrqkPNBRQK1238/ w-aehO0x=+#é\u{0}".chars()));
+    let damage = prop::collection::vec((any::<Index>(), letters, any::<u8>()), 1..100);
+    let accepted = Cell::new(0);
+    for_all(300, (games(), damage), |(game, damage)| {
+        let original = game.position();
+        for (place, letter, bit) in damage {
+            let mut text: Vec<char> = original.to_string().chars().collect();
+            let at = place.index(text.len());
+            text[at] = letter;
+            let mut bytes = original.pack();
+            bytes[usize::from(bit / 8)] ^= 1 << (bit % 8);
+            let read = Position::from_fen_leniently(&String::from_iter(&text)).ok();
+            for position in read.into_iter().chain(Position::unpack(&bytes)) {
+                assert_eq!(position.to_string().parse(), Ok(position));
+                accepted.update(|count| count + perft(&position, 2).min(1));
+            }
+            let word = String::from_iter(&text[at..text.len().min(at + 5)]);
+            let _ = (original.parse_san(&word), original.parse_uci(&word));
         }
-        let word = String::from_iter(&text[at..text.len().min(at + 5)]);
-        let _ = (original.parse_san(&word), original.parse_uci(&word));
-    }
-    assert!(accepted > 1000);
+    });
+    assert!(accepted.get() > 1000);
     assert_eq!(Position::unpack(&[2; 32]), Err(UnpackError::Version(2)));
 }
 

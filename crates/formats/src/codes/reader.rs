@@ -133,7 +133,9 @@ impl Paragraph {
             }
             Some(("fen", value)) => {
                 let mut set_up = Record::new(value.parse().map_err(Cause::Position)?);
-                (set_up.event, set_up.white, set_up.black) = (record.event, record.white, record.black);
+                set_up.event = record.event;
+                set_up.white = record.white;
+                set_up.black = record.black;
                 *record = set_up;
             }
             Some(("event", value)) => record.event = Some(value.parse()?),

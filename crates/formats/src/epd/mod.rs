@@ -21,7 +21,8 @@ use std::io;
 use ferz_chess::{FenError, MoveError};
 
 pub use reader::Reader;
-pub use record::{Operation, Record};
+pub use record::Record;
+pub use syntax::Operation;
 
 use crate::Located;
 

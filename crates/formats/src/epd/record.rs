@@ -6,7 +6,7 @@ use std::str::FromStr;
 use ferz_chess::{MoveError, Position, Setup};
 use ferz_variants::{Playable, Variant};
 
-use super::syntax::perft_depth;
+use super::syntax::{Operation, perft_depth};
 use super::{Cause, Oddity, syntax};
 use crate::input::starts_with_board;
 use crate::languages::LANGUAGES;
@@ -21,15 +21,6 @@ use crate::notation::{self, push_san, read_fen, read_san};
 pub struct Record<P: Playable = Position> {
     position: P,
     operations: Vec<Operation>,
-}
-
-/// One operation, such as `bm e4 Kd2;`.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Operation {
-    /// Its name.
-    pub opcode: String,
-    /// Its operands, without quotes. Moves are in standard SAN, however they were written.
-    pub operands: Vec<String>,
 }
 
 impl Record {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cause, Operation};
+use super::Cause;
 use crate::lines::is_blank;
 use crate::located::excerpt;
 use crate::notation::read_san;
@@ -11,6 +11,15 @@ use crate::notation::read_san;
 const TAKE_MOVES: [&str; 5] = ["bm", "am", "pv", "pm", "sm"];
 /// Those with one number, apart from perft counts.
 const TAKE_A_NUMBER: [&str; 7] = ["dm", "ce", "acd", "acn", "acs", "hmvc", "fmvn"];
+
+/// One operation, such as `bm e4 Kd2;`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Operation {
+    /// Its name.
+    pub opcode: String,
+    /// Its operands, without quotes. Moves are in standard SAN, however they were written.
+    pub operands: Vec<String>,
+}
 
 /// Splits a line after its FEN, which may have from one field to six.
 pub(super) fn split_fen(line: &str) -> (&str, &str) {

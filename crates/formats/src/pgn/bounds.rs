@@ -15,7 +15,8 @@ impl<'a> Lexer<'a> {
     /// Goes back to an earlier place.
     pub fn rewind(&mut self, to: usize) {
         self.horizon = self.horizon.max(self.at);
-        (self.start, self.at) = (self.start.min(to), to);
+        self.start = self.start.min(to);
+        self.at = to;
     }
 
     /// Lets `look` read on, and comes back.

@@ -6,6 +6,7 @@ use super::lexer::is_tag;
 use super::limits;
 use super::parser::{Found, Step, WINDOW};
 use super::problem::Cause;
+use super::scan::count_lines;
 use crate::Input;
 use crate::lines::is_blank;
 
@@ -88,10 +89,6 @@ impl Buffer {
             from = 0;
         }
     }
-}
-
-pub(super) fn count_lines(text: &str) -> u64 {
-    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
 }
 
 /// The first place after `from` where a game seems to begin. Only parsing all that comes before it can prove it.

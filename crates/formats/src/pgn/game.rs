@@ -2,20 +2,13 @@
 
 use std::fmt;
 
-use ferz_chess::{CastlingMode, GameOf, MoveError, Position};
+use ferz_chess::{CastlingMode, Position};
 use ferz_variants::Variant;
 
+use super::links::{Links, NodeId, Note, Span};
 use super::result::{Score, is_ruling};
 use super::tags::{ROSTER, standard_name};
-use super::tree::{Links, Node, NodeId, Note};
-use super::{AnyGame, GameResult, Keep, Playable};
-
-/// A stretch of a game's text.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Span {
-    start: u32,
-    end: u32,
-}
+use super::{GameResult, Playable};
 
 /// A game with its tags, variations and annotations. It prints as PGN, and parses from the text of one game.
 ///
@@ -126,7 +119,7 @@ impl<P: Playable> Game<P> {
         self.unread.map(|span| self.text(span))
     }
 
-    /// Whether it has a valid position and known rules, as every game has unless a reader was told to [`Keep`]
+    /// Whether it has a valid position and known rules, as every game has unless a reader was told to [`Keep`](super::Keep)
     /// others. Those have tags, comments and a result, but no moves or positions, and their start means nothing.
     pub fn is_playable(&self) -> bool {
         self.is_playable
@@ -249,54 +242,6 @@ impl<P: Playable> Game<P> {
         }
     }
 
-    /// The nodes of the main line, one for each move.
-    pub fn main_line(&self) -> impl Iterator<Item = Node<'_, P>> {
-        std::iter::successors(self.root().next(), Node::next)
-    }
-
-    /// The moves of the main line.
-    pub fn moves(&self) -> impl Iterator<Item = Option<P::Move>> {
-        self.main_line().map(|node| node.mv())
-    }
-
-    /// The start position, then the position after each move of the main line.
-    pub fn positions(&self) -> impl Iterator<Item = P> {
-        let mut moves = self.moves();
-        std::iter::successors(self.is_playable.then_some(self.start), move |position| {
-            Some(position.advance(moves.next()?))
-        })
-    }
-
-    /// As [`positions`](Self::positions) in chess and Chess960. Another variant has none.
-    pub fn chess_positions(&self) -> impl Iterator<Item = Position> {
-        self.positions().map_while(|position| position.as_chess().copied())
-    }
-
-    /// Adds a move to the end of the main line.
-    pub fn push(&mut self, mv: impl Into<Option<P::Move>>) -> Result<NodeId, MoveError> {
-        self.add_move(self.end, mv)
-    }
-
-    /// The moves played, and the result if the rules have ended the game.
-    pub fn of(played: &GameOf<P>) -> Self {
-        let mut game = Self::new(*played.start());
-        for &mv in played.moves() {
-            game.end = game.link(game.end, Some(mv));
-        }
-        game.known = (game.end, *played.position());
-        if let Some(outcome) = played.outcome() {
-            game.set_result(outcome.into());
-        }
-        game
-    }
-
-    /// The main line as a game that knows repetitions and outcomes, unless it has a null move.
-    pub fn replay(&self) -> Option<GameOf<P>> {
-        let mut game = GameOf::new(self.positions().next()?);
-        self.moves().try_for_each(|mv| game.play(mv?).ok())?;
-        Some(game)
-    }
-
     /// The game of chess or Chess960 that this is, if it is one.
     pub fn to_chess(&self) -> Option<Game> {
         Some(Game {
@@ -318,34 +263,6 @@ impl<P: Playable> Game<P> {
 impl Default for Game {
     fn default() -> Self {
         Self::new(Position::START)
-    }
-}
-
-impl From<&ferz_chess::Game> for Game {
-    /// As [`Game::of`].
-    fn from(played: &ferz_chess::Game) -> Self {
-        Self::of(played)
-    }
-}
-
-impl AnyGame {
-    /// Reads the first game of the text. Any damage is an error.
-    pub fn parse(text: &str) -> Result<Self, super::Error> {
-        super::Reader::with_variants(crate::Input::from_text(text)).keeping(Keep::Sound).first()
-    }
-
-    /// Reads the first game of the text as [`Keep::All`] does, with no word of any damage.
-    pub fn salvage(text: &str) -> Result<Self, super::Error> {
-        super::Reader::with_variants(crate::Input::from_text(text)).keeping(Keep::All).first()
-    }
-}
-
-impl std::str::FromStr for Game {
-    type Err = super::Error;
-
-    /// Reads the first game of the text. Any damage is an error.
-    fn from_str(text: &str) -> Result<Self, super::Error> {
-        super::Reader::new(crate::Input::from_text(text)).keeping(Keep::Sound).first()
     }
 }
 

@@ -4,16 +4,15 @@ use ferz_chess::{CastlingMode, FenError, Setup};
 use ferz_variants::Variant;
 
 use super::bounds::is_move;
-use super::buffer::count_lines;
 use super::lexer::{Lexer, Token, is_name_byte};
 use super::problem::{Cause, Fault, Oddity};
 use super::reading::Reading;
 use super::result::Score;
-use super::tags::standard_name;
+use super::scan::count_lines;
+use super::tags::{standard_name, variant_named};
 use super::{NodeId, Playable, limits};
 use crate::located::excerpt;
-use crate::notation::read_fen;
-use crate::notation::read_san;
+use crate::notation::{read_fen, read_san};
 
 /// Reads up to the moves, and sets up the start position. Returns false after taking text that is no game.
 pub(super) fn read<P: Playable>(reading: &mut Reading<P>) -> bool {
@@ -61,7 +60,8 @@ pub(super) fn read<P: Playable>(reading: &mut Reading<P>) -> bool {
                     "Variant" => variant_at = Some(at),
                     _ => {}
                 }
-                (has_tags, seen) = (true, seen | bit);
+                has_tags = true;
+                seen |= bit;
             }
             Token::Comment(text) => reading.game.add_comment(NodeId::ROOT, text),
             Token::Escape if has_tags => reading.game.add_comment(NodeId::ROOT, reading.lexer.spelling()),
@@ -221,7 +221,8 @@ fn set_up<P: Playable>(reading: &mut Reading<P>, fen_at: Option<usize>, variant_
     if let Some(&chess) = position.as_chess().filter(|chess| chess.needs_chess960() && !is_chess960) {
         match Setup::from(chess).mend(CastlingMode::Standard) {
             Ok((standard, reason)) if is_standard => {
-                (position, mended) = (standard.into(), reason.map(Into::into))
+                position = standard.into();
+                mended = reason.map(Into::into);
             }
             _ => reading.game.chess960 = true,
         }
@@ -235,18 +236,5 @@ fn set_up<P: Playable>(reading: &mut Reading<P>, fen_at: Option<usize>, variant_
     }
     if let Some(reason) = mended {
         reading.warn(fen_at, Oddity::Mended(reason));
-    }
-}
-
-pub(super) fn variant_named(name: &str) -> Option<Variant> {
-    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
-    match letters.as_str() {
-        "" | "regular" | "classical" | "orthodox" | "fromposition" | "odds" | "oddschess" => {
-            Some(Variant::Chess)
-        }
-        "fischerrandom" | "fischerrandomchess" | "frc" | "dfrc" | "wildfr" | "freestyle" => {
-            Some(Variant::Chess960)
-        }
-        other => other.parse().ok(),
     }
 }

@@ -21,6 +21,8 @@ mod game;
 mod header;
 mod lexer;
 pub mod limits;
+mod links;
+mod main_line;
 mod movetext;
 mod nag;
 mod parallel;
@@ -37,13 +39,14 @@ mod writer;
 pub use commands::{Arrow, Brush, Eval};
 pub use ferz_variants::Playable;
 pub use game::Game;
+pub use links::NodeId;
 pub use nag::Nag;
 pub use parallel::Item;
 pub use problem::{Cause, Error, Fault, Oddity, Warning};
 pub use reader::Reader;
 pub use reading::Keep;
 pub use result::GameResult;
-pub use tree::{Node, NodeId};
+pub use tree::Node;
 #[cfg(feature = "convert")]
 pub(crate) use writer::escaped;
 

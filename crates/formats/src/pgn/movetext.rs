@@ -156,7 +156,8 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
         };
         self.reading.doubts_letters |= word.starts_with('P');
         *tip.other() = tip.position().advance(mv);
-        (tip.now, tip.has_moved) = (!tip.now, true);
+        tip.now = !tip.now;
+        tip.has_moved = true;
         tip.node = self.reading.game.link(tip.node, mv);
         if !self.waiting.is_empty() {
             self.attach_waiting();
@@ -202,7 +203,8 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
 
     fn close(&mut self) {
         if let Some(branch) = self.branches.pop() {
-            (self.tip, self.may_lack_a_move) = (branch.tip, false);
+            self.tip = branch.tip;
+            self.may_lack_a_move = false;
             // In parentheses, as in `(?)`, a glyph does not mean what it does by itself.
             if matches!(self.waiting[..], [Token::Nag(_)]) && self.reading.lexer.spelling() == ")" {
                 self.waiting.clear();
@@ -377,7 +379,8 @@ impl<'r, 'a, P: Playable> Movetext<'r, 'a, P> {
             }
         }
         let game = &mut *self.reading.game;
-        (game.end, game.known) = (self.tip.node, (self.tip.node, *self.tip.position()));
+        game.end = self.tip.node;
+        game.known = (self.tip.node, *self.tip.position());
         if game.nodes.len() > limits::PLIES && game.moves().count() > limits::PLIES {
             self.reading.fault(0, Fault::ManyPlies);
         }

@@ -5,11 +5,11 @@
 
 use ferz_chess::Role;
 
-use super::buffer::count_lines;
 use super::lexer::{Lexer, Token};
 use super::movetext::{Branch, Movetext};
 use super::problem::{Cause, Oddity};
 use super::reading::{LOOKAHEAD, Reading};
+use super::scan::count_lines;
 use super::{Game, Keep, Playable, header, limits};
 use crate::languages::{DUTCH, FRENCH, LANGUAGES, Language, is_foreign_move};
 use crate::lines::is_blank;
@@ -129,7 +129,8 @@ impl<P: Playable> Parser<P> {
             // Nobody writes `P` for a pawn where it could be a Dutch knight.
             let count = game.nodes.len() + usize::from(language == DUTCH && game.nodes.len() == in_english);
             if count > most.max(in_english) {
-                (most, best) = (count, Some((language, game.to_string())));
+                most = count;
+                best = Some((language, game.to_string()));
             } else if count == most && best.as_ref().is_some_and(|(_, other)| *other != game.to_string()) {
                 best = None;
             }

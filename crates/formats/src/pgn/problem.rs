@@ -55,7 +55,7 @@ pub enum Cause {
 }
 
 fn only_chess(variant: &str) -> &'static str {
-    super::header::variant_named(variant).map_or("", |_| ": only chess and Chess960 can be used here")
+    super::tags::variant_named(variant).map_or("", |_| ": only chess and Chess960 can be used here")
 }
 
 fn hint(error: MoveError, text: &str) -> &'static str {

@@ -7,7 +7,7 @@ use ferz_chess::Position;
 
 use super::buffer::Buffer;
 use super::parser::{Found, Parser, Step};
-use super::{Cause, Error, Game, Keep, Oddity, Playable, Warning, limits};
+use super::{AnyGame, Cause, Error, Game, Keep, Oddity, Playable, Warning, limits};
 use crate::located::excerpt;
 use crate::{Input, Located, Place};
 
@@ -73,7 +73,7 @@ impl<P: Playable> Reader<P> {
         self
     }
 
-    pub(super) fn first(mut self) -> Result<Game<P>, Error> {
+    fn first(mut self) -> Result<Game<P>, Error> {
         self.next().unwrap_or_else(|| Err(self.tally.file.with(Cause::NoGames(String::new()))))
     }
 
@@ -95,6 +95,27 @@ impl<P: Playable> Reader<P> {
     /// What the latest read passed over or mended. The read that finds the end can leave warnings too.
     pub fn warnings(&self) -> &[Warning] {
         &self.tally.warnings
+    }
+}
+
+impl AnyGame {
+    /// Reads the first game of the text. Any damage is an error.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Reader::with_variants(Input::from_text(text)).keeping(Keep::Sound).first()
+    }
+
+    /// Reads the first game of the text as [`Keep::All`] does, with no word of any damage.
+    pub fn salvage(text: &str) -> Result<Self, Error> {
+        Reader::with_variants(Input::from_text(text)).keeping(Keep::All).first()
+    }
+}
+
+impl std::str::FromStr for Game {
+    type Err = Error;
+
+    /// Reads the first game of the text. Any damage is an error.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Reader::new(Input::from_text(text)).keeping(Keep::Sound).first()
     }
 }
 

@@ -4,6 +4,10 @@
 const EACH_BYTE: u64 = u64::MAX / 0xFF;
 const TOP_BITS: u64 = EACH_BYTE * 0x80;
 
+pub(super) fn count_lines(text: &str) -> u64 {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
+}
+
 /// How many ASCII letters and digits the text starts with.
 #[inline(always)]
 pub(super) fn alphanumerics(text: &[u8]) -> usize {

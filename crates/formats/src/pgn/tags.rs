@@ -1,4 +1,6 @@
-//! The names of tags.
+//! The names of tags, and of variants in them.
+
+use ferz_variants::Variant;
 
 /// The tags that the standard puts first, and their values when unknown.
 pub(super) const ROSTER: [(&str, &str); 7] = [
@@ -31,4 +33,18 @@ pub(super) fn standard_name(name: &str) -> &str {
         .iter()
         .find(|known| known.as_bytes()[0] == first && known.eq_ignore_ascii_case(name))
         .unwrap_or(&name)
+}
+
+/// The variant that a `Variant` tag names.
+pub(super) fn variant_named(name: &str) -> Option<Variant> {
+    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    match letters.as_str() {
+        "" | "regular" | "classical" | "orthodox" | "fromposition" | "odds" | "oddschess" => {
+            Some(Variant::Chess)
+        }
+        "fischerrandom" | "fischerrandomchess" | "frc" | "dfrc" | "wildfr" | "freestyle" => {
+            Some(Variant::Chess960)
+        }
+        other => other.parse().ok(),
+    }
 }

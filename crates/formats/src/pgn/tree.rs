@@ -1,4 +1,4 @@
-//! The tree of moves and what is said about each. It lives in flat vectors, so no depth can overflow the stack.
+//! The tree of moves and what is said about each.
 
 use std::fmt::Display;
 use std::iter::successors;
@@ -7,84 +7,8 @@ use std::time::Duration;
 use ferz_chess::{MoveError, Position};
 
 use super::commands::{commands, format_time, parse_time};
-use super::game::Span;
+use super::links::{Links, NodeId, Note, Remark};
 use super::{Arrow, Eval, Game, Nag, Playable};
-
-/// Names a node of one [`Game`] for as long as that game lives. Used with another, it may panic.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct NodeId(u32);
-
-impl NodeId {
-    /// The node before the first move.
-    pub const ROOT: Self = Self(0);
-
-    /// Whether this node was made before `other`.
-    pub(super) fn precedes(self, other: Self) -> bool {
-        self.0 < other.0
-    }
-
-    /// The root is nobody's child or sibling, so in those links it stands for none.
-    fn link(self) -> Option<Self> {
-        (self != Self::ROOT).then_some(self)
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Links<M> {
-    mv: Option<M>,
-    parent: NodeId,
-    first_child: NodeId,
-    last_child: NodeId,
-    next_sibling: NodeId,
-    /// Notes are numbered from 1, and 0 is none.
-    first_note: u32,
-    last_note: u32,
-}
-
-impl<M> Links<M> {
-    #[inline(always)]
-    pub(super) fn new(mv: Option<M>, parent: NodeId) -> Self {
-        let none = NodeId::ROOT;
-        Self {
-            mv,
-            parent,
-            first_child: none,
-            last_child: none,
-            next_sibling: none,
-            first_note: 0,
-            last_note: 0,
-        }
-    }
-
-    pub(super) fn convert<N>(self, convert: impl FnOnce(M) -> Option<N>) -> Links<N> {
-        let Self { mv, parent, first_child, last_child, next_sibling, first_note, last_note } = self;
-        Links {
-            mv: mv.and_then(convert),
-            parent,
-            first_child,
-            last_child,
-            next_sibling,
-            first_note,
-            last_note,
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Note {
-    remark: Remark,
-    next: u32,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Remark {
-    Nag(Nag),
-    /// With the variation that it follows, if it stands after one and not straight after the move.
-    Comment(Span, Option<NodeId>),
-    /// A comment before the first move of a variation.
-    Preface(Span),
-    Removed,
-}
 
 /// A move in a game's tree and what is said about it, or the root.
 #[derive(Clone, Copy)]
@@ -281,7 +205,8 @@ impl<P: Playable> Game<P> {
         let (parent, mut siblings) = (parent.id, parent.children().map(|node| node.id).collect());
         change(&mut siblings);
         let links = self.links_mut(parent);
-        (links.first_child, links.last_child) = (NodeId::ROOT, NodeId::ROOT);
+        links.first_child = NodeId::ROOT;
+        links.last_child = NodeId::ROOT;
         for sibling in siblings {
             self.links_mut(sibling).next_sibling = NodeId::ROOT;
             self.append_child(parent, sibling);
@@ -332,7 +257,8 @@ impl<P: Playable> Game<P> {
     /// Removes a move's glyphs and comments, commands included.
     pub fn clear_annotations(&mut self, id: NodeId) {
         let links = self.links_mut(id);
-        (links.first_note, links.last_note) = (0, 0);
+        links.first_note = 0;
+        links.last_note = 0;
     }
 
     /// Puts `[%name value]` in a move's comments, in place of any of that name. Commands share one comment.

@@ -5,8 +5,8 @@ use std::fmt::{self, Write};
 use ferz_chess::Color;
 
 use super::lexer::is_tag;
+use super::links::Remark;
 use super::tags::ROSTER;
-use super::tree::Remark;
 use super::{Game, Node, NodeId, Playable};
 use crate::notation::push_san;
 
@@ -139,7 +139,8 @@ impl Writer {
                         self.comment(text);
                     }
                     let Some(first) = first else { continue };
-                    (self.opens, self.interrupted) = (true, true);
+                    self.opens = true;
+                    self.interrupted = true;
                     let after = self.node(game, first, &before, false);
                     tasks.push(Task::Variations(first.next_sibling(), before, comments));
                     tasks.extend([Task::Close, Task::Continue(first, after)]);
@@ -170,7 +171,8 @@ impl Writer {
             None => token.push_str("--"),
         }
         self.token(&token);
-        (self.scratch, self.interrupted) = (token, false);
+        self.scratch = token;
+        self.interrupted = false;
         self.remarks(game, node, has_variations);
         before.advance(node.mv())
     }

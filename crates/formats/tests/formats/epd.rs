@@ -176,3 +176,22 @@ fn published_suites_are_read_and_written_whole() {
         }
     }
 }
+
+#[test]
+fn a_variant_has_the_title_line_the_warnings_and_the_checked_moves_of_chess() {
+    use ferz_variants::Variant;
+
+    let text =
+        "My endings\n8/8/8/8/8/8/P7/7n w - e6 bm a2a4; id \"one\"; D1 2;\n8/8/8/8/8/8/P7/7n w - - bm a5;\n";
+    let mut reader = ferz_formats::epd::Reader::with_variant(Input::from_text(text), Variant::Antichess);
+    let record = reader.next().unwrap().unwrap();
+    assert_eq!((record.id(), record.perft_counts().next()), (Some("one"), Some((1, 2))));
+    assert_eq!(record.best_moves(), [record.position().parse_san("a4").unwrap()]);
+    let warnings: Vec<_> = reader.warnings().iter().map(ToString::to_string).collect();
+    assert!(warnings[0].contains("My endings") && warnings[1].contains("square e6"), "{warnings:?}");
+    assert!(reader.next().unwrap().unwrap_err().to_string().ends_with(":3: bm: `a5`: illegal move"));
+
+    let cube = format!("{} bm Bc2Cc2;", Variant::Raumschach.start());
+    let mut reader = ferz_formats::epd::Reader::with_variant(Input::from_text(cube), Variant::Raumschach);
+    assert_eq!(reader.next().unwrap().unwrap().best_moves()[0].to_string(), "Bc2Cc2");
+}

@@ -6,6 +6,9 @@ use ferz_chess::Position;
 use ferz_formats::Input;
 use ferz_formats::convert::{Conversion, Notice, Target};
 use ferz_formats::pgn::{AnyGame, Game, GameResult, Keep, Reader};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 
 /// The text that is written, and the warnings and errors.
 fn convert(text: &str, target: Target) -> (String, Vec<String>) {
@@ -184,18 +187,30 @@ fn notes_repeated_tags_and_second_results_survive() {
     assert!(convert(&written, Target::Pgn).1.is_empty());
 }
 
-struct Random(u64);
+/// The tokens of a game's moves. They shrink, since fewer and smaller choices make a shorter and plainer game.
+fn movetexts() -> impl Strategy<Value = Vec<String>> {
+    prop::collection::vec(any::<u8>(), 0..1000).prop_map(|choices| {
+        let mut tokens = Vec::new();
+        Choices(choices.into_iter()).line(Position::START, 0, &mut tokens);
+        tokens
+    })
+}
 
-impl Random {
+struct Choices(std::vec::IntoIter<u8>);
+
+impl Choices {
     fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % bound
+        usize::from(self.0.next().unwrap_or(0)) * bound / 256
+    }
+
+    fn one_in(&mut self, times: usize) -> bool {
+        self.below(times) == times - 1
     }
 
     fn comment(&mut self, out: &mut Vec<String>) {
         const WORDS: [&str; 9] =
             ["a", "élan", "50", "%", "[%clk 0:01:02]", "(=)", "1-0", "Nf3;", "back\\slash"];
-        while self.below(4) == 0 {
+        while self.one_in(4) {
             let count = 1 + self.below(6) * self.below(12);
             let words: Vec<_> = (0..count).map(|_| WORDS[self.below(WORDS.len())]).collect();
             out.push(format!("{{{}}}", words.join(" ")));
@@ -212,9 +227,9 @@ impl Random {
             }
             let mv = moves[self.below(moves.len())];
             out.push(position.san(mv).to_string());
-            out.extend((self.below(5) == 0).then(|| format!("${}", self.below(256))));
+            out.extend(self.one_in(5).then(|| format!("${}", self.below(256))));
             self.comment(out);
-            while (ply > 0 || depth == 0) && depth < 3 && self.below(4) == 0 {
+            while (ply > 0 || depth == 0) && depth < 3 && self.one_in(4) {
                 out.push("(".into());
                 self.line(position, depth + 1, out);
                 out.push(")".into());
@@ -225,14 +240,14 @@ impl Random {
     }
 }
 
-#[test]
-fn random_games_survive_a_round_trip_in_the_export_format() {
-    let mut random = Random(18);
-    for _ in 0..300 {
-        let mut tokens = Vec::new();
-        random.line(Position::START, 0, &mut tokens);
-        let (tag, ending) =
-            [("1-0", "1-0"), ("1/2-1/2", "1/2-1/2"), ("*", "*"), ("1/2-0", "*")][random.below(4)];
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn games_survive_a_round_trip_in_the_export_format(
+        tokens in movetexts(),
+        (tag, ending) in select(&[("1-0", "1-0"), ("1/2-1/2", "1/2-1/2"), ("*", "*"), ("1/2-0", "*")]),
+    ) {
         let tags = format!("[Result \"{tag}\"]\n[Annotator \"a \\\"b\\\"\"]\n[ECO \"A00\"]\n");
         let moves = format!("{} {ending}", tokens.join(" ")).replace("( ", "(").replace(" )", ")");
         let written = export(&format!("{tags}\n{moves}")).0;
@@ -244,43 +259,43 @@ fn random_games_survive_a_round_trip_in_the_export_format() {
         let words: Vec<_> = spaced.split_whitespace().filter(|word| !word.ends_with('.')).collect();
         assert_eq!(words.join(" ").replace("( ", "(").replace(" )", ")"), moves);
     }
-}
 
-#[test]
-fn any_jumble_of_tokens_is_written_so_that_it_reads_back() {
-    let long = "w".repeat(70);
-    let tokens: Vec<&str> =
-        "1.|e4|e5|2.|Sf3|Pc6|Ke3|(|)|{|}|\n|\n\n|[Result \"0-0\"]|[a|0-0|1-0|*|½|$1|(=)|;|%|é|[%clk 1]"
-            .split('|')
-            .chain([long.as_str()])
-            .collect();
-    let mut random = Random(3);
-    for _ in 0..5000 {
-        let jumble: Vec<_> = (0..1 + random.below(10)).map(|_| tokens[random.below(tokens.len())]).collect();
-        let text = format!("1. e4 {}", jumble.join(["", " "][random.below(2)]));
-        for game in Reader::new(Input::from_text(text.clone())).flatten() {
-            assert_eq!(game.to_string().parse::<Game>().unwrap(), game, "{text}");
-        }
-    }
-}
-
-#[test]
-fn random_damage_loses_no_word_and_no_other_game() {
-    const JUNK: [&str; 10] = ["Kz9", "Qh9", "oops", ")", "(", "}", "$999", "[x", "<>", "Sf3"];
-    let mut random = Random(5);
-    for _ in 0..300 {
-        let mut tokens = Vec::new();
-        random.line(Position::START, 0, &mut tokens);
-        let junk = JUNK[random.below(JUNK.len())];
-        tokens.insert(random.below(tokens.len()), format!("{junk}\n"));
+    #[test]
+    fn damage_loses_no_word_and_no_other_game(
+        mut tokens in movetexts(),
+        junk in select(&["Kz9", "Qh9", "oops", ")", "(", "}", "$999", "[x", "<>", "Sf3"]),
+        place: Index,
+    ) {
+        tokens.insert(place.index(tokens.len()), format!("{junk}\n"));
         let text =
             format!("[Event \"a\"]\n\n{} {{last words}} *\n\n[Event \"b\"]\n\n1. c4 *", tokens.join(" "));
         let (written, _) = export(&text);
         assert_eq!(written.matches("[Event ").count(), 2, "{text}");
-        assert!(
-            written.replace('\n', " ").contains("last words") && written.ends_with("1. c4 *\n\n"),
-            "{text}"
-        );
+        assert!(written.replace('\n', " ").contains("last words"), "{text}");
+        assert!(written.ends_with("1. c4 *\n\n"), "{text}");
         assert_eq!(written.matches("élan").count(), text.matches("élan").count(), "{text}");
     }
+}
+
+fn jumbles() -> impl Strategy<Value = String> {
+    const TOKENS: &str =
+        "1.|e4|e5|2.|Sf3|Pc6|Ke3|(|)|{|}|\n|\n\n|[Result \"0-0\"]|[a|0-0|1-0|*|½|$1|(=)|;|%|é|[%clk 1]";
+    let tokens: Vec<_> = TOKENS.split('|').map(String::from).chain(["w".repeat(70)]).collect();
+    (prop::collection::vec(select(tokens), 1..=10), select(&["", " "]))
+        .prop_map(|(tokens, gap)| tokens.join(gap))
+}
+
+proptest! {
+    #![proptest_config(config(5000))]
+
+    #[test]
+    fn any_jumble_of_tokens_is_written_so_that_it_reads_back(jumble in jumbles()) {
+        for game in Reader::new(Input::from_text(format!("1. e4 {jumble}"))).flatten() {
+            assert_eq!(game.to_string().parse::<Game>().unwrap(), game);
+        }
+    }
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
 }

@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use ferz_chess::GameOf;
 use ferz_nn::OutOfMemory;
-use ferz_variants::internals::{Kind, VariantPosition};
-use ferz_variants::{Move, Playable, Position, Variant};
+use ferz_variants::internals::VariantPosition;
+use ferz_variants::{Move, Playable, Position, Variant, either};
 
 use self::node::Worker;
 use self::ordering::Histories;
@@ -59,12 +59,7 @@ impl VariantSearch {
     }
 
     fn dispatch(&mut self, task: Task<'_>, report: &mut dyn FnMut(&Analysis<Move>)) -> Analysis<Move> {
-        match &task.position.0 {
-            Kind::Antichess(position) => self.run(position, task, report),
-            Kind::Chaturanga(position) => self.run(position, task, report),
-            Kind::Raumschach(position) => self.run(position, task, report),
-            Kind::Chess(_) => unreachable!("chess has a search of its own"),
-        }
+        either!(&task.position.0, _ => unreachable!("chess has a search of its own"), position => self.run(position, task, report))
     }
 
     fn run<R: Evaluated>(

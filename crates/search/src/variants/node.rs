@@ -209,7 +209,8 @@ impl<'a, R: Evaluated> Worker<'a, R> {
             let score = self.probe_then_search(&next, (alpha, beta), full, reduction, place == 1, ply)?;
             best = best.max(score);
             if score > alpha {
-                (alpha, best_move) = (score, Some(mv));
+                alpha = score;
+                best_move = Some(mv);
                 if is_pv {
                     self.extend_line(mv, ply);
                 }
@@ -373,7 +374,8 @@ impl<'a, R: Evaluated> Worker<'a, R> {
             self.frames[ply].arrival = self.memory.histories.arrival(position, mv);
             best = best.max(self.descend(&next, (alpha, beta), depth, ply)?);
             if best > alpha {
-                (alpha, best_move) = (best, Some(mv));
+                alpha = best;
+                best_move = Some(mv);
             }
             if best >= beta || is_narrow && !is_loss(best) {
                 break;

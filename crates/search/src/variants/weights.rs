@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use ferz_variants::internals::{Antichess, Cells, Chaturanga, Kind, Raumschach, VariantPosition};
-use ferz_variants::{Position, Role, Variant};
+use ferz_variants::internals::{Cells, VariantPosition};
+use ferz_variants::{Position, Role, Variant, either};
 
 use super::terms::Evaluated;
 
@@ -23,11 +23,10 @@ pub struct Weights {
 }
 
 fn groups(variant: Variant) -> &'static [(&'static str, usize)] {
-    match variant {
-        Variant::Antichess => Antichess::GROUPS,
-        Variant::Chaturanga => Chaturanga::GROUPS,
-        _ => Raumschach::GROUPS,
+    fn of<R: Evaluated>(_: &VariantPosition<R>) -> &'static [(&'static str, usize)] {
+        R::GROUPS
     }
+    either!(&variant.start().0, _ => unreachable!("chess has a network instead"), position => of(position))
 }
 
 impl Weights {
@@ -85,12 +84,7 @@ impl Weights {
     }
 
     pub(super) fn score(&self, position: &Position) -> i32 {
-        match &position.0 {
-            Kind::Antichess(position) => self.evaluate(position),
-            Kind::Chaturanga(position) => self.evaluate(position),
-            Kind::Raumschach(position) => self.evaluate(position),
-            Kind::Chess(_) => 0,
-        }
+        either!(&position.0, _ => 0, position => self.evaluate(position))
     }
 
     /// Calls `add` with each term and its count for the side to move. Returns how full the board is, from 0 to 1.
@@ -98,12 +92,7 @@ impl Weights {
         fn of<R: Evaluated>(position: &VariantPosition<R>, add: impl FnMut(usize, i32)) -> f32 {
             for_each_term(position, add) as f32 / R::MEN as f32
         }
-        match &position.0 {
-            Kind::Antichess(position) => of(position, add),
-            Kind::Chaturanga(position) => of(position, add),
-            Kind::Raumschach(position) => of(position, add),
-            Kind::Chess(_) => 0.0,
-        }
+        either!(&position.0, _ => 0.0, position => of(position, add))
     }
 }
 
