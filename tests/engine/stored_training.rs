@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ferz_chess::Position;
 use ferz_nn::{Network, Policy};
-use ferz_train::{Recipe, Shard, Trainer};
+use ferz_train::{FitRun, Recipe, Shard, Trainer, Zero};
 
 use crate::training::Folder;
 
@@ -67,18 +67,18 @@ fn a_checkpoint_is_read_whole_and_its_run_goes_on() {
     assert!(folder.read("copy") == folder.read("fit/checkpoint"));
     assert!(trainer.network().to_bytes() == folder.read("fit/network.nn"));
 
-    let log = folder.read("fit/loss.csv");
     let (status, _, errors) = folder.train("fit @games.shard --out @fit --samples 4160 --batch 64");
     assert!(status == 0 && errors.starts_with("4160 samples"), "{errors}");
-    assert!(folder.read("fit/loss.csv").strip_prefix(&log[..]).is_some_and(|new| new.starts_with(b"4160,")));
+    let rounds = FitRun::log_in(folder.path("fit").as_ref()).unwrap();
+    assert!(rounds.iter().map(|round| round.samples).eq([1024, 3072, 4096, 4160]));
+    assert!((rounds[0].held_out_loss - 0.099929).abs() < 1e-6);
 }
 
 #[test]
 fn a_run_from_zero_goes_on() {
     let folder = stored();
-    let log = folder.read("zero/generations.csv");
+    let log = || Zero::log_in(folder.path("zero").as_ref()).unwrap().unwrap();
+    let before = log();
     folder.succeed("zero --out @zero --generations 3 --games 1 --playouts 8 --match-games 2 --rate-every 0");
-    assert!(
-        folder.read("zero/generations.csv").strip_prefix(&log[..]).is_some_and(|new| new.starts_with(b"3,"))
-    );
+    assert_eq!((&log()[..2], log().len()), (&before[..], 3));
 }

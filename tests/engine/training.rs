@@ -88,7 +88,7 @@ fn threats_join_a_run_at_zero_and_then_help_it() {
     folder.succeed("fit @a --out @run --samples 40k --batch 2048");
     assert!(folder.loss("@a", "@run/network.nn") < before);
     let network = ferz_nn::Network::from_bytes(&folder.read("run/network.nn")).unwrap();
-    assert!(network.0.threat_weights.iter().any(|block| block.0 != [0; 32]));
+    assert!(network.parts().unwrap().threat_weights.iter().any(|block| block.0 != [0; 32]));
 }
 
 #[test]

@@ -4,8 +4,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::network::L1_WEIGHT_ONE;
-
+/// What stands for 1 in the 8-bit weights that follow the accumulators.
+pub const L1_WEIGHT_ONE: f32 = 64.0;
 /// Neurons in the first layer after the accumulators.
 pub const L1: usize = 16;
 /// Neurons in the second, which reads each of the first twice: clipped, and squared.

@@ -1,9 +1,10 @@
 //! The integer layers, written once for every instruction set.
 
 use crate::memory::prefetch;
-use crate::network::ACCUMULATOR_ONE;
 use crate::simd::{Block, LANES, Simd};
 
+/// What stands for 1 in an accumulator.
+pub const ACCUMULATOR_ONE: i16 = 255;
 /// Blocks that are worked on together, few enough to stay in registers.
 pub const TILE: usize = 4;
 

@@ -58,12 +58,21 @@ impl<T: Zeroable> HugeSlice<T> {
 /// Linux promises memory that it lacks and kills the process that touches it, so ask it first.
 fn fits_in_memory(bytes: usize) -> bool {
     const WORTH_ASKING: usize = 256 << 20;
-    let available_kilobytes = || {
-        let status = std::fs::read_to_string("/proc/meminfo").ok()?;
-        let line = status.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?;
-        line.split_whitespace().next()?.parse::<usize>().ok()
-    };
-    bytes < WORTH_ASKING || available_kilobytes().is_none_or(|available| bytes / 1024 <= available)
+    bytes < WORTH_ASKING || available_memory().is_none_or(|available| bytes as u64 <= available)
+}
+
+/// What the machine has to spare, within the limit of any container.
+#[cfg(target_os = "linux")]
+fn available_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new().ok()?;
+    system.refresh_memory();
+    let limit = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+    (system.total_memory() > 0).then(|| system.available_memory().min(limit))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn available_memory() -> Option<u64> {
+    None
 }
 
 impl<T> Deref for HugeSlice<T> {

@@ -8,7 +8,8 @@ use ferz_nn::{Level, Network, NetworkError};
 
 /// A narrow network of random weights, with the shipped one's zones and heads.
 fn random_network(has_threats: bool) -> Arc<Network> {
-    let (shipped, mut random) = (&Network::embedded().0, fastrand::Rng::with_seed(5));
+    let (shipped, mut random) = (Network::embedded(), fastrand::Rng::with_seed(5));
+    let shipped = shipped.parts().unwrap();
     let mut parts = Parts::zeroed(128, shipped.zones, has_threats);
     parts.feature_weights.iter_mut().for_each(|block| block.0.fill_with(|| random.i16(-30..40)));
     for block in parts.threat_weights.iter_mut() {
@@ -18,7 +19,7 @@ fn random_network(has_threats: bool) -> Arc<Network> {
     }
     parts.l1_weights.iter_mut().for_each(|block| block.0.fill_with(|| random.i16(..) & 0x0707));
     parts.heads.clone_from(&shipped.heads);
-    Arc::new(Network(parts))
+    Arc::new(parts.into())
 }
 
 /// Wanders up and down a tree, evaluating only now and then, as a search does.

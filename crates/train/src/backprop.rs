@@ -71,7 +71,7 @@ impl SimdTask for Pass<'_> {
         let (mut order, mut start) = (Vec::with_capacity(chains.len()), 0);
         for chain in chains {
             let board = samples[start].board();
-            let [white, black] = Color::ALL.map(|color| weights.network.0.zones.view(&board, color).zone());
+            let [white, black] = Color::ALL.map(|color| weights.parts.zones.view(&board, color).zone());
             order.push((
                 white.min(black),
                 white.max(black),
@@ -97,7 +97,7 @@ impl SimdTask for Pass<'_> {
 
 impl Learner {
     pub(crate) fn new(weights: &Quantised) -> Self {
-        let parts = &weights.network.0;
+        let parts = &weights.parts;
         let (width, blocks) = (parts.width, |numbers: usize| vec![Block::zeroed(); numbers / LANES]);
         Self {
             gradients: Gradients {
@@ -127,7 +127,7 @@ impl Learner {
         result_weight: f32,
         scale: Option<f32>,
     ) -> f32 {
-        let (parts, blocks) = (&weights.network.0, self.width / LANES);
+        let (parts, blocks) = (&weights.parts, self.width / LANES);
         self.chain.link(parts, chain);
         let mut total = 0.0;
         for (index, sample) in chain.iter().enumerate() {

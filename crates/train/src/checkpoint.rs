@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use ferz_formats::{Destination, Envelope, Kind};
-use ferz_nn::internals::{MAX_WIDTH, Zones};
+use ferz_nn::internals::{Parts, Zones};
 
 use crate::TrainError;
 use crate::model::Model;
@@ -60,10 +60,6 @@ pub(crate) fn load(path: &Path) -> Result<(Model, Counters), TrainError> {
     if rest.is_empty() { Ok((model, counters)) } else { Err(misshapen()) }
 }
 
-pub(crate) fn is_valid_width(width: usize) -> bool {
-    (128..=MAX_WIDTH).contains(&width) && width.is_multiple_of(128)
-}
-
 fn read_header(bytes: &[u8]) -> Option<(usize, Zones, Counters, &[u8])> {
     let (width, bytes) = bytes.split_first_chunk()?;
     let (zones, bytes) = bytes.split_first_chunk()?;
@@ -76,5 +72,5 @@ fn read_header(bytes: &[u8]) -> Option<(usize, Zones, Counters, &[u8])> {
         samples: u64::from_le_bytes(*samples),
         scale: f32::from_le_bytes(*scale),
     };
-    (is_valid_width(width) && zones.count() <= zones.0.len()).then_some((width, zones, counters, bytes))
+    Parts::allows(width, zones).then_some((width, zones, counters, bytes))
 }

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 
 use ferz_formats::Located;
 
+/// What is wrong with a file: an error of the system's or of its format, or else a text.
+pub type Cause = Box<dyn std::error::Error + Send + Sync>;
+
 /// Why training cannot go on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -15,7 +18,7 @@ pub enum TrainError {
         /// The file.
         path: PathBuf,
         /// What is wrong with it.
-        cause: String,
+        cause: Cause,
     },
     /// A file cannot be written.
     #[error(transparent)]
@@ -29,7 +32,7 @@ pub enum TrainError {
 }
 
 impl TrainError {
-    pub(crate) fn file(path: &Path, cause: impl ToString) -> Self {
-        Self::File { path: path.to_owned(), cause: cause.to_string() }
+    pub(crate) fn file(path: &Path, cause: impl Into<Cause>) -> Self {
+        Self::File { path: path.to_owned(), cause: cause.into() }
     }
 }

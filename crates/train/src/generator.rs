@@ -23,7 +23,7 @@ const CHESS960_SHARE: f32 = 0.08;
 const BOOK_SHARE: f32 = 0.5;
 
 // For a teacher. Most games are playouts and the rest have tiny searches, so that there are many.
-const SEARCHED_SHARE: f32 = 0.05;
+const SEARCHED_SHARE: f32 = 0.08;
 const PLAYOUT_BREADTH: std::ops::RangeInclusive<usize> = 3..=6;
 const TREE_NODES: std::ops::Range<u64> = 10..70;
 const KEEP_ONE_IN: u32 = 4;

@@ -6,11 +6,13 @@
 
 mod backprop;
 mod chain;
+pub mod charts;
 mod checkpoint;
 mod classical;
 mod error;
 mod generator;
 mod historical;
+mod log;
 mod loss;
 mod model;
 mod optimiser;
@@ -20,6 +22,7 @@ mod policy;
 mod pool;
 #[cfg(test)]
 mod reference;
+mod run;
 mod sample;
 mod shard;
 mod tapered;
@@ -30,11 +33,12 @@ mod variant;
 mod zero;
 
 pub use classical::{ClassicalFit, Fitted};
-pub use error::TrainError;
+pub use error::{Cause, TrainError};
 pub use generator::{Generator, Labels};
 pub use historical::samples_of_game;
 pub use piece_square::PieceSquareFit;
 pub use policy::PolicyFit;
+pub use run::FitRun;
 pub use sample::Sample;
 pub use shard::{Shard, ShardWriter};
 pub use teacher::Teacher;

@@ -3,11 +3,11 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 use fastrand::Rng;
 use ferz_chess::{Color, Role, Square};
+use ferz_nn::OutOfMemory;
 use ferz_nn::internals::{
     ACCUMULATOR_ONE, Block, FEATURES, HEADS, Head, HugeSlice, L1, L1_WEIGHT_ONE, L2, LANES, Parts,
     THREAT_ROWS, Zones, feature, pack_threat_lane, unpack_threat_lane,
 };
-use ferz_nn::{Network, OutOfMemory};
 
 use crate::threat_slopes::SLICE;
 
@@ -142,9 +142,8 @@ impl Model {
         Ok(model)
     }
 
-    /// The model that rounds to `network`.
-    pub(crate) fn from_network(network: &Network) -> Result<Self, OutOfMemory> {
-        let parts = &network.0;
+    /// The model that rounds to these weights.
+    pub(crate) fn from_parts(parts: &Parts) -> Result<Self, OutOfMemory> {
         let mut model = Self::zeroed(parts.width, parts.zones)?;
         let weights = cast_slice::<_, i16>(&parts.feature_weights);
         let (one, size) = (f32::from(ACCUMULATOR_ONE), FEATURES * parts.width);
@@ -191,7 +190,7 @@ impl Model {
             quantise_row(common, zoned, row);
         }
         let mut quantised = Quantised {
-            network: Network(parts),
+            parts,
             l1_by_neuron: vec![Block::default(); HEADS * L1 * self.width / LANES],
             l2_by_neuron: vec![[[0.0; 2 * L1]; L2]; HEADS],
         };
@@ -202,7 +201,7 @@ impl Model {
     /// Brings all but the accumulators' weights up to date.
     #[inline(always)]
     pub(crate) fn quantise_heads(&self, quantised: &mut Quantised) {
-        let parts = &mut quantised.network.0;
+        let parts = &mut quantised.parts;
         let bytes = cast_slice_mut::<_, i8>(&mut parts.l1_weights);
         let by_neuron = cast_slice_mut::<_, i16>(&mut quantised.l1_by_neuron).chunks_mut(self.width);
         for (neuron, (values, wide)) in self.l1.values.chunks(self.width).zip(by_neuron).enumerate() {
@@ -221,7 +220,7 @@ impl Model {
 
 /// The network as the engine would run it, with its later layers also laid out for the backward pass.
 pub(crate) struct Quantised {
-    pub(crate) network: Network,
+    pub(crate) parts: Parts,
     /// By head, neuron, then input; the 8-bit weights times 256.
     pub(crate) l1_by_neuron: Vec<Block>,
     pub(crate) l2_by_neuron: Vec<[[f32; 2 * L1]; L2]>,

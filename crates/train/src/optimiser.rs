@@ -103,7 +103,7 @@ impl Update {
             .collect();
         let mut gradients: Vec<_> =
             threads.iter_mut().map(|thread| thread.features.chunks_mut(width / LANES)).collect();
-        let rounded = quantised.network.0.feature_weights.chunks_mut(width / LANES);
+        let rounded = quantised.parts.feature_weights.chunks_mut(width / LANES);
         for (row, (weights, rounded)) in model.zoned.all().rows(width).zip(rounded).enumerate() {
             let gradients = gradients.iter_mut().filter_map(Iterator::next).collect();
             features[row % FEATURES].zones.push(ZoneRow { weights, rounded, gradients });
@@ -125,7 +125,7 @@ impl Update {
         let count = model.width / SLICE;
         let with_room = |weights| (weights, Vec::with_capacity(THREAT_ROWS));
         let mut slices: Vec<_> = model.threats.all().rows(THREAT_ROWS * SLICE).map(with_room).collect();
-        for row in quantised.network.0.threat_weights.chunks_mut(count) {
+        for row in quantised.parts.threat_weights.chunks_mut(count) {
             slices.iter_mut().zip(row).for_each(|((_, rounded), block)| rounded.push(block));
         }
         slice_sums.resize_with(threads.len().min(count), || HugeSlice::zeroed(THREAT_ROWS));

@@ -6,37 +6,45 @@ use ferz_nn::internals::HugeSlice;
 
 use crate::Sample;
 
-/// The latest samples of a stream, in a ring.
+/// Fresh samples that wait to be drawn, so that a batch holds a little of many games.
 pub(crate) struct Pool {
-    ring: HugeSlice<Sample>,
-    /// All that were ever added.
-    added: usize,
+    samples: HugeSlice<Sample>,
+    length: usize,
 }
 
 impl Pool {
     pub(crate) fn new(capacity: usize) -> Result<Self, OutOfMemory> {
-        Ok(Self { ring: HugeSlice::try_zeroed(capacity)?, added: 0 })
+        Ok(Self { samples: HugeSlice::try_zeroed(capacity)?, length: 0 })
     }
 
-    pub(crate) fn added(&self) -> usize {
-        self.added
+    pub(crate) fn len(&self) -> usize {
+        self.length
     }
 
-    pub(crate) fn add(&mut self, mut samples: &[Sample]) {
-        while !samples.is_empty() {
-            let at = self.added % self.ring.len();
-            let (now, later) = samples.split_at(samples.len().min(self.ring.len() - at));
-            self.ring[at..][..now.len()].copy_from_slice(now);
-            (self.added, samples) = (self.added + now.len(), later);
+    pub(crate) fn capacity(&self) -> usize {
+        self.samples.len()
+    }
+
+    /// Adds as many as there is room for.
+    pub(crate) fn add(&mut self, fresh: &[Sample]) {
+        let count = fresh.len().min(self.capacity() - self.length);
+        self.samples[self.length..][..count].copy_from_slice(&fresh[..count]);
+        self.length += count;
+    }
+
+    /// `count` runs of `chain` neighbours. Each leaves the pool with one chance in `reuse`, unless it is the last.
+    pub(crate) fn draw(&mut self, count: usize, chain: usize, reuse: f64, random: &mut Rng) -> Vec<Sample> {
+        let mut drawn = Vec::with_capacity(count * chain);
+        self.length -= self.length % chain;
+        for _ in 0..count {
+            let start = random.usize(..self.length / chain) * chain;
+            drawn.extend_from_slice(&self.samples[start..][..chain]);
+            if random.f64() * reuse < 1.0 && self.length > chain {
+                self.length -= chain;
+                self.samples.copy_within(self.length..self.length + chain, start);
+            }
         }
-    }
-
-    /// The newer half of the stream, or as much as the ring holds. The first samples would otherwise be
-    /// drawn far more often than later ones, and they come from the weakest play.
-    pub(crate) fn window(&self) -> [&[Sample]; 2] {
-        let (size, end) = (self.added.div_ceil(2).min(self.ring.len()), self.added % self.ring.len());
-        let wrapped = size.saturating_sub(end);
-        [&self.ring[self.ring.len() - wrapped..], &self.ring[end - (size - wrapped)..end]]
+        drawn
     }
 }
 
@@ -68,15 +76,25 @@ mod tests {
 
     use super::*;
 
+    fn pool_of(count: i32) -> Pool {
+        let mut pool = Pool::new(6000).unwrap();
+        pool.add(&(0..count).map(|score| Sample::new(&Position::START, Some(score))).collect::<Vec<_>>());
+        pool
+    }
+
     #[test]
-    fn the_window_holds_the_newest_samples_in_order() {
-        let mut pool = Pool::new(8).unwrap();
-        let mut add = |scores: std::ops::Range<i32>| {
-            pool.add(&scores.map(|score| Sample::new(&Position::START, Some(score))).collect::<Vec<_>>());
-            pool.window().concat().iter().filter_map(Sample::score).collect::<Vec<_>>()
-        };
-        assert_eq!(add(0..4), [2, 3]);
-        assert_eq!(add(4..10), [5, 6, 7, 8, 9]);
-        assert_eq!(add(10..30), [22, 23, 24, 25, 26, 27, 28, 29]);
+    fn without_reuse_each_sample_is_drawn_once_beside_its_neighbours() {
+        let drawn = pool_of(30).draw(10, 3, 1.0, &mut Rng::with_seed(1));
+        let mut scores: Vec<i32> = drawn.iter().filter_map(Sample::score).collect();
+        assert!(!scores.is_sorted() && scores.chunks(3).all(|chain| chain[2] == chain[0] + 2));
+        scores.sort_unstable();
+        assert!(scores.into_iter().eq(0..30));
+    }
+
+    #[test]
+    fn reuse_slows_the_draining() {
+        let mut pool = pool_of(9000);
+        pool.draw(2000, 3, 4.0, &mut Rng::with_seed(1));
+        assert!((4300..4700).contains(&pool.len()), "{}", pool.len());
     }
 }

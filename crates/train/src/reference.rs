@@ -132,7 +132,7 @@ fn random_samples(count: usize) -> Vec<Sample> {
 
 /// A random model whose weights are already whole steps, so that only the arithmetic differs.
 fn rounded_model() -> Model {
-    Model::from_network(&random_model().quantise().network).unwrap()
+    Model::from_parts(&random_model().quantise().parts).unwrap()
 }
 
 struct SumThreats<'a>(&'a ThreatSlopes);
@@ -208,7 +208,7 @@ fn fixed_point_gradients_match_the_reference_on_every_level() {
 #[test]
 fn the_quantised_network_is_close_to_the_float_one() {
     let (model, mut random) = (random_model(), Rng::with_seed(2));
-    let network = model.quantise().network;
+    let network = ferz_nn::Network::from(model.quantise().parts);
     let (mut position, mut error, mut spread) = (Position::START, 0.0, 0.0);
     for _ in 0..1000 {
         position = random.choice(position.legal_moves()).map_or(Position::START, |mv| position.after(mv));

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use ferz_formats::{Destination, Envelope, EnvelopeWriter, Kind, Output};
 use ferz_nn::internals::HugeSlice;
 
+use crate::error::Cause;
 use crate::{Sample, TrainError};
 
 const SHARD: Envelope = Envelope { name: "shard", magic: b"FERZDATA", latest: 1 };
@@ -21,7 +22,7 @@ impl Shard {
     /// # Errors
     /// If it cannot be read, does not fit in memory, or is no whole shard of a known format.
     pub fn open(path: &Path) -> Result<Self, TrainError> {
-        let read = || -> Result<Self, Box<dyn std::error::Error>> {
+        let read = || -> Result<Self, Cause> {
             let (mut file, mut header) = (File::open(path)?, Vec::new());
             (&mut file).take(Envelope::HEADER_BYTES as u64).read_to_end(&mut header)?;
             SHARD.version(&header)?;

@@ -4,18 +4,20 @@ use std::path::Path;
 use std::sync::Arc;
 
 use fastrand::Rng;
-use ferz_nn::internals::MAX_WIDTH;
+use ferz_nn::internals::{MAX_WIDTH, Parts};
 use ferz_nn::{Level, Network};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::backprop::{Learner, Pass};
 use crate::chain::LONGEST_CHAIN;
-use crate::checkpoint::{self, Counters, is_valid_width};
-use crate::model::{Model, Quantised};
+use crate::checkpoint::{self, Counters};
+use crate::model::{Model, Quantised, ZONES};
 use crate::optimiser::{SliceSums, Update};
 use crate::pool::{Pool, draw_chains};
 use crate::{Generator, Sample, Shard, TrainError};
 
+const LARGEST_BATCH: usize = 1 << 22;
 const WARM_UP_STEPS: u64 = 150;
 const FIRST_SCALE: f32 = 2_000.0;
 /// The fixed-point scale creeps up until more numbers than this come near overflow in one step.
@@ -82,22 +84,22 @@ impl Data {
         Ok(Self(Source::Stored(shards)))
     }
 
-    /// Fresh samples from games that the network being trained plays. Up to `pool` of the latest are kept,
-    /// and each is trained on `reuse` times on average.
+    /// Fresh samples from games that the network being trained plays. Up to `pool` of them wait to be drawn,
+    /// and each is trained on at least once and `reuse` times on average.
     ///
     /// # Errors
     /// If there is no memory for the pool.
     pub fn streamed(generator: Generator, pool: usize, reuse: f64) -> Result<Self, TrainError> {
         Ok(Self(Source::Streamed {
             generator: Box::new(generator),
-            pool: Pool::new(pool.max(1))?,
+            pool: Pool::new(pool.max(LARGEST_BATCH))?,
             reuse: reuse.max(1.0),
         }))
     }
 }
 
 /// The state of a run after a round.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Status {
     /// Samples trained on so far.
@@ -124,7 +126,7 @@ impl Trainer {
     /// # Errors
     /// If the width or the recipe is out of range, or memory runs out.
     pub fn new(recipe: Recipe, width: usize) -> Result<Self, TrainError> {
-        if !is_valid_width(width) {
+        if !Parts::allows(width, ZONES) {
             return Err(TrainError::Unworkable(format!(
                 "the width must be a multiple of 128, up to {MAX_WIDTH}"
             )));
@@ -138,10 +140,8 @@ impl Trainer {
     /// # Errors
     /// If the recipe is out of range, or memory runs out.
     pub fn from_network(recipe: Recipe, network: &Network) -> Result<Self, TrainError> {
-        if network.0.classical.is_some() {
-            return Err(TrainError::Unworkable("that is a classical evaluation, not a network".into()));
-        }
-        Self::with_model(recipe, Model::from_network(network)?, None)
+        let classical = || TrainError::Unworkable("that is a classical evaluation, not a network".into());
+        Self::with_model(recipe, Model::from_parts(network.parts().ok_or_else(classical)?)?, None)
     }
 
     /// Goes on from what [`save`](Self::save) wrote.
@@ -154,7 +154,6 @@ impl Trainer {
     }
 
     fn with_model(recipe: Recipe, mut model: Model, counters: Option<Counters>) -> Result<Self, TrainError> {
-        const LARGEST_BATCH: usize = 1 << 22;
         /// For each side; they take 2 GB.
         const MOST_RECORDED_SLOPES: usize = 1 << 29;
         let checks = [
@@ -201,8 +200,8 @@ impl Trainer {
     }
 
     /// The network as it stands.
-    pub fn network(&self) -> &Network {
-        &self.weights.network
+    pub fn network(&self) -> Network {
+        self.weights.parts.clone().into()
     }
 
     /// Samples trained on so far.
@@ -226,42 +225,69 @@ impl Trainer {
         let left = self.recipe.samples.saturating_sub(self.counters.samples).div_ceil(batch);
         // The first rounds are short, since a young network's games improve quickly.
         let steps = STEPS_PER_ROUND.min(left).min(self.counters.steps + 16);
-        let (parts, held_out_loss) = match &mut data.0 {
-            Source::Stored(shards) => {
-                let mut parts: Vec<_> = shards.iter().map(Shard::samples).collect();
-                let last = parts.pop().unwrap_or_default();
-                let (kept, held_out) =
-                    last.split_at(last.len() - (last.len() / HOLD_OUT_ONE_IN).min(MOST_HELD_OUT));
-                parts.push(kept);
-                (parts, self.loss(held_out))
-            }
+        let (training_loss, held_out_loss) = match &mut data.0 {
+            Source::Stored(shards) => self.train_on_shards(shards, steps),
             Source::Streamed { generator, pool, reuse } => {
-                /// A resumed run fills its empty pool with this many rounds' worth first.
-                const HEAD_START: f64 = 6.0;
-                let head_start = if pool.added() == 0 && self.counters.steps > 0 { HEAD_START } else { 1.0 };
-                generator.set_network(&Arc::new(self.network().clone()));
-                let fresh = generator.generate(((steps * batch) as f64 * head_start / *reuse) as usize + 1);
-                pool.add(&fresh);
-                (pool.window().to_vec(), self.loss(&fresh[..fresh.len().min(MOST_HELD_OUT / 2)]))
+                self.train_on_stream(generator, pool, *reuse, steps)
             }
         };
-        let training_loss = (0..steps).map(|_| self.step(&parts)).sum::<f64>() / steps.max(1) as f64;
         Status { samples: self.counters.samples, training_loss, held_out_loss }
     }
 
-    fn step(&mut self, parts: &[&[Sample]]) -> f64 {
-        self.step_at(self.recipe.rate, parts)
+    /// Returns the training loss and the held-out one.
+    fn train_on_shards(&mut self, shards: &[Shard], steps: u64) -> (f64, f64) {
+        let mut parts: Vec<_> = shards.iter().map(Shard::samples).collect();
+        let last = parts.pop().unwrap_or_default();
+        let (kept, held_out) = last.split_at(last.len() - (last.len() / HOLD_OUT_ONE_IN).min(MOST_HELD_OUT));
+        parts.push(kept);
+        let held_out_loss = self.loss(held_out);
+        let total: f64 = (0..steps).map(|_| self.step_at(self.recipe.rate, &parts)).sum();
+        (total / steps.max(1) as f64, held_out_loss)
     }
 
-    /// One batch, with `rate` in place of the recipe's.
+    /// As that. The pool fills at half the pace of training, and is left to run dry by the end of the run.
+    fn train_on_stream(
+        &mut self,
+        generator: &mut Generator,
+        pool: &mut Pool,
+        reuse: f64,
+        steps: u64,
+    ) -> (f64, f64) {
+        let Recipe { samples, batch, chain, rate, .. } = self.recipe;
+        let steps = steps.min((pool.capacity() / batch) as u64);
+        let used_up_by = |trained: u64| (trained as f64 / reuse) as usize;
+        let round = used_up_by(steps * batch as u64);
+        let level = (pool.len() + round + round / 2).max(2 * round);
+        let level =
+            level.min(pool.capacity()).min(used_up_by(samples.saturating_sub(self.counters.samples)) + batch);
+        generator.set_network(&Arc::new(self.network()));
+        let fresh = generator.generate(level.saturating_sub(pool.len()).max(batch));
+        let held_out_loss = self.loss(&fresh[..fresh.len().min(MOST_HELD_OUT / 2)]);
+        pool.add(&fresh);
+        let step = |_| {
+            let drawn = pool.draw(batch / chain, chain, reuse, &mut self.next_random());
+            self.step_on(rate, &drawn.chunks(chain).collect::<Vec<_>>())
+        };
+        ((0..steps).map(step).sum::<f64>() / steps.max(1) as f64, held_out_loss)
+    }
+
+    /// The next step's own generator, so that a resumed run draws what an unbroken one would.
+    fn next_random(&self) -> Rng {
+        Rng::with_seed(self.recipe.seed ^ (self.counters.steps + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    }
+
+    /// One batch from anywhere in `parts`, with `rate` in place of the recipe's.
     pub(crate) fn step_at(&mut self, rate: f32, parts: &[&[Sample]]) -> f64 {
-        let Recipe { samples, batch, chain, seed, .. } = self.recipe;
+        let Recipe { batch, chain, .. } = self.recipe;
+        self.step_on(rate, &draw_chains(parts, batch / chain, chain, &mut self.next_random()))
+    }
+
+    fn step_on(&mut self, rate: f32, chains: &[&[Sample]]) -> f64 {
+        let Recipe { samples, batch, .. } = self.recipe;
         self.counters.steps += 1;
         let Counters { steps, samples: seen, scale } = self.counters;
-        let mut random = Rng::with_seed(seed ^ steps.wrapping_mul(0x9E37_79B9_7F4A_7C15));
-        let chains = draw_chains(parts, batch / chain, chain, &mut random);
         let loss =
-            self.pass(&chains, Some(scale)) / chains.iter().map(|chain| chain.len()).sum::<usize>() as f64;
+            self.pass(chains, Some(scale)) / chains.iter().map(|chain| chain.len()).sum::<usize>() as f64;
 
         let rate = rate
             * (steps as f32 / WARM_UP_STEPS as f32).min(1.0)

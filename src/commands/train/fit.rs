@@ -1,20 +1,16 @@
 //! `ferz train fit`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
-use ferz_formats::Folder;
-use ferz_train::{Data, Generator, Labels, Recipe, Shard, Teacher, Trainer, Zero};
+use ferz_train::{Data, FitRun, Generator, Labels, Recipe, Shard, Teacher, Trainer, charts};
 
-use super::{curve, load_network, parse_count, progress_bar, read_book};
+use super::{load_network, parse_count, progress_bar, read_book};
 use crate::commands::interrupt::stop_flag;
-
-const NETWORK: &str = "network.nn";
-const SAVE_EVERY: Duration = Duration::from_secs(120);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -65,15 +61,18 @@ pub struct Args {
 }
 
 impl Args {
-    fn trainer(&self, checkpoint: &Path) -> Result<Trainer> {
+    fn open(&self) -> Result<FitRun> {
         let mut recipe = Recipe::default();
-        (recipe.samples, recipe.batch, recipe.chain) = (self.samples, self.batch, self.chain);
-        (recipe.rate, recipe.result_weight, recipe.seed) = (self.rate, self.result_weight, self.seed);
+        recipe.samples = self.samples;
+        recipe.batch = self.batch;
+        recipe.chain = self.chain;
+        recipe.rate = self.rate;
+        recipe.result_weight = self.result_weight;
+        recipe.seed = self.seed;
         recipe.threats = self.threats;
-        Ok(match &self.from {
-            _ if checkpoint.exists() => Trainer::resume(recipe, checkpoint)?,
-            Some(path) => Trainer::from_network(recipe, &*load_network(path)?)?,
-            None => Trainer::new(recipe, self.width)?,
+        FitRun::open(&self.out, recipe, |recipe| match &self.from {
+            Some(path) => Ok(Trainer::from_network(recipe, &*load_network(path)?)?),
+            None => Ok(Trainer::new(recipe, self.width)?),
         })
     }
 
@@ -86,42 +85,18 @@ impl Args {
         let (labels, book) = (Labels::Teacher(Teacher::load(teacher)?), read_book(self.openings.as_deref())?);
         // A resumed run must not play the same games again.
         let seed = self.seed.wrapping_add(trainer.samples());
-        let generator = Generator::new(labels, Arc::new(trainer.network().clone()), book, seed)?;
+        let generator = Generator::new(labels, Arc::new(trainer.network()), book, seed)?;
         Ok(Data::streamed(generator, self.pool.min(self.samples).try_into()?, self.reuse)?)
     }
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let [checkpoint, network, log] =
-        ["checkpoint", NETWORK, curve::FILE_NAME].map(|name| args.out.join(name));
-    let mut trainer = args.trainer(&checkpoint)?;
-    let results = [NETWORK, curve::FILE_NAME];
-    if trainer.samples() > 0 {
-        Folder::adopt(&args.out, &results)?;
-    }
-    let mut folder = Folder::open(&args.out, &results)?;
-    anyhow::ensure!(
-        Zero::log_in(&args.out)?.is_none(),
-        "{}: this holds a run of `train zero`; choose another folder",
-        args.out.display()
-    );
-    let (mut data, mut losses) = (args.data(&trainer)?, curve::resume(&log, trainer.samples())?);
-    let (interrupted, first) = (stop_flag()?, trainer.samples());
+    let mut run = args.open()?;
+    let mut data = args.data(run.trainer())?;
+    let (interrupted, first) = (stop_flag()?, run.trainer().samples());
     let (bar, started) = (progress_bar(first, args.samples)?, Instant::now());
-    let mut saved = started;
-    loop {
-        let is_last = trainer.is_finished() || interrupted.load(Relaxed);
-        if is_last || saved.elapsed() >= SAVE_EVERY {
-            trainer.save(&checkpoint)?;
-            folder.write(NETWORK, trainer.network().to_bytes())?;
-            folder.write(curve::FILE_NAME, &losses)?;
-            folder.publish()?;
-            saved = Instant::now();
-        }
-        if is_last {
-            break;
-        }
-        let status = trainer.run_round(&mut data);
+    while !run.trainer().is_finished() && !interrupted.load(Relaxed) {
+        let status = run.run_round(&mut data)?;
         let speed = (status.samples - first) as f64 / started.elapsed().as_secs_f64() / 1e6;
         let (training, held_out) = (status.training_loss, status.held_out_loss);
         let message = format!("loss {training:.6}, held out {held_out:.6}, {speed:.2}M samples a second");
@@ -130,14 +105,14 @@ pub fn run(args: Args) -> Result<()> {
         }
         bar.set_position(status.samples);
         bar.set_message(message);
-        curve::append(&mut losses, [status.samples as f64, training, held_out]);
     }
+    let network = run.save()?;
     bar.finish_and_clear();
-    if !bar.is_hidden() && trainer.samples() > 0 {
-        eprintln!("{}", curve::draw(&log)?);
+    if let Some(curve) = charts::losses_as_text(run.rounds()).filter(|_| !bar.is_hidden()) {
+        eprintln!("{curve}");
     }
-    if !trainer.is_finished() {
-        eprintln!("Stopped at {} samples. The same command goes on from there.", trainer.samples());
+    if !run.trainer().is_finished() {
+        eprintln!("Stopped at {} samples. The same command goes on from there.", run.trainer().samples());
     }
     Ok(writeln!(crate::terminal::stdout(), "{}", network.display())?)
 }

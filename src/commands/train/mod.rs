@@ -1,14 +1,12 @@
 //! `ferz train`.
 
 mod classical;
-mod curve;
 mod data;
 mod fit;
 mod games;
 mod import;
 mod piece_square;
 mod policy;
-mod rating_curve;
 mod variant;
 mod zero;
 
@@ -21,7 +19,7 @@ use anyhow::{Context, Result};
 use ferz_chess::Position;
 use ferz_formats::epd;
 use ferz_nn::Network;
-use ferz_train::{Recipe, Shard, TrainError, Trainer, Zero};
+use ferz_train::{FitRun, Recipe, Shard, TrainError, Trainer, Zero, charts};
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(clap::Args)]
@@ -88,12 +86,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn draw_curve(run: &Path) -> Result<String> {
-    match Zero::log_in(run)? {
-        Some(generations) => {
-            rating_curve::text(&generations).with_context(|| format!("{} has no rating yet", run.display()))
-        }
-        None => curve::draw(&run.join(curve::FILE_NAME)),
-    }
+    let (curve, missing) = match Zero::log_in(run)? {
+        Some(generations) => (charts::ratings_as_text(&generations), "rating"),
+        None => (charts::losses_as_text(&FitRun::log_in(run)?), "round"),
+    };
+    curve.with_context(|| format!("{} has no {missing} yet", run.display()))
 }
 
 fn print_losses(shard: &Path, networks: &[PathBuf]) -> Result<()> {

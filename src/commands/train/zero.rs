@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use clap::value_parser;
-use ferz_train::{Generation, Zero, ZeroPlan};
+use ferz_train::{Generation, Zero, ZeroPlan, charts};
 
-use super::{progress_bar, rating_curve};
+use super::progress_bar;
 use crate::commands::interrupt::stop_flag;
 
 #[derive(clap::Args)]
@@ -73,8 +73,12 @@ fn describe(row: &Generation) -> String {
 
 pub fn run(args: Args) -> Result<()> {
     let mut plan = ZeroPlan::default();
-    (plan.games, plan.playouts, plan.match_games) = (args.games, args.playouts, args.match_games);
-    (plan.rate_every, plan.rating_playouts, plan.seed) = (args.rate_every, args.rating_playouts, args.seed);
+    plan.games = args.games;
+    plan.playouts = args.playouts;
+    plan.match_games = args.match_games;
+    plan.rate_every = args.rate_every;
+    plan.rating_playouts = args.rating_playouts;
+    plan.seed = args.seed;
     let (mut zero, interrupted) = (Zero::open(&args.out, plan)?, stop_flag()?);
     while !args.is_reached_by(zero.generations().last()) && !interrupted.load(Relaxed) {
         let bar = progress_bar(0, args.games.into())?;
@@ -86,9 +90,6 @@ pub fn run(args: Args) -> Result<()> {
         bar.finish_and_clear();
         if let Some(generation) = generation {
             eprintln!("{}", describe(&generation));
-            if let Some(picture) = rating_curve::svg(zero.generations()) {
-                zero.save_picture(&picture)?;
-            }
         }
     }
     if interrupted.load(Relaxed) {
@@ -97,7 +98,7 @@ pub fn run(args: Args) -> Result<()> {
             zero.generations().len()
         );
     }
-    if let Some(curve) = rating_curve::text(zero.generations()) {
+    if let Some(curve) = charts::ratings_as_text(zero.generations()) {
         writeln!(crate::terminal::stdout(), "{curve}")?;
     }
     Ok(())

@@ -7,9 +7,6 @@ use ferz_chess::{Position, Role};
 
 pub use self::terms::{TERMS, visit_terms};
 
-use crate::features::Zones;
-use crate::network::{Network, Parts};
-
 /// The [`phase`] of a full board.
 pub const OPENING: i32 = 24;
 /// Evaluation units for a hundred centipawns of the file.
@@ -40,25 +37,15 @@ impl Classical {
         });
         let phase = i64::from(phase(position));
         let blend = sums[0] * phase + sums[1] * (i64::from(OPENING) - phase);
-        let limit = i64::from(crate::network::SCORE_LIMIT);
+        let limit = i64::from(crate::parts::SCORE_LIMIT);
         (blend * i64::from(UNITS_PER_PAWN) / i64::from(100 * OPENING)).clamp(-limit, limit) as i32
-    }
-}
-
-impl From<Classical> for Network {
-    fn from(classical: Classical) -> Self {
-        /// The search keeps accumulators for any network, so this one has the smallest.
-        const UNUSED_WIDTH: usize = 128;
-        Self(Parts {
-            classical: Some(Box::new(classical)),
-            ..Parts::zeroed(UNUSED_WIDTH, Zones([0; 32]), false)
-        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Network;
 
     fn varied() -> Network {
         Classical {
@@ -89,7 +76,7 @@ mod tests {
         let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let latin = [b"# M\xfcller's weights\r", text().replace('\n', "\r").as_bytes()].concat();
         for bytes in [text().as_bytes(), windows.as_bytes(), &wide, &latin] {
-            assert_eq!(Network::from_bytes(bytes).unwrap().0.classical, varied().0.classical);
+            assert_eq!(Network::from_bytes(bytes).unwrap().to_bytes(), varied().to_bytes());
         }
     }
 

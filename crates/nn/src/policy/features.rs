@@ -60,14 +60,14 @@ impl Control {
 }
 
 /// A position as its mover sees it: from their own side, with their king on the left half.
-pub struct Outlook<'a> {
+pub struct PolicyInputs<'a> {
     position: &'a Position,
     flip: usize,
     ours: Control,
     theirs: Control,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> PolicyInputs<'a> {
     /// Works out who attacks what.
     #[inline(always)]
     pub fn new(position: &'a Position) -> Self {

@@ -11,7 +11,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use ferz_chess::{Move, Position};
 use ferz_formats::Envelope;
 
-use self::features::{Outlook, ROWS};
+use self::features::{PolicyInputs, ROWS};
 use crate::file::NetworkError;
 use crate::simd::{Block, LANES};
 
@@ -102,9 +102,9 @@ impl Policy {
     #[doc(hidden)]
     #[inline(always)]
     pub fn logits(&self, position: &Position, moves: &[Move], logits: &mut [f32]) {
-        let outlook = Outlook::new(position);
+        let seen = PolicyInputs::new(position);
         let mut hidden = [0; WIDTH];
-        outlook.for_each_input(
+        seen.for_each_input(
             #[inline(always)]
             |row| self.add_row(row, &mut hidden),
         );
@@ -114,7 +114,7 @@ impl Policy {
         hidden[0] = ONE;
         for (&mv, logit) in moves.iter().zip(logits) {
             let mut sum = [0; WIDTH];
-            for row in outlook.move_rows(mv) {
+            for row in seen.move_rows(mv) {
                 self.add_row(row, &mut sum);
             }
             let mut product = 0;

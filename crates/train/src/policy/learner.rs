@@ -3,7 +3,7 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 use fastrand::Rng;
 use ferz_chess::{Move, MoveList, Position};
-use ferz_nn::internals::policy::{CEILING, INPUTS, ONE, Outlook, ROWS, ROWS_PER_MOVE, WIDTH, softmax};
+use ferz_nn::internals::policy::{CEILING, INPUTS, ONE, PolicyInputs, ROWS, ROWS_PER_MOVE, WIDTH, softmax};
 use ferz_nn::internals::{Simd, SimdTask};
 use ferz_nn::{Level, Policy};
 use rayon::prelude::*;
@@ -138,9 +138,9 @@ impl SimdTask for Pass<'_> {
         let mut described = vec![([0; ROWS_PER_MOVE], [0.0; WIDTH]); MoveList::CAPACITY];
         let (mut chances, mut inputs, mut loss) = ([0.0; MoveList::CAPACITY], Vec::new(), 0.0);
         for Lesson { position, moves } in self.lessons {
-            let outlook = Outlook::new(position);
+            let seen = PolicyInputs::new(position);
             inputs.clear();
-            outlook.for_each_input(|row| inputs.push(row));
+            seen.for_each_input(|row| inputs.push(row));
             let mut hidden = [0.0; WIDTH];
             for &row in &inputs {
                 add_scaled(&mut hidden, &self.weights[row], 1.0);
@@ -152,7 +152,7 @@ impl SimdTask for Pass<'_> {
 
             let chances = &mut chances[..moves.len()];
             for ((&(mv, _), described), logit) in moves.iter().zip(&mut described).zip(&mut *chances) {
-                let (rows, mut sum) = (outlook.move_rows(mv), [0.0; WIDTH]);
+                let (rows, mut sum) = (seen.move_rows(mv), [0.0; WIDTH]);
                 for row in rows {
                     add_scaled(&mut sum, &self.weights[row], 1.0);
                 }

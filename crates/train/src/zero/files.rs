@@ -6,12 +6,14 @@
 use std::path::{Path, PathBuf};
 
 use ferz_chess::{Move, Position};
-use ferz_formats::{Destination, Envelope, Input, Kind};
+use ferz_formats::{Destination, Envelope, Kind};
+use serde::{Deserialize, Serialize};
 
+use super::generation::Generation;
+use super::rating::LadderMatch;
 use super::selfplay::Experience;
-use super::{Generation, LadderMatch};
 use crate::policy::{Lesson, PolicyLearner};
-use crate::{Sample, TrainError, checkpoint};
+use crate::{Sample, TrainError, checkpoint, log};
 
 const GAMES: Envelope = Envelope { name: "file of self-play", magic: b"FERZGAME", latest: 1 };
 const LEARNER: Envelope = Envelope { name: "policy checkpoint", magic: b"FERZPCKP", latest: 1 };
@@ -21,8 +23,23 @@ pub(super) const LOG: &str = "generations.csv";
 pub(super) const NETWORK: &str = "network.nn";
 pub(super) const POLICY: &str = "network.policy";
 pub(super) const PICTURE: &str = "rating.svg";
-const COLUMNS: &str = "generation,seconds,games,positions,drawn,value_loss,policy_loss,against_previous,\
-                       level,ladder_games,ladder_score,rating";
+
+/// A line of the log.
+#[derive(Deserialize, Serialize)]
+struct Row {
+    generation: u32,
+    seconds: f64,
+    games: u64,
+    positions: u64,
+    drawn: f64,
+    value_loss: f64,
+    policy_loss: f64,
+    against_previous: f64,
+    level: Option<u32>,
+    ladder_games: Option<u32>,
+    ladder_score: Option<f64>,
+    rating: Option<f64>,
+}
 
 pub(super) fn numbered(folder: &Path, kind: &str, generation: u32) -> PathBuf {
     folder.join(format!("{kind}-{generation}"))
@@ -88,54 +105,47 @@ pub(super) fn load_games(path: &Path) -> Result<Experience, TrainError> {
     })
 }
 
-pub(super) fn log_text(generations: &[Generation]) -> String {
-    let mut text = format!("{COLUMNS}\n");
-    for row in generations {
-        let Generation { number, seconds, games, positions, drawn, value_loss, policy_loss, .. } = row;
-        let rated = |ladder: LadderMatch| {
-            format!("{},{},{:.4},{:.0}", ladder.level, ladder.games, ladder.score, ladder.rating())
-        };
-        let (score, ladder) = (row.against_previous, row.ladder.map_or(",,,".to_owned(), rated));
-        text += &format!("{number},{seconds:.0},{games},{positions},{drawn:.3},");
-        text += &format!("{value_loss:.5},{policy_loss:.4},{score:.3},{ladder}\n");
-    }
-    text
+pub(super) fn log_text(generations: &[Generation]) -> Vec<u8> {
+    log::to_csv(generations.iter().map(|row| Row {
+        generation: row.number,
+        seconds: row.seconds.round(),
+        games: row.games,
+        positions: row.positions,
+        drawn: row.drawn,
+        value_loss: row.value_loss,
+        policy_loss: row.policy_loss,
+        against_previous: row.against_previous,
+        level: row.ladder.map(|ladder| ladder.level),
+        ladder_games: row.ladder.map(|ladder| ladder.games),
+        ladder_score: row.ladder.map(|ladder| ladder.score),
+        rating: row.ladder.map(|ladder| ladder.rating().round()),
+    }))
 }
 
 pub(super) fn load_log(path: &Path) -> Result<Vec<Generation>, TrainError> {
-    let text = Input::reopen(path)?.read_to_string()?;
-    let mut lines = text.lines();
-    if lines.next() != Some(COLUMNS) {
-        return Err(TrainError::file(
-            path,
-            "the first line does not name the columns that this release knows",
-        ));
-    }
-    let row = |(number, line)| {
-        let cause = || format!("line {} is not the row of generation {number}", number + 1);
-        read_row(line).filter(|row| row.number == number).ok_or_else(|| TrainError::file(path, cause()))
-    };
-    (1..).zip(lines.filter(|line| !line.trim().is_empty())).map(row).collect()
-}
-
-fn read_row(line: &str) -> Option<Generation> {
-    let fields: [&str; 12] = line.split(',').collect::<Vec<_>>().try_into().ok()?;
-    let real = |index: usize| fields[index].parse().ok().filter(|number: &f64| number.is_finite());
-    let ladder = match fields[8] {
-        "" => None,
-        level => {
-            Some(LadderMatch { level: level.parse().ok()?, games: fields[9].parse().ok()?, score: real(10)? })
+    let generation = |(number, row): (u32, Row)| {
+        let Row { seconds, games, positions, drawn, value_loss, policy_loss, against_previous, .. } = row;
+        if row.generation != number || !seconds.is_finite() {
+            return Err(TrainError::file(path, format!("row {number} is not that of generation {number}")));
         }
+        let ladder = row.level.zip(row.ladder_games).zip(row.ladder_score.filter(|score| score.is_finite()));
+        let ladder = ladder.map(|((level, games), score)| LadderMatch { level, games, score });
+        Ok(Generation {
+            number,
+            seconds,
+            games,
+            positions,
+            drawn,
+            value_loss,
+            policy_loss,
+            against_previous,
+            ladder,
+        })
     };
-    Some(Generation {
-        number: fields[0].parse().ok()?,
-        seconds: real(1)?,
-        games: fields[2].parse().ok()?,
-        positions: fields[3].parse().ok()?,
-        drawn: real(4)?,
-        value_loss: real(5)?,
-        policy_loss: real(6)?,
-        against_previous: real(7)?,
-        ladder,
-    })
+    let generations: Vec<_> = (1..).zip(log::read(path)?).map(generation).collect::<Result<_, _>>()?;
+    if generations.is_empty() {
+        Err(TrainError::file(path, "it holds no generation"))
+    } else {
+        Ok(generations)
+    }
 }

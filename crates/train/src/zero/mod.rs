@@ -1,6 +1,7 @@
 //! Learning from nothing but the rules, as AlphaZero did. docs/design/mcts.md has the method.
 
 mod files;
+mod generation;
 mod rating;
 mod selfplay;
 
@@ -14,11 +15,12 @@ use ferz_formats::Folder;
 use rayon::prelude::*;
 
 use self::files::numbered;
-use self::rating::Brain;
+pub use self::generation::Generation;
 pub use self::rating::LadderMatch;
+use self::rating::Networks;
 use self::selfplay::Experience;
 use crate::policy::PolicyLearner;
-use crate::{Recipe, TrainError, Trainer};
+use crate::{Recipe, TrainError, Trainer, charts};
 
 const WIDTH: usize = 128;
 const BATCH: usize = 2048;
@@ -59,30 +61,6 @@ impl Default for ZeroPlan {
     fn default() -> Self {
         Self { games: 600, playouts: 160, match_games: 40, rate_every: 8, rating_playouts: 4000, seed: 1 }
     }
-}
-
-/// What one generation did.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Generation {
-    /// From 1.
-    pub number: u32,
-    /// The time of the run so far, its matches included.
-    pub seconds: f64,
-    /// The games of self-play so far.
-    pub games: u64,
-    /// Their positions.
-    pub positions: u64,
-    /// The share of this generation's games that were drawn.
-    pub drawn: f64,
-    /// The value network's loss on those games, before it learnt from them.
-    pub value_loss: f64,
-    /// The policy's cross-entropy, likewise.
-    pub policy_loss: f64,
-    /// Its share of the points against the previous generation.
-    pub against_previous: f64,
-    /// Its match with a level, if it was rated.
-    pub ladder: Option<LadderMatch>,
 }
 
 /// The self-play loop, from random weights, on the threads of the present `rayon` pool.
@@ -161,7 +139,7 @@ impl Zero {
     /// # Errors
     /// If a file cannot be written, or memory runs out. Open the run again to go on.
     pub fn advance(&mut self, goes_on: impl Fn() -> bool + Sync) -> Result<Option<Generation>, TrainError> {
-        let (started, last, old) = (Instant::now(), self.generations.last().copied(), self.brain());
+        let (started, last, old) = (Instant::now(), self.generations.last().copied(), self.networks());
         let number = self.generations.len() as u32 + 1;
         let mut random =
             Rng::with_seed(self.plan.seed ^ u64::from(number).wrapping_mul(0x9E37_79B9_7F4A_7C15));
@@ -177,7 +155,7 @@ impl Zero {
         self.learn(steps, cut / (1.0 + positions as f32 / HALF_RATE_POSITIONS), &mut random);
 
         let (new, ZeroPlan { match_games, playouts, rate_every, rating_playouts, .. }) =
-            (self.brain(), &self.plan);
+            (self.networks(), &self.plan);
         let against_previous = rating::compare([&new, &old], *match_games, *playouts, random.u64(..))?;
         let guess =
             self.generations.iter().rev().find_map(|row| row.ladder).map_or(0.0, |last| last.rating());
@@ -200,20 +178,21 @@ impl Zero {
         Ok(Some(generation))
     }
 
-    fn brain(&self) -> Brain {
-        Brain { network: Arc::new(self.value.network().clone()), policy: Arc::new(self.policy.policy()) }
+    fn networks(&self) -> Networks {
+        Networks { network: Arc::new(self.value.network()), policy: Arc::new(self.policy.policy()) }
     }
 
     /// The generation's games, and the share of them that were drawn.
     fn play(
         &self,
-        brain: &Brain,
+        networks: &Networks,
         seed: u64,
         goes_on: impl Fn() -> bool + Sync,
     ) -> Result<Option<(Experience, f64)>, TrainError> {
         let (games, playouts) = (self.plan.games.max(1), self.plan.playouts);
         let play_some = |part: u32| {
-            let (mut search, mut random) = (brain.search()?, Rng::with_seed(seed.wrapping_add(part.into())));
+            let (mut search, mut random) =
+                (networks.search()?, Rng::with_seed(seed.wrapping_add(part.into())));
             let count = GAMES_AT_A_TIME.min(games - part * GAMES_AT_A_TIME);
             let game = |_| Some(selfplay::play(&mut search, playouts, &mut random)).filter(|_| goes_on());
             (0..count).map(game).collect::<Option<Vec<_>>>().ok_or(None)
@@ -247,24 +226,18 @@ impl Zero {
         }
     }
 
-    fn save(&mut self, brain: &Brain, number: u32) -> Result<(), TrainError> {
+    fn save(&mut self, networks: &Networks, number: u32) -> Result<(), TrainError> {
         self.value.save(&numbered(self.folder.path(), "value", number))?;
         files::save_learner(&numbered(self.folder.path(), "policy", number), &self.policy)?;
-        self.folder.write(files::NETWORK, brain.network.to_bytes())?;
-        self.folder.write(files::POLICY, brain.policy.to_bytes())?;
+        self.folder.write(files::NETWORK, networks.network.to_bytes())?;
+        self.folder.write(files::POLICY, networks.policy.to_bytes())?;
         self.folder.publish()?;
         self.folder.write(files::LOG, files::log_text(&self.generations))?;
+        if let Some(picture) = charts::ratings_as_svg(&self.generations) {
+            self.folder.write(files::PICTURE, picture)?;
+        }
         self.folder.publish()?;
         files::remove_old(self.folder.path(), number, oldest_replayed(number));
         Ok(())
-    }
-
-    /// Writes a picture of the ratings to the run's `rating.svg`.
-    ///
-    /// # Errors
-    /// If it cannot be written.
-    pub fn save_picture(&mut self, svg: &str) -> Result<(), TrainError> {
-        self.folder.write(files::PICTURE, svg)?;
-        Ok(self.folder.publish()?)
     }
 }

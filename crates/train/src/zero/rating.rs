@@ -21,12 +21,12 @@ const MOST_RUNGS: u64 = 4;
 
 /// The two networks of one generation.
 #[derive(Clone)]
-pub(super) struct Brain {
+pub(super) struct Networks {
     pub(super) network: Arc<Network>,
     pub(super) policy: Arc<Policy>,
 }
 
-impl Brain {
+impl Networks {
     pub(super) fn search(&self) -> Result<TreeSearch, TrainError> {
         Ok(TreeSearch::new(&self.network, self.policy.clone(), TREE_MEGABYTES)?)
     }
@@ -55,8 +55,8 @@ impl LadderMatch {
 
 type Mover = Box<dyn FnMut(&Game) -> Option<Move>>;
 
-fn learner(brain: &Brain, playouts: u64) -> Result<Mover, TrainError> {
-    let mut search = brain.search()?;
+fn learner(networks: &Networks, playouts: u64) -> Result<Mover, TrainError> {
+    let mut search = networks.search()?;
     Ok(Box::new(move |game| search.search_purely(game, playouts, Noise::default()).best_move()))
 }
 
@@ -95,7 +95,7 @@ fn play_match(
 }
 
 pub(super) fn compare(
-    [new, old]: [&Brain; 2],
+    [new, old]: [&Networks; 2],
     games: u32,
     playouts: u64,
     seed: u64,
@@ -105,7 +105,7 @@ pub(super) fn compare(
 
 /// Plays the level nearest to `guess`, and then others until one is a fair opponent.
 pub(super) fn climb(
-    brain: &Brain,
+    networks: &Networks,
     mut guess: f64,
     games: u32,
     playouts: u64,
@@ -116,7 +116,7 @@ pub(super) fn climb(
     let mut rungs = 0;
     loop {
         let elo = nearest(guess);
-        let score = play_match(games, seed, |seed| Ok([learner(brain, playouts)?, level(elo, seed)?]))?;
+        let score = play_match(games, seed, |seed| Ok([learner(networks, playouts)?, level(elo, seed)?]))?;
         let result = LadderMatch { level: elo, games, score };
         (guess, rungs) = (result.rating(), rungs + 1);
         if (1.0 - TELLING..=TELLING).contains(&score) || nearest(guess) == elo || rungs == MOST_RUNGS {
