@@ -1,6 +1,6 @@
 """Measures `ferz review` on a file of lichess games. docs/design/review.md has the figures.
 
-The games that carry lichess's own evaluations are for tuning. The first 200 of the others are the test.
+The games that carry lichess's own evaluations are for tuning. The test is a stretch of the others.
 """
 
 import argparse
@@ -21,7 +21,8 @@ import chess
 import chess.pgn
 from chess.engine import Limit, Score, SimpleEngine
 
-TEST_GAMES = 200
+# The stretch whose scores by the judge are in judged.jsonl.
+TEST_START, TEST_END = 78, 200
 JUDGE_NODES = 300_000
 SLOPE = 0.00368208
 CEILING = 1000
@@ -203,8 +204,8 @@ def main() -> None:
     parser.add_argument("--nodes", type=int)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--out", help="keep the reviews in this folder, and resume from it")
-    parser.add_argument("--count", type=int, default=TEST_GAMES, help="games in the test")
-    parser.add_argument("--skip", type=int, default=0, help="how many of those to leave out at the start")
+    parser.add_argument("--count", type=int, default=TEST_END, help="take this many of the games")
+    parser.add_argument("--skip", type=int, default=TEST_START, help="how many of those to leave out at the start")
     parser.add_argument("--judge", default="stockfish")
     parser.add_argument("--cache", type=Path, default=Path(__file__).with_name("judged.jsonl"))
     options = parser.parse_args()

@@ -4,6 +4,9 @@
 mod terminal;
 
 mod commands;
+// The manual describes the default build.
+#[cfg(all(test, feature = "default", not(feature = "tune")))]
+mod manual;
 mod paths;
 
 use std::io;
@@ -23,12 +26,17 @@ struct Cli {
     command: Option<commands::Command>,
 }
 
+/// Every command and flag.
+fn definition() -> clap::Command {
+    paths::add_flags(Cli::command(), "")
+}
+
 fn run() -> anyhow::Result<ExitCode> {
     ferz_nn::Level::from_environment().context("FERZ_CPU")?;
     if let Some(script) = commands::engine::script_from_arguments() {
         return commands::engine::run_script(script);
     }
-    let mut definition = paths::add_flags(Cli::command(), "");
+    let mut definition = definition();
     let matches =
         definition.clone().try_get_matches_from(wild::args_os()).unwrap_or_else(|error| exit_with(error));
     paths::prepare(&definition, &matches)?;

@@ -38,6 +38,7 @@ enum Action {
     },
     /// Join books, adding up the weights of each move
     Merge {
+        /// Polyglot books
         #[arg(required = true, value_name = "BOOK")]
         books: Vec<PathBuf>,
         /// The book to write
@@ -94,6 +95,7 @@ enum Weight {
 
 #[derive(clap::Args)]
 struct Probe {
+    /// A Polyglot book
     book: PathBuf,
     #[command(flatten)]
     position: PositionArgs,

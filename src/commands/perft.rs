@@ -26,6 +26,7 @@ pub struct Args {
     /// Print the count under each first move
     #[arg(long, conflicts_with = "suite")]
     divide: bool,
+    /// Threads to count on
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     threads: u16,
     /// Size of a hash table for subtrees, in chess and chess960

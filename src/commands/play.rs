@@ -83,7 +83,7 @@ struct Terms {
     /// Ferz answers as soon as it can, without a person's pauses
     #[arg(long)]
     quick: bool,
-    /// Make the lots and the level's moves repeat
+    /// Make a random colour, a Chess960 start and the level's moves repeat
     #[arg(long)]
     seed: Option<u64>,
 }

@@ -264,7 +264,9 @@ fn a_mistake_in_the_file_is_reported_with_its_line() {
 }
 
 fn the_documented_ladder_is_a_valid_file() {
-    let ladder =
-        ferz_arena::tournament::Tournament::load(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/ladder.toml"));
+    let ladder = ferz_arena::tournament::Tournament::load(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/docs/samples/ladder.toml"
+    ));
     assert_eq!(ladder.unwrap().conditions.threads, Some(1));
 }

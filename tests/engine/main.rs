@@ -5,6 +5,8 @@ mod commands;
 #[cfg(feature = "fpga")]
 mod fpga;
 mod layers;
+#[cfg(all(feature = "games", not(feature = "tune")))]
+mod manual;
 mod outside;
 #[cfg(all(feature = "tools", feature = "train"))]
 mod stored_training;

@@ -56,6 +56,7 @@ pub struct Args {
     /// With a teacher: an EPD file, from which about half of the games start
     #[arg(long, value_name = "FILE", requires = "teacher")]
     openings: Option<PathBuf>,
+    /// The same seed and number of threads give the same result
     #[arg(long, default_value_t = Recipe::default().seed)]
     seed: u64,
 }

@@ -51,11 +51,13 @@ enum Command {
     Variant(variant::Args),
     /// Draw a run's loss curve, or the ratings of a self-play run
     Curve {
+        /// The run's folder
         #[arg(value_name = "DIR")]
         run: PathBuf,
     },
     /// Print each network's mean loss on a shard
     Loss {
+        /// Positions from `train data` or `train import`
         shard: PathBuf,
         /// Network files, or `embedded`
         #[arg(default_value = "embedded")]

@@ -25,6 +25,7 @@ pub struct Args {
     /// The network whose opinion of each move is learnt
     #[arg(long, value_name = "FILE", default_value = "embedded")]
     network: PathBuf,
+    /// The same seed and number of threads give the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }

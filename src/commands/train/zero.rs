@@ -37,6 +37,7 @@ pub struct Args {
     /// Playouts for each move against a level
     #[arg(long, value_name = "N", default_value_t = ZeroPlan::default().rating_playouts, value_parser = value_parser!(u64).range(1..))]
     rating_playouts: u64,
+    /// The same seed and number of threads give the same result
     #[arg(long, default_value_t = ZeroPlan::default().seed)]
     seed: u64,
 }
