@@ -7,8 +7,9 @@ use ferz_variants::internals::VariantPosition;
 
 use super::node::{Stopped, Worker};
 use super::terms::Evaluated;
+use crate::bounded::{Ply, Value};
 use crate::clock::Confidence;
-use crate::score::{INFINITE, LOWEST_MATE, MATE, is_decisive};
+use crate::score::INFINITE;
 use crate::{Analysis, Bound, Line, Score};
 
 const DEEPEST: u32 = 120;
@@ -24,7 +25,7 @@ const EARLY_MOVES: usize = 4;
 #[derive(Clone)]
 struct RootMove {
     line: Vec<Move>,
-    score: i32,
+    score: Value,
     depth: i32,
     nodes: u64,
 }
@@ -44,8 +45,10 @@ impl<R: Evaluated> Worker<'_, R> {
         } else if moves.iter().any(|mv| limits.root_moves.contains(mv)) {
             moves.retain(|mv| limits.root_moves.contains(mv));
         }
-        let mut moves: Vec<_> =
-            moves.into_iter().map(|mv| RootMove { line: vec![mv], score: 0, depth: 0, nodes: 0 }).collect();
+        let mut moves: Vec<_> = moves
+            .into_iter()
+            .map(|mv| RootMove { line: vec![mv], score: Value::ZERO, depth: 0, nodes: 0 })
+            .collect();
         let (lines, mut stable_iterations) = (limits.lines.clamp(1, moves.len()), 0);
         for depth in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) as i32 {
             self.root_depth = depth;
@@ -63,23 +66,22 @@ impl<R: Evaluated> Worker<'_, R> {
             }
             report(&self.analysis(&moves[..lines]));
         }
-        self.memory.last_score = moves[0].score;
+        self.memory.last_score = moves[0].score.get();
         self.analysis(&moves[..lines])
     }
 
     /// Brings the best of `moves` to the front. It widens a narrow window until the score falls inside.
     fn aspirate(&mut self, position: &VariantPosition<R>, moves: &mut [RootMove]) -> Result<(), Stopped> {
-        let is_steady = self.root_depth >= ASPIRATION_DEPTH && !is_decisive(moves[0].score);
+        let is_steady = self.root_depth >= ASPIRATION_DEPTH && !moves[0].score.is_decisive();
         let mut width = if is_steady { ASPIRATION_WINDOW } else { 2 * INFINITE };
-        let (mut alpha, mut beta) =
-            ((moves[0].score - width).max(-INFINITE), (moves[0].score + width).min(INFINITE));
+        let (mut alpha, mut beta) = (moves[0].score - width, moves[0].score + width);
         loop {
             let score = self.search_root(position, moves, alpha, beta)?;
             width *= 2;
             if score <= alpha {
-                alpha = (score - width).max(-INFINITE);
+                alpha = score - width;
             } else if score >= beta {
-                beta = (score + width).min(INFINITE);
+                beta = score + width;
             } else {
                 return Ok(());
             }
@@ -90,23 +92,30 @@ impl<R: Evaluated> Worker<'_, R> {
         &mut self,
         position: &VariantPosition<R>,
         moves: &mut [RootMove],
-        mut alpha: i32,
-        beta: i32,
-    ) -> Result<i32, Stopped> {
-        let mut best = -INFINITE;
+        mut alpha: Value,
+        beta: Value,
+    ) -> Result<Value, Stopped> {
+        let mut best = Value::MIN;
         for index in 0..moves.len() {
             let (mv, nodes) = (moves[index].line[0], self.nodes);
             self.frames[0].arrival = self.memory.histories.arrival(position, mv);
             let (depth, reduction) = (self.root_depth - 1, i32::from(index >= EARLY_MOVES));
-            let score =
-                self.probe_then_search(&position.after(mv), (alpha, beta), depth, reduction, index == 0, 0)?;
+            let score = self.probe_then_search(
+                &position.after(mv),
+                (alpha, beta),
+                depth,
+                reduction,
+                index == 0,
+                Ply::ROOT,
+            )?;
             moves[index].nodes += self.nodes - nodes;
             best = best.max(score);
             if score > alpha {
-                self.extend_line(mv, 0);
+                self.extend_line(mv, Ply::ROOT);
                 let found = &mut moves[index];
-                (found.line, found.score, found.depth) =
-                    (self.frames[0].line.clone(), score, self.root_depth);
+                found.line.clone_from(&self.frames[0].line);
+                found.score = score;
+                found.depth = self.root_depth;
                 moves[..=index].rotate_right(1);
                 alpha = score;
                 if score >= beta {
@@ -127,16 +136,16 @@ impl<R: Evaluated> Worker<'_, R> {
 
     fn has_searched_enough(&self, moves: &[RootMove], confidence: &Confidence) -> bool {
         let (limits, signals) = (self.task.limits, self.task.signals);
-        let mate_plies = MATE - moves[0].score.abs();
+        let mate_plies = moves[0].score.plies_to_mate();
         let ends_mate_search = |length: u32| {
             let plies = length.saturating_mul(2);
-            moves[0].score >= LOWEST_MATE && mate_plies as u32 <= plies
+            moves[0].score.is_win() && mate_plies.is_some_and(|found| found as u32 <= plies)
                 || self.root_depth as u32 >= plies.saturating_add(MATE_SEARCH_SLACK)
         };
         let is_due = self.budget.is_some_and(|budget| {
             signals.elapsed() >= budget.soft.mul_f64(confidence.time_factor())
                 || moves.len() == 1 && self.root_depth >= SETTLED_DEPTH
-                || self.root_depth > 2 * mate_plies + SETTLED_DEPTH
+                || mate_plies.is_some_and(|plies| self.root_depth > 2 * plies + SETTLED_DEPTH)
         });
         is_due && !signals.is_pondering()
             || limits.soft_nodes.is_some_and(|nodes| self.nodes >= nodes)
@@ -147,7 +156,7 @@ impl<R: Evaluated> Worker<'_, R> {
     fn analysis(&self, best: &[RootMove]) -> Analysis<Move> {
         let line = |root_move: &RootMove| Line {
             moves: root_move.line.clone(),
-            score: Score::from_units(root_move.score),
+            score: Score::from_units(root_move.score.get()),
             bound: Bound::Exact,
             depth: root_move.depth as u32,
             selective_depth: self.deepest.max(root_move.line.len()) as u32,

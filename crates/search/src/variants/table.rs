@@ -4,7 +4,7 @@ use ferz_nn::OutOfMemory;
 use ferz_nn::internals::{HugeSlice, prefetch};
 use ferz_variants::Move;
 
-use crate::score::is_decisive;
+use crate::bounded::{Ply, Value};
 
 /// An entry of the same search gives way only to one at most this much shallower.
 const REPLACE_SLACK: i32 = 3;
@@ -39,9 +39,8 @@ impl Entry {
     }
 
     /// Wins are stored by their distance from the position, not from the root.
-    pub fn score(&self, ply: usize) -> i32 {
-        let score = i32::from(self.score);
-        if is_decisive(score) { score - score.signum() * ply as i32 } else { score }
+    pub fn score(&self, ply: Ply) -> Value {
+        Value::new(self.score.into()).delayed(ply.get())
     }
 }
 
@@ -87,16 +86,15 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn store(&mut self, key: u64, mv: Option<Move>, score: i32, bound: u8, depth: i32, ply: usize) {
+    pub fn store(&mut self, key: u64, mv: Option<Move>, score: Value, bound: u8, depth: i32, ply: Ply) {
         let (index, age) = (self.index(key), self.age);
         let old = &mut self.entries[index];
         if old.flags & !3 != age || depth + REPLACE_SLACK >= old.depth.into() {
             let mv = mv.map_or(if old.key == key { old.mv } else { 0 }, key_of);
-            let score = if is_decisive(score) { score + score.signum() * ply as i32 } else { score };
             *old = Entry {
                 key,
                 mv,
-                score: score as i16,
+                score: score.delayed(-ply.get()).get() as i16,
                 depth: depth.min(i8::MAX.into()) as i8,
                 flags: age | bound,
             };
