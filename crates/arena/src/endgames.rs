@@ -17,7 +17,7 @@ impl Endgames {
         let tables = Self(Tablebases::open(folders));
         if tables.0.file_count() == 0 {
             let causes = tables.0.take_problems().join("; ");
-            return Err(Error::at(format_args!("no Syzygy tables in `{folders}`"), causes));
+            return Err(Error::Settings(format!("no Syzygy tables in `{folders}`: {causes}")));
         }
         tables.report_problems(observer)?;
         Ok(tables)

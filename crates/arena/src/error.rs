@@ -1,9 +1,8 @@
-use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
 use ferz_formats::folders::NoFolder;
-use ferz_formats::{Located, TimeControlError};
+use ferz_formats::{FileError, Located, Place, TimeControlError};
 
 /// Another error, or a sentence.
 pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
@@ -27,13 +26,8 @@ pub enum Error {
     #[error(transparent)]
     TimeControl(#[from] TimeControlError),
     /// A file could not be read or written, or has a mistake.
-    #[error("{place}: {source}")]
-    File {
-        /// The file, and perhaps its line.
-        place: String,
-        /// What is wrong there, such as an [`io::Error`].
-        source: Cause,
-    },
+    #[error(transparent)]
+    File(FileError),
     /// There is no folder in which to keep a match.
     #[error(transparent)]
     NoFolder(#[from] NoFolder),
@@ -54,18 +48,18 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn at(place: impl Display, cause: impl Into<Cause>) -> Self {
-        Self::File { place: place.to_string(), source: cause.into() }
+    pub(crate) fn at(place: &Place, cause: impl Into<Cause>) -> Self {
+        place.with(cause).into()
     }
 
     pub(crate) fn file(path: &Path, cause: impl Into<Cause>) -> Self {
-        Self::at(path.display(), cause)
+        Self::at(&Place::of(path), cause)
     }
 }
 
 impl<C: Into<Cause>> From<Located<C>> for Error {
     fn from(error: Located<C>) -> Self {
-        Self::at(error.place, error.cause)
+        Self::File(error.boxed())
     }
 }
 

@@ -199,7 +199,7 @@ impl Journal {
     }
 
     fn damaged(&self, line: u64, error: serde_json::Error) -> Error {
-        Error::at(format_args!("{}:{line}: damaged", self.path.display()), error)
+        Error::at(&ferz_formats::Place::of(&self.path).at_line(line), format!("damaged: {error}"))
     }
 
     /// Whether the event starts from its first game.

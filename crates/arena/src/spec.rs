@@ -48,7 +48,7 @@ pub struct EngineSpec {
     pub ponder: Option<bool>,
     /// If it comes from a file, `FILE:LINE` for each option and then for the command.
     #[serde(skip)]
-    pub(crate) places: Vec<String>,
+    pub(crate) places: Vec<ferz_formats::Place>,
 }
 
 impl FromStr for EngineSpec {

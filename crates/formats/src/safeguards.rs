@@ -7,8 +7,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use same_file::{Handle, is_same_file};
 
-use super::Kind;
-
 /// The files that this process must not write over, and whether the user has allowed it all the same.
 ///
 /// A command-line program [installs](Self::install) them once. From then on every file that is opened as an
@@ -92,7 +90,7 @@ impl Safeguards {
     }
 }
 
-pub(super) fn is_forced() -> bool {
+pub(crate) fn is_forced() -> bool {
     installed().as_ref().is_some_and(|safeguards| safeguards.force)
 }
 
@@ -110,17 +108,17 @@ fn role_of(path: &Path) -> Option<&'static str> {
 }
 
 /// Whether a standard stream is redirected to or from this file.
-pub(super) fn is_behind(path: &Path, stream: io::Result<Handle>) -> bool {
+pub(crate) fn is_behind(path: &Path, stream: io::Result<Handle>) -> bool {
     path.is_file() && stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|file| file == stream))
 }
 
-pub(super) fn refusal(why: impl std::fmt::Display) -> io::Error {
+pub(crate) fn refusal(why: impl std::fmt::Display) -> io::Error {
     let advice = if installed().is_some() { "; choose another name, or give --force" } else { "" };
     io::Error::new(ErrorKind::AlreadyExists, format!("not written: {why}{advice}"))
 }
 
-/// Fails if the file is protected and, without `force`, if it is an input, read-only or not of this kind.
-pub(super) fn check(path: &Path, kind: Option<Kind>, force: bool) -> io::Result<()> {
+/// Fails if the file is protected and, without `force`, if it is an input or read-only.
+pub(crate) fn check(path: &Path, force: bool) -> io::Result<()> {
     match role_of(path) {
         Some(what) if what != AN_INPUT => {
             let why = format!("not written: it is {what}; choose another name");
@@ -134,14 +132,11 @@ pub(super) fn check(path: &Path, kind: Option<Kind>, force: bool) -> io::Result<
     if existing.permissions().readonly() {
         return Err(refusal("it is read-only"));
     }
-    match kind.filter(|kind| !kind.admits(path)) {
-        Some(kind) => Err(refusal(format_args!("the file that is there is not {}", kind.name))),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 /// Where a path leads through any links, whether or not a file is there yet.
-pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn resolve(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use fastrand::Rng;
 use ferz_chess::{Bitboard, Color, Position, Role};
-use ferz_formats::{Format, Input, epd, pgn, polyglot};
+use ferz_formats::{Format, Input, Place, epd, pgn, polyglot};
 use ferz_variants::{Game, Move, Odds};
 
 use crate::event::Observer;
@@ -134,7 +134,7 @@ impl Pile {
         self.kept.truncate(self.room);
     }
 
-    fn offer(&mut self, game: Game, place: &dyn Display) -> Result<(), Error> {
+    fn offer(&mut self, game: Game, place: &Place) -> Result<(), Error> {
         if self.variant == Variant::Chess && game.start().needs_chess960() {
             return Err(Error::at(place, "a Chess960 position, but the variant is chess"));
         }
@@ -200,7 +200,7 @@ impl Pile {
                 book.choose(game.position(), rng.u64(..))
             });
             let before = self.kept.len();
-            self.offer(Game::from(&game), &path.display())?;
+            self.offer(Game::from(&game), &Place::of(path))?;
             fruitless = if self.kept.len() > before { 0 } else { fruitless + 1 };
         }
         Ok(())

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use ferz_formats::Input;
 use ferz_formats::codes::{EngineFlags, EventFlags};
+use ferz_formats::{Input, Place};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
@@ -177,12 +177,12 @@ impl Source<'_> {
         self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1
     }
 
-    fn place(&self, span: Range<usize>) -> String {
-        format!("{}:{}", self.path.display(), self.line(&span))
+    fn place(&self, span: Range<usize>) -> Place {
+        Place::of(self.path).at_line(self.line(&span) as u64)
     }
 
     fn mistake(&self, span: Range<usize>, cause: impl Into<Cause>) -> Error {
-        Error::at(self.place(span), cause)
+        Error::at(&self.place(span), cause)
     }
 
     fn folder(&self) -> &Path {

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Kind, Output, locate, safeguards};
+use super::{Kind, Output, locate};
 use crate::Located;
 use crate::packing::{Packing, peek};
+use crate::safeguards;
 
 /// A file that a user has named for output, and what is to go in it.
 ///
@@ -86,10 +87,14 @@ impl Destination {
     }
 
     pub(super) fn check(&self) -> io::Result<()> {
-        match self.path == Path::new("-") {
-            true => Ok(()),
-            false => safeguards::check(&self.path, Some(self.kind), self.force),
+        if self.path == Path::new("-") {
+            return Ok(());
         }
+        safeguards::check(&self.path, self.force)?;
+        if self.force || !self.path.is_file() || self.kind.admits(&self.path) {
+            return Ok(());
+        }
+        Err(safeguards::refusal(format_args!("the file that is there is not {}", self.kind.name)))
     }
 
     fn packing(&self) -> io::Result<Packing> {

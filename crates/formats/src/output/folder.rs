@@ -7,8 +7,9 @@ use std::path::{Component, Path, PathBuf};
 
 use tempfile::TempPath;
 
-use super::{Output, Written, locate, safeguards};
+use super::{Output, Written, locate};
 use crate::Located;
+use crate::safeguards;
 
 /// Lists what Ferz wrote: the fingerprint and the name of a file on each line.
 const MANIFEST: &str = ".ferz-manifest";
@@ -186,8 +187,8 @@ impl Folder {
                 }
                 false => Some("Ferz has no record of writing the file that is there"),
             };
-            let checked = safeguards::check(&path, None, self.force)
-                .and(why.map(safeguards::refusal).map_or(Ok(()), Err));
+            let checked =
+                safeguards::check(&path, self.force).and(why.map(safeguards::refusal).map_or(Ok(()), Err));
             checked.map_err(|error| locate(&path, error))?;
         }
         Ok(())

@@ -3,7 +3,6 @@
 mod destination;
 mod folder;
 mod kind;
-mod safeguards;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -12,11 +11,10 @@ use std::path::{Path, PathBuf};
 pub use destination::Destination;
 pub use folder::Folder;
 pub use kind::Kind;
-pub use safeguards::Safeguards;
 use tempfile::TempPath;
 
 use crate::packing::{Packer, Packing};
-use crate::{Located, Place, Printable};
+use crate::{Located, Place, Printable, safeguards};
 
 /// A buffered file that takes its name only at [`Output::finish`].
 ///
