@@ -2,8 +2,6 @@
 
 #[cfg(feature = "tools")]
 mod analyse;
-#[cfg(feature = "tools")]
-mod analyst;
 #[cfg(feature = "arena")]
 mod arena;
 #[cfg(feature = "tools")]

@@ -66,15 +66,19 @@ impl SearchArgs {
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 
-    /// A batch for about `positions`, and the reporter to go with it.
-    pub fn batch(&self, lines: usize, positions: usize) -> Result<(Batch, Reporter)> {
+    pub fn limits<M>(&self, lines: usize) -> Limits<M> {
         const DEFAULT_NODES: u64 = 1_000_000;
         let mut limits = Limits::default();
-        (limits.depth, limits.move_time, limits.lines) =
-            (self.depth, self.movetime.map(Duration::from_millis), lines);
+        limits.depth = self.depth;
         limits.nodes =
             self.nodes.or((self.depth.is_none() && self.movetime.is_none()).then_some(DEFAULT_NODES));
+        limits.move_time = self.movetime.map(Duration::from_millis);
+        limits.lines = lines;
+        limits
+    }
 
+    /// A batch for about `positions`, and the reporter to go with it.
+    pub fn batch(&self, positions: usize) -> Result<(Batch, Reporter)> {
         let network = match &self.eval_file {
             Some(path) => Arc::new(Network::load(path).with_context(|| path.display().to_string())?),
             None => Network::embedded(),
@@ -98,7 +102,7 @@ impl SearchArgs {
             Ok(searcher)
         };
         let jobs = self.jobs.map_or(usual_jobs, usize::from).min(positions).max(1);
-        let batch = Batch::new((0..jobs).map(searcher).collect::<Result<_>>()?, limits);
+        let batch = Batch::new((0..jobs).map(searcher).collect::<Result<_>>()?, self.limits(1));
 
         let shares_screen = std::io::stdout().is_terminal() || positions == 1;
         let mut reporter = Reporter::counting("positions", shares_screen)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ferz_analysis::mark;
+use ferz_analysis::{Totals, mark};
 use ferz_chess::{Game, Move};
 use ferz_formats::Input;
 use ferz_formats::epd::{Reader, Record};
@@ -24,19 +24,9 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Default, serde::Serialize)]
-struct Totals {
-    solved: u64,
-    positions: u64,
-    points: u64,
-    most_points: u64,
-    mates_found: u64,
-    mate_targets: u64,
-}
-
 pub fn run(args: Args) -> Result<ExitCode> {
     let input = Input::open(&args.file)?;
-    let (mut batch, reporter) = args.search.batch(1, usize::MAX)?;
+    let (mut batch, reporter) = args.search.batch(usize::MAX)?;
     let (mut out, mut totals) = (terminal::stdout(), Totals::default());
     let name = input.name().to_owned();
     let positions =
@@ -50,21 +40,16 @@ pub fn run(args: Args) -> Result<ExitCode> {
             reporter.error(place.with("nothing to solve: there is no bm, am, dm or points"));
             return Ok(());
         };
-        let (points, most_points) = mark.points.unwrap_or_default();
-        totals.positions += 1;
-        totals.solved += u64::from(mark.solved);
-        totals.points += u64::from(points);
-        totals.most_points += u64::from(most_points);
-        totals.mate_targets += u64::from(mark.found_mate.is_some());
-        totals.mates_found += u64::from(mark.found_mate == Some(true));
+        totals.add(mark);
 
         let id = record.id().map_or_else(|| totals.positions.to_string(), str::to_owned);
-        let (san, score) = (analysis.best_move().map(|mv| game.position().san(mv).to_string()), analysis.lines[0].score);
+        let (san, score) =
+            (analysis.best_move().map(|mv| game.position().san(mv).to_string()), analysis.lines[0].score);
         if args.json {
-            let (cp, mate) = super::analyse::split(score);
             let (fen, points) = (game.position().to_string(), mark.points.map(|(earned, _)| earned));
             let object = serde_json::json!({
-                "id": id, "fen": fen, "solved": mark.solved, "san": san, "cp": cp, "mate": mate, "points": points,
+                "id": id, "fen": fen, "solved": mark.solved, "san": san, "cp": score.centipawns(),
+                "mate": score.mate(), "points": points,
             });
             writeln!(out, "{object}")?;
         } else {

@@ -1,32 +1,35 @@
-//! A crate uses only those before it, and the permissive ones nothing under the GPL.
+//! Which crate may use which, and that the permissive ones use nothing under the GPL.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::Command;
 
 use serde_json::Value;
 
-const ORDER: &[&str] = &[
-    "ferz-chess",
-    "ferz-variants",
-    "ferz-formats",
-    "ferz-protocol",
-    "ferz-diagram",
-    "ferz-nn",
-    "ferz-search",
-    "ferz-store",
-    "ferz-player",
-    "ferz-analysis",
-    "ferz-engine",
-    "ferz-arena",
-    "ferz-train",
-    "ferz-learning",
-    "ferz-fpga",
-    "ferz-review",
-    "ferz-play",
-    "ferz-tui",
-    "ferz-web",
-    "ferz-python",
-    "ferz",
+const PERMISSIVE: [&str; 4] = ["chess", "variants", "formats", "protocol"];
+
+/// Each library, and those that it uses. One under the GPL may also use the permissive ones, and the binary any.
+const EDGES: &[(&str, &[&str])] = &[
+    ("chess", &[]),
+    ("variants", &["chess"]),
+    ("formats", &["chess", "variants"]),
+    ("protocol", &[]),
+    ("diagram", &[]),
+    ("score", &[]),
+    ("nn", &[]),
+    ("learning", &[]),
+    ("fpga", &[]),
+    ("store", &["score"]),
+    ("search", &["nn", "score"]),
+    ("player", &["search"]),
+    ("analysis", &["search", "store"]),
+    ("engine", &["nn", "player", "search", "store"]),
+    ("arena", &["search"]),
+    ("train", &["nn", "player", "search"]),
+    ("review", &["analysis", "diagram", "search"]),
+    ("play", &["nn", "player", "review", "search", "store"]),
+    ("tui", &["play", "review", "search", "store"]),
+    ("web", &["analysis", "play", "review", "search", "store"]),
+    ("python", &["analysis", "diagram", "learning", "nn", "player", "search"]),
 ];
 
 fn cargo(arguments: &[&str]) -> String {
@@ -35,27 +38,32 @@ fn cargo(arguments: &[&str]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+fn library(package: &Value) -> Option<&str> {
+    package["name"].as_str()?.strip_prefix("ferz-")
+}
+
 #[test]
-fn crates_depend_only_on_earlier_ones() {
+fn libraries_use_exactly_those_that_are_listed() {
     let metadata: Value =
         serde_json::from_str(&cargo(&["metadata", "--no-deps", "--format-version=1"])).unwrap();
-    let places: HashMap<&str, usize> = ORDER.iter().copied().zip(0..).collect();
+    let mut found = BTreeMap::new();
     for package in metadata["packages"].as_array().unwrap() {
-        let name = package["name"].as_str().unwrap();
-        let own = places.get(name).unwrap_or_else(|| panic!("{name} has no place in the order"));
-        for used in
-            package["dependencies"].as_array().unwrap().iter().map(|used| used["name"].as_str().unwrap())
-        {
-            assert!(places.get(used).is_none_or(|place| place < own), "{name} uses {used}");
-        }
+        let Some(name) = library(package) else { continue };
+        let shipped = package["dependencies"].as_array().unwrap().iter().filter(|used| used["kind"] != "dev");
+        let is_listed = |used: &&str| PERMISSIVE.contains(&name) || !PERMISSIVE.contains(used);
+        found.insert(name, shipped.filter_map(library).filter(is_listed).collect::<BTreeSet<_>>());
     }
+    for (name, allowed) in EDGES {
+        assert_eq!(found.remove(name), Some(allowed.iter().copied().collect()), "what ferz-{name} uses");
+    }
+    assert!(found.is_empty(), "not in the list: {found:?}");
 }
 
 #[test]
 fn permissive_crates_use_nothing_under_the_gpl() {
-    for name in &ORDER[..4] {
+    for name in PERMISSIVE.map(|name| format!("ferz-{name}")) {
         let tree =
-            cargo(&["tree", "--package", name, "--all-features", "--edges=normal", "--format={p} {l}"]);
+            cargo(&["tree", "--package", &name, "--all-features", "--edges=normal", "--format={p} {l}"]);
         assert!(tree.contains("MIT") && !tree.contains("GPL"), "{tree}");
     }
 }

@@ -45,3 +45,29 @@ pub fn mark(record: &Record, analysis: &Analysis) -> Option<Mark> {
         found_mate: mate.map(|(found, _)| found),
     })
 }
+
+/// The marks of a suite, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Totals {
+    pub solved: u64,
+    pub positions: u64,
+    pub points: u64,
+    pub most_points: u64,
+    pub mates_found: u64,
+    pub mate_targets: u64,
+}
+
+impl Totals {
+    /// Counts one more position.
+    pub fn add(&mut self, mark: Mark) {
+        let (points, most_points) = mark.points.unwrap_or_default();
+        self.positions += 1;
+        self.solved += u64::from(mark.solved);
+        self.points += u64::from(points);
+        self.most_points += u64::from(most_points);
+        self.mate_targets += u64::from(mark.found_mate.is_some());
+        self.mates_found += u64::from(mark.found_mate == Some(true));
+    }
+}

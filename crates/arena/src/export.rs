@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use ferz_formats::pgn::{self, GameResult};
 use ferz_formats::{Destination, Kind};
+use ferz_search::Score;
 
 use crate::journal::Journal;
-use crate::record::{Digest, Evaluation, Finished, Note};
+use crate::record::{Digest, Finished, Note};
 use crate::spec::Player;
 use crate::{Ending, Error, Variant};
 
@@ -119,8 +120,8 @@ fn termination(ending: Ending) -> &'static str {
 /// `+0.31/12 0.054s`, the form that tools for engine games read.
 fn comment(note: &Note) -> String {
     let score = match note.score {
-        Some(Evaluation::Cp(cp)) => format!("{:+.2}/{} ", f64::from(cp) / 100.0, note.depth),
-        Some(Evaluation::Mate(moves)) => {
+        Some(Score::Centipawns(cp)) => format!("{:+.2}/{} ", f64::from(cp) / 100.0, note.depth),
+        Some(Score::Mate(moves)) => {
             format!("{}M{}/{} ", if moves > 0 { '+' } else { '-' }, moves.unsigned_abs(), note.depth)
         }
         None => String::new(),

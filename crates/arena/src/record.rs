@@ -3,7 +3,8 @@
 use std::fmt;
 
 use ferz_chess::{Color, Outcome, Termination, UciMove};
-use ferz_protocol::{Bound, Score};
+use ferz_protocol::{Bound, Score as Reported};
+use ferz_search::Score;
 use ferz_variants::{Game, Position};
 use serde::{Deserialize, Serialize};
 
@@ -123,31 +124,12 @@ impl From<Outcome> for Verdict {
     }
 }
 
-/// A [`Score`] that can be stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Evaluation {
-    Cp(i32),
-    Mate(i32),
-}
-
-impl From<Score> for Evaluation {
-    fn from(score: Score) -> Self {
-        match score {
-            Score::Cp(cp) => Self::Cp(cp),
-            Score::Mate(moves) => Self::Mate(moves),
-        }
-    }
-}
-
-impl Evaluation {
-    /// Centipawns, with a mate beyond any threshold.
-    fn rank(self) -> i64 {
-        match self {
-            Self::Cp(cp) => cp.into(),
-            Self::Mate(1..) => i64::MAX,
-            Self::Mate(_) => -i64::MAX,
-        }
+/// Centipawns, with a mate beyond any threshold.
+fn rank(score: Score) -> i64 {
+    match score {
+        Score::Centipawns(centipawns) => centipawns.into(),
+        Score::Mate(1..) => i64::MAX,
+        Score::Mate(_) => -i64::MAX,
     }
 }
 
@@ -155,7 +137,7 @@ impl Evaluation {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Note {
     /// The last exact score, unless a later bound has ruled it out.
-    pub score: Option<Evaluation>,
+    pub score: Option<Score>,
     pub depth: u32,
     pub ms: u64,
     /// The least and the most that its last word allows the score to be.
@@ -165,19 +147,22 @@ pub(crate) struct Note {
 
 impl Note {
     /// Takes in a score from a running search.
-    pub fn hear(&mut self, score: Score, bound: Bound, depth: Option<u32>) {
-        let score = Evaluation::from(score);
+    pub fn hear(&mut self, score: Reported, bound: Bound, depth: Option<u32>) {
+        let score = match score {
+            Reported::Cp(centipawns) => Score::Centipawns(centipawns),
+            Reported::Mate(moves) => Score::Mate(moves),
+        };
         let (least, most) = match bound {
-            Bound::Lower => (score.rank(), i64::MAX),
-            Bound::Upper => (-i64::MAX, score.rank()),
-            _ => (score.rank(), score.rank()),
+            Bound::Lower => (rank(score), i64::MAX),
+            Bound::Upper => (-i64::MAX, rank(score)),
+            _ => (rank(score), rank(score)),
         };
         // A bound on the far side of a mate still proves the mate.
         if least == most {
             self.score = Some(score);
             self.depth = depth.unwrap_or(self.depth);
         }
-        self.score.take_if(|exact| !(least..=most).contains(&exact.rank()));
+        self.score.take_if(|exact| !(least..=most).contains(&rank(*exact)));
         self.proven = Some((least, most));
     }
 }
@@ -349,12 +334,12 @@ mod tests {
     fn a_bound_is_never_shown_as_the_score() {
         let shown = |score, bound| {
             let mut note = Note::default();
-            note.hear(Score::Cp(30), Bound::Exact, Some(8));
+            note.hear(Reported::Cp(30), Bound::Exact, Some(8));
             note.hear(score, bound, Some(9));
             note.score.map(|score| (score, note.depth))
         };
-        assert_eq!(shown(Score::Mate(7), Bound::Upper), Some((Evaluation::Cp(30), 8)));
-        assert_eq!(shown(Score::Cp(900), Bound::Lower), None);
-        assert_eq!(shown(Score::Mate(7), Bound::Lower), Some((Evaluation::Mate(7), 9)));
+        assert_eq!(shown(Reported::Mate(7), Bound::Upper), Some((Score::Centipawns(30), 8)));
+        assert_eq!(shown(Reported::Cp(900), Bound::Lower), None);
+        assert_eq!(shown(Reported::Mate(7), Bound::Lower), Some((Score::Mate(7), 9)));
     }
 }

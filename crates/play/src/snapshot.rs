@@ -86,11 +86,7 @@ pub struct Evaluation {
 
 impl Evaluation {
     pub(crate) fn new(position: &Position, line: &Line<Move>, is_final: bool) -> Self {
-        let sign = position.turn().pick(1, -1);
-        let score = match line.score {
-            Score::Centipawns(centipawns) => Score::Centipawns(sign * centipawns),
-            Score::Mate(moves) => Score::Mate(sign * moves),
-        };
+        let score = line.score.for_white(position.turn());
         let text = numbered_line(position, &line.moves);
         Self { score, depth: line.depth, moves: line.moves.clone(), line: text, is_final }
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use ferz_chess::Game;
+use ferz_analysis::{Request, analyse};
 use ferz_nn::{Network, Policy};
 use ferz_player::{Player, Strength};
 use ferz_search::{Algorithm, Analysis, Limits, Searcher, Signals, THREAD_STACK_BYTES};
@@ -41,38 +41,39 @@ fn limits(nodes: Option<i64>, depth: Option<i64>, time: Option<f64>) -> PyResult
     Ok(limits)
 }
 
+/// Only a level has limits of its own.
+fn require_an_end(limits: &Limits, strength: Strength) -> PyResult<()> {
+    let is_endless = limits.nodes.is_none() && limits.depth.is_none() && limits.move_time.is_none();
+    if is_endless && strength == Strength::Full {
+        return Err(PyValueError::new_err("give a limit: nodes, depth or time"));
+    }
+    Ok(())
+}
+
 fn unreadable(path: &Path) -> impl Fn(ferz_nn::NetworkError) -> PyErr {
     move |error| NetworkError::new_err(format!("{}: {error}", path.display()))
 }
 
 impl Engine {
     /// Searches on a thread with the stack that it needs, while this one watches for Ctrl-C.
-    fn choose(
+    fn search(
         &mut self,
         py: Python<'_>,
-        game: &Game,
-        strength: Strength,
-        limits: &Limits,
+        search: impl FnOnce(&mut Searcher, &Signals) -> Analysis + Send,
     ) -> PyResult<Analysis> {
-        let is_endless = limits.nodes.is_none() && limits.depth.is_none() && limits.move_time.is_none();
-        if is_endless && strength == Strength::Full {
-            return Err(PyValueError::new_err("give a limit: nodes, depth or time"));
-        }
-        let mut player = Player::new(strength);
-        player.seed = self.seed;
         let (searcher, signals) = (&mut *self.searcher, &Signals::new());
         py.detach(|| {
             thread::scope(|scope| {
                 let (running, ended) = mpsc::channel::<()>();
-                let search =
+                let thread =
                     thread::Builder::new().stack_size(THREAD_STACK_BYTES).spawn_scoped(scope, move || {
                         let _dropped_at_the_end = running;
-                        player.choose(searcher, game, limits, signals, |_| {})
+                        search(searcher, signals)
                     })?;
                 while ended.recv_timeout(LOOK_FOR_INTERRUPT) == Err(mpsc::RecvTimeoutError::Timeout) {
                     Python::attach(|py| py.check_signals()).inspect_err(|_| signals.stop())?;
                 }
-                Ok(search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                Ok(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             })
         })
     }
@@ -124,7 +125,12 @@ impl Engine {
     ) -> PyResult<Object<'py>> {
         let mut limits = limits(nodes, depth, time)?;
         limits.lines = within("multipv", multipv, 1, MOST_LINES)?;
-        results::analysis(py, board, &self.choose(py, board.game()?, Strength::Full, &limits)?)
+        let game = board.game()?;
+        require_an_end(&limits, Strength::Full)?;
+        let request = Request::new(limits);
+        let found =
+            self.search(py, |searcher, signals| analyse(searcher, game, &request, signals, |_| {}).analysis)?;
+        results::analysis(py, board, &found)
     }
 
     #[pyo3(signature = (board, *, nodes=None, depth=None, time=None, level=None))]
@@ -141,7 +147,14 @@ impl Engine {
         let level =
             level.map(|level| within("level", level, weakest as usize, strongest as usize)).transpose()?;
         let strength = level.map_or(Strength::Full, |elo| Strength::Elo(elo as u32));
-        let chosen = self.choose(py, board.game()?, strength, &limits(nodes, depth, time)?)?.best_move();
+        let game = board.game()?;
+        let limits = limits(nodes, depth, time)?;
+        require_an_end(&limits, strength)?;
+        let mut player = Player::new(strength);
+        player.seed = self.seed;
+        let chosen = self
+            .search(py, |searcher, signals| player.choose(searcher, game, &limits, signals, |_| {}))?
+            .best_move();
         let over = || GameOverError::new_err(format!("there is no legal move in {}", board.history.setup()));
         board.object(py, chosen.ok_or_else(over)?)
     }

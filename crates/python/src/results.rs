@@ -7,13 +7,14 @@ use crate::board::Board;
 use crate::values::{self, Object, declared};
 
 pub fn score<'py>(py: Python<'py>, board: &Board, score: Score) -> PyResult<Object<'py>> {
-    let (centipawns, mate) = match score {
-        Score::Centipawns(centipawns) => (Some(centipawns), None),
-        Score::Mate(moves) => (None, Some(moves)),
-    };
     let (position, chances) = (board.game()?.position(), score.win_draw_loss(board.game()?.position()));
     let chances = (chances.win, chances.draw, chances.loss);
-    declared(py, "Score")?.call1((values::color(py, position.turn())?, centipawns, mate, chances))
+    declared(py, "Score")?.call1((
+        values::color(py, position.turn())?,
+        score.centipawns(),
+        score.mate(),
+        chances,
+    ))
 }
 
 pub fn analysis<'py>(py: Python<'py>, board: &Board, found: &Analysis) -> PyResult<Object<'py>> {

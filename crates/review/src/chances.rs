@@ -37,14 +37,6 @@ pub(crate) fn loss(best: Score, other: Score) -> f64 {
     (winning_chance(best) - winning_chance(other)).max(0.0)
 }
 
-/// Orders scores: a quicker mate is better, and being mated later is less bad.
-pub(crate) fn rank(score: Score) -> (i32, i32) {
-    match score {
-        Score::Centipawns(centipawns) => (0, centipawns),
-        Score::Mate(moves) => (if moves > 0 { 1 } else { -1 }, -moves),
-    }
-}
-
 fn move_accuracy(loss: f64) -> f64 {
     // Lichess's code adds the 1, which its published formula omits.
     (103.1668 * (-0.04354 * loss).exp() - 3.1669 + 1.0).clamp(0.0, 100.0)

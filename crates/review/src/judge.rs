@@ -3,7 +3,7 @@
 use ferz_chess::{Game, Move};
 use ferz_search::{Limits, Line, Searcher, Signals};
 
-use crate::chances::{loss, rank};
+use crate::chances::loss;
 use crate::line::Continuation;
 use crate::verdict::Verdict;
 
@@ -98,7 +98,7 @@ impl<'a> Judge<'a> {
             return Ok(Comparison { played: best.clone(), best });
         }
         let played = self.search(game, &[mv], nodes, Some(best.depth))?;
-        let best = if rank(played.score) >= rank(best.score) { played.clone() } else { best };
+        let best = if played.score >= best.score { played.clone() } else { best };
         Ok(Comparison { played, best })
     }
 }

@@ -13,7 +13,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analyst;
 mod annotate;
 mod chances;
 mod error;
@@ -37,7 +36,6 @@ mod tactics;
 mod verdict;
 mod words;
 
-pub use analyst::{Threat, analyse_remembered, score_moves, threat};
 pub use chances::winning_chance;
 pub use error::Error;
 pub use folder::Reviewed;

@@ -3,13 +3,12 @@
 use ferz_chess::{Game, Position, Role, Square, Termination};
 use ferz_search::{Line, Score};
 
-use crate::chances::rank;
 use crate::line::{Continuation, Step};
 use crate::material::{Haul, haul};
 use crate::story::{LONGEST_SPELT_LINE, Reason, Stance, Story};
 use crate::tactics::Tactic;
 use crate::tactics::safety::{is_in_danger, mate_threat, targets};
-use crate::words::{Standing, eval_after, piece, standing};
+use crate::words::{Standing, piece, standing};
 
 /// The plies shown of a line in which nothing is won.
 pub(crate) const QUIET_LINE: usize = 6;
@@ -34,7 +33,7 @@ pub(crate) const QUIET_LINE: usize = 6;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(game: &Game, played: &Line, best: &Line) -> Option<Reason> {
-    if rank(played.score) >= rank(best.score) || played.moves.first() == best.moves.first() {
+    if played.score >= best.score || played.moves.first() == best.moves.first() {
         return None;
     }
     let (ply, mover) = (game.ply(), game.position().turn());
@@ -89,7 +88,7 @@ pub fn explain(game: &Game, played: &Line, best: &Line) -> Option<Reason> {
 /// What a move without a tactic behind it does to the game, as a sentence.
 fn slip(line: &Continuation, ply: usize, own: Step<'_>, played: Score, best: Score) -> String {
     let mover = own.mover();
-    let leader = |score| Standing::of(eval_after(score, mover)).leader();
+    let leader = |score: Score| Standing::of(score.after_move(mover)).leader();
     let change = match (leader(best).map(|side| side == mover), leader(played).map(|side| side == mover)) {
         (Some(true), Some(true)) => "Gives up part of the lead".into(),
         (Some(true), None) => "Gives up the lead".into(),

@@ -17,7 +17,6 @@ use crate::reason::explain;
 use crate::stages::{Phase, is_book};
 use crate::tactics::Tactic;
 use crate::verdict::Verdict;
-use crate::words::eval_after;
 
 /// The usual effort: the nodes of the first search of each position.
 pub const DEFAULT_NODES: u64 = 15_000;
@@ -76,10 +75,10 @@ pub struct MoveReview {
     /// The phase of the game.
     pub phase: Phase,
     /// The evaluation after the move, for White. Checkmate is a mate in 0.
-    #[serde(with = "EvalFields")]
+    #[serde(with = "as_score")]
     pub score: Eval,
     /// The same after the best move.
-    #[serde(with = "EvalFields")]
+    #[serde(with = "as_score")]
     pub best_score: Eval,
     /// White's winning chance after the move, from 0 to 100.
     pub chance: f64,
@@ -95,12 +94,16 @@ pub struct MoveReview {
     pub best_line: Vec<San>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Eval", rename_all = "lowercase")]
-enum EvalFields {
-    #[serde(rename = "cp")]
-    Centipawns(i32),
-    Mate(i32),
+mod as_score {
+    use super::{Deserialize, Eval, Score, Serialize};
+
+    pub fn serialize<S: serde::Serializer>(eval: &Eval, serializer: S) -> Result<S::Ok, S::Error> {
+        Score::from(*eval).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Eval, D::Error> {
+        Score::deserialize(deserializer).map(Into::into)
+    }
 }
 
 fn tags<S: serde::Serializer>(game: &pgn::Game, serializer: S) -> Result<S::Ok, S::Error> {
@@ -258,8 +261,8 @@ fn review_move(judge: &mut Judge<'_>, game: &Game, mv: Option<Move>) -> Result<M
         uci: None,
         position,
         phase: Phase::of(&position),
-        score: eval_after(played.score, mover),
-        best_score: eval_after(best.score, mover),
+        score: played.score.after_move(mover),
+        best_score: best.score.after_move(mover),
         chance: tenths(mover.pick(chance, 100.0 - chance)),
         loss: tenths(loss(best.score, played.score)),
         tactic: reason.as_ref().and_then(|reason| reason.tactic),

@@ -18,15 +18,6 @@ pub(crate) fn piece(position: &Position, square: Square) -> String {
     position.role_at(square).map_or_else(|| square.to_string(), |role| format!("the {role} on {square}"))
 }
 
-/// The score of a move for its mover, as an evaluation of the position after it. Checkmate is a mate in 0.
-pub(crate) fn eval_after(score: Score, mover: Color) -> Eval {
-    let sign = mover.pick(1, -1);
-    match score {
-        Score::Centipawns(centipawns) => Eval::Centipawns(sign * centipawns),
-        Score::Mate(moves) => Eval::Mate(sign * if moves > 0 { moves - 1 } else { moves }),
-    }
-}
-
 /// Who leads, and by how much.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Standing(Option<(Color, usize)>);
@@ -56,7 +47,7 @@ impl Standing {
 
 /// Such as `Black is clearly better (-1.4)`, for a move that has this score.
 pub(crate) fn standing(score: Score, mover: Color) -> String {
-    let eval = eval_after(score, mover);
+    let eval = score.after_move(mover);
     match (eval, Standing::of(eval).0) {
         (Eval::Mate(_), leader) => {
             format!("{} has a forced mate", leader.map_or(mover, |(leader, _)| leader))

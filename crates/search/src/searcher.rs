@@ -17,7 +17,7 @@ use crate::helpers::Helpers;
 use crate::limits::{Limits, Signals};
 use crate::mcts::{Request, TreeSearch};
 use crate::report::{Analysis, Progress, Reporter};
-use crate::score::{Score, to_units};
+use crate::score::{Score, to_score, to_units};
 use crate::table::{Origin, Table};
 use crate::tablebases::Tablebases;
 use crate::variants::{self, VariantSearch, Weights};
@@ -199,7 +199,7 @@ impl Searcher {
     /// The score of a position without any search.
     pub fn evaluate(&self, position: &impl Playable) -> Score {
         match position.as_chess() {
-            Some(chess) => Score::from_units(adjust(chess, self.network.evaluate(chess), 0)),
+            Some(chess) => to_score(adjust(chess, self.network.evaluate(chess), 0)),
             None => variants::evaluate(&(*position).into()),
         }
     }

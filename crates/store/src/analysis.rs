@@ -1,7 +1,7 @@
 //! Analysis that outlives the process.
 
 use ferz_chess::{Move, Position};
-use ferz_search::{Analysis, Bound, Score};
+use ferz_score::{Analysis, Score};
 use rusqlite::{OptionalExtension, params};
 
 use crate::names::{CHESS, move_text, now, parse_score, score_text};
@@ -44,7 +44,7 @@ impl KnownAnalysis {
         let lines = searched.map(|line| KnownLine {
             moves: line.moves.clone(),
             score: line.score,
-            depth: line.depth - u32::from(line.bound != Bound::Exact),
+            depth: line.finished_depth(),
         });
         Self { lines: lines.collect(), nodes: analysis.nodes, engine: engine.into(), network }
     }

@@ -32,6 +32,7 @@ mod export;
 mod find;
 mod import;
 mod index;
+mod json;
 mod names;
 mod open;
 mod pgn;

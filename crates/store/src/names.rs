@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use ferz_chess::CastlingMode;
-use ferz_search::Score;
+use ferz_score::Score;
 use ferz_variants::Move;
 
 /// An enum that is stored by name. A name from a later release reads as `Other`.

@@ -1,10 +1,8 @@
 //! Stored games as PGN.
 
-use ferz_chess::Color;
 use ferz_formats::codes::{self, Code};
 use ferz_formats::openings;
 use ferz_formats::pgn::{AnyGame, Eval, Game, NodeId};
-use ferz_search::Score;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::error::{Fallible, damaged};
@@ -81,7 +79,10 @@ impl Record {
             [NodeId::ROOT].into_iter().chain(game.main_line().map(|node| node.id())).collect();
         let mut mover = self.start.turn();
         for (&node, played) in nodes[1..].iter().zip(&self.moves) {
-            if let Some(eval) = played.score.and_then(|score| eval_after(score, mover)) {
+            // A mated position has no evaluation.
+            if let Some(eval) =
+                played.score.map(|score| score.after_move(mover)).filter(|&eval| eval != Eval::Mate(0))
+            {
                 game.set_eval(node, eval);
             }
             if let Some(clock) = played.clock {
@@ -114,16 +115,6 @@ impl Record {
             game.add_comment(game.end().id(), &format!("{ending}."));
         }
         game
-    }
-}
-
-/// PGN's evaluation is White's view of the position after the move. A mated position has none.
-fn eval_after(score: Score, mover: Color) -> Option<Eval> {
-    let sign = mover.pick(1, -1);
-    match score {
-        Score::Centipawns(centipawns) => Some(Eval::Centipawns(centipawns.saturating_mul(sign))),
-        Score::Mate(0 | 1) => None,
-        Score::Mate(moves) => Some(Eval::Mate((moves - i32::from(moves > 0)).saturating_mul(sign))),
     }
 }
 

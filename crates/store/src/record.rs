@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use ferz_chess::Color;
-use ferz_search::{Analysis, Score};
+use ferz_score::{Analysis, Score};
 use ferz_variants::{Game, Move, Position, Variant};
 
 use crate::Ending;

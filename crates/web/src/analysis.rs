@@ -1,12 +1,11 @@
 //! The live lines of an analysis board.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
-use ferz_chess::{Game, Position};
-use ferz_search::{Analysis, Limits, Progress, Searcher, Signals};
-use ferz_store::{KnownAnalysis, Store};
+use ferz_analysis::{Findings, Scope, analyse};
+use ferz_search::{Limits, Searcher};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -62,89 +61,52 @@ fn serve(app: &App, tab: &Tab<Request>) -> Answer<()> {
     searcher.set_hash_megabytes(HASH_MEGABYTES)?;
     // One core is left to the browser.
     searcher.set_threads(std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1))?;
-    let mut analyst = Analyst { searcher, store: app.store(), tab };
+    // Analysis goes on without a store that has failed, and says so.
+    let mut store_error = None;
     while let Some((request, signals)) = tab.request() {
-        if let Some(path) = request.path.as_ref().filter(|_| !signals.is_stopped()) {
-            let news = analyst.analyse(&request, &path.game()?, &signals);
-            tab.tell(&News { id: request.id, done: true, ..news });
-        }
+        let Some(path) = request.path.as_ref().filter(|_| !signals.is_stopped()) else { continue };
+        let mut question = request.question();
+        question.store = store_error.is_none().then(|| app.store_path.clone());
+        let mut findings = analyse(&mut searcher, &path.game()?, &question, &signals, |findings| {
+            let news = News::new(request.id, findings);
+            if news.lines.first().is_some_and(|line| line.depth >= FIRST_SHOWN_DEPTH) {
+                tab.tell(&news);
+            }
+        });
+        store_error = store_error.or(findings.store_error.take());
+        let note = if request.threat {
+            findings.analysis.lines.is_empty().then(|| "In check, the threat is the check itself.".into())
+        } else {
+            store_error.as_ref().map(|error| format!("not kept: {error}"))
+        };
+        tab.tell(&News { done: true, note, ..News::new(request.id, &findings) });
     }
     Ok(())
 }
 
-struct Analyst<'a> {
-    searcher: Searcher,
-    /// Analysis goes on without a store, and says so.
-    store: Result<Store, ferz_store::Error>,
-    tab: &'a Tab<Request>,
-}
-
-impl Analyst<'_> {
-    fn analyse(&mut self, request: &Request, game: &Game, signals: &Signals) -> News {
-        let mut limits = Limits::default();
-        limits.lines = request.lines;
-        match request.deeper {
-            true => limits.move_time = Some(DEEPER_TIME),
-            false => limits.nodes = Some(USUAL_NODES),
+impl Request {
+    fn question(&self) -> ferz_analysis::Request {
+        let mut question = ferz_analysis::Request::new(Limits::default());
+        question.scope = if self.threat { Scope::Threat } else { Scope::BestLines };
+        question.limits.lines = self.lines;
+        match self.deeper {
+            true => question.limits.move_time = Some(DEEPER_TIME),
+            false => question.limits.nodes = Some(USUAL_NODES),
         }
-        let tell = |news: News| {
-            if news.lines.first().is_some_and(|line| line.depth >= FIRST_SHOWN_DEPTH) {
-                self.tab.tell(&News { id: request.id, ..news });
-            }
-        };
-        let progress = |position: Position| {
-            move |progress: Progress| {
-                if let Progress::Lines(analysis) = progress {
-                    tell(News::searched(&position, analysis));
-                }
-            }
-        };
-        let (searcher, position) = (&mut self.searcher, *game.position());
-
-        if request.threat {
-            let report = progress(position.after_null().unwrap_or(position));
-            return match ferz_review::threat(searcher, &position, &limits, signals, report) {
-                Some(threat) => News::searched(&threat.position, &threat.analysis),
-                None => {
-                    News { note: Some("In check, the threat is the check itself.".into()), ..News::default() }
-                }
-            };
-        }
-        let trouble = match &mut self.store {
-            Ok(store) => {
-                let (start, known) = (Instant::now(), store.recall(&position, limits.lines).ok().flatten());
-                let news = |found: &KnownAnalysis| {
-                    let remembered = known.as_ref().is_some_and(|known| known.depth() >= found.depth());
-                    News { remembered, ..News::new(&position, found, start.elapsed()) }
-                };
-                match ferz_review::analyse_remembered(searcher, store, game, &limits, signals, |found| {
-                    tell(news(found))
-                }) {
-                    Ok(found) => return news(&found),
-                    Err(error) => error,
-                }
-            }
-            Err(error) => error.clone(),
-        };
-        let analysis = searcher.search_with(game, &limits, signals, progress(position));
-        let note = Some(format!("not kept: {trouble}"));
-        self.store = Err(trouble);
-        News { note, ..News::searched(&position, &analysis) }
+        question
     }
 }
 
 impl News {
-    fn new(position: &Position, found: &KnownAnalysis, time: Duration) -> Self {
-        let lines = found.lines.iter().filter(|line| line.depth > 0).map(|line| LineView {
+    fn new(id: u64, findings: &Findings) -> Self {
+        let Findings { position, analysis, is_remembered, .. } = findings;
+        let lines = analysis.lines.iter().filter(|line| line.finished_depth() > 0).map(|line| LineView {
             score: ScoreView::new(line.score, position.turn()),
-            depth: line.depth,
+            depth: line.finished_depth(),
             moves: PlayedMove::line(*position, line.moves.iter().copied()),
         });
-        let nodes_per_second = found.nodes as f64 / time.max(Duration::from_millis(1)).as_secs_f64();
-        Self { lines: lines.collect(), nodes_per_second, ..Self::default() }
-    }
-
-    fn searched(position: &Position, analysis: &Analysis) -> Self {
-        Self::new(position, &KnownAnalysis::new(analysis, "", 0), analysis.time)
+        let nodes_per_second =
+            analysis.nodes as f64 / analysis.time.max(Duration::from_millis(1)).as_secs_f64();
+        Self { id, lines: lines.collect(), nodes_per_second, remembered: *is_remembered, ..Self::default() }
     }
 }

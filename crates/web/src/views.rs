@@ -134,17 +134,12 @@ pub(crate) struct ScoreView {
 
 impl ScoreView {
     pub(crate) fn new(score: Score, side: Color) -> Self {
-        let sign = side.pick(1, -1);
-        let (score, share) = match score {
-            Score::Mate(moves) => {
-                (Score::Mate(sign * moves), f64::from((moves > 0) == (side == Color::White)))
-            }
-            Score::Centipawns(centipawns) => {
-                let score = Score::Centipawns(sign * centipawns);
-                (score, ferz_review::winning_chance(score) / 100.0)
-            }
+        let for_white = score.for_white(side);
+        let share = match score {
+            Score::Mate(moves) => f64::from((moves > 0) == (side == Color::White)),
+            Score::Centipawns(_) => ferz_review::winning_chance(for_white) / 100.0,
         };
-        Self { text: score.to_string(), share }
+        Self { text: for_white.to_string(), share }
     }
 }
 

@@ -1,8 +1,7 @@
 //! Random openings of the variants: random moves, after which Ferz finds the game still level.
 
 use fastrand::Rng;
-use ferz_search::internals::{VariantSearch, Weights};
-use ferz_search::{Limits, Score, Signals};
+use ferz_search::{Limits, Score, Searcher};
 use ferz_variants::{Game, Variant};
 
 /// The greatest lead at the end of an opening, in centipawns.
@@ -13,7 +12,9 @@ const LOOKS: [u64; 2] = [2000, 40_000];
 const ATTEMPTS: usize = 200;
 
 pub(super) fn opening(variant: Variant, plies: u16, rng: &mut Rng) -> Game {
-    let mut search = VariantSearch::new(Weights::embedded(variant), 1).ok();
+    let mut searcher = Searcher::new();
+    // Should even this be refused, the table that it has will do.
+    let _ = searcher.set_hash_megabytes(1);
     let walk = || {
         // Of more plies than a game can last, as many as it does.
         let mut game = Game::walk(variant.start(), plies.into(), |game| {
@@ -27,11 +28,9 @@ pub(super) fn opening(variant: Variant, plies: u16, rng: &mut Rng) -> Game {
         game
     };
     let is_level = |game: &Game| {
-        search.as_mut().is_none_or(|search| {
-            LOOKS.into_iter().all(|nodes| {
-                let analysis = search.search(game, &Limits::nodes(nodes), &Signals::new(), &mut |_| {});
-                matches!(analysis.lines[0].score, Score::Centipawns(lead) if lead.abs() <= LEVEL)
-            })
+        LOOKS.into_iter().all(|nodes| {
+            let analysis = searcher.search(game, &Limits::nodes(nodes));
+            matches!(analysis.lines[0].score, Score::Centipawns(lead) if lead.abs() <= LEVEL)
         })
     };
     Game::opening(if plies == 0 { 0 } else { ATTEMPTS }, walk, is_level).expect("no walk ends the game")

@@ -106,11 +106,7 @@ impl GameState {
     }
 
     fn answer_offer(&mut self, movers_score: Score) {
-        let score = match movers_score {
-            own if self.is_ferz(self.position().turn()) => own,
-            Score::Centipawns(centipawns) => Score::Centipawns(-centipawns),
-            Score::Mate(moves) => Score::Mate(-moves),
-        };
+        let score = if self.is_ferz(self.position().turn()) { movers_score } else { -movers_score };
         if advice::accepts_draw(score, self.contempt(), self.position()) {
             self.end(AGREED_DRAW);
         } else {

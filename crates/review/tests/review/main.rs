@@ -1,6 +1,5 @@
 //! Reviews through the library's public interface.
 
-mod analyst;
 mod games;
 mod labels;
 mod reasons;

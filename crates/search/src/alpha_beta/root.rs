@@ -29,14 +29,11 @@ impl Shared<'_> {
 
     pub(super) fn analysis(&self, root_moves: &[RootMove]) -> Analysis {
         let best = &root_moves[..self.line_count(root_moves)];
-        Analysis {
-            lines: best.iter().map(|root_move| root_move.to_line(self.game)).collect(),
-            statistics: Vec::new(),
-            nodes: self.nodes.load(Relaxed),
-            time: self.signals.elapsed(),
-            hash_permille: self.table.permille_used(),
-            tablebase_hits: self.tablebase_hits.load(Relaxed),
-        }
+        let lines = best.iter().map(|root_move| root_move.to_line(self.game)).collect();
+        let mut analysis = Analysis::new(lines, self.nodes.load(Relaxed), self.signals.elapsed());
+        analysis.hash_permille = self.table.permille_used();
+        analysis.tablebase_hits = self.tablebase_hits.load(Relaxed);
+        analysis
     }
 }
 

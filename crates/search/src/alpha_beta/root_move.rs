@@ -8,7 +8,7 @@ use ferz_chess::{Game, Move};
 use crate::bounded::{Depth, Ply, Value};
 use crate::evaluation::expand;
 use crate::report::{Bound, Line};
-use crate::score::Score;
+use crate::score::to_score;
 use crate::tablebases::Verdict;
 
 #[derive(Clone)]
@@ -55,13 +55,10 @@ impl RootMove {
         let before_the_end = |&mv: &Move| {
             (played.ply() == game.ply() || played.claimable_draw().is_none()) && played.play(mv).is_ok()
         };
-        Line {
-            moves: self.line.iter().copied().take_while(before_the_end).collect(),
-            score: Score::from_units(known.map_or(expand(self.score.get()), |verdict| verdict.score)),
-            bound: if known.is_some() { Bound::Exact } else { self.bound },
-            depth: self.depth.get() as u32,
-            selective_depth: self.selective_depth.get() as u32,
-        }
+        let moves = self.line.iter().copied().take_while(before_the_end).collect();
+        let score = to_score(known.map_or(expand(self.score.get()), |verdict| verdict.score));
+        let bound = if known.is_some() { Bound::Exact } else { self.bound };
+        Line::new(moves, score, bound, self.depth.get() as u32, self.selective_depth.get() as u32)
     }
 }
 

@@ -121,14 +121,11 @@ impl GuidedSearch {
                 tree.compact();
             }
         }
-        Ok(Analysis {
-            lines: root.lines(tree, game, depth_of(done), longest),
-            statistics: root.statistics(tree),
-            nodes: done,
-            time: signals.elapsed(),
-            hash_permille: tree.permille_used(),
-            tablebase_hits: 0,
-        })
+        let mut analysis =
+            Analysis::new(root.lines(tree, game, depth_of(done), longest), done, signals.elapsed());
+        analysis.statistics = root.statistics(tree);
+        analysis.hash_permille = tree.permille_used();
+        Ok(analysis)
     }
 }
 

@@ -199,17 +199,11 @@ fn grow(
 
 fn analysis(tree: &Tree, shared: &Shared, signals: &Signals) -> Analysis {
     let playouts = shared.playouts.load(Relaxed);
-    Analysis {
-        lines: shared.root.lines(
-            tree,
-            shared.game,
-            depth_of(playouts),
-            shared.longest_line.load(Relaxed) as u32,
-        ),
-        statistics: shared.root.statistics(tree),
-        nodes: playouts,
-        time: signals.elapsed(),
-        hash_permille: tree.permille_used(),
-        tablebase_hits: shared.rules.tablebase_hits.load(Relaxed),
-    }
+    let longest = shared.longest_line.load(Relaxed) as u32;
+    let lines = shared.root.lines(tree, shared.game, depth_of(playouts), longest);
+    let mut analysis = Analysis::new(lines, playouts, signals.elapsed());
+    analysis.statistics = shared.root.statistics(tree);
+    analysis.hash_permille = tree.permille_used();
+    analysis.tablebase_hits = shared.rules.tablebase_hits.load(Relaxed);
+    analysis
 }

@@ -8,7 +8,7 @@ use super::tree::{Node, Tree};
 use super::value::{DRAWN, score_of};
 use super::walk::Appeal;
 use crate::report::{Bound, Line, MoveStatistics};
-use crate::score::{LOWEST_MATE, MATE, Score, is_decisive, is_win};
+use crate::score::{LOWEST_MATE, MATE, is_decisive, is_win, to_score};
 use crate::tablebases::Verdict;
 use crate::tunables as tuned;
 
@@ -141,8 +141,8 @@ impl Root {
     pub(super) fn lines(&self, tree: &Tree, game: &Game, depth: u32, selective_depth: u32) -> Vec<Line> {
         let line = |Standing { candidate, node, score, .. }| {
             let known = candidate.verdict.filter(|_| score.abs() < LOWEST_MATE);
-            let score = Score::from_units(known.map_or(score, |verdict| verdict.score));
-            Line { moves: best_play(tree, node, game), score, bound: Bound::Exact, depth, selective_depth }
+            let score = to_score(known.map_or(score, |verdict| verdict.score));
+            Line::new(best_play(tree, node, game), score, Bound::Exact, depth, selective_depth)
         };
         self.ranked(tree).into_iter().take(self.lines).map(line).collect()
     }

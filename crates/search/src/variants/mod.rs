@@ -88,5 +88,5 @@ struct Task<'a> {
 
 /// The score of a position of a variant, without any search.
 pub(crate) fn evaluate(position: &Position) -> Score {
-    Score::from_units(Weights::embedded(position.variant()).score(position))
+    crate::score::to_score(Weights::embedded(position.variant()).score(position))
 }

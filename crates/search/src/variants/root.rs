@@ -9,8 +9,8 @@ use super::node::{Stopped, Worker};
 use super::terms::Evaluated;
 use crate::bounded::{Ply, Value};
 use crate::clock::Confidence;
-use crate::score::INFINITE;
-use crate::{Analysis, Bound, Line, Score};
+use crate::score::{INFINITE, to_score};
+use crate::{Analysis, Bound, Line};
 
 const DEEPEST: u32 = 120;
 const ASPIRATION_DEPTH: i32 = 5;
@@ -154,20 +154,13 @@ impl<R: Evaluated> Worker<'_, R> {
     }
 
     fn analysis(&self, best: &[RootMove]) -> Analysis<Move> {
-        let line = |root_move: &RootMove| Line {
-            moves: root_move.line.clone(),
-            score: Score::from_units(root_move.score.get()),
-            bound: Bound::Exact,
-            depth: root_move.depth as u32,
-            selective_depth: self.deepest.max(root_move.line.len()) as u32,
+        let line = |RootMove { line, score, depth, .. }: &RootMove| {
+            let deepest = self.deepest.max(line.len()) as u32;
+            Line::new(line.clone(), to_score(score.get()), Bound::Exact, *depth as u32, deepest)
         };
-        Analysis {
-            lines: best.iter().map(line).collect(),
-            statistics: Vec::new(),
-            nodes: self.nodes,
-            time: self.task.signals.elapsed(),
-            hash_permille: self.memory.table.permille_used(),
-            tablebase_hits: 0,
-        }
+        let mut analysis =
+            Analysis::new(best.iter().map(line).collect(), self.nodes, self.task.signals.elapsed());
+        analysis.hash_permille = self.memory.table.permille_used();
+        analysis
     }
 }

@@ -1,13 +1,15 @@
-use ferz_chess::{Game, Position};
-use ferz_search::{Limits, Searcher};
+use std::time::Duration;
+
+use ferz_chess::Position;
+use ferz_score::{Analysis, Bound, Line, Score};
 use ferz_store::{KnownAnalysis, Store};
 
 use crate::{after, new_store};
 
 fn analyse(depth: u32, lines: usize) -> KnownAnalysis {
-    let mut limits = Limits::depth(depth);
-    limits.lines = lines;
-    KnownAnalysis::new(&Searcher::new().search(&Game::default(), &limits), "Ferz", 7)
+    let line = |&mv| Line::new(vec![mv], Score::Centipawns(20), Bound::Exact, depth, depth);
+    let lines = Position::START.legal_moves().iter().take(lines).map(line).collect();
+    KnownAnalysis::new(&Analysis::new(lines, 100, Duration::ZERO), "Ferz", 7)
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ferz_chess::{Color, Position};
-use ferz_search::Score;
+use ferz_score::Score;
 use ferz_store::{Ending, EventKind, GameId, Import, Reason, Source, Store};
 
 use crate::{after, find, play};
