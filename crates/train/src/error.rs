@@ -1,28 +1,20 @@
 //! What can go wrong in training.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use ferz_formats::Located;
+use ferz_formats::{FileError, Located, Place};
 
 /// What is wrong with a file: an error of the system's or of its format, or else a text.
-pub type Cause = Box<dyn std::error::Error + Send + Sync>;
+pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Why training cannot go on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TrainError {
-    /// A file cannot be used.
-    #[error("{}: {cause}", path.display())]
-    File {
-        /// The file.
-        path: PathBuf,
-        /// What is wrong with it.
-        cause: Cause,
-    },
-    /// A file cannot be written.
+    /// A file cannot be read or written.
     #[error(transparent)]
-    Output(#[from] Located<io::Error>),
+    File(FileError),
     /// There is not enough memory.
     #[error(transparent)]
     Memory(#[from] ferz_nn::OutOfMemory),
@@ -33,6 +25,12 @@ pub enum TrainError {
 
 impl TrainError {
     pub(crate) fn file(path: &Path, cause: impl Into<Cause>) -> Self {
-        Self::File { path: path.to_owned(), cause: cause.into() }
+        Self::File(Place::of(path).with(cause.into()))
+    }
+}
+
+impl From<Located<io::Error>> for TrainError {
+    fn from(error: Located<io::Error>) -> Self {
+        Self::File(error.boxed())
     }
 }

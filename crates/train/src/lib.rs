@@ -33,7 +33,7 @@ mod variant;
 mod zero;
 
 pub use classical::{ClassicalFit, Fitted};
-pub use error::{Cause, TrainError};
+pub use error::TrainError;
 pub use generator::{Generator, Labels};
 pub use historical::samples_of_game;
 pub use piece_square::PieceSquareFit;
