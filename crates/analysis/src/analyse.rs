@@ -66,104 +66,96 @@ pub fn analyse<P: Playable>(
     mut report: impl FnMut(&Findings<P>),
 ) -> Findings<P> {
     let start = Instant::now();
+    let mut task = Task { searcher, signals, report: &mut report };
     let mut findings = match request.scope {
-        Scope::Threat => threat(searcher, game, &request.limits, signals, &mut report),
-        _ => own_lines(searcher, game, request, signals, &mut report),
+        Scope::Threat => task.threat(game, &request.limits),
+        _ => task.own_lines(game, request),
     };
     if request.with_threat {
         let mut limits = request.limits.clone();
         limits.lines = 1;
         // A search's time counts from when the signals were made.
         limits.move_time = limits.move_time.map(|time| time.saturating_add(start.elapsed()));
-        findings.threat = Some(Box::new(threat(searcher, game, &limits, signals, &mut |_| {})));
+        findings.threat = Some(Box::new(Task { report: &mut |_| {}, ..task }.threat(game, &limits)));
     }
     findings
 }
 
-type Report<'a, P> = &'a mut dyn FnMut(&Findings<P>);
+struct Task<'a, P: Playable> {
+    searcher: &'a mut Searcher,
+    signals: &'a Signals,
+    report: &'a mut dyn FnMut(&Findings<P>),
+}
 
-fn own_lines<P: Playable>(
-    searcher: &mut Searcher,
-    game: &GameOf<P>,
-    request: &Request<P::Move>,
-    signals: &Signals,
-    report: Report<P>,
-) -> Findings<P> {
-    let mut limits = request.limits.clone();
-    if request.scope == Scope::EveryMove {
-        limits.lines = game.position().legal_moves().len();
-        limits.root_moves.clear();
+impl<P: Playable> Task<'_, P> {
+    fn own_lines(&mut self, game: &GameOf<P>, request: &Request<P::Move>) -> Findings<P> {
+        let mut limits = request.limits.clone();
+        if request.scope == Scope::EveryMove {
+            limits.lines = game.position().legal_moves().len();
+            limits.root_moves.clear();
+        }
+        #[cfg(feature = "store")]
+        let store_error = match request.store.as_ref().zip(game.to_chess()).map(|(store, chess)| {
+            crate::remembered::lines(
+                self.searcher,
+                store,
+                &chess,
+                limits.to_chess(),
+                self.signals,
+                self.report,
+            )
+        }) {
+            Some(Ok(Some(findings))) => return findings,
+            other => other.and_then(Result::err),
+        };
+        let findings = match request.scope {
+            Scope::EveryMove => self.every_move(game, &limits),
+            _ => self.search(game, &limits, |_| true),
+        };
+        #[cfg(feature = "store")]
+        let findings = Findings { store_error, ..findings };
+        findings
     }
-    #[cfg(feature = "store")]
-    let store_error = match request.store.as_ref().zip(game.to_chess()) {
-        Some((store, chess)) => {
-            match crate::remembered::lines(searcher, store, &chess, limits.to_chess(), signals, report) {
-                Ok(Some(findings)) => return findings,
-                searched_in_vain => searched_in_vain.err(),
+
+    fn every_move(&mut self, game: &GameOf<P>, limits: &Limits<P::Move>) -> Findings<P> {
+        let is_whole = |analysis: &Analysis<P::Move>| analysis.lines.iter().all(|line| line.depth > 0);
+        let mut findings = self.search(game, limits, is_whole);
+        if !is_whole(&findings.analysis) {
+            let mut least = Limits::depth(1);
+            least.lines = limits.lines;
+            let mut unstopped =
+                Task { searcher: self.searcher, signals: &Signals::new(), report: self.report };
+            findings = unstopped.search(game, &least, is_whole);
+        }
+        findings.analysis.lines.sort_by_key(|line| Reverse(line.score));
+        findings
+    }
+
+    fn threat(&mut self, game: &GameOf<P>, limits: &Limits<P::Move>) -> Findings<P> {
+        // In a variant an opponent without a move may have won, which is no threat of theirs.
+        let has_play = |passed: &P| match passed.as_chess() {
+            Some(_) => game.position().outcome().is_none(),
+            None => !game.is_over() && passed.outcome().is_none(),
+        };
+        match game.position().after_null().filter(has_play) {
+            Some(passed) => self.search(&GameOf::new(passed), limits, |_| true),
+            None => Findings::new(game, Analysis::new(Vec::new(), 0, Duration::ZERO)),
+        }
+    }
+
+    fn search(
+        &mut self,
+        game: &GameOf<P>,
+        limits: &Limits<P::Move>,
+        is_worth_reporting: impl Fn(&Analysis<P::Move>) -> bool,
+    ) -> Findings<P> {
+        let analysis = self.searcher.search_with(game, limits, self.signals, |progress| {
+            if let Progress::Lines(analysis) = progress
+                && is_worth_reporting(analysis)
+            {
+                (self.report)(&Findings::new(game, analysis.clone()));
             }
-        }
-        None => None,
-    };
-    let findings = match request.scope {
-        Scope::EveryMove => every_move(searcher, game, &limits, signals, report),
-        _ => search(searcher, game, &limits, signals, report),
-    };
-    #[cfg(feature = "store")]
-    let findings = Findings { store_error, ..findings };
-    findings
-}
-
-fn search<P: Playable>(
-    searcher: &mut Searcher,
-    game: &GameOf<P>,
-    limits: &Limits<P::Move>,
-    signals: &Signals,
-    report: Report<P>,
-) -> Findings<P> {
-    let analysis = searcher.search_with(game, limits, signals, |progress| {
-        if let Progress::Lines(analysis) = progress {
-            report(&Findings::new(game, analysis.clone()));
-        }
-    });
-    Findings::new(game, analysis)
-}
-
-fn every_move<P: Playable>(
-    searcher: &mut Searcher,
-    game: &GameOf<P>,
-    limits: &Limits<P::Move>,
-    signals: &Signals,
-    report: Report<P>,
-) -> Findings<P> {
-    let is_whole = |findings: &Findings<P>| findings.analysis.lines.iter().all(|line| line.depth > 0);
-    let mut findings = search(searcher, game, limits, signals, &mut |findings| {
-        if is_whole(findings) {
-            report(findings);
-        }
-    });
-    if !is_whole(&findings) {
-        let mut least = Limits::depth(1);
-        least.lines = limits.lines;
-        findings = search(searcher, game, &least, &Signals::new(), report);
-    }
-    findings.analysis.lines.sort_by_key(|line| Reverse(line.score));
-    findings
-}
-
-fn threat<P: Playable>(
-    searcher: &mut Searcher,
-    game: &GameOf<P>,
-    limits: &Limits<P::Move>,
-    signals: &Signals,
-    report: Report<P>,
-) -> Findings<P> {
-    // In a variant an opponent without a move may have won, which is no threat of theirs.
-    let has_play = |passed: &P| match passed.as_chess() {
-        Some(_) => game.position().outcome().is_none(),
-        None => !game.is_over() && passed.outcome().is_none(),
-    };
-    match game.position().after_null().filter(has_play) {
-        Some(passed) => search(searcher, &GameOf::new(passed), limits, signals, report),
-        None => Findings::new(game, Analysis::new(Vec::new(), 0, Duration::ZERO)),
+        });
+        Findings::new(game, analysis)
     }
 }

@@ -140,6 +140,10 @@ pub(super) fn pair_off(
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use std::collections::HashSet;
 
     use super::*;
@@ -181,10 +185,20 @@ mod tests {
         others.iter().map(with).min().unwrap()
     }
 
-    #[test]
-    fn a_swiss_avoids_rematches_shares_byes_and_balances_colours() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for players in (3..=9).cycle().take(70) {
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 70,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_swiss_avoids_rematches_shares_byes_and_balances_colours(
+            players in 3..=9usize,
+            results in vec(0..=2u64, 40),
+        ) {
+            let mut results = results.into_iter();
             let (mut cards, all) = (vec![Card::default(); players], (0..players).collect::<Vec<_>>());
             for round in 1..=players + 1 {
                 let fewest_byes = cards.iter().map(|card| card.byes).min().unwrap();
@@ -206,7 +220,7 @@ mod tests {
                         cards[white].byes += 1;
                         continue;
                     }
-                    let result = rng.u64(0..=2);
+                    let result = results.next().unwrap();
                     for (player, other, colour, points) in
                         [(white, black, 1, result), (black, white, -1, 2 - result)]
                     {

@@ -1,5 +1,9 @@
 use ferz_chess::{Position, Role, Square, UciMove};
 use ferz_play::{IllegalKind, check_move, read_move};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
 
@@ -62,29 +66,44 @@ fn moves_are_read_however_they_are_typed() {
     }
 }
 
-#[test]
-fn every_pair_of_squares_is_a_legal_move_or_has_a_fitting_reason() {
-    let mut lots = fastrand::Rng::with_seed(1);
-    let squares = || (0..64).filter_map(Square::from_index);
-    for number in [518, 3, 700] {
-        let mut position = Position::chess960(number).unwrap();
-        for _ in 0..120 {
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 6,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_pair_of_squares_is_a_legal_move_or_has_a_fitting_reason(
+        start in prop_oneof![Just(518), 0..960u32],
+        choices in vec(any::<Index>(), 1..120),
+    ) {
+        let mut position = Position::chess960(start).unwrap();
+        for choice in choices {
+            check_every_pair_of_squares(&position);
             let legal = position.legal_moves();
-            for (from, to) in position.us().into_iter().flat_map(|from| squares().map(move |to| (from, to))) {
-                let attempt = |promotion| check_move(&position, UciMove { from, to, promotion });
-                match attempt(None) {
-                    Ok(mv) => assert!(legal.contains(&mv)),
-                    Err(why) if why.kind() == IllegalKind::NeedsPromotion => {
-                        assert!(attempt(Some(Role::Rook)).is_ok())
-                    }
-                    Err(why) => assert!(!why.to_string().contains("promoted"), "{from}{to} in {position}"),
-                }
+            if !legal.is_empty() {
+                position = position.after(*choice.get(&legal));
             }
-            for &mv in legal.iter() {
-                assert_eq!(read_move(&position, &position.san(mv).to_string()), Ok(mv));
-            }
-            let Some(mv) = lots.choice(legal.to_vec()) else { break };
-            position = position.after(mv);
         }
+    }
+}
+
+fn check_every_pair_of_squares(position: &Position) {
+    let legal = position.legal_moves();
+    let squares = || (0..64).filter_map(Square::from_index);
+    for (from, to) in position.us().into_iter().flat_map(|from| squares().map(move |to| (from, to))) {
+        let attempt = |promotion| check_move(position, UciMove { from, to, promotion });
+        match attempt(None) {
+            Ok(mv) => assert!(legal.contains(&mv)),
+            Err(why) if why.kind() == IllegalKind::NeedsPromotion => {
+                assert!(attempt(Some(Role::Rook)).is_ok())
+            }
+            Err(why) => assert!(!why.to_string().contains("promoted"), "{from}{to} in {position}"),
+        }
+    }
+    for &mv in legal.iter() {
+        assert_eq!(read_move(position, &position.san(mv).to_string()), Ok(mv));
     }
 }
