@@ -1,4 +1,4 @@
-"""Measures the constants in crates/search/src/score.rs, from the PGN of a match of Ferz against itself."""
+"""Measures the constants of centipawns and chances, from the PGN of a match of Ferz against itself."""
 
 import argparse
 import math
