@@ -131,7 +131,7 @@ struct ConditionArgs {
     #[arg(long, value_name = "N", help_heading = "Adjudication")]
     max_moves: Option<NonZeroU32>,
     /// End a game when the Syzygy tables in these folders give its result
-    #[arg(long, value_name = "PATH", help_heading = "Adjudication")]
+    #[arg(long, value_name = "DIRS", help_heading = "Adjudication")]
     syzygy: Option<String>,
     /// In chaturanga, end a game when a king is bare, as shatranj does
     #[arg(long, help_heading = "Adjudication")]

@@ -125,7 +125,7 @@ fn historical_games_become_a_shard_of_results() {
     let moves = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O f6 6. d4 Bg4 7. c3 Bd6";
     std::fs::write(folder.path("games.pgn"), format!("{moves} 1-0\n\n{moves} *\n\n1. e5 0-1\n")).unwrap();
     let (status, _, errors) = folder.train("import @games.pgn --out @shard --skip-plies 4");
-    assert!(status == 1 && errors.contains("game 3"), "{errors}");
+    assert!(status == 0 && errors.contains("game 3: illegal move"), "{errors}");
     let shard = ferz_train::Shard::open(folder.path("shard").as_ref()).unwrap();
     assert_eq!(shard.samples().len(), 8);
     assert!(

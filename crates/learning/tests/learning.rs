@@ -85,7 +85,9 @@ fn a_game_that_ends_is_rewarded_and_replaced() {
 fn shards_share_the_games_and_their_errors() {
     let shard = |index| {
         let mut selection = Selection::default();
-        (selection.shard, selection.shards) = (index, NonZeroU64::new(2).unwrap());
+        selection.shard = index;
+        selection.shards = NonZeroU64::new(2).unwrap();
+        selection.keep = ferz_formats::pgn::Keep::Sound;
         let games = Games::new(Input::from_text("1. e4 *\n\n1. e5 *\n\n1. d4 *\n\n1. c4 *"), selection);
         let describe = |read| match read {
             Read::Game(number, _) => Some(number.to_string()),
