@@ -1,4 +1,4 @@
-//! `ferz match` and `ferz tournament`, as users run them.
+//! `ferz match`, `ferz tournament` and `ferz tune`, as users run them.
 //!
 //! Started with the argument `mock`, this program is the mock engine, so that no second binary is ever installed.
 
@@ -12,6 +12,8 @@ mod real_engines;
 mod sandbox;
 #[path = "arena/tournaments.rs"]
 mod tournaments;
+#[path = "arena/tunings.rs"]
+mod tunings;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -38,7 +40,7 @@ fn main() {
             Ok(())
         })
     };
-    let own = matches::all().into_iter().chain(tournaments::all()).map(trial);
+    let own = matches::all().into_iter().chain(tournaments::all()).chain(tunings::all()).map(trial);
     let outside = real_engines::all().into_iter().map(trial);
     let outside = outside.map(|trial| trial.with_kind(real_engines::NEEDS).with_ignored_flag(true));
     libtest_mimic::run(&Arguments::from_args(), own.chain(outside).collect()).exit()

@@ -1,4 +1,4 @@
-//! `ferz match` and `ferz tournament`.
+//! `ferz match`, `ferz tournament` and `ferz tune`.
 
 use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 use ferz_arena::stats::{Model, Sprt};
 use ferz_arena::tournament::Tournament;
+use ferz_arena::tuning::Tuning;
 use ferz_arena::{
     Conditions, Console, DrawRule, EngineSpec, Error, Match, Odds, ResignRule, TimeControl, Variant,
 };
@@ -55,10 +56,10 @@ pub struct MatchArgs {
 }
 
 #[derive(clap::Args)]
-pub struct TournamentArgs {
-    /// The tournament's TOML file
+pub struct EventArgs {
+    /// The TOML file that describes it
     file: PathBuf,
-    /// The folder for the games, the report and the state [default: the file's name with "-results"]
+    /// The folder for the results and the state [default: the file's name with "-results"]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Games to play at once [default: as the file says]
@@ -224,20 +225,36 @@ pub fn run_match(args: MatchArgs) -> anyhow::Result<ExitCode> {
     conclude(console, result, |result| status(result.finished))
 }
 
-pub fn run_tournament(args: TournamentArgs) -> anyhow::Result<ExitCode> {
-    let mut tournament = Tournament::load(&args.file)?;
-    let conditions = &mut tournament.conditions;
-    conditions.concurrency = args.concurrency.unwrap_or(conditions.concurrency);
-    conditions.seed = args.seed.or(conditions.seed);
-    conditions.log = args.log;
-    let stem = args.file.file_stem().unwrap_or_default();
-    let folder = args.out.unwrap_or_else(|| format!("{}-results", stem.display()).into());
+impl EventArgs {
+    /// Puts the flags before the file's settings, and returns the folder.
+    fn apply(&self, conditions: &mut Conditions) -> PathBuf {
+        conditions.concurrency = self.concurrency.unwrap_or(conditions.concurrency);
+        conditions.seed = self.seed.or(conditions.seed);
+        conditions.log.clone_from(&self.log);
+        let stem = self.file.file_stem().unwrap_or_default();
+        self.out.clone().unwrap_or_else(|| format!("{}-results", stem.display()).into())
+    }
+}
 
+pub fn run_tournament(args: EventArgs) -> anyhow::Result<ExitCode> {
+    let mut tournament = Tournament::load(&args.file)?;
+    let folder = args.apply(&mut tournament.conditions);
     let mut console = Console::new(args.json);
     let report = tournament.run(&folder, args.fresh, stop_flag()?, |event| console.show(event));
     conclude(console, report, |report| {
         eprintln!("The games and report.html are in {}", folder.display());
         status(report.finished)
+    })
+}
+
+pub fn run_tuning(args: EventArgs) -> anyhow::Result<ExitCode> {
+    let mut tuning = Tuning::load(&args.file)?;
+    let folder = args.apply(&mut tuning.conditions);
+    let mut console = Console::new(args.json);
+    let tuned = tuning.run(&folder, args.fresh, stop_flag()?, |event| console.show(event));
+    conclude(console, tuned, |tuned| {
+        eprintln!("plot.svg is in {}", folder.display());
+        status(tuned.finished)
     })
 }
 

@@ -69,7 +69,10 @@ pub enum Command {
     Match(Box<arena::MatchArgs>),
     /// Run a tournament of many engines, described by a TOML file
     #[cfg(feature = "arena")]
-    Tournament(arena::TournamentArgs),
+    Tournament(arena::EventArgs),
+    /// Tune a UCI engine's options by SPSA, as a TOML file describes
+    #[cfg(feature = "arena")]
+    Tune(arena::EventArgs),
     /// Check games, or convert them to PGN, UCI moves, FEN, JSON or numeric codes
     #[cfg(feature = "tools")]
     Pgn(pgn::Args),
@@ -114,6 +117,8 @@ impl Command {
             Self::Match(args) => arena::run_match(*args),
             #[cfg(feature = "arena")]
             Self::Tournament(args) => arena::run_tournament(args),
+            #[cfg(feature = "arena")]
+            Self::Tune(args) => arena::run_tuning(args),
             #[cfg(feature = "tools")]
             Self::Pgn(args) => pgn::run(args),
             #[cfg(feature = "tools")]

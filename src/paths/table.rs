@@ -67,4 +67,7 @@ pub const ROLES: &[(&str, &str, Role)] = &[
     ("train policy", "out", Output),
     ("train variant", "out", Output),
     ("train zero", "out", Output),
+    ("tune", "file", Text),
+    ("tune", "log", Output),
+    ("tune", "out", Output),
 ];

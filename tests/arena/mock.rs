@@ -1,7 +1,8 @@
 //! An engine that moves at once, mates in one if it can, and misbehaves on request.
 //!
 //! Its arguments are `KEY=VALUE`: `fault` and the move `at` which it comes, `score` and its `bound`, `watch` (a PGN file),
-//! `only_first` (a file whose absence lets it start), and `helper` (to start a process that never ends).
+//! `only_first` (a file whose absence lets it start), `helper` (to start a process that never ends), and
+//! `tunable` (to offer `at` as an option).
 
 use std::collections::HashMap;
 use std::fs::{File, read_to_string};
@@ -113,11 +114,21 @@ impl Mock {
                 continue;
             }
             match line.parse() {
-                Ok(uci::Command::Uci) => println!(
-                    "id name Mock\noption name Hash type spin default 1 min 1 max 64\n\
-                     option name Ponder type check default false\noption name OwnBook type check default true\n\
-                     option name UCI_Chess960 type check default false\nuciok"
-                ),
+                Ok(uci::Command::Uci) => {
+                    if self.settings.contains_key("tunable") {
+                        println!(
+                            "option name at type spin default 5 min 1 max 21\noption name x type string default 0.5"
+                        );
+                    }
+                    println!(
+                        "id name Mock\noption name Hash type spin default 1 min 1 max 64\n\
+                         option name Ponder type check default false\noption name OwnBook type check default true\n\
+                         option name UCI_Chess960 type check default false\nuciok"
+                    )
+                }
+                Ok(uci::Command::SetOption { name, value: Some(value) }) if name == "at" => {
+                    self.settings.insert(name, value);
+                }
                 Ok(uci::Command::IsReady) => println!("readyok"),
                 Ok(uci::Command::NewGame) => self.searches = 0,
                 Ok(uci::Command::SetOption { name, .. }) if name == "UCI_Chess960" => {

@@ -36,6 +36,8 @@ fn trial(command: &str, flag: &str) -> (&'static str, Option<&'static str>, Opti
         ("train policy", "out") => ("--positions 1", None, None),
         ("train variant", "out") => ("antichess --rounds 1 --games 1 --nodes 1", None, None),
         ("train zero", "out") => ("--generations 1 --games 1 --playouts 2", None, Some("network.nn")),
+        ("tune", "log") => ("tuning.toml", Some("tuning.toml"), None),
+        ("tune", "out") => ("tuning.toml --fresh", Some("tuning.toml"), Some("plot.svg")),
         _ => panic!("there is no trial for `{command}`, {flag}"),
     }
 }
@@ -46,6 +48,8 @@ fn every_output_refuses_an_input_the_store_and_a_strangers_file() {
     desk.write("notes.txt", "Play the Caro more often.\n");
     let engine = |name| format!("[[engine]]\nname = '{name}'\ncommand = '{}'\n", env!("CARGO_BIN_EXE_ferz"));
     desk.write("event.toml", format!("version = 1\n[rules]\nnodes = 1\n{}{}", engine("A"), engine("B")));
+    let tuned = engine("A").replace("[[engine]]", "[engine]");
+    desk.write("tuning.toml", format!("pairs = 1\n[rules]\nnodes = 1\n{tuned}[tune]\nContempt = {{}}\n"));
     for line in [
         "games import games.pgn",
         "book build games.pgn --out book.bin",

@@ -39,7 +39,11 @@ pub(crate) struct Plan<'a> {
     pub openings: u64,
     /// In a tournament, an engine that no longer starts loses its games by walkover, where it would stop a match.
     pub is_tournament: bool,
+    pub options_for_game: Option<&'a OptionsForGame<'a>>,
 }
+
+/// The names and values of options that a player is given before a game.
+pub(crate) type OptionsForGame<'a> = dyn Fn(&Fixture, usize) -> Vec<(String, String)> + Sync + 'a;
 
 /// What the boards share, and none of them changes.
 struct Venue<'a> {
@@ -219,6 +223,7 @@ fn vet(plan: &Plan, surroundings: &Surroundings, observer: Observer) -> Result<(
             name,
             limits: plan.conditions.limits_of(spec),
             sizes_hash: engine.sizes_hash(),
+            options: engine.tunable_options().to_vec(),
         });
     }
     Ok((players, all_take_fen))
@@ -285,7 +290,7 @@ impl<'a> Board<'a> {
                     "it has been replaced, so the engine would not be the one that began",
                 ));
             }
-            match self.ready(player, &sheet) {
+            match self.ready(player, &fixture, &sheet) {
                 Ok(engine) => engines.push(engine),
                 Err(Unready::Failed(cause)) if plan.is_tournament => {
                     let verdict =
@@ -315,16 +320,23 @@ impl<'a> Board<'a> {
     }
 
     /// The player's engine, ready for the game. One that has died since its last game is replaced.
-    fn ready(&mut self, player: usize, sheet: &Scoresheet) -> Result<Box<dyn Driver + 'a>, Unready> {
-        let idle = self.idle.extract_if(.., |idle| idle.0 == player).next();
-        if let Some((_, mut engine)) = idle
-            && engine.new_game(&sheet.game).is_ok()
-        {
-            return Ok(engine);
-        }
+    fn ready(
+        &mut self,
+        player: usize,
+        fixture: &Fixture,
+        sheet: &Scoresheet,
+    ) -> Result<Box<dyn Driver + 'a>, Unready> {
         let plan = self.venue.plan;
-        let mut engine = driver::start(&plan.engines[player], plan.conditions, &self.surroundings)?;
-        engine.new_game(&sheet.game)?;
-        Ok(engine)
+        let prepare = |mut engine: Box<dyn Driver + 'a>| -> Result<_, Unready> {
+            if let Some(options) = plan.options_for_game {
+                engine.change_options(&options(fixture, player))?;
+            }
+            engine.new_game(&sheet.game)?;
+            Ok(engine)
+        };
+        match self.idle.extract_if(.., |idle| idle.0 == player).next().map(|idle| prepare(idle.1)) {
+            Some(Ok(engine)) => Ok(engine),
+            _ => prepare(driver::start(&plan.engines[player], plan.conditions, &self.surroundings)?),
+        }
     }
 }

@@ -65,6 +65,7 @@ impl Match {
             pgn: self.pgn.as_deref(),
             openings: games.unwrap_or(u64::MAX).div_ceil(2),
             is_tournament: false,
+            options_for_game: None,
         };
         let mut arena = Arena::open(&plan, stop, observer)?;
         arena.begin()?;

@@ -1,4 +1,4 @@
-//! Matches and tournaments between chess engines, over UCI or WinBoard, and their statistics.
+//! Matches, tournaments and tunings of chess engines, over UCI or WinBoard, and their statistics.
 //!
 //! ```no_run
 //! use std::sync::atomic::AtomicBool;
@@ -23,6 +23,7 @@ mod endgames;
 mod engine_files;
 mod error;
 mod event;
+mod event_file;
 mod export;
 mod journal;
 mod limits;
@@ -34,6 +35,7 @@ mod referee;
 mod spec;
 pub mod stats;
 pub mod tournament;
+pub mod tuning;
 
 pub use adjudication::{Adjudication, DrawRule, ResignRule};
 pub use check::{Check, CheckOutcome, CheckTotals, check};

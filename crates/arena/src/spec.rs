@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
+use ferz_protocol::OptionSpec;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Limits, TimeControl};
@@ -84,6 +85,7 @@ pub(crate) struct Player {
     pub name: String,
     pub limits: Limits,
     pub sizes_hash: bool,
+    pub options: Vec<OptionSpec>,
 }
 
 impl EngineSpec {

@@ -67,6 +67,15 @@ pub(crate) trait Driver {
         Ok(())
     }
 
+    /// The options that can be changed between games.
+    fn tunable_options(&self) -> &[OptionSpec] {
+        &[]
+    }
+
+    fn change_options(&mut self, _options: &[(String, String)]) -> Result<(), Unready> {
+        Err(Unready::Failed("only a UCI engine can be tuned".into()))
+    }
+
     fn new_game(&mut self, game: &Game) -> Result<(), Unready>;
 
     /// Sets the engine thinking, and says when its clock started. Clocks are White's and Black's.

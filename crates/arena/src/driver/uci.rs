@@ -99,7 +99,15 @@ impl<'a> Uci<'a> {
         ];
         let by_event = by_event.iter().flatten().filter(|(name, _)| self.offers(name) && !is_own(name));
         let own = spec.options.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        let commands = by_event.map(|(name, value)| (*name, value.as_str())).chain(own).map(|setting| {
+        let settings: Vec<_> = by_event.map(|(name, value)| (*name, value.as_str())).chain(own).collect();
+        self.send_options(settings)
+    }
+
+    fn send_options<'s>(
+        &mut self,
+        settings: impl IntoIterator<Item = (&'s str, &'s str)>,
+    ) -> Result<(), Unready> {
+        let commands = settings.into_iter().map(|setting| {
             let (name, value) = checked_option(&self.options, setting, ["false", "true"])?;
             Ok(Command::SetOption { name, value })
         });
@@ -205,6 +213,14 @@ fn limits(clocks: &[Clock; 2], side: Color) -> Go {
 impl Driver for Uci<'_> {
     fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    fn tunable_options(&self) -> &[OptionSpec] {
+        &self.options
+    }
+
+    fn change_options(&mut self, options: &[(String, String)]) -> Result<(), Unready> {
+        self.send_options(options.iter().map(|(name, value)| (name.as_str(), value.as_str())))
     }
 
     fn sizes_hash(&self) -> bool {

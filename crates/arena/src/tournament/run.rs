@@ -47,6 +47,7 @@ impl Tournament {
             pgn: Some(&pgn),
             openings: encounters * u64::from(self.games.div_ceil(2) + playoffs) + u64::from(final_pairs),
             is_tournament: true,
+            options_for_game: None,
         };
         let mut arena = Arena::open(&plan, stop, observer)?;
         let mut folder = results::claim(folder, &arena.journal, observer)?;
