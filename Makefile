@@ -13,7 +13,24 @@ ifeq ($(OS),Windows_NT)
 SUFFIX := .exe
 endif
 
-.PHONY: engine
+BUILD = cargo build --release --locked --no-default-features --features "$(FEATURES)" --target-dir target/engine
+BUILT = target/engine/release/ferz$(SUFFIX)
+COPY = cp "$(BUILT)" "$(patsubst %.exe,%,$(EXE))$(SUFFIX)"
+
+.PHONY: engine pgo
 engine:
-	cargo build --release --locked --no-default-features --features "$(FEATURES)" --target-dir target/engine
-	cp "target/engine/release/ferz$(SUFFIX)" "$(patsubst %.exe,%,$(EXE))$(SUFFIX)"
+	$(BUILD)
+	$(COPY)
+
+# A profile-guided build, for CPUs like this one. It needs the llvm-profdata of Rust's LLVM: `rustup component add llvm-tools`.
+PROFDATA ?= $(shell rustc --print target-libdir)/../bin/llvm-profdata
+pgo: FEATURES =
+pgo: PROFILE = $(CURDIR)/target/engine/profile
+pgo:
+	"$(PROFDATA)" merge --version
+	rm -rf "$(PROFILE)"
+	CARGO_ENCODED_RUSTFLAGS="-Cprofile-generate=$(PROFILE)" $(BUILD)
+	$(BUILT) bench
+	"$(PROFDATA)" merge -o "$(PROFILE)/merged.profdata" "$(PROFILE)"/*.profraw
+	CARGO_ENCODED_RUSTFLAGS="-Cprofile-use=$(PROFILE)/merged.profdata" $(BUILD)
+	$(COPY)
