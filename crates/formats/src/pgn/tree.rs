@@ -232,6 +232,16 @@ impl<P: Playable> Game<P> {
         self.remark(id, Remark::Nag(nag));
     }
 
+    /// Replaces a move's glyphs. They then stand before its comments.
+    pub fn set_nags(&mut self, id: NodeId, nags: &[Nag]) {
+        let others: Vec<Remark> =
+            self.node(id).remarks().filter(|remark| !matches!(remark, Remark::Nag(_))).collect();
+        self.clear_annotations(id);
+        for remark in nags.iter().map(|&nag| Remark::Nag(nag)).chain(others) {
+            self.remark(id, remark);
+        }
+    }
+
     /// Adds a comment after a move or, at the root, before the first.
     pub fn add_comment(&mut self, id: NodeId, text: &str) {
         let span = self.store(text.trim_ascii());
