@@ -104,11 +104,6 @@ impl OpeningName {
         format!("no game has the opening {:?}{}", self.text, self.closest().question())
     }
 
-    /// The named openings that come closest, if none matches.
-    pub fn near_misses(&self) -> Vec<String> {
-        self.closest().names().map(String::from).collect()
-    }
-
     fn closest(&self) -> NearMisses {
         let mut misses = NearMisses::default();
         if !openings::all().any(|opening| self.matches(opening.eco, opening.name)) {
