@@ -15,6 +15,7 @@ const EDGES: &[(&str, &[&str])] = &[
     ("protocol", &[]),
     ("diagram", &[]),
     ("score", &[]),
+    ("locale", &[]),
     ("nn", &[]),
     ("learning", &[]),
     ("fpga", &[]),
@@ -25,10 +26,10 @@ const EDGES: &[(&str, &[&str])] = &[
     ("engine", &["nn", "player", "search", "store"]),
     ("arena", &["search"]),
     ("train", &["nn", "player", "search"]),
-    ("review", &["analysis", "diagram", "search"]),
-    ("play", &["nn", "player", "review", "search", "store"]),
+    ("review", &["analysis", "diagram", "locale", "search"]),
+    ("play", &["locale", "nn", "player", "review", "search", "store"]),
     ("tui", &["play", "review", "search", "store"]),
-    ("web", &["analysis", "play", "review", "search", "store"]),
+    ("web", &["analysis", "locale", "play", "review", "search", "store"]),
     ("python", &["analysis", "diagram", "learning", "nn", "player", "search"]),
 ];
 

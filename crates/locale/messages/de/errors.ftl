@@ -1,0 +1,1 @@
+error-no-game = Es gibt keine Partie { $id }.

@@ -1,0 +1,1 @@
+error-no-game = There is no game { $id }.

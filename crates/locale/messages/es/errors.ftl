@@ -1,0 +1,1 @@
+error-no-game = No existe la partida { $id }.

@@ -1,0 +1,1 @@
+error-no-game = Il n’y a pas de partie { $id }.

@@ -1,0 +1,1 @@
+error-no-game = Нет партии { $id }.
