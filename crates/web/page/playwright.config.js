@@ -4,8 +4,7 @@ import { env } from 'node:process';
 
 import { defineConfig } from '@playwright/test';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const onPath = env.PATH.split(delimiter).flatMap(folder => names.map(name => join(folder, name)));
+const onPath = (...names) => env.PATH.split(delimiter).flatMap(folder => names.map(name => join(folder, name))).find(existsSync);
 
 export default defineConfig({
   testDir: 'tests',
@@ -13,10 +12,27 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: {
-    viewport: { width: 1280, height: 800 },
-    reducedMotion: 'reduce',
-    // With no path, Playwright uses a browser of its own, and says how to get one.
-    launchOptions: { executablePath: env.FERZ_CHROMIUM ?? onPath.find(existsSync) },
-  },
+  use: { viewport: { width: 1280, height: 800 }, locale: 'en-GB', actionTimeout: 30_000 },
+  projects: [
+    {
+      name: 'chromium',
+      use: {
+        contextOptions: { reducedMotion: 'reduce' },
+        // With no path, Playwright uses a browser of its own, and says how to get one.
+        launchOptions: { executablePath: env.FERZ_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe') },
+      },
+    },
+    {
+      name: 'firefox',
+      use: {
+        browserName: 'firefox',
+        // This channel drives an ordinary Firefox, over WebDriver BiDi.
+        channel: 'moz-firefox',
+        launchOptions: {
+          executablePath: env.FERZ_FIREFOX ?? onPath('firefox-esr', 'firefox', 'firefox.exe'),
+          firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 },
+        },
+      },
+    },
+  ],
 });

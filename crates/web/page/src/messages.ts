@@ -23,7 +23,7 @@ results: [number, number, number], };
 /**
  * The last message, if the server closes a socket for a reason.
  */
-export type Farewell = { closing: string, };
+export type Farewell = { closing: Message, };
 
 /**
  * A game's number in its store. The number of a deleted game is never used again.
@@ -99,6 +99,8 @@ levels: [number, number],
  * Why the store cannot be read.
  */
 trouble: string | null, unfinished: Summary | null, };
+
+export type Message = { id: string, args: Record<string, number | string | Message>, };
 
 export type Opinion = { score: ScoreView, depth: number, line: string, };
 

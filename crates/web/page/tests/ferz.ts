@@ -16,26 +16,37 @@ export async function serve(home, port = '0') {
   const child = spawn(binary, ['serve', '--no-open', '--port', port], { env: { ...process.env, FERZ_HOME: home } });
   const exited = once(child, 'exit');
   const [address] = await once(createInterface(child.stdout), 'line');
-  return { address, origin: new URL(address).origin, home, kill: (signal = 'SIGKILL') => child.kill(signal) && exited };
+  const kill = async (signal = 'SIGKILL') => child.kill(signal) && (await exited);
+  return { address, origin: new URL(address).origin, home, kill };
+}
+
+/** What a page must never do: throw, break its policy, miss a message or leave this computer. */
+export function watch(page, faults) {
+  page.on('pageerror', error => faults.push(error.message));
+  page.on('console', message => /Content.Security|^Catalogue:|^Unexpected:/.test(message.text()) && faults.push(message.text()));
+  page.on('request', request => /^http(?!:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));
 }
 
 export const test = base.extend({
+  // `server.restart()` kills it, if it still runs, and starts it on the same port; `server.restart('0')`, on another.
   // eslint-disable-next-line no-empty-pattern
   server: async ({}, use) => {
     const server = await serve(mkdtempSync(join(tmpdir(), 'ferz-')));
+    server.restart = async (port = new URL(server.origin).port) => {
+      await server.kill();
+      Object.assign(server, await serve(server.home, port));
+    };
     await use(server);
     await server.kill();
     rmSync(server.home, { recursive: true });
   },
   baseURL: ({ server }, use) => use(server.origin),
-  page: async ({ page, server }, use) => {
+  context: async ({ context, server }, use) => {
     const faults = [];
-    page.on('pageerror', error => faults.push(error.message));
-    page.on('console', message => /Content Security/.test(message.text()) && faults.push(message.text()));
-    page.on('request', request => /^http/.test(request.url()) && !request.url().startsWith(server.origin) && faults.push(request.url()));
+    context.on('page', page => watch(page, faults));
     // This leaves the cookie.
-    await page.request.get(server.address);
-    await use(page);
+    await context.request.get(server.address);
+    await use(context);
     expect(faults).toEqual([]);
   },
 });
@@ -73,7 +84,8 @@ export function paste(page, text) {
   return page.evaluate(text => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', text);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    // Firefox ignores the data that is given to a ClipboardEvent's constructor.
+    document.body.dispatchEvent(Object.assign(new Event('paste', { bubbles: true }), { clipboardData }));
   }, text);
 }
 
@@ -81,7 +93,7 @@ export function drop(page, bytes) {
   return page.evaluate(bytes => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], 'games.pgn'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    document.body.dispatchEvent(Object.assign(new Event('drop', { bubbles: true, cancelable: true }), { dataTransfer }));
   }, [...bytes]);
 }
 

@@ -1,6 +1,6 @@
 // Sounds, made from tones so that there is nothing to load.
 
-import { recall } from '../memory';
+import { hasSound } from '../shell/preferences';
 
 /** Hertz, seconds from the start, and seconds to fade. */
 type Tone = [number, number, number];
@@ -19,7 +19,7 @@ let context: AudioContext | undefined;
 
 export function sound(name: keyof typeof SOUNDS): void {
   // Before the first click a browser would hold the sounds back, and then play them all at once.
-  if (!recall('sound', true) || !navigator.userActivation?.hasBeenActive) return;
+  if (hasSound.peek() === 'false' || !navigator.userActivation?.hasBeenActive) return;
   context ??= new AudioContext();
   for (const [frequency, delay, fade] of SOUNDS[name]) {
     const start = context.currentTime + delay;

@@ -1,0 +1,30 @@
+### The rules of the variants.
+
+rules-play = { WORD($variant) } spielen
+rules-link = Regeln
+rules-chess960-summary = Die Grundreihe wird gemischt.
+rules-chess960-1 = Die Figuren hinter den Bauern beginnen in einer von 960 Aufstellungen, für beide Seiten in derselben.
+rules-chess960-2 = Zum Rochieren ziehst du den König auf seinen Turm. Beide landen dort, wo sie im Schach landen würden.
+rules-chess960-3 = Alles andere ist wie im Schach.
+rules-antichess-summary = Wer alle Steine verliert, gewinnt.
+rules-antichess-1 = Du gewinnst, wenn du keinen Stein oder keinen Zug mehr hast.
+rules-antichess-2 = Wenn du schlagen kannst, musst du es tun. Unter mehreren Schlagzügen darfst du wählen.
+rules-antichess-3 = Der König ist eine gewöhnliche Figur: Es gibt kein Schach und keine Rochade, und ein Bauer darf zum König werden.
+rules-antichess-4 = Dreimal dieselbe Stellung oder fünfzig Züge ohne Schlagen und Bauernzug sind remis. Ebenso eine Partie, in der nur Läufer übrig sind, die sich nie begegnen können.
+rules-chaturanga-summary = Der Vorfahr des Schachs, mit Elefanten.
+rules-chaturanga-1 = Es gewinnt, wer mattsetzt oder dem Gegner keinen Zug lässt. Ein König, der allein bleibt, spielt weiter.
+rules-chaturanga-2 = König, Türme und Springer ziehen wie im Schach. Es gibt keine Rochade.
+rules-chaturanga-3 = Dreimal dieselbe Stellung oder siebzig Züge ohne Schlagen und Bauernzug sind remis.
+rules-chaturanga-queen = Der Fers, geschrieben Q, zieht ein Feld schräg.
+rules-chaturanga-bishop = Der Elefant, geschrieben B, springt genau zwei Felder schräg, über alles hinweg.
+rules-chaturanga-pawn = Ein Bauer macht nie einen Doppelschritt und wird auf der letzten Reihe zum Fers.
+rules-raumschach-summary = Schach in drei Dimensionen.
+rules-raumschach-1 = Die fünf Bretter sind die Ebenen eines Würfels, von A unten bis E oben. Ein Feld heißt nach Ebene, Linie und Reihe, etwa Cc3, ein Zug nach seinen beiden Feldern.
+rules-raumschach-2 = Matt gewinnt. Es gibt weder Rochade noch Doppelschritt noch en passant.
+rules-raumschach-3 = Remis sind Patt, zwei blanke Könige, dreimal dieselbe Stellung und fünfzig Züge ohne Schlagen und Bauernzug.
+rules-raumschach-rook = Ein Turm ändert entweder Ebene, Linie oder Reihe: Er zieht durch die Flächen seines Feldes.
+rules-raumschach-bishop = Ein Läufer ändert zwei davon um gleich viel: Er zieht durch die Kanten.
+rules-raumschach-unicorn = Ein Einhorn ändert alle drei um gleich viel: Es zieht durch die Ecken.
+rules-raumschach-queen = Die Dame zieht wie jede dieser drei Figuren, der König einen Schritt in dieselben Richtungen.
+rules-raumschach-knight = Ein Springer springt zwei Felder entlang einer Achse und eines entlang einer anderen.
+rules-raumschach-pawn = Ein Bauer zieht eine Reihe vor oder eine Ebene auf den Gegner zu. Von Cc3 aus schlägt ein weißer Bauer auf Cb4, Cd4, Db3, Dd3 und Dc4. Auf der Reihe, auf der der gegnerische König begann, wird er in jede Figur außer dem König umgewandelt.

@@ -1,0 +1,30 @@
+### The rules of the variants.
+
+rules-play = Play { WORD($variant) }
+rules-link = Rules
+rules-chess960-summary = The first rank is shuffled.
+rules-chess960-1 = The pieces behind the pawns start in one of 960 orders, the same for both sides.
+rules-chess960-2 = To castle, move the king onto its rook. They end where they would in chess.
+rules-chess960-3 = All else is as in chess.
+rules-antichess-summary = Lose all your pieces to win.
+rules-antichess-1 = You win when you have no piece left, or no move.
+rules-antichess-2 = If you can capture, you must. Among several captures you may choose.
+rules-antichess-3 = The king is an ordinary piece: there is no check and no castling, and a pawn may become a king.
+rules-antichess-4 = The same position three times, or fifty moves with no capture or pawn move, is a draw. So is a game with only bishops that can never meet.
+rules-chaturanga-summary = The ancestor of chess, with elephants.
+rules-chaturanga-1 = Checkmate wins, and so does leaving your opponent without a move. A king left alone plays on.
+rules-chaturanga-2 = The king, rooks and knights move as in chess. There is no castling.
+rules-chaturanga-3 = The same position three times, or seventy moves with no capture or pawn move, is a draw.
+rules-chaturanga-queen = The ferz, written Q, steps one square diagonally.
+rules-chaturanga-bishop = The elephant, written B, leaps exactly two squares diagonally, over anything.
+rules-chaturanga-pawn = A pawn never steps twice, and becomes a ferz on the last rank.
+rules-raumschach-summary = Chess in three dimensions.
+rules-raumschach-1 = The five boards are the levels of a cube, from A at the bottom to E at the top. A cell is named by level, file and rank, as in Cc3, and a move by its two cells.
+rules-raumschach-2 = Checkmate wins. There is no castling, double step or en passant.
+rules-raumschach-3 = Stalemate, two bare kings, the same position three times, and fifty moves with no capture or pawn move are draws.
+rules-raumschach-rook = A rook changes one of level, file and rank: it goes through the faces of its cell.
+rules-raumschach-bishop = A bishop changes two of them by the same amount: it goes through the edges.
+rules-raumschach-unicorn = A unicorn changes all three by the same amount: it goes through the corners.
+rules-raumschach-queen = The queen moves as any of those three, and the king one step in the same ways.
+rules-raumschach-knight = A knight leaps two cells along one axis and one along another.
+rules-raumschach-pawn = A pawn steps one rank forward, or one level towards the enemy. From Cc3 a white pawn captures on Cb4, Cd4, Db3, Dd3 and Dc4. It is promoted on the rank where the enemy king began, to any piece but a king.

@@ -1,0 +1,30 @@
+### The rules of the variants.
+
+rules-play = Jugar: { WORD($variant) }
+rules-link = Reglas
+rules-chess960-summary = La primera fila se baraja.
+rules-chess960-1 = Las piezas que hay tras los peones empiezan en uno de 960 órdenes, el mismo para ambos bandos.
+rules-chess960-2 = Para enrocar, lleva el rey sobre su torre. Acaban donde acabarían en el ajedrez.
+rules-chess960-3 = Todo lo demás es como en el ajedrez.
+rules-antichess-summary = Pierde todas tus piezas para ganar.
+rules-antichess-1 = Ganas cuando te quedas sin piezas o sin jugadas.
+rules-antichess-2 = Si puedes capturar, debes hacerlo. Entre varias capturas puedes elegir.
+rules-antichess-3 = El rey es una pieza más: no hay jaque ni enroque, y un peón puede convertirse en rey.
+rules-antichess-4 = La misma posición tres veces, o cincuenta jugadas sin capturas ni movimientos de peón, son tablas. También si solo quedan alfiles que nunca pueden encontrarse.
+rules-chaturanga-summary = El antepasado del ajedrez, con elefantes.
+rules-chaturanga-1 = Gana quien da jaque mate o deja al rival sin jugadas. Un rey que se queda solo sigue jugando.
+rules-chaturanga-2 = El rey, las torres y los caballos se mueven como en el ajedrez. No hay enroque.
+rules-chaturanga-3 = La misma posición tres veces, o setenta jugadas sin capturas ni movimientos de peón, son tablas.
+rules-chaturanga-queen = La alferza, que se escribe Q, avanza una casilla en diagonal.
+rules-chaturanga-bishop = El elefante, que se escribe B, salta justo dos casillas en diagonal, por encima de cualquier pieza.
+rules-chaturanga-pawn = El peón nunca avanza dos casillas, y en la última fila se convierte en alferza.
+rules-raumschach-summary = Ajedrez en tres dimensiones.
+rules-raumschach-1 = Los cinco tableros son los niveles de un cubo, de A, abajo, a E, arriba. Una casilla se nombra por nivel, columna y fila, como Cc3, y una jugada por sus dos casillas.
+rules-raumschach-2 = Gana el jaque mate. No hay enroque, avance doble ni captura al paso.
+rules-raumschach-3 = Son tablas el ahogado, dos reyes solos, la misma posición tres veces y cincuenta jugadas sin capturas ni movimientos de peón.
+rules-raumschach-rook = La torre cambia de nivel, de columna o de fila, solo una cosa: sale por las caras de su casilla.
+rules-raumschach-bishop = El alfil cambia dos de ellas en la misma medida: sale por las aristas.
+rules-raumschach-unicorn = El unicornio cambia las tres en la misma medida: sale por los vértices.
+rules-raumschach-queen = La dama se mueve como cualquiera de esos tres, y el rey, un paso en las mismas direcciones.
+rules-raumschach-knight = El caballo salta dos casillas por un eje y una por otro.
+rules-raumschach-pawn = El peón avanza una fila, o un nivel hacia el rival. Desde Cc3, un peón blanco captura en Cb4, Cd4, Db3, Dd3 y Dc4. Corona en la fila donde empezó el rey rival, en cualquier pieza menos un rey.

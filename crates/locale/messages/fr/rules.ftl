@@ -1,0 +1,30 @@
+### The rules of the variants.
+
+rules-play = Jouer : { WORD($variant) }
+rules-link = Règles
+rules-chess960-summary = La première rangée est mélangée.
+rules-chess960-1 = Les pièces derrière les pions partent dans l’un des 960 ordres possibles, le même pour les deux camps.
+rules-chess960-2 = Pour roquer, pose le roi sur sa tour. Ils arrivent sur les mêmes cases qu’aux échecs.
+rules-chess960-3 = Tout le reste est comme aux échecs.
+rules-antichess-summary = Perds toutes tes pièces pour gagner.
+rules-antichess-1 = Tu gagnes quand tu n’as plus de pièce, ou plus de coup.
+rules-antichess-2 = Si tu peux prendre, tu dois le faire. Entre plusieurs prises, tu choisis.
+rules-antichess-3 = Le roi est une pièce ordinaire : il n’y a ni échec ni roque, et un pion peut devenir roi.
+rules-antichess-4 = Trois fois la même position, ou cinquante coups sans prise ni coup de pion, font partie nulle. De même s’il ne reste que des fous qui ne peuvent jamais se rencontrer.
+rules-chaturanga-summary = L’ancêtre des échecs, avec des éléphants.
+rules-chaturanga-1 = On gagne en matant, ou en laissant l’adversaire sans coup. Un roi resté seul continue de jouer.
+rules-chaturanga-2 = Le roi, les tours et les cavaliers se déplacent comme aux échecs. Il n’y a pas de roque.
+rules-chaturanga-3 = Trois fois la même position, ou soixante-dix coups sans prise ni coup de pion, font partie nulle.
+rules-chaturanga-queen = Le ferz, noté Q, se déplace d’une case en diagonale.
+rules-chaturanga-bishop = L’éléphant, noté B, saute exactement deux cases en diagonale, par-dessus n’importe quelle pièce.
+rules-chaturanga-pawn = Un pion n’avance jamais de deux cases, et devient un ferz sur la dernière rangée.
+rules-raumschach-summary = Les échecs en trois dimensions.
+rules-raumschach-1 = Les cinq plateaux sont les niveaux d’un cube, de A en bas à E en haut. Une case se nomme par son niveau, sa colonne et sa rangée, comme Cc3, et un coup par ses deux cases.
+rules-raumschach-2 = Le mat gagne. Il n’y a ni roque, ni double pas, ni prise en passant.
+rules-raumschach-3 = Le pat, deux rois seuls, trois fois la même position et cinquante coups sans prise ni coup de pion font partie nulle.
+rules-raumschach-rook = Une tour change soit de niveau, soit de colonne, soit de rangée : elle passe par les faces de sa case.
+rules-raumschach-bishop = Un fou en change deux à la fois, d’autant : il passe par les arêtes.
+rules-raumschach-unicorn = Une licorne change les trois à la fois, d’autant : elle passe par les sommets.
+rules-raumschach-queen = La dame se déplace comme chacune de ces trois pièces, et le roi d’un pas dans les mêmes directions.
+rules-raumschach-knight = Un cavalier saute de deux cases selon un axe et d’une selon un autre.
+rules-raumschach-pawn = Un pion avance d’une rangée, ou d’un niveau vers l’adversaire. Depuis Cc3, un pion blanc prend en Cb4, Cd4, Db3, Dd3 et Dc4. Il est promu sur la rangée de départ du roi adverse, en toute pièce sauf un roi.

@@ -1,0 +1,7 @@
+import type { VNode } from 'preact';
+
+import './editor.css';
+
+export function EditorPage(): VNode {
+  return <section />;
+}

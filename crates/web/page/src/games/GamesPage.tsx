@@ -1,0 +1,7 @@
+import type { VNode } from 'preact';
+
+import './games.css';
+
+export function GamesPage(): VNode {
+  return <section />;
+}

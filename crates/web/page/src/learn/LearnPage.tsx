@@ -1,0 +1,7 @@
+import type { VNode } from 'preact';
+
+import './learn.css';
+
+export function LearnPage(): VNode {
+  return <section />;
+}

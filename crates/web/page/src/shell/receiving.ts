@@ -1,0 +1,34 @@
+// A FEN or a PGN that is pasted or dropped anywhere on the page.
+
+import { useLayoutEffect } from 'preact/hooks';
+
+import { isTyping } from './keys';
+
+type Receiver = (content: Blob) => unknown;
+
+let pages: Receiver | undefined;
+
+/** While the component shows, what is pasted or dropped goes to `receive`. */
+export function useReceiver(receive: Receiver): void {
+  useLayoutEffect(() => {
+    pages = receive;
+    return () => void (pages === receive && (pages = undefined));
+  });
+}
+
+/** Listens for the whole app. `fallback` gets what no page takes. */
+export function useFallbackReceiver(fallback: Receiver): void {
+  useLayoutEffect(() => {
+    const receive = (data: DataTransfer | null): void => {
+      const text = data?.getData('text/plain').trim();
+      const content = data?.files[0] ?? (text ? new Blob([text]) : undefined);
+      if (content) void (pages ?? fallback)(content);
+    };
+    addEventListener('paste', event => isTyping(event) || receive(event.clipboardData));
+    addEventListener('dragover', event => event.preventDefault());
+    addEventListener('drop', event => {
+      event.preventDefault();
+      receive(event.dataTransfer);
+    });
+  }, []);
+}
