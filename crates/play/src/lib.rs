@@ -44,7 +44,7 @@ pub use ferz_formats::TimeControl;
 pub use ferz_player::Strength;
 pub use ferz_store::{Ending, GameId, Reason};
 pub use ferz_variants::{Odds, Variant};
-pub use illegal::{Illegal, IllegalKind, check_move};
+pub use illegal::{Illegal, IllegalKind, check_move, check_path};
 pub use notation::numbered_line;
 pub use session::Session;
 pub use setup::{Error, Seat, Setup};

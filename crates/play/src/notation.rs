@@ -28,8 +28,3 @@ pub(crate) fn named_piece_on(position: &AnyPosition, square: ferz_variants::Squa
 pub(crate) fn piece_on(position: &Position, square: Square) -> String {
     named_piece_on(&(*position).into(), square.into())
 }
-
-/// The same, as the side to move would say it: `your knight on f3`, or `the knight on f6`.
-pub(crate) fn whose_piece_on(position: &Position, square: Square) -> String {
-    format!("{} {}", if position.us().contains(square) { "your" } else { "the" }, piece_on(position, square))
-}

@@ -1,8 +1,9 @@
 //! Moves as people type them.
 
 use ferz_chess::{Bitboard, Move, MoveError, Position, Role, San, SanMove, Square, UciMove, attacks};
+use ferz_locale::message;
 
-use crate::illegal::{Illegal, IllegalKind, check_castling, check_move};
+use crate::illegal::{Illegal, IllegalKind, ambiguous, check_castling, check_move};
 
 /// No way of writing a move is longer.
 const LONGEST: usize = 24;
@@ -16,8 +17,7 @@ pub(crate) fn read_in_chess(position: &Position, text: &str) -> Result<Move, Ill
             Err(_) => {}
         }
     }
-    let unreadable =
-        || Illegal::new(IllegalKind::Unreadable, "That is not a move. Write one like e4, Nf3 or g1f3.");
+    let unreadable = || Illegal::new(IllegalKind::Unreadable, message!("illegal-unreadable", example = "e4"));
     Err(best.unwrap_or_else(unreadable))
 }
 
@@ -72,15 +72,17 @@ fn resolve(position: &Position, san: San) -> Result<Move, Illegal> {
     };
     let mut origins: Vec<_> = position.pieces(us, role).into_iter().filter(fits).collect();
     origins.sort_by_key(|&from| from.distance(to));
+    let (piece, square) = (role.to_string(), to.to_string());
     let legal: Vec<_> = origins.iter().filter_map(|&from| attempt(from).ok()).collect();
     match (san.to_move(position), legal.as_slice()) {
         (Ok(mv), _) | (Err(MoveError::Illegal), &[mv]) => return Ok(mv),
         (_, []) => {}
         (_, several) => {
-            let choices =
-                several.iter().map(|&mv| position.san(mv).to_string()).collect::<Vec<_>>().join(" or ");
-            let message = format!("More than one {role} can go to {to}: write {choices}.");
-            return Err(Illegal::new(IllegalKind::Ambiguous, message));
+            return Err(ambiguous(
+                &piece,
+                square,
+                several.iter().map(|&mv| position.san(mv).to_string()).collect(),
+            ));
         }
     }
     // Of equals, `max_by_key` gives the last, which is to be the closest piece.
@@ -93,16 +95,26 @@ fn resolve(position: &Position, san: San) -> Result<Move, Illegal> {
                 && !origins.iter().any(reaches)
                 && why.kind() == IllegalKind::WrongWay =>
         {
-            Illegal::new(why.kind(), format!("No {role} of yours can reach {to}. {why}"))
+            let rule = why.message().clone();
+            Illegal::new(
+                why.kind(),
+                message!("illegal-none-reaches", piece = piece, square = square, rule = rule),
+            )
         }
         (Some(why), _) => why,
-        (None, Some(file)) if rank.is_none() => Illegal::new(
+        (None, _) => Illegal::new(
             IllegalKind::NoPiece,
-            format!("You have no {role} on the {}-file.", char::from(b'a' + file)),
+            match (file, rank) {
+                (None, None) => message!("illegal-none", piece = piece),
+                (Some(file), None) => {
+                    message!(
+                        "illegal-none-on-file",
+                        piece = piece,
+                        file = char::from(b'a' + file).to_string()
+                    )
+                }
+                _ => message!("illegal-none-there", piece = piece),
+            },
         ),
-        (None, _) => {
-            let place = if rank.is_some() { " there" } else { "" };
-            Illegal::new(IllegalKind::NoPiece, format!("You have no {role}{place}."))
-        }
     })
 }

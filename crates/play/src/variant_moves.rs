@@ -1,10 +1,10 @@
 //! Reading a move of any variant, and saying why it is not allowed.
 
+use ferz_locale::message;
 use ferz_variants::{Move, Playable, Position, Role, Square, UciMove, Variant};
 
-use crate::illegal::{Illegal, IllegalKind};
-use crate::notation::named_piece_on;
-use crate::{check_move, typed};
+use crate::illegal::{Illegal, IllegalKind, ambiguous, side, wrong_promotion};
+use crate::{check_move, check_path, typed};
 
 /// No way of writing a move is longer.
 const LONGEST: usize = 24;
@@ -45,10 +45,7 @@ fn read_in_variant(position: &Position, text: &str) -> Result<Move, Illegal> {
     {
         return check_squares(position, attempt);
     } else if is_cube {
-        return Err(Illegal::new(
-            IllegalKind::Unreadable,
-            "That is not a move. Name both cells, as in Bc2 Cc2.",
-        ));
+        return Err(Illegal::new(IllegalKind::Unreadable, message!("illegal-unreadable-in-space")));
     }
     let readings = typed::readings(text);
     let verdicts: Vec<_> = readings.iter().map(|&san| resolve(position, san)).collect();
@@ -56,8 +53,7 @@ fn read_in_variant(position: &Position, text: &str) -> Result<Move, Illegal> {
         return Ok(mv);
     }
     let refusals = verdicts.into_iter().filter_map(Result::err);
-    let unreadable =
-        || Illegal::new(IllegalKind::Unreadable, "That is not a move. Write one like e3, Nf3 or g1f3.");
+    let unreadable = || Illegal::new(IllegalKind::Unreadable, message!("illegal-unreadable", example = "e3"));
     Err(refusals.rev().max_by_key(typed::nearness).unwrap_or_else(unreadable))
 }
 
@@ -66,7 +62,7 @@ fn resolve(position: &Position, san: ferz_chess::San) -> Result<Move, Illegal> {
     let ferz_chess::SanMove::Normal { role, file, rank, to, promotion, capture } = san.body else {
         return Err(Illegal::new(
             IllegalKind::NoCastlingRight,
-            format!("There is no castling in {}.", variant.title()),
+            message!("illegal-castling-in-variant", variant = variant.name()),
         ));
     };
     let role = role.map_or(Role::Pawn, Into::into);
@@ -85,94 +81,94 @@ fn resolve(position: &Position, san: ferz_chess::San) -> Result<Move, Illegal> {
     match legal.as_slice() {
         &[mv] => Ok(mv),
         [] => Err(nearest.unwrap_or_else(|| {
-            Illegal::new(IllegalKind::NoPiece, format!("You have no {name} that could go to {to}."))
+            Illegal::new(
+                IllegalKind::NoPiece,
+                message!("illegal-none-for-square", piece = name, square = to.to_string()),
+            )
         })),
-        several => {
-            let choices = several.iter().map(|&mv| position.san(mv)).collect::<Vec<_>>().join(" or ");
-            Err(Illegal::new(
-                IllegalKind::Ambiguous,
-                format!("More than one {name} can go to {to}: write {choices}."),
-            ))
-        }
+        several => Err(ambiguous(name, to.to_string(), several.iter().map(|&mv| position.san(mv)).collect())),
     }
 }
 
 fn explain(position: &Position, attempt: UciMove) -> Illegal {
-    use IllegalKind::{Blocked, KingInDanger, MustCapture, NeedsPromotion, NoPiece, WrongWay};
+    use IllegalKind::{MustCapture, NoPiece};
     let UciMove { from, to, promotion } = attempt;
-    let variant = position.variant();
-    let legal = position.legal_moves();
-    let Some(piece) = position.piece_at(from) else {
-        return Illegal::new(NoPiece, format!("There is no piece on {from}."));
+    let (variant, us, legal) = (position.variant(), position.turn(), position.legal_moves());
+    let (piece, square) = (name_on(position, from), from.to_string());
+    let Some(mover) = position.piece_at(from) else {
+        return Illegal::new(NoPiece, message!("illegal-empty-square", square = square));
     };
-    let (us, what) = (position.turn(), named_piece_on(position, from));
-    if piece.color != us {
-        return Illegal::new(NoPiece, format!("The {what} is {}'s, and it is {us}'s move.", !us));
+    if mover.color != us {
+        let why = message!(
+            "illegal-not-yours",
+            piece = piece,
+            square = square,
+            owner = side(!us),
+            mover = side(us)
+        );
+        return Illegal::new(NoPiece, why);
     }
     if let Some(mv) = legal.iter().find(|mv| (mv.from(), mv.to()) == (from, to)) {
-        let choices: Vec<_> = variant.promotions().iter().map(|&role| variant.name_of(role)).collect();
-        return match (mv.promotion(), promotion) {
-            (None, _) => Illegal::new(WrongWay, "Only a pawn that reaches the far end is promoted."),
-            (_, None) => {
-                Illegal::new(NeedsPromotion, format!("Say what the pawn becomes: {}.", choices.join(", ")))
-            }
-            _ => Illegal::new(WrongWay, format!("A pawn can only become: {}.", choices.join(", "))),
-        };
+        return wrong_promotion(
+            variant,
+            mv.promotion().is_some(),
+            promotion.is_some(),
+            format!("{from}{to}q"),
+        );
     }
     let capture = legal.iter().find(|&&mv| variant == Variant::Antichess && position.captured(mv).is_some());
     if let Some(&mv) = capture {
-        let (taker, example) = (named_piece_on(position, mv.from()), position.san(mv));
-        return Illegal::new(
-            MustCapture,
-            format!("You must capture when you can: your {taker} has {example}."),
-        )
-        .blaming(mv.from());
+        let (piece, square) = (name_on(position, mv.from()), mv.from().to_string());
+        let why =
+            message!("illegal-must-capture", piece = piece, square = square, example = position.san(mv));
+        return Illegal::new(MustCapture, why).blaming(mv.from());
     }
-    let target = position.piece_at(to);
-    let (fits, is_clear) = if piece.role == Role::Pawn && target.is_none() {
-        let [level, rank] = [(to.level(), from.level()), (to.rank(), from.rank())]
-            .map(|(to, from)| us.pick(1, -1) * (i32::from(to) - i32::from(from)));
-        (to.file() == from.file() && matches!((level, rank), (0, 1) | (1, 0)), true)
-    } else {
-        [true, false].map(|through_pieces| position.attacks_from(from, through_pieces).contains(&to)).into()
+    let obstacle = match (variant, from.to_chess().zip(to.to_chess())) {
+        (Variant::Antichess, Some((from, to))) => check_path(&flat_board(position), us, from, to, None).err(),
+        _ => obstacle(position, mover.role, from, to),
     };
-    if !fits {
-        Illegal::new(WrongWay, how_it_moves(variant, piece.role))
-    } else if !is_clear {
-        Illegal::new(Blocked, format!("Your {what} cannot jump, and something is in the way."))
-    } else if target.is_some_and(|target| target.color == us) {
-        Illegal::new(Blocked, format!("Your own {} is in the way.", named_piece_on(position, to))).blaming(to)
-    } else {
-        Illegal::new(KingInDanger, "That would leave your king in check.")
-    }
+    obstacle.unwrap_or_else(|| Illegal::new(IllegalKind::KingInDanger, message!("illegal-in-check")))
 }
 
-fn how_it_moves(variant: Variant, role: Role) -> &'static str {
-    match (variant, role) {
-        (Variant::Raumschach, Role::Pawn) => {
-            "A pawn steps one rank forward or one level towards the enemy, and captures one step diagonally that way."
-        }
-        (Variant::Raumschach, Role::Knight) => {
-            "A knight leaps two cells along one axis and one along another."
-        }
-        (Variant::Raumschach, Role::Bishop) => {
-            "A bishop changes two of level, file and rank, by the same amount."
-        }
-        (Variant::Raumschach, Role::Rook) => "A rook changes just one of level, file and rank.",
-        (Variant::Raumschach, Role::Queen) => "A queen moves as a rook, a bishop or a unicorn.",
-        (Variant::Chaturanga, Role::Pawn) => {
-            "A pawn steps one square forward, never two, and captures diagonally."
-        }
-        (Variant::Chaturanga, Role::Bishop) => "An elephant leaps exactly two squares diagonally.",
-        (Variant::Chaturanga, Role::Queen) => "The ferz steps one square diagonally.",
-        (_, Role::Pawn) => {
-            "A pawn goes straight ahead onto empty squares, and captures one square diagonally."
-        }
-        (_, Role::Knight) => "A knight leaps two squares one way and one to the side.",
-        (_, Role::Bishop) => "A bishop moves diagonally.",
-        (_, Role::Rook) => "A rook moves along a rank or a file.",
-        (_, Role::Queen) => "A queen moves in a straight line or diagonally.",
-        (_, Role::King) => "A king takes one step in any direction, and cannot castle here.",
-        _ => "A unicorn changes level, file and rank all at once, by the same amount.",
+fn name_on(position: &Position, square: Square) -> &'static str {
+    position.variant().name_of(position.role_at(square).unwrap_or(Role::Pawn))
+}
+
+/// The pieces of antichess, which move as those of chess do.
+fn flat_board(position: &Position) -> ferz_chess::Board {
+    let mut board = ferz_chess::Board::EMPTY;
+    for square in position.variant().squares() {
+        let piece = position.piece_at(square).and_then(|piece| Some(piece.role.to_chess()?.of(piece.color)));
+        square.to_chess().into_iter().for_each(|square| board.set(square, piece));
     }
+    board
+}
+
+/// What keeps a piece of Chaturanga or Raumschach from a square, other than the safety of its king.
+fn obstacle(position: &Position, role: Role, from: Square, to: Square) -> Option<Illegal> {
+    let (us, target) = (position.turn(), position.piece_at(to));
+    let (piece, other, square) = (name_on(position, from), name_on(position, to), to.to_string());
+    let [level, rank] = [(to.level(), from.level()), (to.rank(), from.rank())]
+        .map(|(to, from)| us.pick(1, -1) * (i32::from(to) - i32::from(from)));
+    let is_push = role == Role::Pawn && to.file() == from.file() && matches!((level, rank), (0, 1) | (1, 0));
+    let is_ours = target.map(|target| target.color == us);
+    let [fits, is_clear] = [true, false].map(|through| position.attacks_from(from, through).contains(&to));
+    let blocked = |why| Illegal::new(IllegalKind::Blocked, why);
+    let wrong_way = |why| Illegal::new(IllegalKind::WrongWay, why);
+    Some(match is_ours {
+        None if is_push => return None,
+        Some(is_ours) if is_push => {
+            let whose = if is_ours { "yours" } else { "theirs" };
+            blocked(message!("illegal-pawn-blocked", whose = whose, other = other, square = square))
+                .blaming(to)
+        }
+        _ if !fits && position.variant().levels() > 1 => {
+            wrong_way(message!("illegal-way-in-space", piece = piece))
+        }
+        _ if !fits => wrong_way(message!("illegal-way", piece = piece)),
+        None if role == Role::Pawn => wrong_way(message!("illegal-pawn-no-capture", square = square)),
+        _ if !is_clear => blocked(message!("illegal-jump-unnamed", piece = piece, square = from.to_string())),
+        Some(true) => blocked(message!("illegal-own-piece", other = other, square = square)).blaming(to),
+        _ => return None,
+    })
 }

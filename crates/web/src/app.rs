@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
+use axum::http::StatusCode;
+use ferz_locale::message;
 use ferz_store::Store;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 
@@ -43,10 +45,9 @@ impl App {
 
     /// The right to search, for as long as it is held.
     pub(crate) fn permit(&self) -> Answer<OwnedSemaphorePermit> {
-        self.searches.clone().try_acquire_owned().map_err(|_| {
-            Failure::busy(format!(
-                "Ferz is already thinking in {MOST_SEARCHES} tabs. Close one, and try again."
-            ))
+        self.searches.clone().try_acquire_owned().map_err(|_| Failure {
+            status: StatusCode::TOO_MANY_REQUESTS,
+            message: message!("error-too-many-tabs"),
         })
     }
 

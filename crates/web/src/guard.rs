@@ -6,6 +6,7 @@ use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use ferz_locale::{Language, Message, message};
 
 use crate::app::{App, Shared};
 use crate::failure::Failure;
@@ -32,45 +33,78 @@ fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name).map(|value| value.to_str().unwrap_or(""))
 }
 
-fn objection_to_site(request: &Request, port: u16) -> Option<String> {
+fn objection_to_site(request: &Request, port: u16) -> Option<Message> {
     let value = |name| header_text(request.headers(), name);
     if !value("host").is_some_and(|host| is_ours(host, port)) {
-        return Some(format!("Ferz answers only at http://127.0.0.1:{port} and http://localhost:{port}."));
+        return Some(message!("error-other-host", port = port.to_string()));
     }
     let origin_is_foreign = value("origin")
         .is_some_and(|origin| !origin.strip_prefix("http://").is_some_and(|host| is_ours(host, port)));
     // A link may lead to the page, and to nothing else.
     let site_is_foreign = request.uri().path() != "/"
         && value("sec-fetch-site").is_some_and(|site| !matches!(site, "same-origin" | "none"));
-    (origin_is_foreign || site_is_foreign).then(|| "Ferz answers only its own page.".into())
+    (origin_is_foreign || site_is_foreign).then(|| message!("error-other-site"))
 }
 
-fn locked(is_page: bool) -> Response {
-    if is_page {
-        let policy = [(header::CONTENT_SECURITY_POLICY, LOCKED_POLICY)];
-        return (StatusCode::FORBIDDEN, policy, Html(include_str!("locked.html"))).into_response();
+fn language(headers: &HeaderMap) -> Language {
+    Language::preferred(header_text(headers, "accept-language").unwrap_or(""))
+}
+
+/// Whether the answer will fill a window, rather than go to the page's script.
+fn is_navigation(headers: &HeaderMap) -> bool {
+    header_text(headers, "accept").is_some_and(|kinds| kinds.contains("text/html"))
+}
+
+fn forbidden(message: Message) -> Response {
+    Failure { status: StatusCode::FORBIDDEN, message }.into_response()
+}
+
+fn locked_page(language: Language) -> Response {
+    let (command, secret) = ("<code>ferz serve</code>", "<code>?secret=</code>");
+    let page = include_str!("locked.html")
+        .replace("{language}", language.tag())
+        .replace("{title}", &message!("error-locked-title").text(language))
+        .replace(
+            "{yours}",
+            &message!("error-locked-yours", command = command, secret = secret).text(language),
+        )
+        .replace("{theirs}", &message!("error-locked-theirs", command = command).text(language));
+    (StatusCode::FORBIDDEN, [(header::CONTENT_SECURITY_POLICY, LOCKED_POLICY)], Html(page)).into_response()
+}
+
+/// Gives a message to the refusals that axum makes itself, and a window the sentence in place of JSON.
+fn in_words(response: Response, window: Option<Language>) -> Response {
+    let status = response.status();
+    let is_page = header_text(response.headers(), "content-type").is_some_and(|kind| kind.contains("html"));
+    let message = match response.extensions().get::<Message>() {
+        Some(message) => message.clone(),
+        None if !status.is_client_error() || is_page => return response,
+        None if status == StatusCode::PAYLOAD_TOO_LARGE => message!("error-too-much"),
+        None => message!("error-not-understood"),
+    };
+    match window {
+        Some(language) => (status, message.text(language)).into_response(),
+        None => Failure { status, message }.into_response(),
     }
-    (StatusCode::FORBIDDEN, "This Ferz is private. Open the whole address that \"ferz serve\" printed.")
-        .into_response()
 }
 
 async fn answer(app: &App, request: Request, next: Next) -> Response {
     if let Some(objection) = objection_to_site(&request, app.port) {
-        return (StatusCode::FORBIDDEN, objection).into_response();
+        return forbidden(objection);
     }
     let (headers, is_page) = (request.headers(), request.uri().path() == "/");
     let offered =
         request.uri().query().unwrap_or("").split('&').find_map(|pair| pair.strip_prefix("secret="));
     if !(offered.is_some_and(|offered| app.secret.accepts(offered)) || app.secret.is_in_cookies(headers)) {
-        return locked(is_page);
+        return if is_page { locked_page(language(headers)) } else { forbidden(message!("error-private")) };
     }
     let length = header_text(headers, "content-length").and_then(|length| length.parse::<u64>().ok());
     if length.is_some_and(|length| length > MOST_FILE_BYTES as u64) {
-        return Failure::too_large(format_args!("{} MB", MOST_FILE_BYTES >> 20)).into_response();
+        return Failure::too_large(message!("error-too-large", megabytes = MOST_FILE_BYTES >> 20))
+            .into_response();
     }
     // The secret is not left in the address bar, to be seen in a screenshot.
-    let is_browser = header_text(headers, "accept").is_some_and(|kinds| kinds.contains("text/html"));
-    let mut response = match is_page && is_browser && offered.is_some() {
+    let mut response = match is_page && is_navigation(headers) && offered.is_some() {
         true => Redirect::to("/").into_response(),
         false => next.run(request).await,
     };
@@ -82,7 +116,8 @@ async fn answer(app: &App, request: Request, next: Next) -> Response {
 
 /// Every request goes through here, those for sockets and for no route at all included.
 pub(crate) async fn admit(State(app): Shared, request: Request, next: Next) -> Response {
-    let mut response = answer(&app, request, next).await;
+    let window = is_navigation(request.headers()).then(|| language(request.headers()));
+    let mut response = in_words(answer(&app, request, next).await, window);
     let usual: [(HeaderName, &str); 4] = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

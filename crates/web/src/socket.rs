@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
+use ferz_locale::message;
 use ferz_search::{Signals, THREAD_STACK_BYTES};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -29,7 +30,7 @@ pub(crate) enum Event<Request> {
 /// The last message, if the server closes a socket for a reason.
 #[derive(Serialize, TS)]
 pub(crate) struct Farewell {
-    closing: String,
+    closing: ferz_locale::Message,
 }
 
 /// The thread's side of a socket.
@@ -48,10 +49,9 @@ impl<Request> Tab<Request> {
 
     /// Runs `work`, and says why if it fails or if one of its searches panics.
     fn tell_of_failure(&self, work: impl FnOnce() -> Answer<()>) {
-        let crashed =
-            |_| Err(Failure::new("the search crashed; please report the position. Your games are saved"));
+        let crashed = |_| Err(Failure::new(message!("error-crashed")));
         if let Err(failure) = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(crashed) {
-            self.tell(&Farewell { closing: failure.text });
+            self.tell(&Farewell { closing: failure.message });
         }
     }
 
@@ -73,7 +73,7 @@ pub(crate) fn open<Request: DeserializeOwned + Send + 'static>(
     let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
     upgrade.on_upgrade(move |mut socket| async move {
         if let Err(failure) = relay(app, &mut socket, work).await
-            && let Ok(text) = serde_json::to_string(&Farewell { closing: failure.text })
+            && let Ok(text) = serde_json::to_string(&Farewell { closing: failure.message })
         {
             let _ = socket.send(Message::text(text)).await;
         }
@@ -108,7 +108,7 @@ async fn relay<Request: DeserializeOwned + Send + 'static>(
                     Err(error) => break Err(error.into()),
                 },
                 Some(Ok(Message::Close(_))) | None => break Ok(()),
-                Some(Err(error)) => break Err(error.into()),
+                Some(Err(_)) => break Err(Failure::too_large(message!("error-too-much"))),
                 Some(Ok(_)) => {}
             },
             message = messages.recv() => {
@@ -117,7 +117,7 @@ async fn relay<Request: DeserializeOwned + Send + 'static>(
                     break Ok(());
                 }
             }
-            _ = closing.changed() => break Err(Failure::new("Ferz has been stopped. Your games are saved.")),
+            _ = closing.changed() => break Err(Failure::new(message!("error-stopped"))),
         }
     };
     signals.stop();
@@ -134,6 +134,6 @@ mod tests {
         let (own_events, events) = channel();
         let (outbox, mut messages) = unbounded_channel();
         Tab::<()> { events, own_events, outbox }.tell_of_failure(|| panic!("on purpose"));
-        assert!(messages.try_recv().unwrap().starts_with(r#"{"closing":"The search crashed"#));
+        assert!(messages.try_recv().unwrap().starts_with(r#"{"closing":{"id":"error-crashed"#));
     }
 }

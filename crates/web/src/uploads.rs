@@ -18,7 +18,10 @@ pub(crate) fn open(body: Bytes, problems: &mut Problems) -> Answer<Input> {
     let input = || Input::new(NAME, Cursor::new(body.clone())).with_limit(MOST_UNPACKED_BYTES);
     match input().look_through() {
         Err(error) if error.cause.kind() == ErrorKind::FileTooLarge => {
-            return Err(Failure::too_large(format_args!("{} MB unpacked", MOST_UNPACKED_BYTES >> 20)));
+            return Err(Failure::too_large(ferz_locale::message!(
+                "error-too-large-unpacked",
+                megabytes = MOST_UNPACKED_BYTES >> 20
+            )));
         }
         Ok(Some(doubt)) => problems.note(format_args!("{NAME} is {doubt} with \"ferz games import\".")),
         // Any other fault is met again, after the games before it.

@@ -24,7 +24,7 @@ fn every_task_is_solved_by_following_its_hints() {
 
 #[test]
 fn a_wrong_move_is_explained() {
-    let refusal = |name, number, moves| attempt(name, number, moves).err().unwrap().text;
+    let refusal = |name, number, moves| attempt(name, number, moves).err().unwrap().message.to_string();
     assert_eq!(refusal("rook", 1, "e2f3"), "A rook moves only in straight lines.");
     assert!(refusal("rook", 3, "c1c6").contains("in the way"));
     assert!(refusal("castling", 3, "e1c1").contains("d1"));

@@ -65,7 +65,10 @@ fn an_upload_is_measured_unpacked_and_refused_whole() {
     let cookie = server.cookie();
     for request in ["POST /api/games", "POST /api/read"] {
         let answer = server.ask(request, &cookie, include_bytes!("450-megabytes.pgn.zst"));
-        assert!(answer.starts_with("HTTP/1.1 413") && answer.contains("256 MB unpacked"), "{answer}");
+        assert!(
+            answer.starts_with("HTTP/1.1 413") && answer.contains("error-too-large-unpacked"),
+            "{answer}"
+        );
     }
     assert!(server.ask("GET /api/games", &cookie, b"").contains(r#""total":0"#));
 }
