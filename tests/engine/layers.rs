@@ -28,8 +28,9 @@ const EDGES: &[(&str, &[&str])] = &[
     ("train", &["nn", "player", "search"]),
     ("review", &["analysis", "diagram", "locale", "search"]),
     ("play", &["locale", "nn", "player", "review", "search", "store"]),
+    ("lessons", &["locale", "play", "search"]),
     ("tui", &["play", "review", "search", "store"]),
-    ("web", &["analysis", "locale", "play", "review", "search", "store"]),
+    ("web", &["analysis", "lessons", "locale", "play", "review", "search", "store"]),
     ("python", &["analysis", "diagram", "learning", "nn", "player", "search"]),
 ];
 

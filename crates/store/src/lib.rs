@@ -33,6 +33,7 @@ mod find;
 mod import;
 mod index;
 mod json;
+mod lessons;
 mod names;
 mod open;
 mod pgn;

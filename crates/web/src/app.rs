@@ -11,7 +11,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use crate::failure::{Answer, Failure};
 use crate::secret::Secret;
 
-/// Games, analysis boards, reviews and lesson moves that may search at once.
+/// Games, analysis boards and reviews that may search at once.
 const MOST_SEARCHES: u32 = 8;
 
 pub(crate) type Shared = axum::extract::State<Arc<App>>;

@@ -117,7 +117,7 @@ async fn relay<Request: DeserializeOwned + Send + 'static>(
                     break Ok(());
                 }
             }
-            _ = closing.changed() => break Err(Failure::new(message!("error-stopped"))),
+            _ = closing.changed() => break Ok(()),
         }
     };
     signals.stop();

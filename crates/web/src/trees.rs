@@ -117,7 +117,7 @@ impl Reading {
         };
         match game.and_then(offer) {
             Ok(()) => self.total += 1,
-            Err(failure) => self.problems.note(failure.text),
+            Err(failure) => self.problems.note(failure.message),
         }
     }
 }

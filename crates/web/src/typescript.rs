@@ -32,7 +32,8 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_up_to_date() {
     let mut all = Declarations::default();
     all.visit::<(analysis::Request, analysis::News, review::Request, review::News, socket::Farewell)>();
-    all.visit::<(play::Request, play::News, play::Lobby, lessons::Lesson, lessons::Progress)>();
+    all.visit::<(play::Request, play::News, play::Lobby)>();
+    all.visit::<(lessons::Course, lessons::AttemptView, lessons::LessonHint)>();
     all.visit::<(ferz_store::Page, games::Replay, games::Tally, games::Continuation)>();
     all.visit::<(trees::Reading, views::PositionView, views::Attempt)>();
     let fresh = all.0.values().fold(HEADING.to_owned(), |file, text| file + text);

@@ -23,7 +23,6 @@ error-too-large-unpacked = Das sind entpackt mehr als { $megabytes } MB. Nimm f�
 error-too-much = Das ist mehr, als Ferz auf einmal annimmt.
 error-too-many-tabs = Ferz denkt schon in zu vielen Tabs nach. Schließe einen und versuche es noch einmal.
 error-crashed = Die Suche ist abgestürzt; bitte melde die Stellung. Deine Partien sind gespeichert.
-error-stopped = Ferz wurde beendet. Deine Partien sind gespeichert.
 
 ## Who may come in
 

@@ -23,7 +23,6 @@ error-too-large-unpacked = That is over { $megabytes } MB unpacked. Use "ferz ga
 error-too-much = That is more than Ferz takes at once.
 error-too-many-tabs = Ferz is already thinking in too many tabs. Close one, and try again.
 error-crashed = The search crashed; please report the position. Your games are saved.
-error-stopped = Ferz has been stopped. Your games are saved.
 
 ## Who may come in
 

@@ -23,7 +23,6 @@ error-too-large-unpacked = Eso pasa de { $megabytes } MB al descomprimirlo. Para
 error-too-much = Eso es más de lo que Ferz admite de una vez.
 error-too-many-tabs = Ferz ya está pensando en demasiadas pestañas. Cierra una y vuelve a intentarlo.
 error-crashed = El análisis ha fallado; por favor, avísanos de la posición. Tus partidas están guardadas.
-error-stopped = Ferz se ha detenido. Tus partidas están guardadas.
 
 ## Who may come in
 

@@ -23,7 +23,6 @@ error-too-large-unpacked = Cela dépasse { $megabytes } Mo une fois décompress�
 error-too-much = C’est plus que Ferz n’accepte en une fois.
 error-too-many-tabs = Ferz réfléchit déjà dans trop d’onglets. Ferme-en un, puis réessaie.
 error-crashed = La recherche a planté ; merci de signaler la position. Tes parties sont enregistrées.
-error-stopped = Ferz a été arrêté. Tes parties sont enregistrées.
 
 ## Who may come in
 

@@ -1,6 +1,7 @@
 //! The server, over real connections.
 
 mod guard;
+mod lessons;
 mod routes;
 mod sockets;
 

@@ -66,17 +66,7 @@ fn games_are_imported_found_explored_exported_and_deleted() {
 
     page.json("DELETE /api/games/1", "");
     assert_eq!(page.json("GET /api/games", "")["total"], 1);
-    assert_eq!(page.send("GET /api/games/1", "").0, 400);
-}
-
-#[test]
-fn a_lesson_is_listed_and_judged() {
-    let page = Page::open();
-    assert_eq!(page.json("GET /api/lessons", "")[0]["name"], "rook");
-    assert_eq!(page.json("POST /api/lessons/rook/1", json!(["e2e7"]))["state"], "solved");
-    for missing in ["rook/0", "rook/99", "dragon/1"] {
-        assert_eq!(page.send(&format!("POST /api/lessons/{missing}"), "[]").0, 404);
-    }
+    assert_eq!(page.send("GET /api/games/1", "").0, 404);
 }
 
 /// The form for a game of two people.
