@@ -10,6 +10,24 @@ path?: Path, lines: number, threat: boolean, deeper: boolean, };
 
 export type Attempt = { fen: string, text: string, };
 
+export type AttemptView = {
+/**
+ * The pupil's moves, to be sent back with the next.
+ */
+moves: Array<string>, scene: LessonScene,
+/**
+ * The board before Black's move, if that was the last.
+ */
+beforeReply: LessonScene | null, standing: 'going' | 'solved' | 'failed', message: Message | null,
+/**
+ * Why the last move that was sent has not been made.
+ */
+refusal: Message | null, culprit: string | null,
+/**
+ * Why this could not be kept.
+ */
+trouble: Message | null, };
+
 export type BoardView = { fen: string, turn: Color, check: boolean, legal: Array<LegalMove>, };
 
 export type Color = "white" | "black";
@@ -19,6 +37,12 @@ export type Continuation = { move: PlayedMove, games: number,
  * Won by White, drawn, won by Black.
  */
 results: [number, number, number], };
+
+export type Course = { lessons: Array<LessonView>,
+/**
+ * Why the stars cannot be read. The lessons work without them.
+ */
+trouble: Message | null, };
 
 /**
  * The last message, if the server closes a socket for a reason.
@@ -79,11 +103,15 @@ export type LegalMove = {
  */
 promotes: boolean, from: string, to: string, };
 
-export type Lesson = { name: string, section: string, title: string, summary: string,
+export type LessonHint = { step: Step, message: Message, };
+
+export type LessonScene = { view: BoardView, last: Step | null, stars: Array<string>, };
+
+export type LessonView = { name: string, section: Message, title: Message, summary: Message,
 /**
  * The piece on its card.
  */
-role: string, tasks: Array<string>, };
+role: string, tasks: Array<TaskView>, };
 
 export type LineView = { score: ScoreView, depth: number, moves: Array<PlayedMove>, };
 
@@ -100,6 +128,9 @@ levels: [number, number],
  */
 trouble: string | null, unfinished: Summary | null, };
 
+/**
+ * An entry of the catalogue, with the values of its variables.
+ */
 export type Message = { id: string, args: Record<string, number | string | Message>, };
 
 export type Opinion = { score: ScoreView, depth: number, line: string, };
@@ -139,16 +170,6 @@ export type PositionView = { opening: string | null, outcome: string | null, fen
  */
 export type Problems = Array<string>;
 
-export type Progress = { view: BoardView,
-/**
- * To be sent back with the next move.
- */
-moves: Array<string>, last: Step | null,
-/**
- * The board before the opponent answered, if it did.
- */
-beforeReply: Scene | null, stars: Array<string>, hint: Step | null, state: Standing, message: string | null, };
-
 export type Reading = { games: Array<GameTree>,
 /**
  * Counts those beyond the first few too.
@@ -163,8 +184,6 @@ export type Replay = { variant: string, players: [string, string], result: strin
 export type ReviewNews = { "done": number } | { "report": string };
 
 export type ReviewRequest = { "game": GameId } | { "pgn": string };
-
-export type Scene = { view: BoardView, last: Step, };
 
 /**
  * A score for White.
@@ -184,8 +203,6 @@ surplus: Array<string>,
  * Its lead in pawns, or its deficit.
  */
 lead: number, };
-
-export type Standing = "going" | "solved" | "failed";
 
 /**
  * A move as the board shows it: the names of two squares, which are empty for a null move.
@@ -250,6 +267,8 @@ plies: number,
 found_at?: number, };
 
 export type Tally = { added: number, known: number, bad: number, problems: Problems, };
+
+export type TaskView = { instruction: Message, solved: boolean, };
 
 /**
  * The form for a new game. Empty text leaves a field at its default.
