@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
-use crate::GameId;
+use crate::{BoardId, GameId};
 
 /// A failure, with the file that it concerns. The file is as it was before the call.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +52,16 @@ pub enum ErrorKind {
     Unplayable(GameId),
     #[error("the move at ply {0} is illegal")]
     IllegalMove(usize),
+    #[error("there is no analysis board {0}")]
+    NoSuchBoard(BoardId),
+    #[error("analysis board {0} has been changed or deleted elsewhere")]
+    BoardChanged(BoardId),
+    #[error("game {0} was played here, so its moves and its result cannot be changed")]
+    Played(GameId),
+    #[error("the very same game is stored already, as game {0}")]
+    Twin(GameId),
+    #[error("the game would be past a limit of PGN")]
+    TooLarge,
     #[error("{0}")]
     Io(String),
 }

@@ -5,13 +5,14 @@ use std::path::Path;
 use ferz_formats::pgn::AnyGame;
 
 use crate::error::Failure;
-use crate::{Error, ErrorKind, GameId, Query, Store, salvage};
+use crate::{BoardId, Error, ErrorKind, GameId, Query, Store, boards, pgn, salvage};
 
 /// Games one after another. If the file turns out to be damaged, they come from whatever pages of it are sound.
 #[derive(Debug)]
 pub struct Export {
     store: Store,
     waiting: std::vec::IntoIter<GameId>,
+    boards: std::vec::IntoIter<(BoardId, String)>,
     not_found: Option<String>,
     damage: Option<Error>,
     incomplete: Vec<GameId>,
@@ -33,6 +34,20 @@ impl Export {
         ids.iter().try_for_each(|&id| export.despite_damage(|store| store.summary(id)).map(drop))?;
         export.waiting = ids.into_iter();
         Ok(export)
+    }
+
+    /// No games, but for [`next_board`](Self::next_board) the analysis boards that are no stored game's.
+    pub fn boards(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let mut export = Self::open(path.as_ref())?;
+        export.boards = export.despite_damage(|store| store.read(boards::texts))?.into_iter();
+        Ok(export)
+    }
+
+    /// The next of those boards, the oldest first.
+    pub fn next_board(&mut self) -> Option<Result<(BoardId, AnyGame), Error>> {
+        let (id, text) = self.boards.next()?;
+        let game = pgn::parse(&text).map(|game| (id, game));
+        Some(game.ok_or_else(|| boards::damaged(id).at(self.store.path())))
     }
 
     /// As [`Page::not_found`](crate::Page::not_found).
@@ -61,7 +76,14 @@ impl Export {
                 (store, incomplete, Some(error))
             }
         };
-        Ok(Self { store, waiting: Vec::new().into_iter(), not_found: None, damage, incomplete })
+        Ok(Self {
+            store,
+            waiting: Vec::new().into_iter(),
+            boards: Vec::new().into_iter(),
+            not_found: None,
+            damage,
+            incomplete,
+        })
     }
 
     fn despite_damage<T>(&mut self, read: impl Fn(&Store) -> Result<T, Error>) -> Result<T, Error> {
@@ -76,7 +98,7 @@ impl Export {
     }
 }
 
-/// `error` stands if it is not about the state of the file, or if no game can be found there.
+/// `error` stands if it is not about the state of the file, or if no game or board can be found there.
 fn salvaged(path: &Path, error: &Error) -> Result<(Store, Vec<GameId>), Error> {
     // An old file that cannot be written cannot be upgraded either.
     if !matches!(error.kind(), ErrorKind::Damaged(_) | ErrorKind::Full | ErrorKind::Io(_)) {
@@ -88,7 +110,8 @@ fn salvaged(path: &Path, error: &Error) -> Result<(Store, Vec<GameId>), Error> {
     })?;
     let store = Store::over(connection, path);
     let count = Query { limit: Some(0), ..Query::default() };
-    if store.find(&count)?.total == 0 { Err(error.clone()) } else { Ok((store, incomplete)) }
+    let is_empty = store.find(&count)?.total == 0 && store.read(boards::texts)?.is_empty();
+    if is_empty { Err(error.clone()) } else { Ok((store, incomplete)) }
 }
 
 impl Iterator for Export {

@@ -11,6 +11,22 @@ use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 use crate::error::Fallible;
 use crate::{Error, ErrorKind, GameId, Reason, Source, Store, index};
 
+/// A date that is not known, or not in PGN's order, is the oldest. The index `dates` has this very expression.
+const BY_DATE: &str =
+    "iif(date GLOB '[0-9][0-9][0-9?][0-9?]*', replace(replace(date, '?', '0'), '-', '.'), '') DESC, id DESC";
+
+/// Which games come first in a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Order {
+    /// The last added.
+    #[default]
+    Added,
+    /// The last played, by their dates.
+    Date,
+}
+
 /// Which games to find. Every condition that is set must hold; the default finds all.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -32,6 +48,8 @@ pub struct Query {
     pub source: Option<Source>,
     /// Only games that can be resumed.
     pub unfinished: bool,
+    /// Which come first.
+    pub order: Order,
     /// How many of the matching games to pass over.
     pub offset: u64,
     /// How many to return at most.
@@ -80,12 +98,17 @@ pub struct Summary {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GameList"))]
 #[non_exhaustive]
 pub struct Page {
-    /// Those within the offset and limit, the last added first.
+    /// Those within the offset and limit, in the order that was asked for.
     pub games: Vec<Summary>,
     /// How many match in all.
     pub total: u64,
     /// What to say, with any near misses, if no game at all has a player or the opening that was asked for.
+    #[serde(skip)]
     pub not_found: Option<String>,
+    /// Those near misses, if they are players.
+    pub similar_players: Vec<String>,
+    /// Those near misses, if they are openings.
+    pub similar_openings: Vec<String>,
 }
 
 /// A move that was played from some position, and how its games ended.
@@ -169,7 +192,10 @@ fn find(connection: &Connection, query: &Query) -> Fallible<Page> {
         let position = query.position_in_chess960.as_ref().filter(|_| !is_known).unwrap_or(position);
         filter.require(index::HAS_KEY, index::key(position));
     }
-    let Filter { conditions, values, not_found } = filter;
+    if query.order == Order::Date {
+        order = BY_DATE;
+    }
+    let Filter { conditions, values, not_found, similar_players, similar_openings } = filter;
     let filter =
         if conditions.is_empty() { String::new() } else { format!("WHERE {}", conditions.join(" AND ")) };
     let clamp = |count: u64| i64::try_from(count).unwrap_or(i64::MAX);
@@ -182,7 +208,7 @@ fn find(connection: &Connection, query: &Query) -> Fallible<Page> {
     let total: i64 = connection.query_row(&count, params_from_iter(&values), |row| row.get(0))?;
     let mut select = connection.prepare(&list)?;
     let games = select.query_map(params_from_iter(&values), summary)?.collect::<Result<_, _>>()?;
-    Ok(Page { games, total: total.unsigned_abs(), not_found })
+    Ok(Page { games, total: total.unsigned_abs(), not_found, similar_players, similar_openings })
 }
 
 /// The conditions of a search, and the values for their question marks.
@@ -193,6 +219,8 @@ struct Filter {
     conditions: Vec<&'static str>,
     values: Vec<Value>,
     not_found: Option<String>,
+    similar_players: Vec<String>,
+    similar_openings: Vec<String>,
 }
 
 impl Filter {
@@ -231,6 +259,7 @@ impl Filter {
                 continue;
             };
             let matching = names.iter().filter(|name| player.matches(name)).collect();
+            self.similar_players.extend(player.near_misses().map(String::from));
             self.require_among(condition, matching, || player.not_found());
         }
         Ok(())
@@ -243,7 +272,11 @@ impl Filter {
         let opening = OpeningName::new(text);
         let matches =
             |both: &&String| both.split_once('\n').is_some_and(|(eco, name)| opening.matches(eco, name));
-        self.require_among(condition, stored.iter().filter(matches).collect(), || opening.not_found());
+        let matching: Vec<_> = stored.iter().filter(matches).collect();
+        if matching.is_empty() {
+            self.similar_openings = opening.near_misses();
+        }
+        self.require_among(condition, matching, || opening.not_found());
         Ok(())
     }
 }

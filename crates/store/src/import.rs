@@ -45,15 +45,16 @@ pub struct Imported {
 impl Store {
     /// Adds all of these games, or none. Importing a game twice stores it once.
     pub fn import(&mut self, games: &[Import]) -> Result<Vec<Imported>, Error> {
-        self.write(|connection| {
-            let outcomes = games.iter().map(|game| add(connection, game)).collect::<Fallible<Vec<_>>>()?;
-            let added = games.iter().zip(&outcomes).filter(|(_, outcome)| outcome.is_new);
-            let visits =
-                added.flat_map(|(game, outcome)| game.visits.iter().map(|visit| (outcome.id, visit)));
-            index::add_visits(connection, visits)?;
-            Ok(outcomes)
-        })
+        self.write(|connection| import(connection, games))
     }
+}
+
+pub(crate) fn import(connection: &Connection, games: &[Import]) -> Fallible<Vec<Imported>> {
+    let outcomes = games.iter().map(|game| add(connection, game)).collect::<Fallible<Vec<_>>>()?;
+    let added = games.iter().zip(&outcomes).filter(|(_, outcome)| outcome.is_new);
+    let visits = added.flat_map(|(game, outcome)| game.visits.iter().map(|visit| (outcome.id, visit)));
+    index::add_visits(connection, visits)?;
+    Ok(outcomes)
 }
 
 /// Imports any number of games, a batch at a time and in bounded memory.
@@ -107,7 +108,12 @@ impl<'a> Importer<'a> {
 
 fn add(connection: &Connection, game: &Import) -> Fallible<Imported> {
     let fingerprint = index::fingerprint(&game.text);
-    let mut select = connection.prepare_cached("SELECT game, pgn FROM imported WHERE fingerprint = ?")?;
+    // A game that has been edited since is still known by its board's first step.
+    let sql = "SELECT game, pgn FROM imported WHERE fingerprint = ?1
+               UNION ALL
+               SELECT game, (SELECT pgn FROM board_steps WHERE board = boards.id ORDER BY id LIMIT 1)
+               FROM boards INDEXED BY origins WHERE origin = ?1 AND game IS NOT NULL";
+    let mut select = connection.prepare_cached(sql)?;
     let mut likely_twins = select.query([fingerprint])?;
     while let Some(row) = likely_twins.next()? {
         let text: String = row.get(1)?;

@@ -130,7 +130,7 @@ impl Heading {
         let sql = "INSERT INTO games
             VALUES (?1, ?2, ?3, ?4, coalesce(?5, strftime('%Y.%m.%d', 'now', 'localtime')),
                     ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
-            ON CONFLICT (id) DO UPDATE SET
+            ON CONFLICT (id) DO UPDATE SET date = coalesce(?5, date),
                 (source, variant, updated, event, white, black,
                  result, ending, eco, opening, plies) = (?2, ?3, ?4, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)";
         let [white, black] = &self.players;

@@ -1,7 +1,8 @@
 //! The SQLite file in which Ferz keeps games and analysis.
 //!
 //! A game in progress is a [`Record`], which is [saved](Store::save) after every change. Other games are
-//! [imported](Store::import) from PGN. Both kinds are [found](Store::find) by player, opening or position.
+//! [imported](Store::import) from PGN. Both kinds are [found](Store::find) by player, opening or position,
+//! and annotated on a [`Board`].
 //!
 //! ```
 //! use ferz_chess::Position;
@@ -25,6 +26,7 @@
 //! one that fails, or is cut short, leaves the file as it was.
 
 mod analysis;
+mod boards;
 mod disk;
 mod ending;
 mod error;
@@ -42,13 +44,16 @@ mod salvage;
 mod saving;
 mod schema;
 mod store;
+mod trash;
 mod upgrade;
 
 pub use analysis::{KnownAnalysis, KnownLine};
+pub use boards::{Board, BoardId, BoardSummary, Edit, Title};
 pub use ending::{Ending, Reason};
 pub use error::{Error, ErrorKind};
 pub use export::Export;
-pub use find::{Continuation, Page, Query, Summary};
+pub use find::{Continuation, Order, Page, Query, Summary};
 pub use import::{Import, Imported, Importer};
 pub use record::{Event, EventKind, GameId, MoveRecord, Record, Source};
 pub use store::Store;
+pub use trash::{Discardable, Discarded};

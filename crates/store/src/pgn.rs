@@ -6,7 +6,7 @@ use ferz_formats::pgn::{AnyGame, Eval, Game, NodeId};
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::error::{Fallible, damaged};
-use crate::{Error, ErrorKind, Event, EventKind, GameId, Record, Source, Store, saving};
+use crate::{Error, ErrorKind, Event, EventKind, GameId, Record, Source, Store, boards, saving};
 
 impl Store {
     /// As [`game`](Self::game), for what needs a game of chess or Chess960.
@@ -14,13 +14,7 @@ impl Store {
     /// # Errors
     /// [`ErrorKind::NotChess`] for another variant, and [`ErrorKind::Unplayable`] for a game with no board.
     pub fn pgn(&self, id: GameId) -> Result<Game, Error> {
-        self.read(|connection| {
-            let game = pgn(connection, id)?;
-            if !game.is_playable() {
-                return Err(ErrorKind::Unplayable(id).into());
-            }
-            Ok(game.to_chess().ok_or(ErrorKind::NotChess(id, game.variant()))?)
-        })
+        self.read(|connection| chess(connection, id))
     }
 
     /// Any game as PGN. An imported one has its own tags, comments and variations, and may not be
@@ -30,6 +24,14 @@ impl Store {
     }
 }
 
+pub(crate) fn chess(connection: &Connection, id: GameId) -> Fallible<Game> {
+    let game = pgn(connection, id)?;
+    if !game.is_playable() {
+        return Err(ErrorKind::Unplayable(id).into());
+    }
+    Ok(game.to_chess().ok_or(ErrorKind::NotChess(id, game.variant()))?)
+}
+
 pub(crate) fn pgn(connection: &Connection, id: GameId) -> Fallible<AnyGame> {
     if let Some(game) = imported(connection, id)? {
         return Ok(game);
@@ -37,7 +39,7 @@ pub(crate) fn pgn(connection: &Connection, id: GameId) -> Fallible<AnyGame> {
     let mut game = saving::load(connection, id)?.to_pgn();
     let mut date = connection.prepare_cached("SELECT date FROM games WHERE id = ?")?;
     game.set_tag("Date", &date.query_row([id.0], |row| row.get::<_, String>(0))?);
-    Ok(game)
+    Ok(boards::annotated(connection, id, &game)?.unwrap_or(game))
 }
 
 pub(crate) fn imported(connection: &Connection, id: GameId) -> Fallible<Option<AnyGame>> {
@@ -45,9 +47,13 @@ pub(crate) fn imported(connection: &Connection, id: GameId) -> Fallible<Option<A
     let Some(text) = select.query_row([id.0], |row| row.get::<_, String>(0)).optional()? else {
         return Ok(None);
     };
+    parse(&text).map(Some).ok_or_else(|| damaged(id, "PGN text"))
+}
+
+/// Reads a text from the file, unless it is damaged.
+pub(crate) fn parse(text: &str) -> Option<AnyGame> {
     // SQLite cannot tell when the last page of a long text has been wiped.
-    let game = AnyGame::salvage(&text).ok().filter(|_| !text.ends_with('\0'));
-    game.map(Some).ok_or_else(|| damaged(id, "PGN text"))
+    AnyGame::salvage(text).ok().filter(|_| !text.ends_with('\0'))
 }
 
 impl Record {

@@ -42,20 +42,22 @@ impl Store {
 
     /// Removes a game for good.
     pub fn delete(&mut self, id: GameId) -> Result<(), Error> {
-        self.write(|connection| {
-            match crate::pgn::pgn(connection, id) {
-                Ok(game) => index::remove_visits(connection, id, &index::visits(&game))?,
-                // Without its moves, its whole block of the index must be gone through.
-                Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_))) => {
-                    let sql = "DELETE FROM positions WHERE block = ? AND game = ?";
-                    connection.execute(sql, [index::block(id), id.0])?;
-                }
-                Err(failure) => return Err(failure),
-            }
-            connection.execute("DELETE FROM games WHERE id = ?", [id.0])?;
-            Ok(())
-        })
+        self.write(|connection| delete(connection, id))
     }
+}
+
+pub(crate) fn delete(connection: &Connection, id: GameId) -> Fallible<()> {
+    match crate::pgn::pgn(connection, id) {
+        Ok(game) => index::remove_visits(connection, id, &index::visits(&game))?,
+        // Without its moves, its whole block of the index must be gone through.
+        Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_))) => {
+            let sql = "DELETE FROM positions WHERE block = ? AND game = ?";
+            connection.execute(sql, [index::block(id), id.0])?;
+        }
+        Err(failure) => return Err(failure),
+    }
+    connection.execute("DELETE FROM games WHERE id = ?", [id.0])?;
+    Ok(())
 }
 
 fn save(connection: &Connection, record: &Record) -> Fallible<(GameId, i64)> {

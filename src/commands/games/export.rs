@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use ferz_formats::convert::{Conversion, Target};
+use ferz_formats::pgn::AnyGame;
 use ferz_formats::{Destination, Kind};
 use ferz_store::{Export, GameId};
 
@@ -16,6 +17,9 @@ pub struct Args {
     /// The games' numbers [default: all that match, the oldest first]
     #[arg(value_name = "ID", conflicts_with_all = ["facts", "position"])]
     ids: Vec<GameId>,
+    /// Write the browser's analysis boards that are not among the games, and no games
+    #[arg(long, conflicts_with_all = ["ids", "facts", "position"])]
+    boards: bool,
     /// The form to write
     #[arg(long, alias = "format", value_enum, value_name = "FORM", default_value_t)]
     to: Form,
@@ -54,20 +58,16 @@ pub fn run(store: &Path, args: Args) -> Result<ExitCode> {
     let (conversion, path) = (Conversion::new(target), args.out.unwrap_or_else(|| "-".into()));
     let mut out = Destination::new(&path, kind).create()?;
     let mut export = match args.ids.is_empty() {
+        true if args.boards => Export::boards(store),
         true => Export::matching(store, &args.filter.query()?),
         false => Export::numbered(store, args.ids),
     }?;
-    if export.len() == 0 {
+    if export.len() == 0 && !args.boards {
         eprintln!("ferz: {}", export.not_found().unwrap_or("there are no such games"));
     }
     let (mut written, mut has_failed) = (0, false);
-    while let Some(game) = export.next() {
-        let text = game.map_err(anyhow::Error::from).and_then(|(id, game)| {
-            if export.is_incomplete(id) {
-                eprintln!("ferz: warning: game {id} has its moves, but has lost some of its tags");
-            }
-            conversion.render(&game).with_context(|| format!("game {id}"))
-        });
+    while let Some(game) = next(&mut export) {
+        let text = game.and_then(|(name, game)| conversion.render(&game).context(name));
         match text {
             Ok(text) => {
                 out.write_all(text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
@@ -88,4 +88,19 @@ pub fn run(store: &Path, args: Args) -> Result<ExitCode> {
     }
     if has_failed && out.replaces_a_file() { out.abandon() } else { out.finish() }?;
     Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// The next game or board, with what errors call it.
+fn next(export: &mut Export) -> Option<Result<(String, AnyGame)>> {
+    let Some(game) = export.next() else {
+        return Some(
+            export.next_board()?.map(|(id, game)| (format!("board {id}"), game)).map_err(Into::into),
+        );
+    };
+    Some(game.map_err(Into::into).map(|(id, game)| {
+        if export.is_incomplete(id) {
+            eprintln!("ferz: warning: game {id} has its moves, but has lost some of its tags");
+        }
+        (format!("game {id}"), game)
+    }))
 }

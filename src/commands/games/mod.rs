@@ -19,7 +19,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// List the games, the newest first
+    /// List the games, the last added first
     List(list::Args),
     /// List the games of a player or an opening, or those that reach a position
     #[command(arg_required_else_help = true)]

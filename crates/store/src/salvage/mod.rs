@@ -44,6 +44,8 @@ fn keep(connection: &Connection, Row { rowid, mut values }: Row) -> Fallible<()>
         }
         (true, 13) => "games",
         (true, 3) => "imported",
+        (true, 12) => "boards",
+        (true, 7) => "board_steps",
         (true, 6) => "played",
         (false, 9) => "moves",
         (false, 7) => "events",

@@ -10,8 +10,10 @@ use crate::error::{ErrorKind, Fallible};
 
 /// `Ferz` in ASCII.
 pub(crate) const APPLICATION_ID: i64 = 0x4665_727A;
-pub(crate) const STEPS: [&str; 2] =
-    [include_str!("1.sql"), concat!(include_str!("2.sql"), include_str!("2-lessons.sql"))];
+pub(crate) const STEPS: [&str; 2] = [
+    include_str!("1.sql"),
+    concat!(include_str!("2.sql"), include_str!("2-boards.sql"), include_str!("2-lessons.sql")),
+];
 pub(crate) const LATEST: i64 = STEPS.len() as i64;
 
 /// 0 for an empty file, and an error for one that must not be touched.

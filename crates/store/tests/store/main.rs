@@ -1,6 +1,7 @@
 //! The store, through its public interface.
 
 mod analysis;
+mod boards;
 mod damage;
 mod files;
 mod fixture;
