@@ -5,6 +5,7 @@ use std::time::Duration;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use ferz_analysis::{Findings, Scope, analyse};
+use ferz_locale::{Message, message};
 use ferz_search::{Limits, Searcher};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -49,7 +50,7 @@ pub(crate) struct News {
     nodes_per_second: f64,
     remembered: bool,
     done: bool,
-    note: Option<String>,
+    note: Option<Message>,
 }
 
 pub(crate) async fn connect(State(app): Shared, upgrade: WebSocketUpgrade) -> Response {
@@ -75,9 +76,9 @@ fn serve(app: &App, tab: &Tab<Request>) -> Answer<()> {
         });
         store_error = store_error.or(findings.store_error.take());
         let note = if request.threat {
-            findings.analysis.lines.is_empty().then(|| "In check, the threat is the check itself.".into())
+            findings.analysis.lines.is_empty().then(|| message!("engine-threat-is-check"))
         } else {
-            store_error.as_ref().map(|error| format!("not kept: {error}"))
+            store_error.as_ref().map(|_| message!("engine-not-kept"))
         };
         tab.tell(&News { done: true, note, ..News::new(request.id, &findings) });
     }

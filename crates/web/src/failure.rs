@@ -39,6 +39,7 @@ impl Failure {
         let fault = |message| Self { status: StatusCode::INTERNAL_SERVER_ERROR, message };
         match error.kind() {
             ErrorKind::NoSuchGame(id) => Self::missing(message!("error-no-game", id = id.to_string())),
+            ErrorKind::NoSuchBoard(_) => Self::missing(message!("analysis-no-board")),
             ErrorKind::Conflict(id) => Self::new(message!("error-game-changed", id = id.to_string())),
             ErrorKind::NotPlayed(id) => Self::new(message!("error-game-not-played", id = id.to_string())),
             ErrorKind::NotChess(id, variant) => {

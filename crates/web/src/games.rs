@@ -5,18 +5,20 @@ use axum::body::{Body, Bytes};
 use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use ferz_chess::{CastlingMode, Position};
+use ferz_chess::{CastlingMode, Color, Position};
 use ferz_formats::pgn;
-use ferz_store::{ErrorKind, Export, GameId, Import, Importer, Page};
+use ferz_locale::message;
+use ferz_store::{Export, GameId, Import, Importer, Order, Page, Store};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::app::Shared;
-use crate::failure::Answer;
+use crate::editor::read_position;
+use crate::failure::{Answer, Failure};
+use crate::problems::{self, Problems};
 use crate::threads::{blocking, lock};
-use crate::trees::Tree;
-use crate::uploads::{self, Problems};
-use crate::views::{PlayedMove, fen};
+use crate::uploads;
+use crate::views::{ColorName, PlayedMove, fen};
 
 const MOST_LISTED: u64 = 200;
 
@@ -25,6 +27,8 @@ pub(crate) struct Filter {
     player: Option<String>,
     opening: Option<String>,
     fen: Option<String>,
+    #[serde(default)]
+    order: Order,
     offset: Option<u64>,
     limit: Option<u64>,
 }
@@ -35,8 +39,9 @@ impl Filter {
         query.player = self.player.clone();
         query.opening = self.opening.clone();
         if let Some(fen) = &self.fen {
-            query.position = Some(Position::mend_fen(fen, CastlingMode::Standard)?.0);
-            query.position_in_chess960 = Some(Position::mend_fen(fen, CastlingMode::Chess960)?.0);
+            query.position = Some(read_position(fen)?);
+            query.position_in_chess960 =
+                Position::mend_fen(fen, CastlingMode::Chess960).ok().map(|mended| mended.0);
         }
         Ok(query)
     }
@@ -44,20 +49,27 @@ impl Filter {
 
 pub(crate) async fn list(State(app): Shared, Query(filter): Query<Filter>) -> Answer<Json<Page>> {
     let mut query = filter.query()?;
+    query.order = filter.order;
     query.offset = filter.offset.unwrap_or(0);
     query.limit = Some(filter.limit.unwrap_or(MOST_LISTED).min(MOST_LISTED));
     blocking(move || Ok(Json(app.store()?.find(&query)?))).await
 }
 
-pub(crate) async fn tree(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<Tree<PlayedMove>>> {
-    blocking(move || Tree::of(&app.store()?.pgn(id)?).map(Json)).await
+/// The side to see a stored game from: the one that the user had, or else White's.
+pub(crate) fn own_side(store: &Store, id: GameId) -> Color {
+    let was_black =
+        store.load(id).is_ok_and(|game| game.settings.get("colour").is_some_and(|it| it == "black"));
+    if was_black { Color::Black } else { Color::White }
 }
 
 /// The main line of a game of any variant, to step through.
 #[derive(Serialize, TS)]
 pub(crate) struct Replay {
     variant: &'static str,
-    players: [String; 2],
+    white: String,
+    black: String,
+    #[ts(as = "ColorName")]
+    side: Color,
     result: String,
     start: String,
     moves: Vec<PlayedMove>,
@@ -65,9 +77,10 @@ pub(crate) struct Replay {
 
 pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<Replay>> {
     blocking(move || {
-        let game = app.store()?.game(id)?;
+        let store = app.store()?;
+        let game = store.game(id)?;
         if !game.is_playable() {
-            return Err(ErrorKind::Unplayable(id).into());
+            return Err(Failure::new(message!("error-game-unplayable", id = id.to_string())));
         }
         let moves: Vec<_> = game
             .positions()
@@ -76,17 +89,15 @@ pub(crate) async fn replay(State(app): Shared, Path(id): Path<GameId>) -> Answer
             .collect();
         Ok(Json(Replay {
             variant: game.variant().name(),
-            players: ["White", "Black"].map(|side| game.tag(side).unwrap_or("?").into()),
+            white: game.tag("White").unwrap_or("?").into(),
+            black: game.tag("Black").unwrap_or("?").into(),
+            side: own_side(&store, id),
             result: game.result_text().into(),
             start: fen(game.start()),
             moves,
         }))
     })
     .await
-}
-
-pub(crate) async fn delete(State(app): Shared, Path(id): Path<GameId>) -> Answer<Json<()>> {
-    blocking(move || Ok(Json(app.store()?.delete(id)?))).await
 }
 
 /// Every game that matches, the oldest first, written only as fast as the browser takes it.
@@ -126,12 +137,15 @@ pub(crate) async fn import(State(app): Shared, body: Bytes) -> Answer<Json<Tally
         let mut importer = Importer::new(&mut store);
         loop {
             let game = games.next();
-            games.warnings().iter().for_each(|warning| tally.problems.note(warning));
+            games.warnings().iter().for_each(|warning| tally.problems.note(problems::pgn_warning(warning)));
             match game {
                 Some(Ok(game)) => importer.add(Import::new(&game))?,
+                Some(Err(error)) if matches!(error.cause, pgn::Cause::NoGames(_)) => {
+                    return Err(Failure::new(message!("read-no-games")));
+                }
                 Some(Err(error)) => {
                     tally.bad += 1;
-                    tally.problems.note(error);
+                    tally.problems.note(problems::pgn_error(&error));
                 }
                 None => break,
             }

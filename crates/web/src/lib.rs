@@ -14,16 +14,19 @@
 mod analysis;
 mod app;
 mod assets;
+mod boards;
+mod editor;
 mod failure;
 mod games;
 mod guard;
 mod lessons;
 mod play;
+mod problems;
 mod review;
 mod secret;
 mod socket;
 mod threads;
-mod trees;
+mod trash;
 #[cfg(test)]
 mod typescript;
 mod uploads;
@@ -127,12 +130,11 @@ impl Server {
 fn routes(app: Arc<App>) -> Router {
     let file_limit = DefaultBodyLimit::max(guard::MOST_FILE_BYTES);
     let api = Router::new()
-        .route("/position", post(views::position))
-        .route("/move", post(views::attempt))
-        .route("/read", post(trees::read).layer(file_limit))
-        .route("/write", post(trees::write))
+        .merge(boards::routes())
+        .route("/editor", post(editor::judge))
+        .route("/trash", get(trash::list).post(trash::discard).delete(trash::purge))
+        .route("/trash/restore", post(trash::restore))
         .route("/games", get(games::list).post(games::import).layer(file_limit))
-        .route("/games/{id}", get(games::tree).delete(games::delete))
         .route("/games/{id}/replay", get(games::replay))
         .route("/export", get(games::export))
         .route("/explorer", get(games::explore))

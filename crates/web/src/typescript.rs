@@ -5,7 +5,7 @@ use std::fs;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{analysis, games, lessons, play, review, socket, trees, views};
+use crate::{analysis, boards, editor, games, lessons, play, review, socket};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/src/messages.ts");
 const HEADING: &str = "// Made from the server's types by `cargo test -p ferz-web --lib`. Do not edit.\n";
@@ -35,7 +35,7 @@ fn the_pages_types_are_up_to_date() {
     all.visit::<(play::Request, play::News, play::Lobby)>();
     all.visit::<(lessons::Course, lessons::AttemptView, lessons::LessonHint)>();
     all.visit::<(ferz_store::Page, games::Replay, games::Tally, games::Continuation)>();
-    all.visit::<(trees::Reading, views::PositionView, views::Attempt)>();
+    all.visit::<(boards::Types, editor::Request, editor::Verdict, ferz_store::Discarded)>();
     let fresh = all.0.values().fold(HEADING.to_owned(), |file, text| file + text);
     if !fs::read_to_string(FILE).is_ok_and(|kept| kept.lines().eq(fresh.lines())) {
         fs::write(FILE, fresh).unwrap();

@@ -1,14 +1,12 @@
 //! Positions, moves and scores in the form that the page shows.
 
-use axum::Json;
-use ferz_chess::{CastlingMode, Color, Game, Position};
-use ferz_formats::openings;
-use ferz_play::Ending;
+use ferz_chess::{CastlingMode, Color, Game, Outcome, Position};
 use ferz_search::Score;
 use ferz_variants::{Move as AnyMove, Position as AnyPosition, Role, Square};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::editor::fen_fault;
 use crate::failure::{Answer, Failure};
 
 /// Rights that only Chess960 has are written as files, so that they last wherever the FEN is pasted.
@@ -141,55 +139,26 @@ impl ScoreView {
         };
         Self { text: for_white.to_string(), share }
     }
+
+    pub(crate) fn of_result(outcome: Outcome) -> Self {
+        let (text, share) =
+            outcome.winner.map_or(("½–½", 0.5), |winner| winner.pick(("1–0", 1.0), ("0–1", 0.0)));
+        Self { text: text.into(), share }
+    }
 }
 
 /// The way to a position.
-#[derive(Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub(crate) struct Path {
-    start: String,
-    moves: Vec<String>,
-    /// Whether a person made the start, which is then of standard chess unless it shows itself not to be.
-    #[serde(default)]
-    #[ts(as = "Option<bool>", optional)]
-    edited: bool,
+    pub(crate) start: String,
+    pub(crate) moves: Vec<String>,
 }
 
 impl Path {
     pub(crate) fn game(&self) -> Answer<Game> {
-        let mode = if self.edited { CastlingMode::Standard } else { CastlingMode::Chess960 };
-        let mut game = Game::new(Position::mend_fen(&self.start, mode)?.0);
-        for (index, text) in self.moves.iter().enumerate() {
-            game.play_uci(text).map_err(|error| Failure::new(format!("move {}: {error}", index + 1)))?;
-        }
+        let start = Position::from_fen_leniently(&self.start);
+        let mut game = Game::new(start.map_err(|error| Failure::new(fen_fault(error)))?);
+        self.moves.iter().try_for_each(|text| game.play_uci(text).map(drop))?;
         Ok(game)
     }
-}
-
-#[derive(Serialize, TS)]
-pub(crate) struct PositionView {
-    #[serde(flatten)]
-    board: BoardView,
-    opening: Option<String>,
-    outcome: Option<String>,
-}
-
-pub(crate) async fn position(Json(path): Json<Path>) -> Answer<Json<PositionView>> {
-    let game = path.game()?;
-    let opening = openings::classify(game.positions().iter().copied());
-    Ok(Json(PositionView {
-        board: BoardView::new(game.position()),
-        opening: opening.map(|opening| format!("{} {}", opening.eco, opening.name)),
-        outcome: game.outcome_with_claims().map(|outcome| Ending::from(outcome).to_string()),
-    }))
-}
-
-#[derive(Deserialize, TS)]
-pub(crate) struct Attempt {
-    fen: String,
-    text: String,
-}
-
-pub(crate) async fn attempt(Json(attempt): Json<Attempt>) -> Answer<Json<PlayedMove>> {
-    let position = Position::from_fen_leniently(&attempt.fen)?;
-    Ok(Json(PlayedMove::new(&position, ferz_play::read_move(&position, &attempt.text)?)))
 }

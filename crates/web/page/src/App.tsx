@@ -4,7 +4,7 @@ import type { FunctionComponent, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 
 import { AnalysisPage } from './analysis/AnalysisPage';
-import { openInAnalysis } from './analysis/open';
+import { GameChoice, openInAnalysis } from './analysis/open';
 import { EditorPage } from './editor/EditorPage';
 import { GamesPage } from './games/GamesPage';
 import { ReplayPage } from './games/ReplayPage';
@@ -51,6 +51,7 @@ export function App(): VNode {
     <Frame home="#/play" links={links}>
       <Offline />
       <Page key={number} name={name} path={path} query={query} />
+      <GameChoice />
     </Frame>
   );
 }

@@ -1,14 +1,12 @@
 // Made from the server's types by `cargo test -p ferz-web --lib`. Do not edit.
 
-export type AnalysisNews = { id: number, lines: Array<LineView>, nodesPerSecond: number, remembered: boolean, done: boolean, note: string | null, };
+export type AnalysisNews = { id: number, lines: Array<LineView>, nodesPerSecond: number, remembered: boolean, done: boolean, note: Message | null, };
 
 export type AnalysisRequest = { id: number,
 /**
  * Without one, the engine rests.
  */
 path?: Path, lines: number, threat: boolean, deeper: boolean, };
-
-export type Attempt = { fen: string, text: string, };
 
 export type AttemptView = {
 /**
@@ -28,9 +26,83 @@ refusal: Message | null, culprit: string | null,
  */
 trouble: Message | null, };
 
+export type BoardAction = "look" | "undo" | "redo" | "store" | { "edit": BoardEdit };
+
+export type BoardEdit = { "kind": "play", moves: Array<string>, } | { "kind": "promote" } | { "kind": "makeMainLine" } | { "kind": "delete" } | { "kind": "comment", side: CommentSide, was: string, text: string, } | { "kind": "glyph", glyph: number, on: boolean, } | { "kind": "draw", drawings: Array<Drawing>, } | { "kind": "tags", tags: { [key in Tag]?: string }, };
+
+/**
+ * A board's number in its store. It is never used again.
+ */
+export type BoardId = number;
+
+export type BoardMark = { node: NodeKey, orientation: Color, };
+
+export type BoardOrigin = "latest" | "empty" | { "board": BoardId } | { "copyOf": BoardId } | { "game": GameId } | { "fen": string } | { "pgn": string } | { "kept": unknown };
+
+export type BoardRequest = {
+/**
+ * That of the tree which the page has.
+ */
+revision: number, node: NodeKey, action: BoardAction, };
+
+export type BoardSource = { from: BoardOrigin,
+/**
+ * How far into the main line to be.
+ */
+ply?: number, side?: Color, };
+
+/**
+ * A board's line in a list.
+ */
+export type BoardSummary = {
+/**
+ * Its number.
+ */
+id: BoardId,
+/**
+ * The stored game that it edits.
+ */
+game: GameId | null,
+/**
+ * What it is called.
+ */
+title: Title,
+/**
+ * When it was last looked at, in milliseconds since 1970.
+ */
+visited: number, };
+
+/**
+ * All that the page needs to know of a board, beyond what it has.
+ */
+export type BoardUpdate = { id: BoardId, revision: number,
+/**
+ * The stored game that it edits.
+ */
+game: GameId | null, isPlayed: boolean, canUndo: boolean, canRedo: boolean, orientation: Color, start: string, tags: { [key in Tag]?: string },
+/**
+ * Those that are new or have changed.
+ */
+nodes: Array<NodeView>, here: Here,
+/**
+ * Why the request was not met, if it came too late.
+ */
+refusal: Message | null, };
+
 export type BoardView = { fen: string, turn: Color, check: boolean, legal: Array<LegalMove>, };
 
+export type Castling = { color: Color, isLong: boolean,
+/**
+ * What stands for it in a FEN.
+ */
+letter: string, isPossible: boolean, isOn: boolean, };
+
 export type Color = "white" | "black";
+
+/**
+ * Which side of its move a comment stands on.
+ */
+export type CommentSide = "before" | "after";
 
 export type Continuation = { move: PlayedMove, games: number,
 /**
@@ -43,6 +115,59 @@ export type Course = { lessons: Array<LessonView>,
  * Why the stars cannot be read. The lessons work without them.
  */
 trouble: Message | null, };
+
+/**
+ * Something that can be put in the trash.
+ */
+export type Discardable = { "kind": "game", "id": GameId } | { "kind": "board", "id": BoardId };
+
+/**
+ * Something that is in the trash.
+ */
+export type Discarded = {
+/**
+ * What.
+ */
+item: Discardable,
+/**
+ * What it was called.
+ */
+title: Title, };
+
+/**
+ * An arrow or, if its ends are one square, a circle.
+ */
+export type Drawing = { from: string, to: string, brush: DrawingBrush, };
+
+export type DrawingBrush = "green" | "red" | "yellow" | "blue";
+
+export type EditorRequest = {
+/**
+ * With the castling rights and the en passant square that the user would like.
+ */
+fen: string,
+/**
+ * Without it, the FEN shows which it is.
+ */
+chess960?: boolean, };
+
+export type EditorVerdict = {
+/**
+ * With only the rights that the pieces allow.
+ */
+fen: string, chess960: boolean, castlings: Array<Castling>,
+/**
+ * The squares on which a pawn could be taken en passant.
+ */
+enPassantSquares: Array<string>,
+/**
+ * Why the rules do not apply to it.
+ */
+fault: Message | null,
+/**
+ * Why no game can reach it, although they do.
+ */
+doubts: Array<Message>, ending: Message | null, };
 
 /**
  * The last message, if the server closes a socket for a reason.
@@ -59,7 +184,7 @@ export type GameId = number;
  */
 export type GameList = {
 /**
- * Those within the offset and limit, the last added first.
+ * Those within the offset and limit, in the order that was asked for.
  */
 games: Array<Summary>,
 /**
@@ -67,35 +192,32 @@ games: Array<Summary>,
  */
 total: number,
 /**
- * What to say, with any near misses, if no game at all has a player or the opening that was asked for.
+ * Those near misses, if they are players.
  */
-not_found: string | null, };
-
-export type GameNode = {
+similar_players: Array<string>,
 /**
- * 0 for the start, and otherwise an earlier place in the list, from 1.
+ * Those near misses, if they are openings.
  */
-parent: number, comments: Array<string>, prefaces: Array<string>, glyphs: Array<number>,
-/**
- * The comments that follow the variation that starts here. A board kept by the first release has none.
- */
-afterwords?: Array<string>,
-/**
- * Empty for a null move.
- */
-uci: string, san: string,
-/**
- * The position after it.
- */
-fen: string, from: string, to: string, };
-
-export type GameTree = { tags: Array<[string, string]>, start: string, comments: Array<string>, nodes: Array<GameNode>, };
+similar_openings: Array<string>, };
 
 export type GameView = { id: GameId | null, variant: string,
 /**
  * The letters of what a pawn may become.
  */
 promotions: string, phase: PhaseView, white: Side, black: Side, engine: Color | null, orientation: Color, running: Color | null, board: BoardView, start: string, moves: Array<PlayedMove>, undone: Array<PlayedMove>, canUndo: boolean, opening: string | null, coach: boolean, showsEvaluation: boolean, evaluation: Opinion | null, hint: PlayedMove | null, isAnswerDue: boolean, warning: string | null, punishment: Step | null, drawOffer: Color | null, claim: string | null, ending: string | null, winner: Color | null, notice: string | null, saveError: string | null, };
+
+/**
+ * The position at one node.
+ */
+export type Here = { key: NodeKey, board: BoardView,
+/**
+ * What the engine needs to know repetitions.
+ */
+path: Path, opening: string | null, ending: Message | null,
+/**
+ * The result, if the game is over with no need of a claim.
+ */
+score: ScoreView | null, };
 
 export type LegalMove = {
 /**
@@ -133,16 +255,36 @@ trouble: string | null, unfinished: Summary | null, };
  */
 export type Message = { id: string, args: Record<string, number | string | Message>, };
 
+/**
+ * A hash of the moves that lead to a node. It is the same in every tab, and whatever is done to other lines, so
+ * a request that comes late or twice still means the move that the user saw.
+ */
+export type NodeKey = string;
+
+export type NodeView = { key: NodeKey,
+/**
+ * The root has none, and no move.
+ */
+parent: NodeKey | null, move: PlayedMove | null,
+/**
+ * The first goes on with this line.
+ */
+children: Array<NodeKey>, notes?: Notes, };
+
+export type Notes = { glyphs: Array<number>, preface: string, comment: string,
+/**
+ * The comments that stand after one of the move's variations, each with that variation.
+ */
+afterwords: Array<[NodeKey, string]>, drawings: Array<Drawing>, };
+
+export type OfferedGame = { title: Title, date: string, result: string, pgn: string, };
+
 export type Opinion = { score: ScoreView, depth: number, line: string, };
 
 /**
  * The way to a position.
  */
-export type Path = { start: string, moves: Array<string>,
-/**
- * Whether a person made the start, which is then of standard chess unless it shows itself not to be.
- */
-edited?: boolean, };
+export type Path = { start: string, moves: Array<string>, };
 
 export type PhaseView = "person" | "thinking" | "paused" | "over";
 
@@ -163,14 +305,12 @@ uci: string, san: string,
  */
 fen: string, from: string, to: string, };
 
-export type PositionView = { opening: string | null, outcome: string | null, fen: string, turn: Color, check: boolean, legal: Array<LegalMove>, };
-
 /**
  * The first few things that were wrong with an upload.
  */
-export type Problems = Array<string>;
+export type Problems = Array<Message>;
 
-export type Reading = { games: Array<GameTree>,
+export type Reading = { games: Array<OfferedGame>,
 /**
  * Counts those beyond the first few too.
  */
@@ -179,7 +319,7 @@ total: number, problems: Problems, };
 /**
  * The main line of a game of any variant, to step through.
  */
-export type Replay = { variant: string, players: [string, string], result: string, start: string, moves: Array<PlayedMove>, };
+export type Replay = { variant: string, white: string, black: string, side: Color, result: string, start: string, moves: Array<PlayedMove>, };
 
 export type ReviewNews = { "done": number } | { "report": string };
 
@@ -266,6 +406,8 @@ plies: number,
  */
 found_at?: number, };
 
+export type Tag = "Event" | "Site" | "Date" | "Round" | "White" | "Black" | "WhiteElo" | "BlackElo" | "Result";
+
 export type Tally = { added: number, known: number, bad: number, problems: Problems, };
 
 export type TaskView = { instruction: Message, solved: boolean, };
@@ -278,3 +420,24 @@ export type Terms = { level: string, colour: string, clock: string, variant: str
  * A FEN or a PGN.
  */
 start: string, contempt: number, seed: number, coach: boolean, evaluation: boolean, ponder: boolean, paced: boolean, };
+
+/**
+ * The few facts by which a person tells one game or board from another. What is unknown is empty.
+ */
+export type Title = {
+/**
+ * The `Event` tag.
+ */
+name: string,
+/**
+ * White's name.
+ */
+white: string,
+/**
+ * Black's name.
+ */
+black: string,
+/**
+ * The first moves or, without any, a start position that is not the usual one.
+ */
+preview: string, };

@@ -1,5 +1,7 @@
 //! The server, over real connections.
 
+mod boards;
+mod editor;
 mod guard;
 mod lessons;
 mod routes;

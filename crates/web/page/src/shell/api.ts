@@ -43,6 +43,12 @@ export async function ask<Answer>(route: string, body?: unknown, method = body =
   throw new Refusal(isMessage(answer) ? answer : NOT_SENT, response.status);
 }
 
+/** Posts JSON once, even if the tab is closing, and waits for no answer. */
+export function sendOnLeaving(route: string, body: unknown): void {
+  const init = { method: 'POST', body: JSON.stringify(body), headers: { 'content-type': 'application/json' }, keepalive: true };
+  fetch(`/api/${route}`, init).catch(() => undefined);
+}
+
 export interface Asked<Answer> {
   /** The latest answer. It stays while a newer one is on its way. */
   answer?: Answer;

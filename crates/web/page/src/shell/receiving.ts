@@ -6,7 +6,15 @@ import { isTyping } from './keys';
 
 type Receiver = (content: Blob) => unknown;
 
+const LONGEST_FEN = 200;
+
 let pages: Receiver | undefined;
+
+/** The text, if it is one line that looks like a FEN. */
+export async function fenIn(content: Blob): Promise<string | undefined> {
+  const text = content.size <= LONGEST_FEN ? (await content.text()).trim() : '';
+  return /^\w+(\/\w+){7}\b.*$/.test(text) ? text : undefined;
+}
 
 /** While the component shows, what is pasted or dropped goes to `receive`. */
 export function useReceiver(receive: Receiver): void {

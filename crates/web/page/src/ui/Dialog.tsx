@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -21,6 +21,12 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
       {children}
     </dialog>
   );
+}
+
+/** For a dialog's own requests. It shows their errors itself, since a toast would be behind it. */
+export function useTrial(): { error: unknown; attempt: (work: () => Promise<unknown>) => Promise<unknown> } {
+  const error = useSignal<unknown>();
+  return { error: error.value, attempt: work => work().then(() => (error.value = undefined), (reason: unknown) => (error.value = reason)) };
 }
 
 const asked = signal<{ question: string; yes: string; resolve: (isSure: boolean) => void }>();

@@ -22,10 +22,12 @@ interface Toast {
 const toasts = signal<Toast[]>([]);
 let count = 0;
 
-/** With `undo` it has a button, which Ctrl+Z presses unless the page has its own use for that key. */
-export function toast(text: string, undo?: () => unknown): void {
+/** With `undo` it has a button, which Ctrl+Z presses unless the page has its own use for that key. Returns a way to withdraw it. */
+export function toast(text: string, undo?: () => unknown): () => void {
   const others = toasts.peek().filter(other => other.undo ?? other.text !== text);
-  toasts.value = [...others, { key: count++, text, undo }].slice(-MOST);
+  const shown = { key: count++, text, undo };
+  toasts.value = [...others, shown].slice(-MOST);
+  return () => dismiss(shown);
 }
 
 addEventListener('unhandledrejection', event => {

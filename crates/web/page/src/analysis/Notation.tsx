@@ -1,0 +1,86 @@
+// A board's moves: the main line in columns, and variations as text between them.
+
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+
+import { numbered, numbering } from '../board/chess';
+import type { NodeView } from '../messages';
+import { t } from '../shell/locale';
+import { classes, reveal } from '../ui/dom';
+import { glyphName, glyphText } from './glyphs';
+import type { Session } from './session';
+import { ROOT, type Run, runs } from './tree';
+
+const DEEPEST_INDENT = 6;
+
+function comment(text?: string): VNode[] {
+  return text ? [<span class="comment">{text}</span>] : [];
+}
+
+function move(node: NodeView, text: string, column?: string): VNode {
+  return (
+    <button type="button" class={classes('move', column, Boolean(node.notes?.drawings.length) && 'drawn')} value={node.key} tabIndex={-1}>
+      {text + glyphText(node)}
+    </button>
+  );
+}
+
+function parts({ nodes, depth, afterword }: Run): VNode[] {
+  const ofNode = (node: NodeView, index: number): VNode[] => {
+    if (!node.move) return [];
+    const { isWhite, number } = numbering(node.move.fen);
+    const startsLine = index === 0 || Boolean(nodes[index - 1]?.notes?.comment);
+    const inColumns = [...(isWhite || startsLine ? [<span class="number">{number}</span>] : []), move(node, node.move.san, isWhite ? 'first' : 'second')];
+    return [...comment(node.notes?.preface), ...(depth === 0 ? inColumns : [move(node, numbered(node.move, startsLine))]), ...comment(node.notes?.comment)];
+  };
+  return [...comment(afterword), ...nodes.flatMap(ofNode)];
+}
+
+/** The same element as before for as long as its moves are the same, so that Preact passes over it. */
+function Block({ run }: { run: Run }): VNode {
+  const { depth, opens, afterword, nodes } = run;
+  const draw = (): VNode => (
+    <div class={classes(depth === 0 ? 'main-line' : 'variation', opens && 'opens')} style={{ '--depth': Math.min(depth, DEEPEST_INDENT) }}>
+      {parts(run)}
+    </div>
+  );
+  return useMemo(draw, [depth, opens, afterword, ...nodes]);
+}
+
+function spoken(node?: NodeView): string {
+  const glyphs = node?.notes?.glyphs.map(glyphName) ?? [];
+  return [node?.move ? numbered(node.move, true) : t('board-first'), ...glyphs, node?.notes?.comment].filter(Boolean).join(', ');
+}
+
+export function Notation({ session, onMenu }: { session: Session; onMenu: () => unknown }): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const blocks = useComputed(() => runs(session.nodes.value).map(run => <Block key={run.key} run={run} />)).value;
+  const key = session.key.value;
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector(`[value="${key}"]`);
+    current?.classList.add('current');
+    reveal(list.current, current ?? list.current?.firstElementChild);
+    return () => current?.classList.remove('current');
+  }, [key, blocks]);
+
+  const choose = ({ target }: Event): unknown => target instanceof HTMLButtonElement && session.visit(target.value);
+  const menu = (event: Event): void => {
+    if (!(event.target instanceof HTMLButtonElement) && event.target !== list.current) return;
+    event.preventDefault();
+    choose(event);
+    onMenu();
+  };
+  const opening = session.nodes.value.get(ROOT)?.notes?.comment;
+  return (
+    <>
+      <div ref={list} class="notation" role="group" aria-label={t('board-moves')} tabIndex={0} onClick={choose} onContextMenu={menu}>
+        {opening && <div class="main-line">{comment(opening)}</div>}
+        {blocks.length > 0 ? blocks : <p class="faint">{t('analysis-empty')}</p>}
+      </div>
+      <p class="unseen" aria-live="polite">
+        {spoken(session.node.value)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+// The open board: what the server last said of it, and where the user is. Requests go one at a time, in order.
+
+import { batch, computed, signal } from '@preact/signals';
+
+import { opposite } from '../board/chess';
+import type { BoardAction, BoardEdit, BoardMark, BoardRequest, BoardUpdate, Color, NodeKey, NodeView } from '../messages';
+import { ask, Refusal, sendOnLeaving } from '../shell/api';
+import { sound, soundOfMove } from '../ui/sound';
+import { type Nodes, ROOT } from './tree';
+
+/** One who steps through a game need not wait for the disk at each move. */
+const MARK_MILLISECONDS = 250;
+
+export class Session {
+  readonly board;
+  readonly nodes = signal<Nodes>(new Map());
+  readonly key = signal(ROOT);
+  readonly orientation = signal<Color>('white');
+  readonly node = computed(() => this.nodes.value.get(this.key.value));
+  /** The position at `key`, once the server has said what is legal in it. */
+  readonly here = computed(() => (this.position.value?.key === this.key.value ? this.position.value : undefined));
+  /** How many edits the server has yet to confirm. */
+  readonly unsaved = signal(0);
+
+  private readonly position = signal<BoardUpdate['here']>();
+  private readonly route: string;
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Counts the user's steps, so that a late answer does not take them back. */
+  private steps = 0;
+  private isLookQueued = false;
+  private markTimer?: number;
+
+  constructor(opened: BoardUpdate) {
+    this.board = signal(opened);
+    this.route = `boards/${opened.id}`;
+    this.orientation.value = opened.orientation;
+    this.take(opened, true);
+  }
+
+  visit(key: NodeKey | null | undefined): void {
+    if (!key || key === this.key.peek()) return;
+    this.steps++;
+    this.key.value = key;
+    this.refresh();
+    clearTimeout(this.markTimer);
+    this.markTimer = setTimeout(() => this.mark(), MARK_MILLISECONDS);
+  }
+
+  flip(): void {
+    this.orientation.value = opposite(this.orientation.peek());
+    this.mark();
+  }
+
+  /** Asks for the position at `key`, and for whatever another tab has changed. */
+  refresh(): void {
+    if (this.isLookQueued) return;
+    this.isLookQueued = true;
+    void this.inTurn(() => {
+      this.isLookQueued = false;
+      return this.send('look', this.key.peek(), this.steps);
+    });
+  }
+
+  /** Without `at`, the moves follow those that were asked for before, even if they are still on their way. */
+  async play(moves: string[], at?: NodeKey): Promise<void> {
+    try {
+      await this.act({ edit: { kind: 'play', moves } }, at);
+      soundOfMove(this.node.peek()?.move?.san ?? '');
+    } catch (error) {
+      sound('refused');
+      throw error;
+    }
+  }
+
+  edit(edit: BoardEdit, at = this.key.peek()): Promise<void> {
+    return this.act({ edit }, at);
+  }
+
+  /** Throws a `Refusal`, by when the board shows how things stand. */
+  act(action: BoardAction, at?: NodeKey): Promise<void> {
+    // A comment may be saved as the user leaves its move.
+    const steps = at === undefined || at === this.key.peek() ? this.steps : undefined;
+    this.unsaved.value++;
+    return this.inTurn(() => this.send(action, at ?? this.key.peek(), steps)).finally(() => this.unsaved.value--);
+  }
+
+  /** Waits until the server has all that was asked for so far. */
+  settled(): Promise<unknown> {
+    return this.queue;
+  }
+
+  /** For a tab that is closing, and cannot wait for its turn. */
+  editOnLeaving(edit: BoardEdit, node: NodeKey): void {
+    sendOnLeaving(this.route, { revision: this.board.peek().revision, node, action: { edit } } satisfies BoardRequest);
+  }
+
+  leave(): void {
+    if (this.markTimer !== undefined) this.mark();
+  }
+
+  private mark(): void {
+    clearTimeout(this.markTimer);
+    this.markTimer = undefined;
+    sendOnLeaving(`${this.route}/mark`, { node: this.key.peek(), orientation: this.orientation.peek() } satisfies BoardMark);
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done.then();
+  }
+
+  /** The user follows the answer, unless they have taken a step since `steps`. */
+  private async send(action: BoardAction, node: NodeKey, steps?: number): Promise<void> {
+    const { revision } = this.board.peek();
+    const update = await ask<BoardUpdate>(this.route, { revision, node, action } satisfies BoardRequest);
+    const follows = steps === this.steps;
+    // The store notes the place of an edit by itself, but not a step to a move that it had.
+    const hasOnlyMoved = follows && update.revision === revision && update.here.key !== this.key.peek();
+    this.take(update, follows);
+    if (hasOnlyMoved) this.mark();
+    if (!follows && action !== 'look') this.refresh();
+    if (update.refusal) throw new Refusal(update.refusal);
+  }
+
+  private take(update: BoardUpdate, follows: boolean): void {
+    const entry = (node: NodeView): [NodeKey, NodeView] => [node.key, node];
+    batch(() => {
+      this.board.value = update;
+      if (update.nodes.length > 0) this.nodes.value = new Map([...this.nodes.peek(), ...update.nodes.map(entry)]);
+      if (follows) this.key.value = update.here.key;
+      if (update.here.key === this.key.peek()) this.position.value = update.here;
+    });
+  }
+}

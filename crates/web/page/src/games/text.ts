@@ -1,0 +1,25 @@
+// A game's facts as a list shows them.
+
+import type { Title } from '../messages';
+import { language, t } from '../shell/locale';
+
+/** Empty if neither is known. */
+export function playersText({ white, black }: Pick<Title, 'white' | 'black'>): string {
+  return /[^?]/.test(white + black) ? `${white || '?'} – ${black || '?'}` : '';
+}
+
+export function titleText(title: Title): string {
+  return playersText(title) || title.name || title.preview || t('analysis-untitled');
+}
+
+export function shownResult(result: string): string {
+  return result === '*' ? '' : result.replaceAll('1/2', '½').replace('-', '–');
+}
+
+/** As much of PGN's `2026.12.??` as is known. Any other form stays as it was written. */
+export function shownDate(text: string): string {
+  const [, year, month, day] = /^(\d{4})\.(?:(\d\d)|\?\?)\.(?:(\d\d)|\?\?)$/.exec(text) ?? [];
+  const date = new Date(`${year}-${month ?? '01'}-${day ?? '01'}T12:00`);
+  if (!year || date.getMonth() + 1 !== Number(month ?? 1)) return /\d/.test(text) ? text : '';
+  return date.toLocaleDateString(language.value, { year: 'numeric', month: month ? 'short' : undefined, day: month && day ? 'numeric' : undefined });
+}

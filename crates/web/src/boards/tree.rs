@@ -1,0 +1,101 @@
+//! A game's tree, with a name for each node that lasts.
+
+use std::collections::HashMap;
+use std::iter::successors;
+
+use ferz_chess::{Move, Position};
+use ferz_formats::pgn::{Game, Node, NodeId, Playable};
+use ferz_locale::message;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::failure::{Answer, Failure};
+
+pub(super) const MOST_MOVES: usize = 10_000;
+
+/// A hash of the moves that lead to a node. It is the same in every tab, and whatever is done to other lines, so
+/// a request that comes late or twice still means the move that the user saw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(into = "String", try_from = "String")]
+#[ts(as = "String")]
+pub(crate) struct NodeKey(u64);
+
+impl NodeKey {
+    /// A PGN may have the same move more than once in one place, and `repeat` tells those apart.
+    fn child(self, mv: Option<Move>, repeat: usize) -> Self {
+        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+        let step = (repeat as u64 + 1) << 16 | u64::from(mv.map_or(0, Move::to_bits));
+        let spread = |bits: u64| (bits ^ bits >> 32).wrapping_mul(GOLDEN_RATIO);
+        Self(spread(spread(spread(self.0) ^ step)))
+    }
+}
+
+impl From<NodeKey> for String {
+    fn from(key: NodeKey) -> Self {
+        format!("{:x}", key.0)
+    }
+}
+
+impl TryFrom<String> for NodeKey {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
+
+pub(super) struct Tree<'a> {
+    pub(super) game: &'a Game,
+    places: HashMap<NodeId, (NodeKey, Position)>,
+    ids: HashMap<NodeKey, NodeId>,
+}
+
+impl<'a> Tree<'a> {
+    pub(super) fn new(game: &'a Game) -> Self {
+        let mut tree = Self { game, places: HashMap::new(), ids: HashMap::new() };
+        let mut waiting = vec![(game.root(), NodeKey::default(), *game.start())];
+        while let Some((node, key, position)) = waiting.pop() {
+            tree.places.insert(node.id(), (key, position));
+            tree.ids.insert(key, node.id());
+            for (place, child) in node.children().enumerate() {
+                let repeat = node.children().take(place).filter(|elder| elder.mv() == child.mv()).count();
+                waiting.push((child, key.child(child.mv(), repeat), position.advance(child.mv())));
+            }
+        }
+        tree
+    }
+
+    pub(super) fn find(&self, key: NodeKey) -> Option<Node<'a>> {
+        self.ids.get(&key).map(|&id| self.game.node(id))
+    }
+
+    pub(super) fn key(&self, node: Node) -> NodeKey {
+        self.places[&node.id()].0
+    }
+
+    pub(super) fn position(&self, node: Node) -> Position {
+        self.places[&node.id()].1
+    }
+
+    /// In no order.
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node<'a>> {
+        self.places.keys().map(|&id| self.game.node(id))
+    }
+}
+
+/// A node, and then each before it up to the root.
+pub(super) fn ancestry(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    successors(Some(node), Node::parent)
+}
+
+pub(super) fn check_size(game: &Game) -> Answer<()> {
+    let (mut waiting, mut moves) = (Vec::from_iter(game.root().children()), 0);
+    while let Some(node) = waiting.pop() {
+        moves += 1;
+        if moves > MOST_MOVES {
+            return Err(Failure::new(message!("analysis-full", most = MOST_MOVES)));
+        }
+        waiting.extend(node.children());
+    }
+    Ok(())
+}
