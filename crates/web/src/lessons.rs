@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::{Path, State};
-use ferz_chess::Color;
+use ferz_chess::{Bitboard, Color, Setup};
 use ferz_lessons::{Attempt, COURSE, Lesson, Scene, Standing, Task};
 use ferz_locale::{Message, message};
 use serde::Serialize;
@@ -74,7 +74,8 @@ pub(crate) struct LessonHint {
 impl From<Scene> for LessonScene {
     fn from(scene: Scene) -> Self {
         let kingless = || BoardView {
-            fen: format!("{} w - - 0 1", scene.board),
+            fen: Setup { board: scene.board, castling_rooks: Bitboard::EMPTY, ..Setup::default() }
+                .to_string(),
             turn: Color::White,
             check: false,
             legal: scene

@@ -1,6 +1,6 @@
 //! What each message claims, written down apart from the code that chooses it.
 
-use ferz_chess::{Color, Game, Move, Position, Role, Termination};
+use ferz_chess::{Color, Game, Move, Position, Role, Setup, Termination};
 use ferz_lessons::{Attempt, Standing};
 use ferz_search::{Limits, Score, Searcher};
 
@@ -73,7 +73,8 @@ impl Turn<'_> {
             }
             "learn-too-slow" => {
                 let plies_left = 100 - after.halfmove_clock().min(100) as i32;
-                let fresh: Position = format!("{} b - - 0 1", after.board()).parse().unwrap();
+                let fresh: Position =
+                    Setup { halfmove_clock: 0, ..after.into() }.to_string().parse().unwrap();
                 let is_in_time = ending != Some(Termination::FiftyMoves)
                     && score(searcher, fresh).mate().is_some_and(|moves| 2 * moves <= plies_left);
                 (Failed, !is_in_time && plies_left < 2 * 16)
