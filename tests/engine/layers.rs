@@ -19,7 +19,7 @@ const EDGES: &[(&str, &[&str])] = &[
     ("nn", &[]),
     ("learning", &[]),
     ("fpga", &[]),
-    ("store", &["score"]),
+    ("store", &["locale", "score"]),
     ("search", &["nn", "score"]),
     ("player", &["search"]),
     ("analysis", &["search", "store"]),

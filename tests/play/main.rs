@@ -65,6 +65,17 @@ fn a_draw_is_claimed_with_the_intended_move() {
 }
 
 #[test]
+fn two_people_say_who_resigns_and_a_finished_game_outlasts_a_take_back() {
+    let home = tempfile::tempdir().unwrap();
+    let said = ferz(home.path(), "play --colour both", "e4\ndraw white\nno\nresign\nresign white\nundo\n");
+    let expected =
+        ["White offers a draw", "Type resign white", "White resigned. 0-1", "finished game is kept"];
+    assert_in_order(&said, &expected);
+    assert_in_order(&ferz(home.path(), "games export", ""), &["[Result \"0-1\"]", "1. e4"]);
+    assert_in_order(&ferz(home.path(), "play --resume 1", "redo\n"), &["1. e4", "White resigned. 0-1"]);
+}
+
+#[test]
 fn bad_terms_are_refused_with_their_cause() {
     let home = tempfile::tempdir().unwrap();
     for (arguments, status, cause) in [

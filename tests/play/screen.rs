@@ -119,7 +119,7 @@ fn a_game_is_played_to_mate_with_mouse_and_keys_and_reviewed() {
     terminal.click(square("f3"));
     terminal.see("Black to move");
     terminal.drag(square("e7"), square("e4"));
-    terminal.see("A pawn moves one square");
+    terminal.see("That is too far");
     terminal.drag(square("e7"), square("e5"));
     terminal.enter("g4");
     terminal.enter("a6");

@@ -27,7 +27,12 @@ impl Timer {
 
     pub fn stop(&mut self) {
         self.left = self.left_now();
-        self.spent += self.running.take().map_or(Duration::ZERO, |(since, _)| since.elapsed());
+        self.spent = self.spent_now();
+        self.running = None;
+    }
+
+    pub fn spent_now(&self) -> Duration {
+        self.spent.saturating_add(self.running.map_or(Duration::ZERO, |(since, _)| since.elapsed()))
     }
 
     pub fn charged(&self) -> Option<Color> {

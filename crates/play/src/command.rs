@@ -1,11 +1,15 @@
 //! What a person can ask for, and why it may be refused.
 
+use std::fmt;
+
+use ferz_chess::Color;
+use ferz_locale::{Message, message};
 use ferz_variants::UciMove;
 
 use crate::Illegal;
 
-/// Something that a person does. With two people, it is the one to move who asks for a hint, offers a draw or
-/// resigns.
+/// Something that a person does. With two people, it is the one to move who moves or asks for a hint; to offer a
+/// draw or to resign, they must say who does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -13,8 +17,8 @@ pub enum Command {
     Move(UciMove),
     /// Plays a typed move, as [`read_move`](crate::read_move) reads it.
     Type(String),
-    /// Takes back the last move of a person, and Ferz's reply. It reopens a game that has ended. This is also how
-    /// to heed the coach.
+    /// Takes back the last move of a person, and Ferz's reply. This is also how to heed the coach. A game that has
+    /// ended is reopened, but stays in the store as it ended: playing on makes a new one.
     Undo,
     /// Plays again what was last taken back.
     Redo,
@@ -24,9 +28,13 @@ pub enum Command {
     MoveNow,
     /// Gives the game up. That is a draw if the opponent could never have won.
     Resign,
+    /// As [`Resign`](Self::Resign), for this side.
+    ResignAs(Color),
     /// Offers a draw. If one may be claimed or has been offered, this takes it. Ferz answers a moment later, by
     /// ending the game or with a [notice](crate::Snapshot::notice).
     OfferDraw,
+    /// As [`OfferDraw`](Self::OfferDraw), for this side.
+    OfferDrawAs(Color),
     /// Takes the draw that is on offer.
     AcceptDraw,
     /// Turns it down, as making a move also does.
@@ -51,30 +59,58 @@ pub enum Command {
 }
 
 /// Why a [`Command`] did nothing. It prints as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it all")]
+#[expect(missing_docs, reason = "each name says it all")]
 pub enum Refusal {
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-    #[error("The game is over.")]
+    Illegal(Illegal),
     GameOver,
-    #[error("It is not your move yet.")]
     NotYourTurn,
-    #[error("First answer the coach: take the move back, or keep it.")]
     CoachIsWaiting,
-    #[error("The coach has not warned of anything.")]
     NoWarning,
-    #[error("There is no move to take back.")]
     NothingToUndo,
-    #[error("There is no move to play again.")]
     NothingToRedo,
-    #[error("Ferz is not thinking: it is your move.")]
     NotThinking,
-    #[error("No draw has been offered.")]
     NoOffer,
-    #[error(
-        "To claim a draw you need the same position three times, or fifty moves with no capture or pawn move."
-    )]
     NoClaim,
+    /// Two people share the screen, and either might have meant it.
+    WhichSide,
+    NotYourSide,
+    /// The game has moved on since the screen that the command was given on.
+    Overtaken,
 }
+
+impl Refusal {
+    /// The sentence, for any language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Illegal(why) => why.message().clone(),
+            Self::GameOver => message!("refusal-game-over"),
+            Self::NotYourTurn => message!("refusal-not-your-turn"),
+            Self::CoachIsWaiting => message!("refusal-coach-is-waiting"),
+            Self::NoWarning => message!("refusal-no-warning"),
+            Self::NothingToUndo => message!("refusal-nothing-to-undo"),
+            Self::NothingToRedo => message!("refusal-nothing-to-redo"),
+            Self::NotThinking => message!("refusal-not-thinking"),
+            Self::NoOffer => message!("refusal-no-offer"),
+            Self::NoClaim => message!("refusal-no-claim"),
+            Self::WhichSide => message!("refusal-which-side"),
+            Self::NotYourSide => message!("refusal-not-your-side"),
+            Self::Overtaken => message!("refusal-overtaken"),
+        }
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(why: Illegal) -> Self {
+        Self::Illegal(why)
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -7,7 +7,7 @@ use ferz_formats::pgn;
 use ferz_store::{GameId, Record, Source, Store};
 
 use crate::searching::Worker;
-use crate::state::GameState;
+use crate::state::{CLOCK_NOTE_INTERVAL, GameState};
 use crate::{Command, Error, Refusal, Setup, Snapshot};
 
 /// One game in progress. It is `Send` and `Sync`, and no call waits for a search; a call may wait for the disk.
@@ -40,18 +40,26 @@ impl Shared {
         Some(value)
     }
 
-    /// Lets the state act when a flag falls, or when Ferz has seemed to think for long enough.
+    /// Lets the state act when a flag falls, or when Ferz has seemed to think for long enough. Meanwhile it notes
+    /// the running clock in the store.
     fn keep_time(&self) {
+        let mut noted = Instant::now();
         loop {
-            let guard = self.lock();
-            let Some(deadline) = guard.as_ref().map(GameState::deadline) else { return };
-            match deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())) {
-                None => drop(self.changed.wait(guard)),
-                Some(time) if !time.is_zero() => drop(self.changed.wait_timeout(guard, time)),
-                Some(_) => {
+            let mut guard = self.lock();
+            let Some(state) = guard.as_mut() else { return };
+            if noted.elapsed() >= CLOCK_NOTE_INTERVAL {
+                state.note_clock();
+                noted = Instant::now();
+            }
+            let (deadline, now) = (state.deadline(), Instant::now());
+            let next_note = state.has_clock_to_note().then(|| noted + CLOCK_NOTE_INTERVAL);
+            match deadline.into_iter().chain(next_note).min() {
+                _ if deadline.is_some_and(|deadline| deadline <= now) => {
                     drop(guard);
                     self.update(|_| {});
                 }
+                Some(next) => drop(self.changed.wait_timeout(guard, next.saturating_duration_since(now))),
+                None => drop(self.changed.wait(guard)),
             }
         }
     }
@@ -68,8 +76,8 @@ impl Session {
         Self::open(setup, record, store, Box::new(wake))
     }
 
-    /// Goes on with a stored game, or with the latest unfinished one, on its own terms and with its clocks as they
-    /// were. A game that has ended opens in [`Phase::Over`](crate::Phase::Over).
+    /// Goes on with a stored game, or with the latest unfinished one, on its own terms and as it was left: its
+    /// clocks, the moves to play again, an offer of a draw and the coach's warning. A game that has ended opens in [`Phase::Over`](crate::Phase::Over).
     ///
     /// If two sessions go on with one game, the one that was overtaken is saved as a new game when it next moves.
     pub fn resume(
@@ -118,6 +126,20 @@ impl Session {
     /// Why not, in words to show. An illegal move is recorded as an event.
     pub fn send(&self, command: Command) -> Result<(), Refusal> {
         self.shared.update(|state| state.obey(command)).expect(OPEN)
+    }
+
+    /// As [`send`](Self::send), but only if the game is still at the [stage](Snapshot::stage) that the person saw.
+    pub fn send_at(&self, stage: u64, command: Command) -> Result<(), Refusal> {
+        let obey = |state: &mut GameState| match state.stage() == stage {
+            true => state.obey(command),
+            false => Err(Refusal::Overtaken),
+        };
+        self.shared.update(obey).expect(OPEN)
+    }
+
+    /// The terms for playing this game again: see [`Setup::rematch`].
+    pub fn rematch(&self) -> Setup {
+        self.shared.lock().as_ref().expect(OPEN).rematch()
     }
 
     /// The game as it stands.

@@ -14,7 +14,11 @@ use ferz_variants::{FenError, Game, Odds, Position, Variant};
 use crate::TimeControl;
 
 const DEFAULT_LEVEL: u32 = 1200;
+/// The starts of Chess960.
+const SHUFFLES: u32 = 960;
 const LONGEST_NAME: usize = 60;
+/// The setting that says that the colours were drawn by lot.
+const BY_LOT: &str = "colour_by_lot";
 
 /// Why a game cannot begin.
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +66,11 @@ impl Seat {
     /// The seat of a person to whom Ferz gives these odds.
     pub fn taking(odds: Odds) -> Self {
         odds.giver().pick(Self::Black, Self::White)
+    }
+
+    /// What a person is called who has given no name.
+    fn unnamed(self, side: Color) -> &'static str {
+        if self == Self::Both { side.pick("White", "Black") } else { "You" }
     }
 }
 
@@ -191,10 +200,11 @@ impl Setup {
     /// Draws the lots, and moves the start into a new record.
     pub(crate) fn begin(&mut self) -> Result<Record, Error> {
         let mut lots = fastrand::Rng::with_seed(*self.seed.get_or_insert_with(|| fastrand::u64(..)));
-        if self.seat == Seat::Random {
+        let is_by_lot = self.seat == Seat::Random;
+        if is_by_lot {
             self.seat = if lots.bool() { Seat::White } else { Seat::Black };
         }
-        let game = self.first_game(lots.u32(..960))?;
+        let game = self.first_game(lots.u32(..SHUFFLES))?;
         self.start = None;
         let mut record = Record::new(Source::Play, *game.start());
         record.chess960 |= self.variant == Variant::Chess960;
@@ -202,6 +212,7 @@ impl Setup {
         record.clocks = self.time_control.map(|control| [control.base; 2]);
         [record.white, record.black] = Color::ALL.map(|side| self.name_of(side));
         record.settings.insert("engine".into(), ferz_search::NAME.into());
+        record.settings.extend(is_by_lot.then(|| (BY_LOT.into(), true.to_string())));
         if self.variant.is_chess() {
             record
                 .settings
@@ -211,16 +222,17 @@ impl Setup {
     }
 
     fn name_of(&self, side: Color) -> String {
-        let (name, unnamed) = match self.engine() {
+        let name = match self.engine() {
             Some(engine) if engine == side => {
                 return match self.strength {
                     Strength::Full => "Ferz".into(),
                     level => format!("Ferz {level}"),
                 };
             }
-            Some(_) => (&self.name, "You"),
-            None => side.pick((&self.name, "White"), (&self.second_name, "Black")),
+            Some(_) => &self.name,
+            None => side.pick(&self.name, &self.second_name),
         };
+        let unnamed = self.seat.unnamed(side);
         let name = name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or(unnamed);
         name.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect()
     }
@@ -243,6 +255,25 @@ impl Setup {
         .map(|(name, value)| (name.into(), value))
     }
 
+    /// The terms for playing a game again: its variant, level and clock, and its start if that was given. Lots are
+    /// drawn anew.
+    pub fn rematch(record: &Record) -> Self {
+        let mut setup = Self { seed: None, ..Self::of(record) };
+        if record.settings.contains_key(BY_LOT) {
+            setup.seat = Seat::Random;
+        }
+        let mut start = Game::new(record.start);
+        // Only the moves that were played here have taken time.
+        let mut given = record.moves.iter().take_while(|played| played.elapsed.is_none());
+        let _ = given.try_for_each(|played| start.play(played.mv));
+        let is_usual = |lot| setup.first_game(lot).is_ok_and(|usual| usual == start);
+        let lots = if setup.variant == Variant::Chess960 { SHUFFLES } else { 1 };
+        if !(0..lots).any(is_usual) {
+            (setup.start, setup.odds) = (Some(start), None);
+        }
+        setup
+    }
+
     /// The terms of a stored game. What it does not say is as in the default.
     pub(crate) fn of(record: &Record) -> Self {
         fn get<T: FromStr>(settings: &BTreeMap<String, String>, name: &str) -> Option<T> {
@@ -250,7 +281,9 @@ impl Setup {
         }
         let (settings, usual) = (&record.settings, Self::default());
         let seat = get(settings, "colour").unwrap_or(usual.seat);
-        let name = |side: Color| Some(side.pick(&record.white, &record.black).clone());
+        let name = |side: Color| {
+            Some(side.pick(&record.white, &record.black).clone()).filter(|name| name != seat.unnamed(side))
+        };
         Self {
             variant: record.variant(),
             start: None,

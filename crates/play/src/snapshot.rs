@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use ferz_chess::{Color, Termination};
 use ferz_formats::openings::Opening;
+use ferz_locale::Message;
 use ferz_search::{Line, Score};
 use ferz_store::{Ending, GameId};
 use ferz_variants::{Game, Move, Position, Square};
@@ -114,6 +115,8 @@ pub struct Warning {
 pub struct Snapshot {
     /// Grows with every change, so that a screen can drop a snapshot that has been overtaken.
     pub revision: u64,
+    /// Changes with every move, take-back and ending. It is for [`send_at`](crate::Session::send_at).
+    pub stage: u64,
     /// Its number in the store. A game from the usual start has none until its first move.
     pub id: Option<GameId>,
     /// The terms, with the lots drawn and without the start.
@@ -164,8 +167,10 @@ pub struct Snapshot {
     pub claiming_move: Option<Played>,
     /// How the game ended. It prints in plain words.
     pub ending: Option<Ending>,
+    /// How it had ended, if it has been taken back since. The store keeps that ending, and the clocks stand still.
+    pub reopened: Option<Ending>,
     /// News for the player, such as that Ferz declines a draw. It lasts until their next move.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
     /// Why the last change could not be saved. Play goes on, and each later change tries again to save it all.
-    pub save_error: Option<String>,
+    pub save_error: Option<ferz_store::Error>,
 }

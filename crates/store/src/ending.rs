@@ -4,6 +4,7 @@ use std::fmt;
 
 use ferz_chess::{Color, Outcome, Termination};
 use ferz_formats::pgn::GameResult;
+use ferz_locale::{Message, message};
 use ferz_variants::Position;
 
 use crate::names::named;
@@ -91,6 +92,15 @@ impl Ending {
     pub fn result(self) -> GameResult {
         self.winner.map_or(GameResult::Draw, GameResult::win)
     }
+
+    /// The plain words, for any language. They have no full stop.
+    pub fn message(self) -> Message {
+        let Some(winner) = self.winner else {
+            return message!("ending-draw", reason = self.reason.name());
+        };
+        let name = |side: Color| side.pick("white", "black");
+        message!("ending-win", reason = self.reason.name(), winner = name(winner), loser = name(!winner))
+    }
 }
 
 impl From<Outcome> for Ending {
@@ -114,33 +124,6 @@ impl From<Outcome> for Ending {
 
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(winner) = self.winner else {
-            return f.write_str(match self.reason {
-                Reason::Stalemate => "Draw by stalemate: no legal move, and no check",
-                Reason::InsufficientMaterial => "Draw: neither side has the pieces to win",
-                Reason::DeadPosition => "Draw: neither side can ever give checkmate",
-                Reason::Resignation => "Draw: one side resigned, but the other could never have won",
-                Reason::FiftyMoves => "Draw: fifty moves without a capture or a pawn move",
-                Reason::SeventyFiveMoves => "Draw: seventy-five moves without a capture or a pawn move",
-                Reason::ThreefoldRepetition => "Draw: the same position three times",
-                Reason::FivefoldRepetition => "Draw: the same position five times",
-                Reason::SeventyMoves => "Draw: seventy moves without a capture or a pawn move",
-                Reason::Agreement => "Draw by agreement",
-                Reason::Time => "Draw: time ran out, but the other side could never have won",
-                Reason::Adjudication => "Draw by adjudication",
-                _ => "Draw",
-            });
-        };
-        match self.reason {
-            Reason::Checkmate => write!(f, "{winner} wins by checkmate"),
-            Reason::Stalemate => write!(f, "{winner} wins by stalemate"),
-            Reason::AllPiecesLost => write!(f, "{winner} wins by losing every piece"),
-            Reason::Resignation => write!(f, "{winner} wins: {} resigned", !winner),
-            Reason::Time => write!(f, "{winner} wins: {} ran out of time", !winner),
-            Reason::Forfeit => write!(f, "{winner} wins: {} broke a rule", !winner),
-            Reason::Abandoned => write!(f, "{winner} wins: {} left the game", !winner),
-            Reason::Adjudication => write!(f, "{winner} wins by adjudication"),
-            _ => write!(f, "{winner} wins"),
-        }
+        self.message().fmt(f)
     }
 }

@@ -83,7 +83,7 @@ fn connect(path: &Path) -> Fallible<Connection> {
     Ok(connection)
 }
 
-fn wait_for_lock(polls: i32) -> bool {
+pub(crate) fn wait_for_lock(polls: i32) -> bool {
     std::thread::sleep(LOCK_POLL);
     polls < LOCK_POLLS
 }

@@ -8,8 +8,8 @@ use ferz_chess::Color;
 use ferz_score::{Analysis, Score};
 use ferz_variants::{Game, Move, Position, Variant};
 
-use crate::Ending;
 use crate::names::{from_millis, named, now};
+use crate::{Ending, Pending};
 
 /// A game's number in its store. The number of a deleted game is never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
@@ -143,6 +143,8 @@ pub struct Record {
     pub clocks: Option<[Duration; 2]>,
     /// How it ended, if it has.
     pub ending: Option<Ending>,
+    /// What it is in the middle of.
+    pub pending: Pending,
     pub(crate) events: Vec<Event>,
     /// The row that this came from, and how often that had been written.
     pub(crate) stored: Option<(GameId, i64)>,
@@ -162,6 +164,7 @@ impl Record {
             moves: Vec::new(),
             clocks: None,
             ending: None,
+            pending: Pending::default(),
             events: Vec::new(),
             stored: None,
         }

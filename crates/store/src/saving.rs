@@ -9,8 +9,11 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::error::{Failure, Fallible, damaged};
 use crate::index::{self, Heading};
-use crate::names::{from_millis, millis, move_text, parse_score, score_text};
-use crate::{Ending, Error, ErrorKind, Event, EventKind, GameId, MoveRecord, Reason, Record, Source, Store};
+use crate::move_row::MoveRow;
+use crate::names::{from_millis, millis};
+use crate::{
+    Ending, Error, ErrorKind, Event, EventKind, GameId, MoveRecord, Reason, Record, Source, Store, pending,
+};
 
 impl Store {
     /// Brings the stored game up to date with `record`, or adds it. When this returns, it is on the disk. After a
@@ -37,6 +40,13 @@ impl Store {
     pub fn latest_unfinished(&self) -> Result<Option<GameId>, Error> {
         let sql = "SELECT id FROM games WHERE source = 'play' AND ending IS NULL
                    ORDER BY updated DESC, id DESC LIMIT 1";
+        self.read(|connection| Ok(connection.query_row(sql, [], |row| row.get(0).map(GameId)).optional()?))
+    }
+
+    /// The game of [`Source::Play`] that was begun last.
+    pub fn latest_played(&self) -> Result<Option<GameId>, Error> {
+        let sql = "SELECT game FROM played CROSS JOIN games ON game = id WHERE source = 'play'
+                   ORDER BY game DESC LIMIT 1";
         self.read(|connection| Ok(connection.query_row(sql, [], |row| row.get(0).map(GameId)).optional()?))
     }
 
@@ -90,6 +100,7 @@ fn save(connection: &Connection, record: &Record) -> Fallible<(GameId, i64)> {
     )?;
     write_moves(connection, id, old.as_ref().map_or(&[], |old| &old.moves), &record.moves)?;
     write_events(connection, id, old.as_ref().map_or(0, |old| old.events.len()), &record.events)?;
+    pending::write(connection, id, &record.pending)?;
 
     let before: HashSet<_> = old.iter().flat_map(|old| index::visits(&old.bare_pgn())).collect();
     let after: HashSet<_> = index::visits(&game).into_iter().collect();
@@ -105,16 +116,17 @@ fn write_moves(connection: &Connection, id: GameId, old: &[MoveRecord], new: &[M
         .execute([id.0, kept as i64])?;
     let mut insert = connection.prepare_cached("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     for (played, ply) in new.iter().zip(1..).skip(kept) {
+        let MoveRow { r#move, clock, elapsed, score, depth, second_move, second_score } = MoveRow::of(played);
         insert.execute(params![
             id.0,
             ply,
-            move_text(played.mv),
-            played.clock.map(millis),
-            played.elapsed.map(millis),
-            played.score.map(score_text),
-            played.depth,
-            played.second_choice.map(|(mv, _)| move_text(mv)),
-            played.second_choice.map(|(_, score)| score_text(score)),
+            r#move,
+            clock,
+            elapsed,
+            score,
+            depth,
+            second_move,
+            second_score
         ])?;
     }
     Ok(())
@@ -163,6 +175,7 @@ pub(crate) fn load(connection: &Connection, id: GameId) -> Fallible<Record> {
     if moves.len() != row.get::<_, u32>("plies")? as usize {
         return Err(damaged(id, "number of moves"));
     }
+    let end = moves.iter().fold(start, |position, played| position.after(played.mv));
     Ok(Record {
         source: Source::from_name(&text("source")?),
         start,
@@ -173,6 +186,7 @@ pub(crate) fn load(connection: &Connection, id: GameId) -> Fallible<Record> {
         moves,
         clocks: time("white_clock")?.zip(time("black_clock")?).map(Into::into),
         ending: reason.map(|reason| Ending { winner, reason }),
+        pending: pending::load(connection, id, end)?,
         events: load_events(connection, id)?,
         stored: Some((id, row.get("revision")?)),
     })
@@ -183,21 +197,7 @@ pub(crate) fn load_moves(
     id: GameId,
     mut position: Position,
 ) -> Fallible<Vec<MoveRecord>> {
-    let read = |row: &Row| {
-        let text = |column| row.get::<_, Option<String>>(column);
-        let parse = |text: Option<String>| position.parse_uci(&text?).ok();
-        let score = |column| text(column).map(|text| parse_score(&text?));
-        let played = MoveRecord {
-            mv: parse(text("move")?).ok_or_else(|| damaged(id, "move"))?,
-            clock: row.get::<_, Option<i64>>("clock")?.map(from_millis),
-            elapsed: row.get::<_, Option<i64>>("elapsed")?.map(from_millis),
-            score: score("score")?,
-            depth: row.get("depth")?,
-            second_choice: parse(text("second_move")?).zip(score("second_score")?),
-        };
-        position = position.after(played.mv);
-        Ok(played)
-    };
+    let read = |row: &Row| MoveRow::read(row)?.play(&mut position).ok_or_else(|| damaged(id, "move"));
     let mut select = connection.prepare_cached("SELECT * FROM moves WHERE game = ? ORDER BY ply")?;
     select.query_and_then([id.0], read)?.collect()
 }

@@ -69,8 +69,7 @@ impl Controller {
             Start::Resume(id) => {
                 let session =
                     Session::resume(store.ok_or(ferz_play::Error::NothingToResume)?, id, waker(&sender))?;
-                let mut terms = session.snapshot().setup;
-                terms.seed = None;
+                let terms = session.rematch();
                 (session, terms)
             }
         };
@@ -171,7 +170,7 @@ impl Controller {
         if let Some(cause) = last.save_error {
             // The screen is now the only place for the game.
             let _ = write!(io::stdout(), "{}", printable(&self.session.pgn().to_string()));
-            return Err(Error::Unsaved(cause));
+            return Err(Error::Unsaved(cause.to_string()));
         }
         let farewell = match (last.id, last.phase) {
             (None, _) => return Ok(()),

@@ -8,7 +8,7 @@ use std::sync::mpsc::Sender;
 
 use ferz_chess::Color;
 use ferz_formats::{decode_line, printable};
-use ferz_play::{Command, Phase, Snapshot, numbered_line};
+use ferz_play::{Command, Phase, Refusal, Snapshot, numbered_line};
 use ferz_variants::Role;
 
 use crate::controller::{Controller, Event};
@@ -152,6 +152,7 @@ impl Narrator<'_> {
         } else if now.phase == Phase::Suspended {
             return say("Paused. Make a move, or type resume.");
         }
+        wording::reopened(now).map_or(Ok(()), say)?;
         if let Some(known) = &now.evaluation {
             say(format_args!("Evaluation: {known} for White, at depth {}: {}", known.depth, known.line))?;
         }
@@ -192,7 +193,11 @@ impl Narrator<'_> {
 
     fn command(&mut self, command: Command) -> io::Result<()> {
         if let Err(refusal) = self.controller.session.send(command.clone()) {
-            let is_illegal = matches!(&refusal, ferz_play::Refusal::Illegal(why) if why.breaks_the_rules());
+            if refusal == Refusal::WhichSide {
+                let word = if command == Command::Resign { "resign" } else { "draw" };
+                return say(format_args!("{refusal} Type {word} white, or {word} black."));
+            }
+            let is_illegal = matches!(&refusal, Refusal::Illegal(why) if why.breaks_the_rules());
             return say(format_args!("{}{refusal}", if is_illegal { "Illegal move. " } else { "" }));
         }
         match command {

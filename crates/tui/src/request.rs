@@ -1,5 +1,6 @@
 //! The words that can be typed, in either mode.
 
+use ferz_chess::Color;
 use ferz_play::{Command, Snapshot};
 
 use crate::wording::open_offer;
@@ -11,7 +12,7 @@ pub(crate) const HELP: [(&str, &str); 15] = [
     ("hint", "show the best move"),
     ("now", "make Ferz move at once"),
     ("draw, draw Nf3", "offer, accept or claim a draw"),
-    ("resign", "give the game up"),
+    ("resign, resign black", "give up; two people say who does"),
     ("yes, no", "answer the coach, or an offer"),
     ("flip", "turn the board round"),
     ("eval", "show or hide the evaluation"),
@@ -55,11 +56,14 @@ impl Request {
             "off" => false,
             _ => !is_on,
         };
+        let side =
+            Color::ALL.into_iter().find(|side| rest.trim().eq_ignore_ascii_case(side.pick("white", "black")));
         Self::Game(match first.to_ascii_lowercase().as_str() {
             "undo" | "u" | "back" | "takeback" => Command::Undo,
             "redo" | "r" => Command::Redo,
             "hint" | "h" => Command::Hint,
             "now" | "go" => Command::MoveNow,
+            "draw" if let Some(side) = side => Command::OfferDrawAs(side),
             "draw" | "claim" if !matches!(rest.trim(), "" | "draw" | "offer") => {
                 Command::ClaimDrawWith(rest.trim().into())
             }
@@ -68,7 +72,7 @@ impl Request {
             "accept" => Command::AcceptDraw,
             "decline" => Command::DeclineDraw,
             "claim" => Command::ClaimDraw,
-            "resign" => Command::Resign,
+            "resign" => side.map_or(Command::Resign, Command::ResignAs),
             "keep" => Command::KeepMove,
             "flip" | "f" => Command::Flip,
             "eval" => Command::ShowEvaluation(switch(now.setup.show_evaluation)),

@@ -69,6 +69,10 @@ pub(crate) fn claim(now: &Snapshot) -> Option<String> {
     now.claimable_draw.map(|rule| format!("You may claim a draw by {rule}{with}."))
 }
 
+pub(crate) fn reopened(now: &Snapshot) -> Option<&'static str> {
+    now.reopened.and(now.id).map(|_| "The finished game is kept. A move now begins a new one.")
+}
+
 /// Chess sites write `5+3` for minutes, so a very short clock may be a mistake.
 pub(crate) fn short_clock(now: &Snapshot) -> Option<String> {
     const SHORTEST_USUAL: Duration = Duration::from_secs(60);

@@ -150,7 +150,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/reports/{key}", get(review::report))
         .nest("/api", api)
         .fallback(get(assets::serve))
-        .layer(Extension(play::Seats::default()))
+        .layer(Extension(play::Tables::default()))
         .layer(Extension(review::Reports::default()))
         .layer(DefaultBodyLimit::max(guard::MOST_MESSAGE_BYTES))
         .layer(axum::middleware::from_fn_with_state(app.clone(), guard::admit))

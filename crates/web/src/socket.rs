@@ -22,8 +22,6 @@ pub(crate) enum Event<Request> {
     Request(Request, Arc<Signals>),
     /// Something on the server has changed.
     Wake,
-    /// Another tab takes over. It waits until the sender is dropped.
-    Evict(#[expect(dead_code, reason = "only its drop matters")] Sender<()>),
     Closed,
 }
 

@@ -5,6 +5,7 @@ shell-learn = Lernen
 shell-analysis = Analyse
 shell-games = Partien
 shell-new-game = Neue Partie
+shell-you = Du
 shell-settings = Einstellungen
 shell-language = Sprache
 shell-language-auto = Die des Browsers

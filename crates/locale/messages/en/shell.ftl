@@ -5,6 +5,7 @@ shell-learn = Learn
 shell-analysis = Analysis
 shell-games = Games
 shell-new-game = New game
+shell-you = You
 shell-settings = Settings
 shell-language = Language
 shell-language-auto = The browser’s

@@ -5,6 +5,7 @@ shell-learn = Aprender
 shell-analysis = Análisis
 shell-games = Partidas
 shell-new-game = Nueva partida
+shell-you = Tú
 shell-settings = Ajustes
 shell-language = Idioma
 shell-language-auto = El del navegador

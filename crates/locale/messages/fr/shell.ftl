@@ -5,6 +5,7 @@ shell-learn = Apprendre
 shell-analysis = Analyse
 shell-games = Parties
 shell-new-game = Nouvelle partie
+shell-you = Toi
 shell-settings = Réglages
 shell-language = Langue
 shell-language-auto = Celle du navigateur

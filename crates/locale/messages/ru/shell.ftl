@@ -5,6 +5,7 @@ shell-learn = Уроки
 shell-analysis = Анализ
 shell-games = Партии
 shell-new-game = Новая партия
+shell-you = Ты
 shell-settings = Настройки
 shell-language = Язык
 shell-language-auto = Как в браузере

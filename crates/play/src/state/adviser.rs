@@ -1,5 +1,6 @@
 //! The searches at full strength, whatever Ferz's level: the coach, draw offers, hints and the evaluation.
 
+use ferz_locale::message;
 use ferz_search::{Limits, Line, Score, Signals};
 use ferz_store::EventKind;
 use ferz_variants::Move;
@@ -74,25 +75,25 @@ impl GameState {
 
     fn give_up(&mut self, task: Task, cause: &str) {
         self.moment.task = None;
-        let missing = match task {
+        let notice = match task {
             Task::Coach => {
                 self.moment.is_being_checked = false;
-                "The coach could not check that move"
+                message!("play-crash-coach", cause = cause)
             }
             Task::WeighDraw => {
                 self.decline_draw(self.person());
-                "Ferz could not weigh your offer, and plays on"
+                message!("play-crash-offer", cause = cause)
             }
             Task::Hint => {
                 self.moment.wants_hint = false;
-                "There is no hint"
+                message!("play-crash-hint", cause = cause)
             }
             Task::Evaluate => {
                 self.moment.has_crashed = true;
-                "There is no evaluation"
+                message!("play-crash-evaluation", cause = cause)
             }
         };
-        self.notice = Some(format!("{missing}: {cause}."));
+        self.notice = Some(notice);
     }
 
     fn coach(&mut self, best: &Line<Move>, played: &Line<Move>) {
@@ -111,7 +112,7 @@ impl GameState {
             self.end(AGREED_DRAW);
         } else {
             self.decline_draw(self.person());
-            self.notice = Some("Ferz declines the draw, and would like to play on.".into());
+            self.notice = Some(message!("play-declined"));
         }
     }
 }

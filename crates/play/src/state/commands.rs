@@ -6,7 +6,7 @@ use ferz_variants::Move;
 
 use super::{AGREED_DRAW, GameState, Unsaved};
 use crate::variant_moves::check_squares;
-use crate::{Command, Illegal, Phase, Refusal, numbered_line, read_move};
+use crate::{Command, Illegal, Phase, Refusal, read_move};
 
 impl GameState {
     pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
@@ -30,11 +30,10 @@ impl GameState {
                 self.require_play()?;
                 self.hurry()?;
             }
-            Command::Resign => {
-                self.require_play()?;
-                self.end(Ending::by_resignation(self.person(), self.position()));
-            }
-            Command::OfferDraw => self.offer_draw()?,
+            Command::Resign => self.resign(self.speaker(None)?),
+            Command::ResignAs(side) => self.resign(self.speaker(Some(side))?),
+            Command::OfferDraw => self.offer_draw(None)?,
+            Command::OfferDrawAs(side) => self.offer_draw(Some(side))?,
             Command::AcceptDraw => {
                 self.offer_to_person()?;
                 self.end(AGREED_DRAW);
@@ -51,7 +50,7 @@ impl GameState {
                 self.draw_by(rule, Some(mv));
             }
             Command::KeepMove => drop(self.moment.warning.take().ok_or(Refusal::NoWarning)?),
-            Command::Flip => self.orientation = !self.orientation,
+            Command::Flip => self.is_flipped = !self.is_flipped,
             Command::Coach(is_on) => {
                 self.setup.coach = is_on;
                 self.moment.is_being_checked &= is_on;
@@ -68,7 +67,7 @@ impl GameState {
     }
 
     fn set_suspended(&mut self, is_suspended: bool) {
-        if self.save_error.is_some() {
+        if self.save_error.is_some() && self.finished.is_none() {
             self.unsaved = Unsaved::Play;
         }
         if self.is_suspended != is_suspended && self.record.ending.is_none() {
@@ -83,6 +82,19 @@ impl GameState {
 
     fn require_play(&self) -> Result<(), Refusal> {
         self.record.ending.map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+
+    /// Who resigns or offers a draw. Two people must say, since either may do so at any time.
+    fn speaker(&self, named: Option<Color>) -> Result<Color, Refusal> {
+        self.require_play()?;
+        match named.or(self.setup.engine().map(|engine| !engine)) {
+            Some(side) if self.is_ferz(side) => Err(Refusal::NotYourSide),
+            side => side.ok_or(Refusal::WhichSide),
+        }
+    }
+
+    fn resign(&mut self, side: Color) {
+        self.end(Ending::by_resignation(side, self.position()));
     }
 
     fn require_turn(&self) -> Result<(), Refusal> {
@@ -111,56 +123,6 @@ impl GameState {
         Ok(())
     }
 
-    /// The number of moves before the last one that a person made.
-    pub(super) fn last_choice(&self) -> Option<usize> {
-        self.game.positions()[..self.game.ply()].iter().rposition(|position| !self.is_ferz(position.turn()))
-    }
-
-    fn undo(&mut self) -> Result<(), Refusal> {
-        let ply = self.last_choice().ok_or(Refusal::NothingToUndo)?;
-        let mut detail = numbered_line(&self.game.positions()[ply], &self.game.moves()[ply..]);
-        detail.extend(self.record.ending.map(|ending| format!(" ({ending})")));
-        self.undone.extend(self.record.moves.drain(ply..).rev());
-        self.game = self.record.replay();
-        self.arrive();
-        self.rewind();
-        self.log(EventKind::TakeBack, self.person(), detail);
-        Ok(())
-    }
-
-    fn redo(&mut self) -> Result<(), Refusal> {
-        if self.undone.is_empty() {
-            return Err(Refusal::NothingToRedo);
-        }
-        self.require_play()?;
-        let (side, ply) = (self.person(), self.game.ply());
-        while (self.game.ply() == ply || self.is_ferz(self.position().turn()))
-            && let Some(played) = self.undone.pop()
-        {
-            self.advance(played);
-        }
-        self.rewind();
-        self.log(
-            EventKind::Redo,
-            side,
-            numbered_line(&self.game.positions()[ply], &self.game.moves()[ply..]),
-        );
-        Ok(())
-    }
-
-    /// Puts the clocks back to where they stood after the last move, and drops what has been said since.
-    fn rewind(&mut self) {
-        let after_own_move = |side: Color| {
-            let turns = self.game.positions().iter().map(|position| position.turn());
-            self.record.moves.iter().zip(turns).rfind(|&(_, turn)| turn == side)?.0.clock
-        };
-        let control = self.setup.time_control;
-        self.timer.left =
-            control.map(|control| Color::ALL.map(|side| after_own_move(side).unwrap_or(control.base)));
-        self.draw_offer = None;
-        self.notice = None;
-    }
-
     /// The rule by which a draw may be claimed, and any move that a person must declare for it, by articles 9.2
     /// and 9.3 of the laws.
     pub(super) fn claim(&self) -> Option<(Termination, Option<Move>)> {
@@ -187,11 +149,14 @@ impl GameState {
         }
     }
 
-    fn offer_draw(&mut self) -> Result<(), Refusal> {
+    fn offer_draw(&mut self, named: Option<Color>) -> Result<(), Refusal> {
         self.require_play()?;
-        let person = self.person();
-        if self.claim_draw().is_ok() {
-        } else if self.draw_offer == Some(!person) {
+        // Nobody declares a move for the other side.
+        if named.is_none_or(|side| side == self.person()) && self.claim_draw().is_ok() {
+            return Ok(());
+        }
+        let person = self.speaker(named)?;
+        if self.draw_offer == Some(!person) {
             self.end(AGREED_DRAW);
         } else if self.draw_offer.is_none() {
             self.draw_offer = Some(person);

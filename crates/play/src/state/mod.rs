@@ -2,6 +2,8 @@
 
 mod adviser;
 mod commands;
+mod history;
+mod keeping;
 mod opponent;
 
 use std::sync::Arc;
@@ -9,10 +11,12 @@ use std::time::{Duration, Instant};
 
 use ferz_chess::Color;
 use ferz_formats::{openings, pgn};
+use ferz_locale::Message;
 use ferz_search::{Analysis, Clock, Signals};
-use ferz_store::{Ending, ErrorKind, EventKind, MoveRecord, Reason, Record, Store};
+use ferz_store::{Ending, EventKind, MoveRecord, Reason, Record, Store};
 use ferz_variants::{Game, Move, Position};
 
+pub(crate) use self::keeping::CLOCK_NOTE_INTERVAL;
 use crate::clock::Timer;
 use crate::searching::{Finding, Ticket, Worker};
 use crate::{Clocks, Evaluation, Phase, Played, Setup, Snapshot, Warning};
@@ -68,6 +72,8 @@ enum Unsaved {
 pub(crate) struct GameState {
     setup: Setup,
     record: Record,
+    /// The game as it ended, while `record` is a copy of it that has been taken back. It is this that is saved.
+    finished: Option<Record>,
     game: Game,
     /// The next to be played again is the last.
     undone: Vec<MoveRecord>,
@@ -76,12 +82,13 @@ pub(crate) struct GameState {
     thought: Option<Thought>,
     draw_offer: Option<Color>,
     is_suspended: bool,
-    orientation: Color,
-    notice: Option<String>,
+    is_flipped: bool,
+    notice: Option<Message>,
     revision: u64,
+    stage: u64,
     store: Option<Store>,
     unsaved: Unsaved,
-    save_error: Option<String>,
+    save_error: Option<ferz_store::Error>,
     opponent: Worker,
     adviser: Worker,
 }
@@ -95,6 +102,7 @@ impl GameState {
         adviser: Worker,
     ) -> Self {
         Self {
+            finished: None,
             game: record.replay(),
             undone: Vec::new(),
             timer: Timer::new(record.clocks.filter(|_| setup.time_control.is_some())),
@@ -102,9 +110,10 @@ impl GameState {
             thought: None,
             draw_offer: None,
             is_suspended: false,
-            orientation: setup.engine().map_or(Color::White, |engine| !engine),
+            is_flipped: false,
             notice: None,
             revision: 0,
+            stage: 0,
             unsaved: Unsaved::Nothing,
             save_error: None,
             setup,
@@ -116,6 +125,7 @@ impl GameState {
     }
 
     pub fn sit_down(&mut self) {
+        self.take_up();
         match self.record.id() {
             None => self.unsaved = Unsaved::Play,
             Some(_) if self.record.ending.is_none() => self.log(EventKind::Resumption, self.person(), ""),
@@ -144,7 +154,7 @@ impl GameState {
         if matches!(self.phase(), Phase::Person | Phase::Thinking) {
             // Only a move that was played here has taken time, and the first of those is free.
             let has_begun = self.record.moves.iter().any(|played| played.elapsed.is_some());
-            self.timer.start(has_begun.then_some(self.position().turn()));
+            self.timer.start((has_begun && self.finished.is_none()).then_some(self.position().turn()));
         }
         self.revision += 1;
         value
@@ -171,6 +181,10 @@ impl GameState {
             }
             _ => {}
         }
+    }
+
+    pub fn stage(&self) -> u64 {
+        self.stage
     }
 
     fn position(&self) -> &Position {
@@ -204,6 +218,7 @@ impl GameState {
 
     /// Plays a new legal move, and presses the clock.
     fn play(&mut self, mut played: MoveRecord) {
+        self.branch_off();
         let (side, made) = (self.position().turn(), self.position().fullmove_number() - 1);
         played.elapsed = Some(self.timer.spent);
         played.clock = self.setup.time_control.and_then(|control| self.timer.credit(side, &control, made));
@@ -224,12 +239,21 @@ impl GameState {
         self.timer.spent = Duration::ZERO;
         self.record.ending = None;
         self.unsaved = Unsaved::Play;
+        self.stage += 1;
         if let Some(outcome) = self.game.outcome() {
-            self.end(outcome.into());
+            self.conclude(outcome.into());
         }
     }
 
+    /// Ends the game other than by a move.
     fn end(&mut self, ending: Ending) {
+        self.branch_off();
+        self.conclude(ending);
+    }
+
+    fn conclude(&mut self, ending: Ending) {
+        self.stage += 1;
+        self.undone.clear();
         self.record.ending = Some(ending);
         self.moment = Moment { evaluation: self.moment.evaluation.take(), ..Moment::default() };
         self.draw_offer = None;
@@ -237,30 +261,10 @@ impl GameState {
         self.unsaved = Unsaved::Play;
     }
 
-    fn save(&mut self) {
-        let record = &mut self.record;
-        let is_blank =
-            record.id().is_none() && record.moves.is_empty() && record.start == record.variant().start();
-        let Some(store) = self.store.as_mut().filter(|_| self.unsaved != Unsaved::Nothing && !is_blank)
-        else {
-            return;
-        };
-        record.clocks = self.timer.left;
+    pub fn rematch(&self) -> Setup {
+        let mut record = self.finished.as_ref().unwrap_or(&self.record).clone();
         record.settings.extend(self.setup.settings());
-        let mut saved = store.save(record).map(drop);
-        if saved.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::Conflict(_))) {
-            saved = Ok(());
-            if self.unsaved == Unsaved::Play {
-                record.detach();
-                saved = store.save(record).map(|id| {
-                    self.notice =
-                        Some(format!("This game was changed elsewhere, so it goes on here as game {id}."));
-                });
-            }
-        }
-        // Even after a failure, only the next change tries again: a locked file must not stall every update.
-        self.unsaved = Unsaved::Nothing;
-        self.save_error = saved.err().map(|error| error.to_string());
+        Setup::rematch(&record)
     }
 
     pub fn pgn(&self) -> pgn::AnyGame {
@@ -276,13 +280,15 @@ impl GameState {
         let moment = &self.moment;
         let may_move = matches!(phase, Phase::Person | Phase::Suspended) && self.person() == position.turn();
         let claim = self.claim().filter(|_| phase != Phase::Over);
+        let own_side = self.setup.engine().map_or(Color::White, |engine| !engine);
         Snapshot {
             revision: self.revision,
+            stage: self.stage,
             id: self.record.id(),
             setup: self.setup.clone(),
             names: [self.record.white.clone(), self.record.black.clone()],
             engine: self.setup.engine(),
-            orientation: self.orientation,
+            orientation: if self.is_flipped { !own_side } else { own_side },
             phase,
             game: self.game.clone(),
             position,
@@ -303,6 +309,7 @@ impl GameState {
             claimable_draw: claim.map(|(rule, _)| rule),
             claiming_move: claim.and_then(|(_, mv)| mv).map(|mv| Played::new(&position, mv)),
             ending: self.record.ending,
+            reopened: self.finished.as_ref().and_then(|finished| finished.ending),
             notice: self.notice.clone(),
             save_error: self.save_error.clone(),
         }
@@ -337,7 +344,7 @@ mod tests {
         let signals = state.thought.as_ref().unwrap().ticket.0.clone();
         let now = crash(&mut state, &signals);
         assert_eq!((now.phase, now.moves.len()), (Phase::Person, 2));
-        assert!(now.notice.unwrap().contains("it crashed"));
+        assert!(now.notice.unwrap().to_string().contains("it crashed"));
     }
 
     #[test]
@@ -347,7 +354,7 @@ mod tests {
             state.update(|state| state.obey(command)).unwrap();
             let signals = state.moment.task.as_ref().unwrap().1.0.clone();
             let now = crash(&mut state, &signals);
-            assert!(now.notice.unwrap().contains("it crashed"));
+            assert!(now.notice.unwrap().to_string().contains("it crashed"));
             assert!(now.phase == Phase::Person && !now.is_answer_due && !now.is_evaluation_due);
             assert!(state.moment.task.is_none());
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ferz_locale::message;
 use ferz_player::{Player, Strength, book_move, built_in_book};
 use ferz_search::{Clock, Limits, Signals};
 use ferz_store::{EventKind, MoveRecord};
@@ -108,7 +109,7 @@ impl GameState {
         }
         let Some(Thought { choice: Some(choice), crash, .. }) = self.thought.take() else { return };
         if let Some(cause) = crash {
-            self.notice = Some(format!("Ferz had to move without thinking: {cause}."));
+            self.notice = Some(message!("play-crash-move", cause = cause));
         }
         let Some(played) = MoveRecord::chosen(&choice) else { return };
         let (side, contempt) = (self.position().turn(), self.contempt());

@@ -87,13 +87,13 @@ fn draws_are_offered_declined_accepted_and_claimed() {
         Seated::start(setup, None).send(Command::OfferDraw)
     };
     let level = Some("6k1/r4pp1/7p/8/8/7P/1R3PP1/6K1 w - - 0 60");
-    assert!(offer(None, 0).notice.unwrap().contains("declines"));
+    assert!(offer(None, 0).notice.unwrap().to_string().contains("declines"));
     assert_eq!(offer(level, 0).ending, ending(None, Reason::Agreement));
     assert_eq!(offer(level, 100).ending, None);
     assert_eq!(offer(Some("3qk3/8/8/8/8/8/8/4K3 w - - 0 60"), 0).ending, None);
 
     let game = Seated::start(setup(Seat::Both, None), None);
-    game.send(Command::OfferDraw);
+    game.send(Command::OfferDrawAs(Color::White));
     assert_eq!(game.play("Nf3").draw_offer, Some(Color::White));
     assert_eq!(game.play("Nf6 Ng1 Ng8").draw_offer, None);
     assert_eq!(game.session.send(Command::AcceptDraw), Err(Refusal::NoOffer));

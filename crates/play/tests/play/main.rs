@@ -2,6 +2,7 @@
 
 mod explanations;
 mod games;
+mod resuming;
 mod saving;
 
 use std::sync::mpsc::{Receiver, channel};

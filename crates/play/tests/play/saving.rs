@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::{Seated, setup};
 
-fn open(folder: &TempDir) -> Store {
+pub fn open(folder: &TempDir) -> Store {
     Store::open(folder.path().join("games.sqlite")).unwrap()
 }
 
@@ -50,7 +50,7 @@ fn a_game_that_goes_on_in_two_places_becomes_two_games() {
     drop(idle);
     let forked = first.play("e5");
     assert_eq!((forked.id, forked.save_error), (Some(GameId(2)), None));
-    assert!(forked.notice.unwrap().contains("game 2"));
+    assert!(forked.notice.unwrap().to_string().contains("game 2"));
     let reply = |id| open(&folder).load(GameId(id)).unwrap().moves[1].mv.to_string();
     assert_eq!([reply(1), reply(2)], ["c7c5", "e7e5"]);
 }

@@ -12,7 +12,12 @@ use crate::error::{ErrorKind, Fallible};
 pub(crate) const APPLICATION_ID: i64 = 0x4665_727A;
 pub(crate) const STEPS: [&str; 2] = [
     include_str!("1.sql"),
-    concat!(include_str!("2.sql"), include_str!("2-boards.sql"), include_str!("2-lessons.sql")),
+    concat!(
+        include_str!("2.sql"),
+        include_str!("2-boards.sql"),
+        include_str!("2-lessons.sql"),
+        include_str!("2-play.sql")
+    ),
 ];
 pub(crate) const LATEST: i64 = STEPS.len() as i64;
 

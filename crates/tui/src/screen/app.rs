@@ -1,5 +1,6 @@
 //! What the screen knows beyond the game itself, and what it does when asked.
 
+use ferz_chess::Color;
 use ferz_play::{Command, IllegalKind, Phase, Refusal, Setup, Snapshot};
 use ferz_review::{MoveReview, Review};
 use ferz_search::Score;
@@ -19,6 +20,8 @@ pub(super) enum Mode {
     /// Asking what the pawn of this move becomes.
     Promoting(Command),
     Resigning,
+    /// Asking which of two people resigns or offers a draw.
+    Naming(fn(Color) -> Command),
     /// Choosing the terms of a new game.
     Choosing(Box<Setup>),
     /// With the share that is done, in percent.
@@ -100,7 +103,7 @@ impl<'a> App<'a> {
                 self.now.position.piece_at(*square).is_none_or(|piece| piece.color != person)
             });
             if matches!(self.mode, Mode::Promoting(_))
-                || self.now.ending.is_some() && matches!(self.mode, Mode::Resigning)
+                || self.now.ending.is_some() && matches!(self.mode, Mode::Resigning | Mode::Naming(_))
             {
                 self.mode = Mode::Playing;
             }
@@ -250,7 +253,9 @@ impl<'a> App<'a> {
                 self.command(Command::Resign)
             }
             (Request::Answer(true), Mode::Choosing(terms)) => self.act(Action::Begin(terms)),
-            (Request::Game(Command::Resign), _) if self.now.ending.is_none() => self.mode = Mode::Resigning,
+            (Request::Game(Command::Resign), _) if self.now.ending.is_none() && self.now.engine.is_some() => {
+                self.mode = Mode::Resigning
+            }
             (Request::Game(command), _) => self.command(command),
             (Request::New(words), _) => match self.controller.next_terms(&words) {
                 Ok(terms) if words.trim().is_empty() => self.mode = Mode::Choosing(terms.into()),
@@ -277,6 +282,8 @@ impl<'a> App<'a> {
             (Ok(()), Command::Coach(false)) => self.say(Ok("The coach is off.".into())),
             (Ok(()), _) => {}
             (Err(Refusal::NotYourTurn), Command::Move(_) | Command::Type(_)) => self.premove = Some(command),
+            (Err(Refusal::WhichSide), Command::Resign) => self.mode = Mode::Naming(Command::ResignAs),
+            (Err(Refusal::WhichSide), _) => self.mode = Mode::Naming(Command::OfferDrawAs),
             (Err(Refusal::Illegal(why)), _) if why.kind() == IllegalKind::NeedsPromotion => {
                 self.mode = Mode::Promoting(command)
             }

@@ -66,10 +66,7 @@ impl App<'_> {
         let mut dialogue = Dialogue::default();
         if let Some(cause) = &self.now.save_error {
             // The path would push the cause off the panel.
-            dialogue.say(
-                format!("Not saved: {}", cause.rsplit(": ").next().unwrap_or(cause)),
-                self.theme.alarm(),
-            );
+            dialogue.say(format!("Not saved: {}", cause.kind()), self.theme.alarm());
         }
         if let Some(remark) = &self.remark {
             dialogue.say(&remark.text, if remark.is_refusal { self.theme.alarm() } else { Style::new() });
@@ -100,6 +97,19 @@ impl App<'_> {
                     .offer("Yes", Request::Answer(true))
                     .offer("No", Action::Cancel);
             }
+            Mode::Naming(by) => {
+                let [white, black] = ferz_chess::Color::ALL.map(by);
+                let (question, word) = match white {
+                    Command::ResignAs(_) => ("Who resigns?", "resign"),
+                    _ => ("Who offers a draw?", "draw"),
+                };
+                dialogue
+                    .say(question, BOLD)
+                    .say(format!("Type {word} white, or {word} black."), DIM)
+                    .offer("White", white)
+                    .offer("Black", black)
+                    .offer("Cancel", Action::Cancel);
+            }
             Mode::Choosing(terms) => choose(&mut dialogue, terms),
             Mode::AwaitingReview(percent) => {
                 _ = dialogue.say(format!("Reviewing... {percent}%"), BOLD).offer("Cancel", Action::Cancel)
@@ -117,7 +127,7 @@ impl App<'_> {
 
     fn tell_game(&self, dialogue: &mut Dialogue) {
         let now = &self.now;
-        now.notice.iter().for_each(|notice| _ = dialogue.say(notice, Style::new()));
+        now.notice.iter().for_each(|notice| _ = dialogue.say(notice.to_string(), Style::new()));
         if let Some(ending) = now.ending {
             let cheer = if ending.winner.is_some() && ending.winner == now.engine.map(|engine| !engine) {
                 " Well played!"
@@ -171,6 +181,7 @@ impl App<'_> {
             dialogue
                 .say(format!("That {} has no legal move.", now.setup.variant.name_of(role)), Style::new());
         }
+        wording::reopened(now).into_iter().for_each(|note| _ = dialogue.say(note, DIM));
         if let Some(claim) = wording::claim(now) {
             dialogue.say(claim, Style::new()).offer("Claim the draw", Command::ClaimDraw);
         }

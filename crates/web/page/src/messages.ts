@@ -174,6 +174,8 @@ doubts: Array<Message>, ending: Message | null, };
  */
 export type Farewell = { closing: Message, };
 
+export type GameEnding = { text: Message, winner: Color | null, };
+
 /**
  * A game's number in its store. The number of a deleted game is never used again.
  */
@@ -200,11 +202,31 @@ similar_players: Array<string>,
  */
 similar_openings: Array<string>, };
 
-export type GameView = { id: GameId | null, variant: string,
+export type GameView = {
+/**
+ * To be sent back with an action.
+ */
+stage: number, id: GameId | null, variant: string,
 /**
  * The letters of what a pawn may become.
  */
-promotions: string, phase: PhaseView, white: Side, black: Side, engine: Color | null, orientation: Color, running: Color | null, board: BoardView, start: string, moves: Array<PlayedMove>, undone: Array<PlayedMove>, canUndo: boolean, opening: string | null, coach: boolean, showsEvaluation: boolean, evaluation: Opinion | null, hint: PlayedMove | null, isAnswerDue: boolean, warning: string | null, punishment: Step | null, drawOffer: Color | null, claim: string | null, ending: string | null, winner: Color | null, notice: string | null, saveError: string | null, };
+promotions: string, phase: PhaseView, white: Side, black: Side, engine: Color | null, orientation: Color, running: Color | null, board: BoardView, start: string,
+/**
+ * How many of the moves that the tab already has still stand.
+ */
+kept: number,
+/**
+ * Those that follow them.
+ */
+moves: Array<PlayedMove>, undone: Array<PlayedMove>, canUndo: boolean, opening: string | null, coach: boolean, showsEvaluation: boolean, evaluation: Opinion | null, hint: PlayedMove | null, isAnswerDue: boolean, warning: string | null, punishment: Step | null, drawOffer: Color | null, claim: Message | null, ending: GameEnding | null,
+/**
+ * How it had ended before it was taken back.
+ */
+reopened: GameEnding | null,
+/**
+ * Once it is over.
+ */
+rematch: Terms | null, notice: Message | null, saveError: Message | null, };
 
 /**
  * The position at one node.
@@ -246,9 +268,13 @@ export type Lobby = {
  */
 levels: [number, number],
 /**
+ * Those of the last game, or of a first one.
+ */
+terms: Terms,
+/**
  * Why the store cannot be read.
  */
-trouble: string | null, unfinished: Summary | null, };
+trouble: Message | null, unfinished: Summary | null, };
 
 /**
  * An entry of the catalogue, with the values of its variables.
@@ -288,12 +314,14 @@ export type Path = { start: string, moves: Array<string>, };
 
 export type PhaseView = "person" | "thinking" | "paused" | "over";
 
-export type PlayNews = { "game": GameView } | { "refusal": string };
+export type PlayAction = { "move": string } | "undo" | "redo" | "hint" | "moveNow" | { "resign": Color } | { "offerDraw": Color } | "acceptDraw" | "declineDraw" | "claimDraw" | "flip" | "keepMove" | { "coach": boolean } | { "evaluation": boolean };
+
+export type PlayNews = { "game": GameView } | { "answer": Message | null };
 
 /**
  * The first on a socket is `Start` or `Resume`, and no other is.
  */
-export type PlayRequest = { "start": Terms } | { "resume": GameId } | { "move": string } | "undo" | "redo" | "hint" | "moveNow" | "resign" | "offerDraw" | "acceptDraw" | "declineDraw" | "claimDraw" | "flip" | "keepMove" | { "coach": boolean } | { "evaluation": boolean };
+export type PlayRequest = { "start": Terms } | { "resume": GameId } | { "act": { stage: number, action: PlayAction, } };
 
 export type PlayedMove = {
 /**
@@ -415,11 +443,19 @@ export type TaskView = { instruction: Message, solved: boolean, };
 /**
  * The form for a new game. Empty text leaves a field at its default.
  */
-export type Terms = { level: string, colour: string, clock: string, variant: string, odds: string, name: string, secondName: string,
+export type Terms = { level: string, colour: string,
+/**
+ * As players write it: `5+3` is five minutes, and three seconds a move.
+ */
+clock: string, variant: string, odds: string, name: string, secondName: string,
 /**
  * A FEN or a PGN.
  */
-start: string, contempt: number, seed: number, coach: boolean, evaluation: boolean, ponder: boolean, paced: boolean, };
+start: string, contempt: number,
+/**
+ * New for each game.
+ */
+seed: number, coach: boolean, evaluation: boolean, ponder: boolean, paced: boolean, };
 
 /**
  * The few facts by which a person tells one game or board from another. What is unknown is empty.

@@ -97,18 +97,21 @@ export function drop(page, bytes) {
   }, [...bytes]);
 }
 
-/** Fills in the form for a new game, with a fixed seed. */
-export async function begin(page, { side = 'White', level, start, clock, coach, paced = false } = {}) {
-  await page.addInitScript(() => (Math.random = () => 0.25));
+const begun = new WeakMap();
+
+/** Fills in the form for a new game. A tab's games have the same seeds in every run. */
+export async function begin(page, { side = 'White', level, start, clock, coach = false, paced = false, variant = 'chess' } = {}) {
+  begun.set(page, (begun.get(page) ?? 0) + 1);
   await page.goto('/');
+  await page.evaluate(count => (Math.random = () => count++ / 1000), 10 * begun.get(page));
+  await page.getByLabel('Variant').selectOption(variant);
   await page.getByRole('radio', { name: side }).check();
   if (level) await page.getByLabel('Level').fill(level);
-  if (clock) await page.getByRole('radio', { name: clock }).check();
-  if (coach) await page.getByLabel('Coach').check();
-  await page.getByText('More options').click();
-  await page.getByLabel('takes its time').setChecked(paced);
+  await page.getByLabel('Coach').setChecked(coach);
+  await page.locator('details').evaluate(details => (details.open = true));
+  await page.getByLabel('Another clock').fill(clock ?? '');
+  if (side !== 'Two people') await page.getByLabel('takes its time').setChecked(paced);
   if (start) await page.getByLabel('Start from').fill(start);
   await button(page, 'Play').click();
-  await expect(page.locator('cg-board piece').first()).toBeVisible();
-  await expect(page.locator('.notice[role=status]')).not.toBeEmpty();
+  await expect(page.locator('.game piece').first()).toBeVisible();
 }

@@ -1,12 +1,23 @@
 import { expect } from '@playwright/test';
 
-import { begin, button, centre, click, drag, serve, test, type } from './ferz';
+import { begin, button, centre, click, drag, test, type } from './ferz';
 
-const notice = page => page.locator('.notice[role=status]');
+const notice = page => page.getByRole('status');
 const moves = page => page.locator('.sheet button:enabled');
+const answer = (page, name) => page.getByRole('dialog').getByRole('button', { name }).click();
 
-test('a whole game against Ferz is played to mate, reviewed and analysed', async ({ page }) => {
-  await begin(page, { level: '100' });
+async function play(page, ...line) {
+  for (const move of line) await type(page, move);
+}
+
+async function secondsOn(clock) {
+  const [minutes, seconds] = (await clock.innerText()).split(':');
+  return 60 * minutes + Number(seconds);
+}
+
+test('a game against Ferz is won by its hints, and played again on its own terms', async ({ page }) => {
+  await begin(page, { side: 'Black', level: '100', clock: '15+10', start: '8/8/8/8/8/1K6/7r/k5q1 b - - 0 1' });
+  await expect(page.locator('.near .clock')).toHaveText('15:00');
   for (let plies = 0; !(await notice(page).innerText()).includes('checkmate'); plies += 2) {
     await button(page, 'Hint').click();
     await expect(notice(page)).toContainText('Hint:');
@@ -15,140 +26,177 @@ test('a whole game against Ferz is played to mate, reviewed and analysed', async
     await expect(notice(page)).toContainText(/Your move|checkmate/);
   }
   await expect(notice(page)).toContainText('You win!');
-  await page.reload();
-  await page.getByRole('link', { name: 'Review' }).click();
-  await expect(page.frameLocator('iframe').locator('body')).toContainText(/accuracy/i);
-  await page.goBack();
-  await page.getByRole('link', { name: 'Analyse' }).click();
-  await expect(page.locator('.caption')).toHaveText('White wins by checkmate');
-  await page.keyboard.press('ArrowLeft');
-  await expect(page.locator('.line .score').first()).toHaveText('#1');
+  await expect(page.getByRole('link', { name: 'Review' })).toHaveAttribute('href', '#/review/1');
+
+  await begin(page, { variant: 'antichess', level: '900' });
+  await type(page, 'e3');
+  await expect(moves(page)).toHaveCount(2);
+  await page.goto('/#/play/1');
+  await button(page, 'Play again').dblclick();
+  await expect(page).toHaveURL(/play\/3$/);
+  await expect(page.locator('.far strong')).toHaveText('Ferz random');
+  await expect(page.locator('.near .clock')).toHaveText('15:00');
+  await expect(page.locator('.orientation-black cg-board piece')).toHaveCount(4);
 });
 
-test('a move is taken back and played again, and a reload keeps the game', async ({ page }) => {
-  await begin(page, { clock: '5+3' });
-  await click(page, 'e2');
+test('redo and the coach’s question outlast a reload and a kill', async ({ page, server }) => {
+  await begin(page, { coach: true, start: '1. e4 e5 2. Nf3 Nc6' });
+  await click(page, 'b1');
   await expect(page.locator('square.move-dest')).toHaveCount(2);
-  await click(page, 'e4');
-  await expect(moves(page)).toHaveCount(2);
-  await drag(page, 'g1', 'f3');
-  await expect(moves(page)).toHaveCount(4);
+  await click(page, 'c3');
+  await expect(moves(page)).toHaveCount(6);
   const played = await moves(page).allInnerTexts();
-  await button(page, 'Take back').click();
-  await expect(moves(page)).toHaveCount(2);
+  await page.keyboard.press('u');
+  await expect(moves(page)).toHaveCount(4);
+  await page.reload();
   await button(page, 'Redo').click();
   await expect(moves(page)).toHaveText(played);
+  await button(page, 'Take back').click();
+  await expect(moves(page)).toHaveCount(4);
+
+  await drag(page, 'f1', 'a6');
+  await expect(notice(page)).toContainText('Are you sure?');
+  const question = await notice(page).innerText();
+  await server.restart('0');
+  await page.goto(`${server.origin}/#/play/1`);
+  await expect(notice(page)).toHaveText(question);
+  await button(page, 'Take it back').dblclick();
+  await page.getByLabel('Evaluation').click();
+  await expect(page.locator('.opinion')).toContainText(/\d\.\d\d.*depth \d+.*3\. /);
+  await expect(moves(page)).toHaveCount(4);
+});
+
+test('a finished game that is taken back keeps its result', async ({ page }) => {
+  await begin(page, { side: 'Two people' });
+  await play(page, 'f3', 'e5', 'g4', 'Qh4');
+  await expect(notice(page)).toHaveText('Black wins by checkmate.');
+  await button(page, 'Take back').click();
+  await expect(moves(page)).toHaveCount(3);
   await page.reload();
-  await expect(moves(page)).toHaveText(played);
-  await expect(page.locator('.near .clock')).toHaveClass(/running/);
-  await expect(page.locator('square.last-move')).toHaveCount(2);
-  await page.goto('/#/games');
-  await expect(page.locator('.games li')).toHaveCount(1);
+  await expect(notice(page)).toContainText('The finished game is kept');
+  await type(page, 'd5');
+  await expect(page).toHaveURL(/play\/2$/);
+  await page.goto('/#/play/1');
+  await expect(notice(page)).toHaveText('Black wins by checkmate.');
+  await expect(moves(page)).toHaveCount(4);
 });
 
-test('a game outlives a killed server', async ({ page, server }) => {
-  await begin(page);
-  await type(page, 'd4');
-  await expect(moves(page)).toHaveCount(2);
+test('the clock never goes back, and a lost connection is shown and mended', async ({ page, server }) => {
+  await begin(page, { side: 'Two people', clock: '5+3' });
+  await play(page, 'e4', 'e5');
+  const clock = page.locator('.near .clock');
+  await expect.poll(() => secondsOn(clock)).toBeLessThan(301);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowLeft');
+  await expect(notice(page)).toContainText('an earlier move');
+  expect(await secondsOn(clock)).toBeLessThan(301);
+
   await server.kill();
-  await expect(notice(page)).toContainText('does not answer');
-  const again = await serve(server.home, new URL(server.address).port);
-  await button(page, 'Go on here').click();
-  await expect(notice(page)).toHaveText('Your move');
-  await expect(moves(page)).toHaveCount(2);
-  await again.kill('SIGINT');
+  await expect(page.getByRole('alert')).toContainText('Reconnecting');
+  await page.keyboard.press('ArrowRight');
+  await expect(notice(page)).toHaveText('The game waits until Ferz is back.');
+  await expect(clock).not.toHaveClass(/running/);
+  expect(await secondsOn(clock)).toBeLessThan(301);
+  await click(page, 'g1');
+  await expect(page.locator('square.selected')).toHaveCount(0);
+
+  await server.restart();
+  await expect(notice(page)).toHaveText('White to move.');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await secondsOn(clock)).toBeLessThan(302);
+  await click(page, 'g1', 'f3');
+  await expect(moves(page)).toHaveText(['e4', 'e5', 'Nf3']);
 });
 
-test('a second tab takes the game over', async ({ page, context }) => {
-  await begin(page);
-  await type(page, 'e4');
-  await expect(moves(page)).toHaveCount(2);
+test('two people play by keyboard, in two tabs, and say who offers and who resigns', async ({ page, context }) => {
+  await begin(page, { side: 'Two people', start: '7k/4P3/8/8/8/8/4P3/K7 w - - 0 1' });
+  await page.getByRole('button', { name: 'Settings' }).focus();
+  for (const key of ['Tab', 'ArrowUp', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect(notice(page)).toHaveText('Black to move.');
+  await button(page, 'Draw').click();
+  await answer(page, 'White');
+
   const second = await context.newPage();
   await second.goto(page.url());
-  await expect(moves(second)).toHaveCount(2);
-  await expect(notice(page)).toContainText('another tab');
-});
-
-test('an illegal move is explained, whether dragged, clicked or typed', async ({ page }) => {
-  await begin(page, { start: 'k3r3/8/8/8/8/8/4N3/4K2R w K - 0 1' });
-  await drag(page, 'e2', 'c3');
-  await expect(notice(page)).toContainText('leave your king in check');
-  await click(page, 'h1', 'g3');
-  await expect(notice(page)).toContainText('rook');
-  await type(page, 'Qd4');
-  await expect(notice(page)).toContainText('queen');
-  await click(page, 'e1', 'g1');
-  await expect(moves(page).first()).toHaveText('O-O');
-});
-
-test('two people play by keyboard, promote, and agree a draw', async ({ page }) => {
-  await begin(page, { side: 'Two people', start: '7k/4P3/8/8/8/8/4P3/K7 w - - 0 1' });
-  await page.keyboard.press('Tab');
-  await page.locator('.board').focus();
-  for (const key of ['ArrowUp', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
-  await expect(notice(page)).toHaveText('Black to move');
-  await type(page, 'Kg7');
-  await expect(notice(page)).toHaveText('White to move');
+  await expect(notice(second)).toHaveText('White offers a draw.');
+  await type(second, 'Kg7');
+  await second.close();
+  await expect(notice(page)).toHaveText('White to move.');
   await click(page, 'e7', 'e8');
   await button(page, 'Promote to a knight').click();
   await expect(moves(page)).toHaveText(['e4', 'Kg7', 'e8=N+']);
   await expect(page.locator('square.check')).toHaveCount(1);
-  await button(page, 'Draw').click();
-  await button(page, 'Accept').click();
-  await expect(notice(page)).toContainText('A draw');
-});
-
-test('a premove is played once Ferz has moved', async ({ page }) => {
-  await begin(page, { paced: true, coach: true });
-  await click(page, 'e2', 'e4', 'g1', 'f3');
-  await expect(moves(page).nth(2)).toHaveText('Nf3');
-});
-
-test('the coach warns of a blunder, and the evaluation can be shown', async ({ page }) => {
-  await begin(page, { coach: true, start: '1. e4 e5 2. Nf3 Nc6' });
-  await type(page, 'Ba6');
-  await button(page, 'Take it back').click();
-  await expect(moves(page)).toHaveCount(4);
-  await page.getByLabel('Evaluation').check();
-  await expect(page.locator('.opinion')).toContainText(/[+-]\d\.\d\d.*depth \d+.*3\. /);
   await button(page, 'Resign').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  await expect(notice(page)).toContainText('Ferz wins');
+  await answer(page, 'White');
+  await expect(notice(page)).toContainText('one side resigned, but the other could never have won');
 });
 
-test('a bad start is refused beside the form', async ({ page }) => {
+test('an illegal move is explained, whether dragged, clicked or typed, and a premove is played', async ({ page }) => {
+  await begin(page, { paced: true, coach: true, start: 'k3r3/pp6/8/8/8/8/P3N3/4K2R w K - 0 1' });
+  await drag(page, 'e2', 'c3');
+  await expect(notice(page)).toContainText('king in check');
+  await drag(page, 'h1', 'e1');
+  await expect(notice(page)).toContainText('your own king');
+  await click(page, 'h1', 'g3');
+  await expect(notice(page)).toContainText('rook');
+  await type(page, 'Qd4');
+  await expect(notice(page)).toContainText('queen');
+  await page.getByLabel('Coach').click();
+  await expect(page.getByLabel('Coach')).not.toBeChecked();
+  await click(page, 'e1', 'g1', 'a2', 'a3');
+  await expect(moves(page).first()).toHaveText('O-O');
+  await expect(moves(page).nth(2)).toHaveText('a3');
+});
+
+test('a draw is claimed with the intended move', async ({ page }) => {
+  await begin(page, { start: '4k3/8/8/8/8/8/8/3QK3 w - - 99 80' });
+  await expect(notice(page)).toContainText(/With [KQ].*claim a draw by the fifty-move rule/);
+  await button(page, 'Claim the draw').click();
+  await expect(notice(page)).toContainText('fifty moves');
+});
+
+test('a bad start or address is refused in plain words', async ({ page }) => {
   await page.goto('/');
   await page.getByText('More options').click();
   await page.getByLabel('Start from').fill('8/8/8/8/8/8/8/K7 w - - 0 1');
   await button(page, 'Play').click();
   await expect(page.getByRole('alert')).toContainText('Black has no king');
+  for (const [route, text] of [['play/999', /^There is no game 999\b[^/{]*$/], ['play/abc', 'There is no such page.']]) {
+    await page.goto(`/#/${route}`);
+    await expect(page.getByRole('alert')).toHaveText(text);
+  }
 });
 
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
-
-  test('moves are tapped, and no page is wider than the screen', async ({ page }) => {
-    await begin(page, { side: 'Black' });
-    await expect(moves(page)).toHaveCount(1);
-    for (const square of ['g8', 'f6']) await page.touchscreen.tap(...(await centre(page, square)));
-    await expect(moves(page).nth(1)).toHaveText('Nf6');
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-    for (const route of ['play/1', 'play', 'analysis', 'editor', 'games', 'learn', 'learn/rook']) {
-      await page.goto(`/#/${route}`);
-      await page.reload();
-      await expect(page.locator('main > *')).toBeVisible();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(360);
+test('the board, the clocks and the message show at once on every screen', async ({ page }) => {
+  for (const variant of ['chess', 'raumschach']) {
+    await begin(page, { variant, clock: '5+3' });
+    for (const [width, height] of [[360, 700], [844, 390], [768, 1024], [1366, 650]]) {
+      await page.setViewportSize({ width, height });
+      for (const part of ['.stage', '.far .clock', '.near .clock', '.notice', '.actions']) {
+        await expect(page.locator(part), `${variant} ${width} ${part}`).toBeInViewport({ ratio: 0.99 });
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     }
-  });
+    expect((await page.locator('.sheet').boundingBox()).height).toBeGreaterThan(250);
+  }
 });
 
-test('a draw is claimed with the intended move, and resigning against a bare king is one', async ({ page }) => {
-  await begin(page, { start: '4k3/8/8/8/8/8/8/3QK3 w - - 99 80' });
-  await expect(notice(page)).toContainText(/claim a draw by .*, with [KQ]/);
-  await button(page, 'Claim the draw').click();
-  await expect(notice(page)).toContainText('fifty moves');
-  await button(page, 'Take back').click();
-  await button(page, 'Resign').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  await expect(notice(page)).toContainText('could never have won');
+test.describe('by touch, in Russian', () => {
+  test.skip(({ browserName }) => browserName === 'firefox', 'Playwright cannot make Firefox a phone');
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, locale: 'ru-RU' });
+
+  test('a move is tapped, and the settings are kept on another port', async ({ page, server }) => {
+    await page.goto('/');
+    await button(page, 'Играть').tap();
+    await expect(notice(page)).toHaveText('Твой ход.');
+    for (const square of ['g1', 'f3']) await page.touchscreen.tap(...(await centre(page, square)));
+    await expect(moves(page).first()).toHaveText('Nf3');
+    await button(page, 'Настройки').tap();
+    await page.getByLabel('Тёмная').check();
+    await page.getByLabel('Язык').selectOption('de');
+    await server.restart('0');
+    await page.goto(server.origin);
+    await expect(page.getByRole('link', { name: 'Fortsetzen' })).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  });
 });

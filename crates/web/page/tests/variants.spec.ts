@@ -1,17 +1,8 @@
 import { expect } from '@playwright/test';
 
-import { button, click, test, type } from './ferz';
+import { begin, button, click, test, type } from './ferz';
 
-async function start(page, variant, fen) {
-  await page.goto(`/#/rules/${variant}`);
-  await page.getByRole('button', { name: /^Play / }).click();
-  await page.getByText('More options').click();
-  await page.getByLabel('takes its time').uncheck();
-  if (fen) await page.getByLabel('Start from').fill(fen);
-  await button(page, 'Play').click();
-  await expect(page.getByRole('status')).toHaveText('Your move');
-}
-
+const start = (page, variant, fen) => begin(page, { variant, start: fen });
 const cell = (page, name) => page.locator(`.cell[value=${name}]`);
 
 test('antichess explains a compulsory capture, crowns a king, and is won by losing', async ({ page }) => {
@@ -49,6 +40,17 @@ test('Raumschach lights moves across its levels, and survives a hint, a reload a
   await page.reload();
   await button(page, 'Take back').click();
   await expect(cell(page, 'Bb1')).toHaveAccessibleName('Bb1, white unicorn');
+});
+
+test('the rules have a way back, and lead to a game', async ({ page }) => {
+  await page.goto('/#/rules/antichess');
+  await button(page, 'Back').click();
+  await expect(page).toHaveURL(/#\/learn$/);
+  await page.goto('/#/rules/raumschach');
+  await page.getByRole('link', { name: 'Play Raumschach' }).click();
+  await button(page, 'Play').click();
+  await button(page, 'Rules').click();
+  await expect(page.getByRole('dialog')).toContainText('through the corners');
 });
 
 test('choosing odds seats the person opposite the giver', async ({ page }) => {

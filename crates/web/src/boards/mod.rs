@@ -157,5 +157,5 @@ fn marked(board: &Board) -> NodeKey {
 }
 
 pub(crate) fn ending(outcome: Outcome) -> Message {
-    Message::new(ferz_play::Ending::from(outcome).to_string())
+    ferz_play::Ending::from(outcome).message()
 }

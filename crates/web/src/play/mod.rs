@@ -1,49 +1,35 @@
 //! A game in a tab.
 
 mod request;
+mod tables;
+mod terms;
 mod view;
-
-use std::collections::HashMap;
-use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Mutex};
 
 use axum::Json;
 use axum::extract::{Extension, State, WebSocketUpgrade};
 use axum::response::Response;
-use ferz_play::{GameId, Session, Strength};
-use ferz_store::Summary;
+use ferz_locale::{Message, message};
+use ferz_play::{Refusal, Session, Setup, Strength};
+use ferz_store::{Store, Summary};
 use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use self::request::Request;
-use self::request::Terms;
+pub(crate) use self::tables::Tables;
+use self::terms::Terms;
 use self::view::GameView;
 use crate::app::{App, Shared};
 use crate::failure::{Answer, Failure};
 use crate::socket::{self, Event, Tab};
-use crate::threads::{blocking, lock};
-
-/// The tab that last had each game.
-#[derive(Clone, Default)]
-pub(crate) struct Seats(Arc<Mutex<HashMap<GameId, Sender<Event<Request>>>>>);
-
-impl Seats {
-    /// Waits until any other tab has saved the game and left. Otherwise a reload could split it in two.
-    fn take(&self, id: GameId, tab: &Tab<Request>) {
-        let (gone, wait) = channel();
-        let previous = lock(&self.0).insert(id, tab.own_events.clone());
-        if previous.is_some_and(|previous| previous.send(Event::Evict(gone)).is_ok()) {
-            let _ = wait.recv();
-        }
-    }
-}
+use crate::threads::blocking;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 #[ts(rename = "PlayNews")]
 pub(crate) enum News {
     Game(Box<GameView>),
-    Refusal(String),
+    /// One for each action, after the game as that left it. It holds why nothing was done, if so.
+    Answer(Option<Message>),
 }
 
 /// What the form for a new game needs.
@@ -51,71 +37,91 @@ pub(crate) enum News {
 pub(crate) struct Lobby {
     /// The weakest rating and the strongest.
     levels: (u32, u32),
+    /// Those of the last game, or of a first one.
+    terms: Terms,
     /// Why the store cannot be read.
-    trouble: Option<String>,
+    trouble: Option<Message>,
     unfinished: Option<Summary>,
+}
+
+impl Lobby {
+    fn fill(&mut self, store: &Store) -> Answer<()> {
+        // A game that cannot be read only costs the form its memory.
+        if let Some(last) = store.latest_played()?.and_then(|id| store.load(id).ok()) {
+            let mut setup = Setup::rematch(&last);
+            setup.start = None;
+            self.terms = Terms::of(&setup);
+        }
+        self.unfinished = store.latest_unfinished()?.map(|id| store.summary(id)).transpose()?;
+        Ok(())
+    }
 }
 
 pub(crate) async fn lobby(State(app): Shared) -> Answer<Json<Lobby>> {
     blocking(move || {
-        let unfinished =
-            app.store().and_then(|store| store.latest_unfinished()?.map(|id| store.summary(id)).transpose());
-        Ok(Json(Lobby {
-            levels: Strength::ELO_RANGE.into_inner(),
-            trouble: unfinished.as_ref().err().map(ToString::to_string),
-            unfinished: unfinished.ok().flatten(),
-        }))
+        let levels = Strength::ELO_RANGE.into_inner();
+        let mut lobby = Lobby { levels, terms: Terms::first(), trouble: None, unfinished: None };
+        let filled = app.store().map_err(Failure::from).and_then(|store| lobby.fill(&store));
+        lobby.trouble = filled.err().map(|failure| failure.message);
+        Ok(Json(lobby))
     })
     .await
 }
 
 /// Says what is wrong with the form for a new game, if anything is.
 pub(crate) async fn check_terms(Json(terms): Json<Terms>) -> Answer<Json<()>> {
-    terms.setup()?.first_game(0)?;
+    terms.setup()?.first_game(0).map_err(terms::fault)?;
     Ok(Json(()))
 }
 
 pub(crate) async fn connect(
     State(app): Shared,
-    Extension(seats): Extension<Seats>,
+    Extension(tables): Extension<Tables>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    socket::open(app, upgrade, move |app, tab| serve(app, &seats, tab))
+    socket::open(app, upgrade, move |app, tab| serve(app, &tables, tab))
 }
 
-fn serve(app: &App, seats: &Seats, tab: &Tab<Request>) -> Answer<()> {
-    let events = tab.own_events.clone();
-    let wake = move || drop(events.send(Event::Wake));
-    let (session, mut seat) = match tab.request() {
-        Some((Request::Start(terms), _)) => (Session::start(terms.setup()?, Some(app.store()?), wake)?, None),
-        Some((Request::Resume(id), _)) => {
-            seats.take(id, tab);
-            (Session::resume(app.store()?, Some(id), wake)?, Some(id))
-        }
-        Some(_) => return Err(Failure::new("there is no game yet")),
+fn serve(app: &App, tables: &Tables, tab: &Tab<Request>) -> Answer<()> {
+    let seat = match tab.request() {
+        Some((Request::Start(terms), _)) => tables.start(app.store()?, terms.setup()?, tab)?,
+        Some((Request::Resume(id), _)) => tables.resume(app.store()?, id, tab)?,
+        Some(_) => return Err(Failure::new(message!("error-not-understood"))),
         None => return Ok(()),
     };
-    let mut shown = None;
+    let mut screen = Screen { session: seat.session(), tab, revision: None, moves: Vec::new() };
     loop {
-        let snapshot = session.snapshot();
-        if let Some(id) = snapshot.id.filter(|&id| seat.replace(id) != Some(id)) {
-            seats.take(id, tab);
-        }
-        if shown.replace(snapshot.revision) != Some(snapshot.revision) {
-            tab.tell(&News::Game(Box::new(GameView::new(&snapshot))));
-        }
+        screen.catch_up();
         match tab.events.recv() {
-            Ok(Event::Request(request, _)) => {
-                if let Err(refusal) = session.send(request.command()?) {
-                    tab.tell(&News::Refusal(refusal.to_string()));
-                }
+            Ok(Event::Request(Request::Act { stage, action }, _)) => {
+                let done = seat.session().send_at(stage, action.into());
+                screen.catch_up();
+                tab.tell(&News::Answer(done.as_ref().err().map(Refusal::message)));
             }
+            Ok(Event::Request(..)) => return Err(Failure::new(message!("error-not-understood"))),
             Ok(Event::Wake) => {}
-            Ok(eviction @ Event::Evict(_)) => {
-                drop((session, eviction));
-                return Err(Failure::new("this game is now open in another tab"));
-            }
             Ok(Event::Closed) | Err(_) => return Ok(()),
         }
+    }
+}
+
+/// What a tab has been told.
+struct Screen<'a> {
+    session: &'a Session,
+    tab: &'a Tab<Request>,
+    revision: Option<u64>,
+    moves: Vec<ferz_variants::Move>,
+}
+
+impl Screen<'_> {
+    fn catch_up(&mut self) {
+        let snapshot = self.session.snapshot();
+        if self.revision.replace(snapshot.revision) == Some(snapshot.revision) {
+            return;
+        }
+        let kept = self.moves.iter().zip(snapshot.game.moves()).take_while(|(told, now)| told == now).count();
+        self.moves = snapshot.game.moves().to_vec();
+        let rematch = snapshot.ending.map(|_| Terms::of(&self.session.rematch()));
+        self.tab.tell(&News::Game(Box::new(GameView::new(&snapshot, kept, rematch))));
     }
 }

@@ -1,11 +1,14 @@
 //! A game as the page shows it.
 
-use ferz_chess::Color;
-use ferz_play::{GameId, Phase, Snapshot, Variant};
+use ferz_chess::{Color, Termination};
+use ferz_locale::{Message, message};
+use ferz_play::{Ending, GameId, Phase, Snapshot, Variant};
 use ferz_variants::Role;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Terms;
+use crate::failure::Failure;
 use crate::views::{BoardView, ColorName, PlayedMove, ScoreView, Step, fen};
 
 #[derive(Serialize, TS)]
@@ -35,8 +38,24 @@ struct Opinion {
 }
 
 #[derive(Serialize, TS)]
+#[ts(rename = "GameEnding")]
+struct EndingView {
+    text: Message,
+    #[ts(as = "Option<ColorName>")]
+    winner: Option<Color>,
+}
+
+impl From<Ending> for EndingView {
+    fn from(ending: Ending) -> Self {
+        Self { text: ending.message(), winner: ending.winner }
+    }
+}
+
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GameView {
+    /// To be sent back with an action.
+    stage: u64,
     id: Option<GameId>,
     variant: &'static str,
     /// The letters of what a pawn may become.
@@ -52,6 +71,9 @@ pub(crate) struct GameView {
     running: Option<Color>,
     board: BoardView,
     start: String,
+    /// How many of the moves that the tab already has still stand.
+    kept: usize,
+    /// Those that follow them.
     moves: Vec<PlayedMove>,
     undone: Vec<PlayedMove>,
     can_undo: bool,
@@ -65,12 +87,26 @@ pub(crate) struct GameView {
     punishment: Option<Step>,
     #[ts(as = "Option<ColorName>")]
     draw_offer: Option<Color>,
-    claim: Option<String>,
-    ending: Option<String>,
-    #[ts(as = "Option<ColorName>")]
-    winner: Option<Color>,
-    notice: Option<String>,
-    save_error: Option<String>,
+    claim: Option<Message>,
+    ending: Option<EndingView>,
+    /// How it had ended before it was taken back.
+    reopened: Option<EndingView>,
+    /// Once it is over.
+    rematch: Option<Terms>,
+    notice: Option<Message>,
+    save_error: Option<Message>,
+}
+
+fn claim(snapshot: &Snapshot) -> Option<Message> {
+    let rule = match snapshot.claimable_draw? {
+        Termination::ThreefoldRepetition => "repetition",
+        Termination::SeventyMoves => "seventy",
+        _ => "fifty",
+    };
+    Some(match &snapshot.claiming_move {
+        Some(played) => message!("play-may-claim-with", rule = rule, san = played.san.as_str()),
+        None => message!("play-may-claim", rule = rule),
+    })
 }
 
 fn side(snapshot: &Snapshot, color: Color) -> Side {
@@ -89,9 +125,10 @@ fn side(snapshot: &Snapshot, color: Color) -> Side {
 }
 
 impl GameView {
-    pub(super) fn new(snapshot: &Snapshot) -> Self {
+    pub(super) fn new(snapshot: &Snapshot, kept: usize, rematch: Option<Terms>) -> Self {
         let Snapshot { game, position, warning, .. } = snapshot;
         Self {
+            stage: snapshot.stage,
             id: snapshot.id,
             variant: snapshot.setup.variant.name(),
             promotions: snapshot.setup.variant.promotions().iter().map(|role| role.char()).collect(),
@@ -108,7 +145,8 @@ impl GameView {
             running: snapshot.clocks.and_then(|clocks| clocks.running),
             board: BoardView::new(position),
             start: fen(game.start()),
-            moves: PlayedMove::line(*game.start(), game.moves().iter().copied()),
+            kept,
+            moves: PlayedMove::line(game.positions()[kept], game.moves()[kept..].iter().copied()),
             undone: PlayedMove::line(*position, snapshot.undone.iter().map(|played| played.mv)),
             can_undo: snapshot.can_undo,
             opening: snapshot.opening.map(|opening| opening.name),
@@ -124,14 +162,12 @@ impl GameView {
             warning: warning.as_ref().map(|warning| warning.text.clone()),
             punishment: warning.as_ref().and_then(|warning| warning.reply).map(Step::from),
             draw_offer: snapshot.draw_offer,
-            claim: snapshot.claimable_draw.map(|rule| match &snapshot.claiming_move {
-                Some(played) => format!("{rule}, with {}", played.san),
-                None => rule.to_string(),
-            }),
-            ending: snapshot.ending.map(|ending| ending.to_string()),
-            winner: snapshot.ending.and_then(|ending| ending.winner),
+            claim: claim(snapshot),
+            ending: snapshot.ending.map(Into::into),
+            reopened: snapshot.reopened.map(Into::into),
+            rematch,
             notice: snapshot.notice.clone(),
-            save_error: snapshot.save_error.clone(),
+            save_error: snapshot.save_error.clone().map(|error| Failure::from(error).message),
         }
     }
 }

@@ -4,6 +4,7 @@ mod boards;
 mod editor;
 mod guard;
 mod lessons;
+mod play;
 mod routes;
 mod sockets;
 

@@ -1,6 +1,6 @@
 //! What each route answers.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::Page;
 
@@ -29,24 +29,4 @@ fn games_are_imported_found_explored_exported_and_deleted() {
     assert_eq!(page.json("GET /api/trash", "")[0]["title"]["white"], "Ann");
     page.json("POST /api/trash/restore", &first);
     assert_eq!(page.json("GET /api/games", "")["total"], 2);
-}
-
-/// The form for a game of two people.
-pub fn terms(clock: &str) -> Value {
-    json!({
-        "level": "800", "colour": "both", "clock": clock, "variant": "chess", "odds": "", "name": "",
-        "secondName": "", "start": "", "contempt": 0, "seed": 1,
-        "coach": false, "evaluation": false, "ponder": false, "paced": false,
-    })
-}
-
-#[test]
-fn the_form_for_a_new_game_is_filled_and_checked() {
-    let page = Page::open();
-    let lobby = page.json("GET /api/lobby", "");
-    assert!(
-        lobby["levels"][0] == 200 && lobby["unfinished"].is_null() && lobby["trouble"].is_null(),
-        "{lobby}"
-    );
-    assert_eq!(["5m+3", "soon"].map(|clock| page.send("POST /api/terms", terms(clock)).0), [200, 400]);
 }

@@ -1,4 +1,4 @@
-//! Play, analysis and review, each over its socket.
+//! Analysis and review, each over its socket.
 
 use std::net::TcpStream;
 
@@ -6,12 +6,11 @@ use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
 use crate::Page;
-use crate::routes::terms;
 
-struct Tab(WebSocket<TcpStream>);
+pub struct Tab(WebSocket<TcpStream>);
 
 impl Tab {
-    fn open(page: &Page, route: &str, request: Value) -> Self {
+    pub fn open(page: &Page, route: &str, request: Value) -> Self {
         let (host, secret) = (&page.server.host, &page.server.lasting[1..]);
         let stream = TcpStream::connect(host).unwrap();
         let mut tab =
@@ -20,12 +19,12 @@ impl Tab {
         tab
     }
 
-    fn send(&mut self, request: Value) {
+    pub fn send(&mut self, request: Value) {
         self.0.send(Message::text(request.to_string())).unwrap();
     }
 
     /// The value at this JSON pointer, in the next message that has one.
-    fn next(&mut self, pointer: &str) -> Value {
+    pub fn next(&mut self, pointer: &str) -> Value {
         loop {
             let message: Value = serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap();
             match message.pointer(pointer).filter(|value| !value.is_null()) {
@@ -34,22 +33,6 @@ impl Tab {
             }
         }
     }
-}
-
-#[test]
-fn a_game_is_played_saved_and_taken_over_by_another_tab() {
-    let page = Page::open();
-    let mut first = Tab::open(&page, "play", json!({ "start": terms("") }));
-    assert_eq!(first.next("/game/phase"), "person");
-    first.send(json!({ "move": "Bc4" }));
-    assert!(first.next("/refusal").as_str().unwrap().contains("in the way"));
-    first.send(json!({ "move": "e4" }));
-    let id = first.next("/game/id");
-
-    let mut second = Tab::open(&page, "play", json!({ "resume": id }));
-    assert_eq!(second.next("/game/moves/0/san"), "e4");
-    assert_eq!(first.next("/closing"), "This game is now open in another tab.");
-    assert_eq!(page.json("GET /api/lobby", "")["unfinished"]["id"], id);
 }
 
 #[test]

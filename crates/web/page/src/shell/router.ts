@@ -30,10 +30,10 @@ function open(): void {
 
 addEventListener('hashchange', open);
 
-/** Opens a page, even if it is open already. */
-export function go(route: string): void {
-  if (location.hash === `#/${route}`) open();
-  else location.hash = `#/${route}`;
+/** Opens a page, even if it is open already. It finds `state` in `history.state`, also after a reload. */
+export function go(route: string, state: unknown = null): void {
+  history[location.hash === `#/${route}` ? 'replaceState' : 'pushState'](state, '', `#/${route}`);
+  open();
 }
 
 /** Changes the address without opening a page. */
