@@ -189,12 +189,14 @@ pub(crate) fn damaged(id: BoardId) -> ErrorKind {
 }
 
 /// What is left of each board that is no stored game's, for an export. A damaged file may have lost the board's own
-/// row, or its present step.
+/// row, its present step or its game.
 pub(crate) fn texts(connection: &Connection) -> Fallible<Vec<(BoardId, String)>> {
     let sql = "SELECT board, pgn FROM board_steps WHERE id IN (
                    SELECT coalesce(max(iif(steps.id = step, step, NULL)), max(steps.id))
                    FROM board_steps AS steps LEFT JOIN boards ON boards.id = board
-                   WHERE game IS NULL AND (revision > 0 OR preview IS NOT '') GROUP BY board
+                   WHERE NOT EXISTS (SELECT 1 FROM games WHERE games.id = game)
+                       AND (revision > 0 OR preview IS NOT '')
+                   GROUP BY board
                ) ORDER BY board";
     let mut select = connection.prepare(sql)?;
     Ok(select.query_map([], |row| Ok((BoardId(row.get(0)?), row.get(1)?)))?.collect::<Result<_, _>>()?)

@@ -46,6 +46,15 @@ test('the engine gives lines, a threat and the result, and a piece let go over a
   await expect(page.locator('.evaluation-bar div')).toHaveAttribute('style', /50%/);
 });
 
+test('analysis is remembered', async ({ page }) => {
+  await page.goto('/#/analysis');
+  await expect(page.locator('.engine-status')).toContainText(/Depth [1-9]\d/);
+  await type(page, 'd4');
+  await expect(page.locator('.line').first()).toContainText('1…');
+  await button(page, 'Start of the game').click();
+  await expect(page.locator('.engine-status')).toContainText(/Depth [1-9]\d · remembered/);
+});
+
 test('a board with its name, notes and arrows outlasts another board, a kill and another port', async ({ page, server }) => {
   await open(page);
   await click(page, 'e2', 'e4');

@@ -53,8 +53,9 @@ pub(super) fn prose<'a>(comments: impl IntoIterator<Item = &'a str>) -> String {
 pub(super) fn rewrite(game: &mut Game, id: NodeId, side: Side, was: &str, text: &str) -> Option<bool> {
     let node = game.node(id);
     let (present, mut text) = (prose(side.comments(node)), tidy(text));
-    if present != prose([was]) && !text.starts_with(&present) {
-        text = tidy(&format!("{present}\n\n{text}"));
+    if !text.starts_with(&present) {
+        let theirs = present.strip_suffix(&prose([was])).unwrap_or(&present);
+        text = tidy(&format!("{theirs}\n\n{text}"));
     }
     if text == present {
         return None;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use ferz_chess::Position;
+use ferz_store::{MoveRecord, Record, Source, Store};
 use serde_json::{Value, json};
 
 use crate::Page;
@@ -124,7 +126,8 @@ fn a_request_that_comes_twice_or_late_does_no_harm() {
     let comment = |text| json!({ "kind": "comment", "side": "after", "was": "", "text": text });
     tab.edit("e4", comment("One"));
     stale.edit("e4", comment("Two"));
-    assert_eq!(stale.nodes[&stale.key("e4")]["notes"]["comment"], "One\n\nTwo");
+    stale.edit("e4", json!({ "kind": "comment", "side": "after", "was": "Two", "text": "Three" }));
+    assert_eq!(stale.nodes[&stale.key("e4")]["notes"]["comment"], "One\n\nThree");
     assert_eq!(tab.act("", json!("undo")), "analysis-changed");
 }
 
@@ -170,6 +173,20 @@ fn a_stored_game_is_edited_in_place_and_copied_only_when_asked() {
     copy.play("e4", "c5");
     copy.act("", json!("store"));
     assert!(copy.board["game"] == 2 && !tab.moves().contains("c5"));
+}
+
+#[test]
+fn a_played_game_opens_from_the_users_side_and_keeps_its_moves() {
+    let page = Page::open();
+    let mut record = Record::new(Source::Play, Position::START);
+    record.moves.push(MoveRecord::new(Position::START.parse_san("e4").unwrap()));
+    record.settings.insert("colour".into(), "black".into());
+    Store::open(page._home.path().join("games.sqlite")).unwrap().save(&mut record).unwrap();
+    let mut tab = Tab::open(&page, json!({ "game": 1 }));
+    assert!(tab.board["orientation"] == "black" && tab.board["here"]["key"] == tab.key("e4"));
+    assert_eq!(tab.act("e4", json!({ "edit": { "kind": "delete" } })), "analysis-played");
+    tab.play("e4", "c5");
+    assert!(page.send("GET /api/export", "").1.contains("1. e4 (1. e4 c5) *"));
 }
 
 #[test]

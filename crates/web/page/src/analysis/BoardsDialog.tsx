@@ -3,11 +3,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 
-import { playersText, titleText } from '../games/text';
+import { dateLocale, playersText, titleText } from '../games/text';
 import { Trash } from '../games/Trash';
 import type { BoardId, BoardSummary, Discardable } from '../messages';
 import { ask, useAnswer } from '../shell/api';
-import { language, t } from '../shell/locale';
+import { t } from '../shell/locale';
 import { redirect } from '../shell/router';
 import { Button, IconButton } from '../ui/buttons';
 import { Dialog, useTrial } from '../ui/Dialog';
@@ -37,7 +37,7 @@ export function BoardsDialog({ current, onClose }: { current: BoardId; onClose: 
   };
   const row = (board: BoardSummary): VNode => {
     const { id, game, title, visited } = board;
-    const when = new Date(visited).toLocaleDateString(language.value, { dateStyle: 'medium' });
+    const when = new Date(visited).toLocaleDateString(dateLocale(), { dateStyle: 'medium' });
     const facts = [id === current && t('analysis-board-open'), game !== null && t('analysis-board-stored'), when, playersText(title) && title.name, titleText(title) !== title.preview && title.preview];
     return (
       <li key={id}>

@@ -17,7 +17,6 @@ import { EVERY_MOVE, isEngineOn, lineCount } from './preferences';
 import type { Session } from './session';
 
 const SHOWN_PLIES = 14;
-const MOST_ROWS = 5;
 const MOST_ARROWS = 5;
 /** A move gets an arrow if it gives up less than this share of the game. */
 const ARROW_LOSS = 0.1;
@@ -73,7 +72,7 @@ function progress({ lines: [best], remembered, done, nodesPerSecond, note }: Fin
 function Lines({ session, findings, isThreat }: Props & { isThreat: boolean }): VNode {
   const [here, key, lines] = [session.here.value, session.key.value, Number(lineCount.value)];
   const path = here?.score ? undefined : here?.path;
-  const asked = useRef({ key, request: { id: 0, lines, threat: isThreat, deeper: false } as AnalysisRequest });
+  const asked = useRef<{ key: NodeKey; request: AnalysisRequest }>({ key, request: { id: 0, lines, threat: isThreat, deeper: false } });
   const socket = useSocket<AnalysisRequest, AnalysisNews>('analysis', {
     greeting: () => asked.current.request,
     hear: news => {
@@ -101,7 +100,7 @@ function Lines({ session, findings, isThreat }: Props & { isThreat: boolean }): 
         {farewell && <Button class="link" onClick={() => socket.open()}>{t('shell-retry')}</Button>}
         {found?.done && best && <Button class="link" onClick={() => analyse(true)}>{t('engine-deeper')}</Button>}
       </p>
-      <div class="lines" style={{ '--rows': Math.min(lines, MOST_ROWS) }}>
+      <div class="lines" style={{ '--rows': lines }}>
         {here?.score && <div class="line"><ScoreBadge score={here.score} /></div>}
         {found?.lines.map((line, rank) => <Line key={rank} line={line} onPlay={play} />)}
       </div>

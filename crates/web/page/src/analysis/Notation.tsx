@@ -63,6 +63,12 @@ export function Notation({ session, onMenu }: { session: Session; onMenu: () => 
     reveal(list.current, current ?? list.current?.firstElementChild);
     return () => current?.classList.remove('current');
   }, [key, blocks]);
+  // The notes and the explorer take their room from the list.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => reveal(list.current, list.current?.querySelector('.current')));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
 
   const choose = ({ target }: Event): unknown => target instanceof HTMLButtonElement && session.visit(target.value);
   const menu = (event: Event): void => {

@@ -31,8 +31,13 @@ function Comment({ session, node, side, saved, label }: Props): VNode {
     return text === was ? undefined : { kind: 'comment', side, was, text };
   };
   const save = (): void => {
-    const edit = takeEdit();
-    if (edit) void session.edit(edit, node);
+    const [was, edit] = [draft.was, takeEdit()];
+    if (!edit) return;
+    // What could not be saved stays in the field, and goes with the next try.
+    void session.edit(edit, node).catch((error: unknown) => {
+      draft.was = was;
+      throw error;
+    });
   };
   const type = (text: string): void => {
     clearTimeout(draft.timer);
@@ -41,8 +46,10 @@ function Comment({ session, node, side, saved, label }: Props): VNode {
 
   // The server tidies what it keeps, which must not disturb one who is typing.
   useLayoutEffect(() => {
-    if (field.current && document.activeElement !== field.current) field.current.value = draft.was = draft.text = saved;
-  }, [saved]);
+    const isInHand = document.activeElement === field.current || draft.text !== draft.was || session.unsaved.peek() > 0;
+    if (!isInHand) draft.was = draft.text = saved;
+    if (field.current && field.current.value !== draft.text) field.current.value = draft.text;
+  }, [saved, session.unsaved.value]);
   useLayoutEffect(() => {
     const leave = (): void => {
       const edit = takeEdit();

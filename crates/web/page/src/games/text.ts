@@ -16,10 +16,15 @@ export function shownResult(result: string): string {
   return result === '*' ? '' : result.replaceAll('1/2', '½').replace('-', '–');
 }
 
+/** With the browser's region, which decides the order of day and month. */
+export function dateLocale(): string {
+  return navigator.languages.find(tag => tag.startsWith(`${language.value}-`)) ?? language.value;
+}
+
 /** As much of PGN's `2026.12.??` as is known. Any other form stays as it was written. */
 export function shownDate(text: string): string {
   const [, year, month, day] = /^(\d{4})\.(?:(\d\d)|\?\?)\.(?:(\d\d)|\?\?)$/.exec(text) ?? [];
   const date = new Date(`${year}-${month ?? '01'}-${day ?? '01'}T12:00`);
   if (!year || date.getMonth() + 1 !== Number(month ?? 1)) return /\d/.test(text) ? text : '';
-  return date.toLocaleDateString(language.value, { year: 'numeric', month: month ? 'short' : undefined, day: month && day ? 'numeric' : undefined });
+  return date.toLocaleDateString(dateLocale(), { year: 'numeric', month: month ? 'short' : undefined, day: month && day ? 'numeric' : undefined });
 }
