@@ -1,5 +1,6 @@
 use ferz_chess::{Position, Role, Square, UciMove};
-use ferz_play::{IllegalKind, check_move, read_move};
+use ferz_locale::Language;
+use ferz_play::{IllegalKind, Variant, check_move, read_move};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -44,8 +45,38 @@ fn what_a_beginner_tries_is_explained() {
         ("k7/4P3/8/8/8/8/8/4K3 w - -", "e8=K", "only a queen, rook"),
         ("k7/8/8/8/8/8/8/1N2KN2 w - -", "Nd2", "write Nbd2 or Nfd2"),
     ] {
-        let why = read_move(&fen.parse::<Position>().unwrap(), text).unwrap_err().to_string();
-        assert!(why.contains(explanation), "{text} in {fen}: {why}");
+        assert_explained(Variant::Chess, fen, text, explanation);
+    }
+}
+
+fn assert_explained(variant: Variant, fen: &str, text: &str, explanation: &str) {
+    let position = ferz_variants::Position::from_fen(variant, fen).unwrap_or_else(|_| {
+        assert_eq!(fen, "start");
+        variant.start()
+    });
+    let why = read_move(&position, text).unwrap_err();
+    assert!(why.to_string().contains(explanation), "{text} in {fen}: {why}");
+    Language::ALL.iter().for_each(|&language| _ = why.message().try_text(language).unwrap());
+}
+
+#[test]
+fn what_is_tried_in_a_variant_is_explained() {
+    use Variant::{Antichess, Chaturanga, Raumschach};
+    for (variant, fen, text, explanation) in [
+        (Antichess, "start", "e2e5", "That is too far."),
+        (Antichess, "start", "d1d2", "your own pawn on d2"),
+        (Antichess, "start", "O-O", "no castling in Antichess"),
+        (Antichess, "8/P7/8/8/8/8/7p/8 w - - 0 1", "a8", "knight or king, as in a7a8q"),
+        (Chaturanga, "start", "e2e4", "never two"),
+        (Chaturanga, "start", "e2d3", "only to capture"),
+        (Chaturanga, "start", "a1a2", "your own pawn on a2"),
+        (Chaturanga, "start", "a1a3", "Your rook on a1 cannot jump"),
+        (Chaturanga, "k7/8/8/8/8/4R3/4P3/K7 w", "e2e3", "blocked by your rook on e3."),
+        (Raumschach, "start", "Aa2 Ba2", "blocked by your pawn on Ba2."),
+        (Raumschach, "start", "Aa1 Cc3", "just one of level"),
+        (Raumschach, "start", "e4", "Name both cells"),
+    ] {
+        assert_explained(variant, fen, text, explanation);
     }
 }
 
