@@ -106,9 +106,8 @@ fn a_player_gets_habits_and_puzzles() {
     assert!(written[Path::new("puzzles.pgn")].contains("[Event \"Puzzle: improve on 3... Nf6\"]"));
     assert_eq!(ferz(&home, &["pgn", "games-review/puzzles.pgn", "--to", "uci"]).0, 0);
     for page in ["index.html", "player.html"] {
-        assert!(
-            written[Path::new(page)].contains("Bo &lt;b&gt;") && !written[Path::new(page)].contains("o <b>")
-        );
+        let page = &written[Path::new(page)];
+        assert!(page.contains(r"Bo \u003cb\u003e") && !page.contains("o <b>"));
     }
     let (status, _, messages) = review(&home, &["--player", "Nobody"]);
     assert!(status == 1 && messages.contains("no game has the player \"Nobody\""), "{messages}");

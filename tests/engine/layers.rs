@@ -26,7 +26,7 @@ const EDGES: &[(&str, &[&str])] = &[
     ("engine", &["nn", "player", "search", "store"]),
     ("arena", &["search"]),
     ("train", &["nn", "player", "search"]),
-    ("review", &["analysis", "diagram", "locale", "search"]),
+    ("review", &["analysis", "locale", "search"]),
     ("play", &["locale", "nn", "player", "review", "search", "store"]),
     ("lessons", &["locale", "play", "search"]),
     ("tui", &["play", "review", "search", "store"]),

@@ -10,9 +10,10 @@ use serde::Serialize;
 
 use crate::error::Error;
 use crate::habits::Habits;
-use crate::html::{self, Drill};
 use crate::json;
 use crate::puzzle::Puzzle;
+use crate::report::pages;
+use crate::report::player::Drill;
 use crate::review::Review;
 
 const ANNOTATED: &str = "annotated.pgn";
@@ -83,7 +84,7 @@ impl Folder {
         std::fs::create_dir_all(path.join(RESUME)).map_err(locate(path))?;
         let mut stream = |name| Stream::create(&mut files, name);
         let mut index = stream(INDEX)?;
-        let [before_rows, _] = html::around_index_rows(None);
+        let [before_rows, _] = pages::around_index_rows(None);
         index.write(before_rows)?;
         Ok(Self {
             annotated: stream(ANNOTATED)?,
@@ -107,14 +108,14 @@ impl Folder {
 
     pub fn add(&mut self, reviewed: &Reviewed) -> Result<()> {
         let (review, link) = (&reviewed.review, GAME_PAGES.replace('*', &format!("{:05}", reviewed.game)));
-        self.files.write(&link, html::game_page(review, reviewed.side, Some(&format!("../{INDEX}"))))?;
+        self.files.write(&link, pages::game_page(review, reviewed.side, Some(&format!("../{INDEX}"))))?;
         self.annotated.write(review.annotated())?;
         self.reviews.write(json(reviewed) + "\n")?;
-        self.index.write(html::index_row(reviewed.game, review, &link))?;
+        self.index.write(pages::index_row(reviewed.game, review, &link, self.front.is_none()))?;
         for puzzle in &reviewed.puzzles {
             let Some(mv) = review.moves.get(puzzle.index) else { continue };
             self.puzzles.iter_mut().try_for_each(|file| file.write(puzzle.to_pgn(review, mv)))?;
-            self.drill.add(review, mv, puzzle, &link);
+            self.drill.add(review, puzzle, &link);
         }
         self.front = Some(if self.front.is_none() { link } else { INDEX.into() });
         Ok(())
@@ -123,10 +124,10 @@ impl Folder {
     /// Returns the page to open first.
     pub fn finish(mut self, habits: Option<&Habits>) -> Result<PathBuf> {
         let [_, after_rows] =
-            html::around_index_rows(habits.map(|habits| (habits.player.as_str(), PLAYER_PAGE)));
+            pages::around_index_rows(habits.map(|habits| (habits.player.as_str(), PLAYER_PAGE)));
         self.index.write(after_rows)?;
         if let Some(habits) = habits {
-            self.files.write(PLAYER_PAGE, html::player_page(habits, &self.drill, INDEX))?;
+            self.files.write(PLAYER_PAGE, pages::player_page(habits, self.drill, INDEX))?;
             self.files.write(PLAYER_DATA, json(habits) + "\n")?;
             self.front = Some(PLAYER_PAGE.into());
         }

@@ -8,7 +8,7 @@ use ferz_formats::openings;
 use serde::Serialize;
 
 use crate::chances::tenths;
-use crate::{MoveReview, Phase, Review, Tactic, Verdict};
+use crate::{Flaw, MoveReview, Phase, Review, Tactic, Verdict};
 
 /// The seconds left below which each row of the clock table ends.
 const CLOCK_ROWS: [(u64, &str); 6] = [
@@ -90,6 +90,20 @@ impl Record {
     }
 }
 
+/// An opening's family, if it has a name, and the player's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Repertoire {
+    pub family: Option<&'static str>,
+    pub is_white: bool,
+}
+
+impl Serialize for Repertoire {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let side = if self.is_white { Color::White } else { Color::Black };
+        serializer.collect_str(&format_args!("{}, as {side}", self.family.unwrap_or("No named opening")))
+    }
+}
+
 /// How often a tactic lay behind a mistake or blunder.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Slips {
@@ -103,15 +117,16 @@ pub(crate) struct Habits {
     pub player: String,
     #[serde(flatten)]
     pub overall: Record,
-    /// By the opening's family and the player's colour.
-    pub openings: BTreeMap<String, Record>,
+    pub openings: BTreeMap<Repertoire, Record>,
     pub phases: BTreeMap<Phase, Tally>,
     pub tactics: BTreeMap<Tactic, Slips>,
     /// The mistakes and blunders that no tactic explains.
     pub positional: u64,
+    /// Those of them whose reason names a flaw.
+    pub flaws: BTreeMap<Flaw, u64>,
     /// By the time left after the move.
     #[serde(serialize_with = "clock_rows")]
-    clock: [Tally; CLOCK_ROWS.len()],
+    pub clock: [Tally; CLOCK_ROWS.len()],
 }
 
 fn named_rows(clock: &[Tally; CLOCK_ROWS.len()]) -> impl Iterator<Item = (&'static str, Tally)> {
@@ -136,9 +151,11 @@ impl Habits {
         }
         self.overall.add(review, side);
         let opening = openings::classify(review.game.positions());
-        let family =
-            opening.and_then(|opening| opening.name.split([':', ',']).next()).unwrap_or("No named opening");
-        self.openings.entry(format!("{family}, as {side}")).or_default().add(review, side);
+        let family = opening.and_then(|opening| opening.name.split([':', ',']).next());
+        self.openings
+            .entry(Repertoire { family, is_white: side == Color::White })
+            .or_default()
+            .add(review, side);
         for (mv, clock) in review.moves.iter().zip(review.clocks()).filter(|(mv, _)| mv.mover() == side) {
             self.phases.entry(mv.phase).or_default().add(mv);
             let row = |left: Duration| CLOCK_ROWS.iter().position(|&(below, _)| left.as_secs() < below);
@@ -149,13 +166,12 @@ impl Habits {
                 _ if !mv.verdict.is_error() => {}
                 Some(tactic) if mv.missed => self.tactics.entry(tactic).or_default().missed += 1,
                 Some(tactic) => self.tactics.entry(tactic).or_default().allowed += 1,
-                None => self.positional += 1,
+                None => {
+                    self.positional += 1;
+                    mv.flaw.into_iter().for_each(|flaw| *self.flaws.entry(flaw).or_default() += 1);
+                }
             }
         }
-    }
-
-    pub fn clock(&self) -> impl Iterator<Item = (&'static str, Tally)> {
-        named_rows(&self.clock)
     }
 
     /// The tactics, the commonest first.
@@ -175,7 +191,10 @@ impl Habits {
                 "In 100 moves, by phase",
                 self.phases.iter().map(|(phase, tally)| rate(&phase.to_string(), tally)).collect(),
             ),
-            ("In 100 moves, by clock", self.clock().map(|(name, tally)| rate(name, &tally)).collect()),
+            (
+                "In 100 moves, by clock",
+                named_rows(&self.clock).map(|(name, tally)| rate(name, &tally)).collect(),
+            ),
             ("By tactic", self.worst_tactics().into_iter().map(tactic).collect()),
         ];
         let rows = rows.iter().filter(|(_, cells)| !cells.is_empty());

@@ -16,16 +16,18 @@
 mod annotate;
 mod chances;
 mod error;
+mod flaws;
 mod folder;
 mod habits;
 mod history;
-mod html;
 mod judge;
 mod line;
 mod material;
 mod praise;
 mod puzzle;
 mod reason;
+#[doc(hidden)]
+pub mod report;
 mod resume;
 mod review;
 mod run;
@@ -38,14 +40,14 @@ mod words;
 
 pub use chances::winning_chance;
 pub use error::Error;
+pub use flaws::Flaw;
 pub use folder::Reviewed;
-pub use html::CONTENT_SECURITY_POLICY;
 pub use judge::Cancelled;
-pub use reason::explain;
+pub use reason::{Reason, explain};
+pub use report::pages::CONTENT_SECURITY_POLICY;
 pub use review::{Accuracy, DEFAULT_NODES, MoveReview, Review};
 pub use run::{Finished, Run};
 pub use stages::Phase;
-pub use story::Reason;
 pub use tactics::{Tactic, tactics};
 pub use verdict::Verdict;
 

@@ -80,6 +80,19 @@ impl Continuation {
         })
     }
 
+    /// The position after this many plies.
+    pub fn position(&self, ply: usize) -> &Position {
+        &self.game.positions()[ply]
+    }
+
+    /// Whether, after this many plies, nobody is in check and the next move takes nothing.
+    pub fn is_quiet(&self, ply: usize) -> bool {
+        match self.step(ply) {
+            Some(next) => next.gain() == 0 && !next.before.is_check(),
+            None => ply == self.end(),
+        }
+    }
+
     pub fn steps(&self, plies: Range<usize>) -> impl Iterator<Item = Step<'_>> {
         plies.map_while(|ply| self.step(ply))
     }

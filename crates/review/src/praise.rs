@@ -1,16 +1,17 @@
 //! Praise that is earned: a sound sacrifice, or the only good move when that is not obvious.
 
 use ferz_chess::{Game, Move, Role};
+use ferz_locale::message;
 use ferz_search::{Line, Score};
 
 use crate::chances::{loss, winning_chance};
 use crate::judge::{Cancelled, Judge};
 use crate::line::{Continuation, Step, numbered};
-use crate::reason::QUIET_LINE;
-use crate::story::{Reason, Stance, Story};
+use crate::reason::{QUIET_LINE, Reason};
+use crate::story::{Stance, Story};
 use crate::tactics::safety::{best_capture, is_in_danger};
 use crate::verdict::{BLUNDER, INACCURACY, Verdict};
-use crate::words::{piece, standing};
+use crate::words::{object, standing};
 
 /// The least that a sacrifice gives up: the exchange, or a piece for a pawn.
 const SACRIFICE: i32 = 200;
@@ -61,7 +62,10 @@ pub(crate) fn praise(
     let is_great = lead >= BLUNDER
         && winning_chance(next_best.score) < STILL_GOOD
         && !is_obvious(&line, game.ply(), step);
-    Ok(is_great.then(|| (Verdict::Great, only_move(game, best, &next_best))))
+    if !is_great {
+        return Ok(None);
+    }
+    Ok(Some((Verdict::Great, only_move(game, &judge.lengthened(game, best.clone())?, &next_best))))
 }
 
 /// Taking back, taking what is free, mating, queening, or moving a piece from attack with no more to it.
@@ -105,35 +109,26 @@ fn sacrifice(
     }
     let end = line.end().min(ply + QUIET_LINE + 1);
     let is_mate = end == line.end() && line.game().position().is_checkmate();
-    let (offered, moves) = (piece(step.after, capture.to()), line.text(ply + 1..end));
-    let text = match is_mate {
-        true => format!("Gives up {offered}, and taking it allows mate: {moves}."),
-        false => format!("Gives up {offered}: after {moves}, {}.", standing(score, mover)),
+    let (piece, moves) = (object(step.after, capture.to()), line.text(ply + 1..end));
+    let sentence = match is_mate {
+        true => message!("reason-mating-sacrifice", piece = piece, line = moves),
+        false => message!("reason-sacrifice", piece = piece, line = moves, standing = standing(score, mover)),
     };
-    let line = line.steps(ply..end).map(|step| step.mv).collect();
-    Ok(Some(Reason { text, tactic: None, is_missed: false, line }))
+    Ok(Some(Reason::new(sentence, line.steps(ply..end).map(|step| step.mv).collect())))
 }
 
 fn only_move(game: &Game, best: &Line, next_best: &Line) -> Reason {
     let (ply, position, line) = (game.ply(), game.position(), Continuation::new(game, &best.moves));
-    let story =
-        Story { line: &line, ply, base: ply, first: ply, side: position.turn(), stance: Stance::Finds };
+    let side = position.turn();
+    let story = Story { line: &line, ply, base: ply, first: ply, side, stance: Stance::Finds };
     let found = match best.score {
         Score::Mate(moves) => Some(story.mate(moves)),
         Score::Centipawns(_) => story.haul().and_then(|haul| story.material(&haul)),
     };
     let other = next_best.moves.first().map(|&mv| numbered(position, position.san(mv))).unwrap_or_default();
-    let text = format!(
-        "The only good move: after the next best, {other}, {}.",
-        standing(next_best.score, position.turn())
-    );
+    let sentence = message!("reason-only-move", line = other, standing = standing(next_best.score, side));
     match found {
-        Some(found) => Reason { text: format!("{} {text}", found.text), ..found },
-        None => Reason {
-            text,
-            tactic: None,
-            is_missed: false,
-            line: best.moves.iter().copied().take(QUIET_LINE).collect(),
-        },
+        Some(found) => found.then(sentence),
+        None => story.reason(sentence, None, ply + QUIET_LINE),
     }
 }

@@ -1,17 +1,52 @@
 //! Why a move is a fault. Every claim is read off the board, along the engine's lines.
 
-use ferz_chess::{Game, Position, Role, Square, Termination};
+use ferz_chess::{Game, Move, Termination};
+use ferz_locale::{Message, message};
 use ferz_search::{Line, Score};
 
+use crate::chances::centipawns;
+use crate::flaws::{self, Flaw};
 use crate::line::{Continuation, Step};
 use crate::material::{Haul, haul};
-use crate::story::{LONGEST_SPELT_LINE, Reason, Stance, Story};
+use crate::story::{LONGEST_SPELT_LINE, Stance, Story};
 use crate::tactics::Tactic;
-use crate::tactics::safety::{is_in_danger, mate_threat, targets};
-use crate::words::{Standing, piece, standing};
+use crate::words::{object, sentence, sentence_with_line, side_name, standing};
 
 /// The plies shown of a line in which nothing is won.
 pub(crate) const QUIET_LINE: usize = 6;
+/// If the score falls by less than this share of the material's worth, the material was given for something.
+const LEAST_SHARE: f64 = 0.25;
+
+/// Why a move is worse than the best.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reason {
+    /// A few sentences in English.
+    pub text: String,
+    /// The same, for any language.
+    pub sentences: Vec<Message>,
+    /// The tactic, if one explains it.
+    pub tactic: Option<Tactic>,
+    /// What the move neglects or spoils, if that can be seen on the board.
+    pub flaw: Option<Flaw>,
+    /// Whether the move passes up a chance of its own side's, rather than giving the opponent one.
+    pub is_missed: bool,
+    /// The line that shows it. It starts with the best move if a chance was missed, and else with the move played.
+    pub line: Vec<Move>,
+}
+
+impl Reason {
+    pub(crate) fn new(sentence: Message, line: Vec<Move>) -> Self {
+        let text = sentence.to_string();
+        Self { text, sentences: vec![sentence], tactic: None, flaw: None, is_missed: false, line }
+    }
+
+    pub(crate) fn then(mut self, sentence: Message) -> Self {
+        self.text += &format!(" {sentence}");
+        self.sentences.push(sentence);
+        self
+    }
+}
 
 /// Says why the first move of `played` is worse than that of `best`, in the game's present position.
 ///
@@ -33,6 +68,11 @@ pub(crate) const QUIET_LINE: usize = 6;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(game: &Game, played: &Line, best: &Line) -> Option<Reason> {
+    explain_under(game, played, best, None)
+}
+
+/// As [`explain`], knowing the move by which the opponent would have punished a pass.
+pub(crate) fn explain_under(game: &Game, played: &Line, best: &Line, threat: Option<Move>) -> Option<Reason> {
     if played.score >= best.score || played.moves.first() == best.moves.first() {
         return None;
     }
@@ -45,82 +85,58 @@ pub fn explain(game: &Game, played: &Line, best: &Line) -> Option<Reason> {
 
     let by_rule = draw(&allowed, played.score).or_else(|| match (played.score, best.score) {
         (Score::Mate(moves @ ..0), _) => Some(allowed.mate(-moves)),
+        (_, Score::Mate(moves @ 1..)) => Some(missed.mate(moves)),
         _ => None,
     });
-    // Material counts only as far as the other line does better.
-    let surplus = |story: &Story<'_>, other: &Continuation, first| {
-        let anyway = haul(other, base, first, story.side).map_or(0, |haul| haul.gain);
-        story.haul().map(|haul| (haul.gain - anyway, haul)).filter(|&(surplus, _)| surplus > 0)
-    };
-    let reason = match (
-        by_rule,
-        best.score,
-        surplus(&allowed, &lines[1], ply + 1),
-        surplus(&missed, &lines[0], ply),
-    ) {
-        (Some(reason), ..) => Some(reason),
-        (_, Score::Mate(moves @ 1..), ..) => Some(missed.mate(moves)),
-        (.., Some((lost, _)), Some((chance, haul))) if chance > lost => {
-            missed.material_beside(&haul, &lines[0])
-        }
-        (.., Some((_, haul)), _) => {
-            not_taken_back(&missed, own, &haul).or_else(|| allowed.material_beside(&haul, &lines[1]))
-        }
-        (.., Some((_, haul))) => missed.material_beside(&haul, &lines[0]),
-        _ => None,
-    };
-    Some(reason.unwrap_or_else(|| {
-        let text = format!(
-            "{}With {}, {}. {} {}.",
-            slip(&lines[0], ply, own, played.score, best.score),
-            lines[1].text(ply..ply + 1),
-            standing(best.score, mover),
-            match lines[0].step(ply + 1) {
-                Some(reply) => format!("Now comes {}{}, and", lines[0].text(ply + 1..ply + 2), aim(reply)),
-                None => "Now".into(),
-            },
-            standing(played.score, mover),
-        );
-        allowed.reason(text, None, ply + QUIET_LINE)
-    }))
+    by_rule.or_else(|| {
+        let cost = centipawns(best.score) - centipawns(played.score);
+        let overlooked = threat.and_then(|threat| flaws::overlooked(&allowed, &missed, threat));
+        Some(match (material(&allowed, &missed, own, cost), overlooked) {
+            (Some(reason), Some(threat)) if !reason.is_missed => {
+                let start = Reason { tactic: reason.tactic, line: reason.line, ..threat };
+                reason.sentences.into_iter().fold(start, Reason::then)
+            }
+            (Some(reason), _) => reason,
+            (None, overlooked) => {
+                let flaw = overlooked.or_else(|| flaws::find(&allowed, &missed, cost));
+                evaluation(flaw, [&allowed, &missed], [played.score, best.score])
+            }
+        })
+    })
 }
 
-/// What a move without a tactic behind it does to the game, as a sentence.
-fn slip(line: &Continuation, ply: usize, own: Step<'_>, played: Score, best: Score) -> String {
-    let mover = own.mover();
-    let leader = |score: Score| Standing::of(score.after_move(mover)).leader();
-    let change = match (leader(best).map(|side| side == mover), leader(played).map(|side| side == mover)) {
-        (Some(true), Some(true)) => "Gives up part of the lead".into(),
-        (Some(true), None) => "Gives up the lead".into(),
-        (Some(true) | None, Some(false)) => format!("Hands {} the lead", !mover),
-        (Some(false), _) => format!("Adds to {}'s lead", !mover),
-        (None, _) => "Gives ground".into(),
+/// Material counts only as far as the other line does better.
+fn material(allowed: &Story<'_>, missed: &Story<'_>, own: Step<'_>, cost: f64) -> Option<Reason> {
+    let is_the_cause = |surplus: i32| surplus > 0 && cost >= f64::from(surplus) * LEAST_SHARE;
+    let surplus = |story: &Story<'_>, other: &Continuation| {
+        let anyway = haul(other, story.base, story.first, story.side).map_or(0, |haul| haul.gain);
+        story.haul().map(|haul| (haul.gain - anyway, haul)).filter(|&(surplus, _)| is_the_cause(surplus))
     };
-    let can_castle = |position: &Position| (position.castling_rooks() & position.by_color(mover)).any();
-    let loses_castling = can_castle(own.before) && !can_castle(own.after) && !own.mv.is_castle();
-    let is_pawn_ending = |position: &Position| {
-        position.occupied() == position.by_role(Role::Pawn) | position.by_role(Role::King)
-    };
-    let trades_down =
-        !is_pawn_ending(own.before) && line.steps(ply..ply + 3).any(|step| is_pawn_ending(step.after));
-    match (trades_down, loses_castling) {
-        (true, _) => format!("{change} in a pawn ending. "),
-        (_, true) => format!("{change}, and ends the right to castle. "),
-        _ => format!("{change}. "),
+    match (surplus(allowed, missed.line), surplus(missed, allowed.line)) {
+        (Some((lost, _)), Some((chance, haul))) if chance > lost => {
+            missed.material_beside(&haul, allowed.line)
+        }
+        (Some((_, haul)), _) => {
+            not_taken_back(missed, own, &haul).or_else(|| allowed.material_beside(&haul, missed.line))
+        }
+        (None, chance) => missed.material_beside(&chance?.1, allowed.line),
     }
 }
 
-/// Such as `, attacking the bishop on c4`.
-fn aim(reply: Step<'_>) -> String {
-    let board = reply.after;
-    let is_new = |&square: &Square| is_in_danger(board, square) && !is_in_danger(reply.before, square);
-    let pieces = targets(board, reply.to()) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
-    match (mate_threat(reply), reply.captured(), pieces.into_iter().find(is_new)) {
-        (Some(mate), ..) => format!(", threatening {mate}"),
-        (_, Some(role), _) => format!(", taking the {role}"),
-        (_, None, Some(square)) => format!(", attacking {}", piece(board, square)),
-        _ => String::new(),
-    }
+/// The two scores, after the flaw if there is one.
+fn evaluation(
+    flaw: Option<Reason>,
+    [allowed, missed]: [&Story<'_>; 2],
+    [played, best]: [Score; 2],
+) -> Reason {
+    let (ply, mover) = (allowed.ply, missed.side);
+    let with =
+        message!("reason-with", line = missed.line.text(ply..ply + 1), standing = standing(best, mover));
+    let reason = match flaw {
+        Some(flaw) => flaw.then(with),
+        None => allowed.reason(with, None, ply + QUIET_LINE),
+    };
+    reason.then(message!("reason-now", standing = standing(played, mover)))
 }
 
 /// The line ends in a draw by rule.
@@ -128,29 +144,35 @@ fn draw(allowed: &Story<'_>, score: Score) -> Option<Reason> {
     let (line, ply) = (allowed.line, allowed.ply);
     let is_near = score == Score::Centipawns(0) && line.end() <= ply + LONGEST_SPELT_LINE;
     let ending = line.game().outcome_with_claims().filter(|_| is_near)?.termination;
-    let text = match (ending, line.end() - ply) {
-        (Termination::Stalemate, 1) => {
-            format!("Stalemate: {} is not in check and has no legal move.", allowed.side)
-        }
-        (_, 1) => format!("Allows a draw by {ending}."),
-        _ => format!("Allows a draw by {ending}: {}.", line.text(ply + 1..line.end())),
+    let rule = match ending {
+        Termination::Stalemate => "stalemate",
+        Termination::ThreefoldRepetition | Termination::FivefoldRepetition => "repetition",
+        Termination::FiftyMoves | Termination::SeventyFiveMoves => "fifty",
+        _ => "dead",
     };
-    Some(allowed.reason(text, (ending == Termination::Stalemate).then_some(Tactic::Stalemate), line.end()))
+    let head = message!("reason-draw", rule = rule);
+    let sentence = match (ending, line.end() - ply) {
+        (Termination::Stalemate, 1) => message!("reason-stalemate", side = side_name(allowed.side)),
+        (_, 1) => sentence(head, None),
+        _ => sentence_with_line(head, line.text(ply + 1..line.end())),
+    };
+    Some(allowed.reason(
+        sentence,
+        (ending == Termination::Stalemate).then_some(Tactic::Stalemate),
+        line.end(),
+    ))
 }
 
 /// The material was lost before the move, which only had to take back.
 fn not_taken_back(missed: &Story<'_>, own: Step<'_>, lost: &Haul) -> Option<Reason> {
     let (line, ply) = (missed.line, missed.ply);
-    let square = line.step(ply)?.to();
+    let square = line.step(ply).filter(|better| better.captures_on(better.to()))?.to();
     let is_owed = line.exchange_start(ply, square) < ply
         && own.to() != square
         && line.balance(missed.base..ply, !missed.side) >= lost.gain;
     is_owed.then(|| {
-        let text = format!(
-            "Does not take back: {} captures {}.",
-            line.text(ply..ply + 1),
-            piece(own.before, square)
-        );
-        missed.reason(text, Some(Tactic::Material), ply + QUIET_LINE)
+        let (line, piece) = (line.text(ply..ply + 1), object(own.before, square));
+        let sentence = message!("reason-no-recapture", line = line, piece = piece);
+        missed.reason(sentence, Some(Tactic::Material), ply + QUIET_LINE)
     })
 }

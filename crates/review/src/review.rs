@@ -5,15 +5,17 @@ use std::time::Duration;
 use ferz_chess::{Color, Game, Move, Position, San, UciMove};
 use ferz_formats::pgn::{self, Eval};
 use ferz_formats::{TimeControlTag, openings};
+use ferz_locale::{Message, message};
 use ferz_search::{Score, Searcher, Signals};
 use serde::{Deserialize, Serialize};
 
 use crate::chances::{game_accuracy, loss, tenths, winning_chance};
+use crate::flaws::Flaw;
 use crate::history::MainLine;
 use crate::judge::{Cancelled, Comparison, Judge};
 use crate::line::spell;
 use crate::praise::praise;
-use crate::reason::explain;
+use crate::reason::explain_under;
 use crate::stages::{Phase, is_book};
 use crate::tactics::Tactic;
 use crate::verdict::Verdict;
@@ -21,7 +23,7 @@ use crate::verdict::Verdict;
 /// The usual effort: the nodes of the first search of each position.
 pub const DEFAULT_NODES: u64 = 15_000;
 /// The plies kept of a best line, unless the reason needs more.
-const BEST_LINE: usize = 8;
+pub(crate) const BEST_LINE: usize = 8;
 
 /// A reviewed game. It serialises to the JSON that `ferz review --json` prints.
 #[derive(Clone, Debug, Serialize)]
@@ -66,6 +68,8 @@ pub struct MoveReview {
     pub best: String,
     /// Why, for every fault and every praise.
     pub reason: Option<String>,
+    /// The same, for any language.
+    pub sentences: Vec<Message>,
     /// The move in UCI, unless it is a null move.
     #[serde(rename = "move")]
     pub uci: Option<UciMove>,
@@ -86,6 +90,8 @@ pub struct MoveReview {
     pub loss: f64,
     /// The tactic in the reason.
     pub tactic: Option<Tactic>,
+    /// What the move neglects or spoils, if the reason names that.
+    pub flaw: Option<Flaw>,
     /// Whether the fault passes up a chance, rather than giving the opponent one.
     pub missed: bool,
     /// The line that shows the reason, from the position before the move.
@@ -126,7 +132,8 @@ impl MoveReview {
         let reason = self.reason.as_ref()?;
         let is_unnamed =
             self.verdict.is_fault() && !reason.contains(&crate::line::numbered(&self.position, &self.best));
-        Some(if is_unnamed { format!("{reason} {} was best.", self.best) } else { reason.clone() })
+        let best = message!("reason-best", line = self.best.as_str());
+        Some(if is_unnamed { format!("{reason} {best}") } else { reason.clone() })
     }
 }
 
@@ -220,25 +227,28 @@ impl Review {
 
 /// White's chances at the start, and after each ply.
 pub(crate) fn chances(moves: &[MoveReview]) -> Vec<f64> {
-    let start = moves
-        .first()
-        .map_or(50.0, |first| tenths(first.chance + first.mover().pick(first.loss, -first.loss)));
+    let start = moves.first().map_or(50.0, |first| match first.best_score {
+        Eval::Mate(0) => first.chance,
+        score => tenths(winning_chance(score.into())),
+    });
     std::iter::once(start).chain(moves.iter().map(|mv| mv.chance)).collect()
 }
 
 fn review_move(judge: &mut Judge<'_>, game: &Game, mv: Option<Move>) -> Result<MoveReview, Cancelled> {
     let (position, mover) = (*game.position(), game.position().turn());
-    let Comparison { played, best } = match mv {
+    let Comparison { played, best, threat } = match mv {
         Some(mv) => judge.compare(game, mv)?,
-        None => judge
-            .search(game, &[], judge.effort, None)
-            .map(|best| Comparison { played: best.clone(), best })?,
+        None => judge.search(game, &[], judge.effort, None).map(|best| Comparison {
+            played: best.clone(),
+            best,
+            threat: None,
+        })?,
     };
     let is_book = mv.is_some_and(|mv| is_book(&position.after(mv)));
     let (verdict, reason) = match Verdict::of_fault(best.score, played.score) {
         _ if mv.is_none() || position.count_moves() == 1 => (Verdict::Forced, None),
         // A named gambit is a matter of taste, but Fool's Mate has a name too.
-        Some(fault) if fault.is_error() || !is_book => (fault, explain(game, &played, &best)),
+        Some(fault) if fault.is_error() || !is_book => (fault, explain_under(game, &played, &best, threat)),
         _ if is_book => (Verdict::Book, None),
         _ if best.moves.first() != mv.as_ref() => (Verdict::Good, None),
         _ => praise(judge, game, &best)?
@@ -264,7 +274,10 @@ fn review_move(judge: &mut Judge<'_>, game: &Game, mv: Option<Move>) -> Result<M
         score: played.score.after_move(mover),
         best_score: best.score.after_move(mover),
         chance: tenths(mover.pick(chance, 100.0 - chance)),
-        loss: tenths(loss(best.score, played.score)),
+        // A fault by the rule for mates costs accuracy like any other.
+        loss: tenths(loss(best.score, played.score).max(verdict.least_loss())),
+        flaw: reason.as_ref().and_then(|reason| reason.flaw),
+        sentences: reason.as_ref().map(|reason| reason.sentences.clone()).unwrap_or_default(),
         tactic: reason.as_ref().and_then(|reason| reason.tactic),
         missed: is_missed,
         line: spell(&position, shown),

@@ -177,7 +177,7 @@ impl Run {
         let review = Review::assemble(game, effort, nodes, moves);
         let puzzles = match side.filter(|_| self.folder.is_some()) {
             Some(side) => resume.get_or_make(&format!("puzzles for {side}, {work}"), || {
-                Ok(puzzles(&review, side, searcher, signals)?)
+                Ok(puzzles(&review, side, searcher, signals, |_, _| {})?)
             })?,
             None => Vec::new(),
         };

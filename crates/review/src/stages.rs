@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use ferz_chess::{Bitboard, Color, Position, Role};
 use ferz_formats::openings;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 // Lichess's bounds. Kings and pawns do not count as pieces.
 const MIDDLEGAME_PIECES: u32 = 10;
@@ -15,8 +16,9 @@ const ENDGAME_PIECES: u32 = 6;
 const UNDEVELOPED_MEN: u32 = 4;
 
 /// A phase of the game. A game never returns to an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "GamePhase")]
 #[allow(missing_docs)]
 pub enum Phase {
     Opening,

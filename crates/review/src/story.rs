@@ -1,36 +1,23 @@
 //! Tells how one side mates or wins material in a line.
 
 use std::cmp::Reverse;
-use std::fmt;
 
-use ferz_chess::{Color, Move, Role};
+use ferz_chess::{Color, Role};
+use ferz_locale::{Message, message};
 
 use crate::line::{Continuation, Step};
 use crate::material::{Haul, describe, haul};
+use crate::reason::Reason;
 use crate::tactics::safety::{
     attackers, defenders, is_in_danger, is_loose, mate_threat, pinner, targets, worth,
 };
 use crate::tactics::{Finding, Motif, Tactic, findings};
-use crate::words::{list, piece, scene};
-
-/// Why a move is worse than the best.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reason {
-    /// A sentence or two in English.
-    pub text: String,
-    /// The tactic, if one explains it.
-    pub tactic: Option<Tactic>,
-    /// Whether the move passes up a chance of its own side's, rather than giving the opponent one.
-    pub is_missed: bool,
-    /// The line that shows it. It starts with the best move if a chance was missed, and else with the move played.
-    pub line: Vec<Move>,
-}
+use crate::words::{list, object, scene, sentence, sentence_with_line, side_name, subject};
 
 /// The most plies of a mate or a draw that are spelt out in a sentence.
 pub(crate) const LONGEST_SPELT_LINE: usize = 9;
 
-/// What the move under review does about a tactic. It prints as the verb.
+/// What the move under review does about a tactic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stance {
     Allows,
@@ -38,9 +25,18 @@ pub(crate) enum Stance {
     Finds,
 }
 
-impl fmt::Display for Stance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self:?}")
+impl Stance {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Allows => "allows",
+            Self::Misses => "misses",
+            Self::Finds => "finds",
+        }
+    }
+
+    /// Such as `Allows a fork`.
+    fn towards(self, what: Message) -> Message {
+        message!("reason-stance", stance = self.name(), what = what)
     }
 }
 
@@ -62,9 +58,9 @@ impl Story<'_> {
         self.stance != Stance::Allows
     }
 
-    pub fn reason(&self, text: String, tactic: Option<Tactic>, end: usize) -> Reason {
+    pub fn reason(&self, sentence: Message, tactic: Option<Tactic>, end: usize) -> Reason {
         let line = self.line.steps(self.ply..end).map(|step| step.mv).collect();
-        Reason { text, tactic, is_missed: self.stance == Stance::Misses, line }
+        Reason { tactic, is_missed: self.stance == Stance::Misses, ..Reason::new(sentence, line) }
     }
 
     pub fn haul(&self) -> Option<Haul> {
@@ -72,88 +68,74 @@ impl Story<'_> {
     }
 
     pub fn mate(&self, moves: i32) -> Reason {
-        let (line, first, verb) = (self.line, self.first, self.stance);
-        let is_back_rank =
-            findings(line, first).iter().any(|found| matches!(found.motif, Motif::BackRankMate));
-        let (tactic, name) =
-            if is_back_rank { (Tactic::BackRankMate, "a back-rank mate") } else { (Tactic::Mate, "mate") };
+        let (line, first) = (self.line, self.first);
         let plies = line.end() - first;
         let is_whole = line.game().position().is_checkmate() && plies + 1 == 2 * moves as usize;
-        let text = if is_whole && plies <= LONGEST_SPELT_LINE {
-            format!("{verb} {name} in {moves}: {}.", line.text(first..line.end()))
-        } else if line.end() > first {
-            format!(
-                "{verb} {name} in {moves}, starting with {}.",
-                line.text(first..line.end().min(first + 3))
-            )
-        } else {
-            format!("{verb} {name} in {moves}.")
+        let is_back_rank =
+            is_whole && findings(line, first).iter().any(|found| matches!(found.motif, Motif::BackRankMate));
+        let (tactic, mate) = match is_back_rank {
+            true => (Tactic::BackRankMate, message!("reason-back-rank-mate", count = moves)),
+            false => (Tactic::Mate, message!("reason-mate", count = moves)),
         };
-        self.reason(text, Some(tactic), line.end())
+        let head = self.stance.towards(mate);
+        let sentence = match plies {
+            0 => sentence(head, None),
+            ..=LONGEST_SPELT_LINE if is_whole => sentence_with_line(head, line.text(first..line.end())),
+            _ => message!("reason-starting", head = head, line = line.text(first..first + 3)),
+        };
+        self.reason(sentence, Some(tactic), line.end())
     }
 
     pub fn material(&self, haul: &Haul) -> Option<Reason> {
-        let (line, first, side, verb) = (self.line, self.first, self.side, self.stance);
+        let (line, first, side, stance) = (self.line, self.first, self.side, self.stance);
         let (opener, end) = (line.step(first).filter(|_| haul.plies.end > first)?, haul.plies.end);
-        // What the exchange took before this move is told only if the sum would mislead without it.
-        let plain = [self.ply, first]
-            .into_iter()
-            .find(|&from| (1..=haul.gain).contains(&line.balance(from..end, side)));
-        let spoils = describe(line, plain.unwrap_or(self.base)..end, side, verb == Stance::Misses);
-        let earlier = if plain.is_some() { "" } else { ", counting what was just taken" };
-        let outcome = format!("{side} {spoils} with {}{earlier}", line.text(first..end));
-        let victim = piece(opener.before, opener.to());
-        let finding = self.cause(haul);
-        let (tactic, lead) = match finding {
-            Some(Finding { motif: Motif::Hanging, .. }) if self.is_own() => {
-                (Tactic::HangingPiece, format!("{verb} a free piece: {victim} is undefended"))
-            }
+        let (tactic, lead) = match self.cause(haul) {
             Some(Finding { motif: Motif::Hanging, .. }) => (Tactic::HangingPiece, self.undefended(opener)),
             Some(found) => {
                 let tactic = found.motif.tactic();
-                let name = match (tactic, self.is_own()) {
-                    (Tactic::TrappedPiece, false) => "Lets a piece be trapped".into(),
-                    (Tactic::TrappedPiece, true) => format!("{verb} a way to trap a piece"),
-                    (Tactic::RemovedDefender, _) => format!("{verb} the removal of a defender"),
-                    _ => format!("{verb} a {tactic}"),
+                let head = match tactic {
+                    Tactic::TrappedPiece => message!("reason-trap", stance = stance.name()),
+                    _ => stance.towards(message!("reason-motif", tactic = tactic.key())),
                 };
-                (tactic, scene(line, first, &found).map_or(name.clone(), |scene| format!("{name}: {scene}")))
+                (tactic, sentence(head, scene(line, first, &found)))
             }
             None => self.plain_capture(opener, haul).unwrap_or_else(|| {
-                let name =
-                    if self.is_own() { format!("{verb} a win of material") } else { "Loses material".into() };
-                let means = means(line, first, haul)
-                    .map(|means| format!(": {} {means}", line.text(first..first + 1)));
-                (Tactic::Material, name + &means.unwrap_or_default())
+                let head = message!("reason-material", stance = stance.name());
+                (Tactic::Material, sentence(head, means(line, first, haul)))
             }),
         };
-        Some(self.reason(format!("{lead}. {outcome}."), Some(tactic), end))
+        // What the exchange took before this move is told only if the sum would mislead without it.
+        let is_plain = (1..=haul.gain).contains(&line.balance(self.ply..end, side));
+        let from = if is_plain { self.ply } else { self.base };
+        let outcome = describe(line, haul, [from, first], side, stance == Stance::Misses);
+        let reason = self.reason(lead, Some(tactic), end).then(outcome);
+        Some(if is_plain { reason } else { reason.then(message!("reason-counting")) })
     }
 
     /// As [`material`](Self::material), and owns up if the same piece falls in the `other` line too.
     pub fn material_beside(&self, haul: &Haul, other: &Continuation) -> Option<Reason> {
-        let mut reason = self.material(haul)?;
+        let reason = self.material(haul)?;
         let plies = self.first..haul.plies.end;
         let richest = plies.clone().step_by(2).max_by_key(|&ply| self.line.profit(ply))?;
         let prize = self.line.step(richest)?;
         let is_same = |step: Step<'_>| step.to() == prize.to() && step.gain() == prize.gain();
-        if self.line.profit(richest) > Role::Pawn.exchange_value()
-            && other.steps(plies).step_by(2).any(is_same)
-        {
-            let other_move = other.text(self.ply..self.ply + 1);
-            reason.text +=
-                &format!(" {} gets this after {other_move} too, but gains less in all.", self.side);
-        }
-        Some(reason)
+        let is_shared = self.line.profit(richest) > Role::Pawn.exchange_value()
+            && other.steps(plies).step_by(2).any(is_same);
+        let line = other.text(self.ply..self.ply + 1);
+        Some(match is_shared {
+            true => reason.then(message!("reason-anyway", side = side_name(self.side), line = line)),
+            false => reason,
+        })
     }
 
-    fn undefended(&self, capture: Step<'_>) -> String {
-        let victim = piece(capture.before, capture.to());
-        let has_just_moved = self.line.step(self.ply).is_some_and(|own| own.to() == capture.to());
-        if has_just_moved {
-            format!("Hangs {victim}, which nothing defends")
+    fn undefended(&self, capture: Step<'_>) -> Message {
+        let (board, square) = (capture.before, capture.to());
+        if self.is_own() {
+            message!("reason-free", stance = self.stance.name(), piece = subject(board, square))
+        } else if self.line.step(self.ply).is_some_and(|own| own.to() == square) {
+            message!("reason-hangs", piece = object(board, square))
         } else {
-            format!("Leaves {victim} undefended")
+            message!("reason-undefended", piece = object(board, square))
         }
     }
 
@@ -171,42 +153,47 @@ impl Story<'_> {
     }
 
     /// The first capture wins the haul by force of numbers on its square.
-    fn plain_capture(&self, opener: Step<'_>, haul: &Haul) -> Option<(Tactic, String)> {
-        let (board, square, verb) = (opener.before, opener.to(), self.stance);
+    fn plain_capture(&self, opener: Step<'_>, haul: &Haul) -> Option<(Tactic, Message)> {
+        let (board, square) = (opener.before, opener.to());
         let taken = opener.captured().filter(|_| !opener.mv.is_en_passant())?;
         let earlier = self
             .line
             .balance(self.line.exchange_start(self.first, square).max(self.base)..self.first, self.side);
-        if 2 * (earlier + board.exchange_value(opener.mv)) <= haul.gain {
+        let profit = board.exchange_value(opener.mv);
+        if profit <= 0 || 2 * (earlier + profit) <= haul.gain {
             return None;
         }
-        let victim = piece(board, square);
         let own = self.line.step(self.ply)?;
-        let piece_or_pawn = if taken == Role::Pawn { Tactic::HangingPawn } else { Tactic::HangingPiece };
+        let hanging = if taken == Role::Pawn { Tactic::HangingPawn } else { Tactic::HangingPiece };
+        let (stance, piece) = (self.stance.name(), object(board, square));
         Some(match (self.is_own(), is_loose(board, square)) {
-            (true, true) => (piece_or_pawn, format!("{verb} that {victim} is undefended")),
-            (true, false) => (piece_or_pawn, format!("{verb} that {victim} can be taken at a profit")),
-            _ if own.captures_on(square) => (Tactic::BadTrade, format!("A bad trade on {square}")),
-            (false, true) => (piece_or_pawn, self.undefended(opener)),
-            (false, false) if board.role_at(opener.from())?.exchange_value() < taken.exchange_value() => {
-                (piece_or_pawn, format!("Leaves {victim} to be taken by {}", piece(board, opener.from())))
+            (true, true) => (hanging, self.undefended(opener)),
+            (true, false) => (hanging, message!("reason-takeable", stance = stance, piece = piece)),
+            _ if own.captures_on(square) => {
+                (Tactic::BadTrade, message!("reason-bad-trade", square = square.to_string()))
             }
-            (false, false) => (piece_or_pawn, format!("Leaves {victim} without enough defenders")),
+            (false, true) => (hanging, self.undefended(opener)),
+            (false, false) if worth(board, opener.from()) < taken.exchange_value() => {
+                let attacker = subject(board, opener.from());
+                (hanging, message!("reason-cheaper", piece = piece, attacker = attacker))
+            }
+            (false, false) => (hanging, message!("reason-outnumbered", piece = piece)),
         })
     }
 }
 
-/// What the first move can be seen to do, where no named tactic wins the haul: such as `threatens Qh7#`.
-fn means(line: &Continuation, first: usize, haul: &Haul) -> Option<String> {
-    let opener = line.step(first)?;
+/// What the first move can be seen to do, where no named tactic wins the haul: such as `12. Qh5 threatens Qh7#`.
+fn means(continuation: &Continuation, first: usize, haul: &Haul) -> Option<Message> {
+    let (opener, line) = (continuation.step(first)?, continuation.text(first..first + 1));
     let (board, square) = (opener.after, opener.to());
     if let Some(mate) = mate_threat(opener) {
-        return Some(format!("threatens {mate}"));
+        return Some(message!("reason-threatens", line = line, mate = mate.to_string()));
     }
-    let reply = line.step(first + 1)?;
-    let next = line.step(first + 2).filter(|next| first + 2 < haul.plies.end && next.captured().is_some())?;
+    let reply = continuation.step(first + 1)?;
+    let next = continuation.step(first + 2);
+    let next = next.filter(|next| first + 2 < haul.plies.end && next.captured().is_some())?;
     let prize = Some(next.to()).filter(|&prize| prize != reply.to() && board.us().contains(prize))?;
-    let name = |square| piece(board, square);
+    let name = |square| object(board, square);
     let threatened = targets(board, square).into_iter().filter(|&target| is_in_danger(board, target));
     let threatened: Vec<_> = threatened.collect();
     let shielded = (board.us() & !board.by_role(Role::King)).into_iter().find(|&behind| {
@@ -215,18 +202,21 @@ fn means(line: &Continuation, first: usize, haul: &Haul) -> Option<String> {
     });
     let was_guarded_from = |from| defenders(opener.before, prize).contains(from);
     if threatened.len() > 1 && threatened.contains(&prize) {
-        Some(format!("attacks {} at once", list(threatened.into_iter().map(name).collect())))
+        let targets = list(threatened.into_iter().map(name).collect())?;
+        Some(message!("reason-attacks", line = line, targets = targets))
     } else if opener.captured().is_some() && was_guarded_from(square) {
-        Some(format!("takes the {} that guards {}", opener.captured()?, name(prize)))
+        Some(message!("reason-takes-guard", line = line, guarded = name(prize)))
     } else if was_guarded_from(reply.from())
         && !defenders(reply.after, prize).contains(reply.to())
         && (reply.captured().is_some() || board.is_check())
     {
-        Some(format!("draws {} away from guarding {}", name(reply.from()), name(prize)))
-    } else if attackers(board, prize).contains(square) {
-        let pin = shielded.map(|behind| format!(", which shields {}", name(behind))).unwrap_or_default();
-        Some(format!("attacks {}{pin}", name(prize)))
-    } else {
+        Some(message!("reason-deflects", line = line, guard = name(reply.from()), guarded = name(prize)))
+    } else if !attackers(board, prize).contains(square) {
         None
+    } else if let Some(behind) = shielded {
+        let behind = subject(board, behind);
+        Some(message!("reason-attacks-shield", line = line, front = name(prize), behind = behind))
+    } else {
+        Some(message!("reason-attacks", line = line, targets = name(prize)))
     }
 }

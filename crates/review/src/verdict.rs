@@ -5,18 +5,21 @@ use std::fmt;
 use ferz_formats::pgn::Nag;
 use ferz_search::Score;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::chances::{CEILING, centipawns, loss};
 
 // Points of winning chance, as on lichess.
 pub(crate) const INACCURACY: f64 = 5.0;
-const MISTAKE: f64 = 10.0;
+pub(crate) const MISTAKE: f64 = 10.0;
 pub(crate) const BLUNDER: f64 = 15.0;
 /// Beyond these centipawns the game was decided anyway, so a mate allowed or missed is less than a blunder.
 const DECIDED: f64 = 700.0;
+/// A longer mate counts only as a very large lead, since a search cannot tell it from one.
+const SHORT_MATE: i32 = 5;
 
 /// The judgement of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Verdict {
@@ -44,18 +47,28 @@ impl Verdict {
     /// The fault, if it is one, of a move that scores `played` where the best scores `best`.
     pub fn of_fault(best: Score, played: Score) -> Option<Self> {
         let (before, after) = (centipawns(best), centipawns(played));
-        let lead_anyway = match (before.is_finite(), after.is_finite()) {
-            (true, false) if after < 0.0 => Some(-before),
-            (false, true) if before > 0.0 => Some(after),
+        let lead_anyway = match (best, played) {
+            (Score::Centipawns(_), Score::Mate(moves @ ..0)) if -moves <= SHORT_MATE => Some(-before),
+            (Score::Mate(1..=SHORT_MATE), Score::Centipawns(_)) => Some(after),
             _ => None,
         };
         match (lead_anyway, loss(best, played)) {
-            (Some(CEILING..), _) => Some(Self::Inaccuracy),
+            (Some(CEILING..), _) => None,
             (Some(DECIDED..), _) => Some(Self::Mistake),
             (Some(_), _) | (_, BLUNDER..) => Some(Self::Blunder),
             (_, MISTAKE..) => Some(Self::Mistake),
             (_, INACCURACY..) => Some(Self::Inaccuracy),
             _ => None,
+        }
+    }
+
+    /// The points that a move with this verdict has lost at the least.
+    pub(crate) fn least_loss(self) -> f64 {
+        match self {
+            Self::Inaccuracy => INACCURACY,
+            Self::Mistake => MISTAKE,
+            Self::Blunder => BLUNDER,
+            _ => 0.0,
         }
     }
 
@@ -106,8 +119,10 @@ mod tests {
             (Centipawns(0), Centipawns(-300), Some(Verdict::Blunder)),
             (Centipawns(2000), Centipawns(1200), None),
             (Centipawns(-300), Mate(-2), Some(Verdict::Blunder)),
-            (Centipawns(-1500), Mate(-2), Some(Verdict::Inaccuracy)),
-            (Mate(2), Centipawns(1500), Some(Verdict::Inaccuracy)),
+            (Centipawns(-1500), Mate(-2), None),
+            (Mate(2), Centipawns(1500), None),
+            (Mate(2), Centipawns(1000), Some(Verdict::Mistake)),
+            (Mate(9), Centipawns(1000), None),
             (Mate(2), Mate(-1), Some(Verdict::Blunder)),
             (Mate(2), Mate(9), None),
             (Mate(-9), Mate(-1), None),

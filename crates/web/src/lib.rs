@@ -22,6 +22,7 @@ mod guard;
 mod lessons;
 mod play;
 mod problems;
+mod puzzles;
 mod review;
 mod secret;
 mod socket;
@@ -145,13 +146,15 @@ fn routes(app: Arc<App>) -> Router {
         .route("/terms", post(play::check_terms))
         .route("/play", get(play::connect))
         .route("/analysis", get(analysis::connect))
-        .route("/review", get(review::connect));
+        .route("/review", get(review::connect))
+        .route("/review/file", post(review::file))
+        .route("/puzzles/attempt", post(puzzles::attempt))
+        .route("/puzzles/outcome", post(puzzles::record));
     Router::new()
-        .route("/reports/{key}", get(review::report))
         .nest("/api", api)
         .fallback(get(assets::serve))
         .layer(Extension(play::Tables::default()))
-        .layer(Extension(review::Reports::default()))
+        .layer(Extension(review::Reviews::default()))
         .layer(DefaultBodyLimit::max(guard::MOST_MESSAGE_BYTES))
         .layer(axum::middleware::from_fn_with_state(app.clone(), guard::admit))
         .with_state(app)

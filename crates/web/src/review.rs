@@ -1,41 +1,55 @@
-//! The review of one game, and its report.
+//! The review of one game, its puzzles, and its report as a file.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex};
 
-use axum::extract::{Extension, Path, State, WebSocketUpgrade};
-use axum::http::header::CONTENT_SECURITY_POLICY;
-use axum::response::{Html, IntoResponse, Response};
+use axum::Json;
+use axum::extract::{Extension, State, WebSocketUpgrade};
+use axum::response::Response;
 use ferz_chess::Color;
+use ferz_formats::pgn::Game;
+use ferz_locale::message;
+use ferz_review::report::{GameReport, PuzzleView};
 use ferz_review::{DEFAULT_NODES, Review};
-use ferz_search::Searcher;
-use ferz_store::GameId;
+use ferz_search::{Searcher, Signals};
+use ferz_store::{BoardId, GameId, PuzzleOutcome, Store};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::app::{App, Shared};
 use crate::failure::{Answer, Failure};
 use crate::socket::{self, Tab};
-use crate::threads::lock;
+use crate::threads::{blocking, lock};
+use crate::views::ColorName;
 
-const KEPT_REPORTS: usize = 20;
+const KEPT_REVIEWS: usize = 20;
 
-/// The latest reports, each with its key and the PGN that it is about.
+/// The latest reviews, each with the PGN that it is about.
 #[derive(Clone, Default)]
-pub(crate) struct Reports(Arc<Mutex<VecDeque<Report>>>);
+pub(crate) struct Reviews(Arc<Mutex<VecDeque<(String, Arc<Reviewed>)>>>);
 
-struct Report {
-    key: u64,
-    pgn: String,
-    html: String,
+struct Reviewed {
+    review: Review,
+    /// For each side, once they have been asked for.
+    puzzles: Mutex<[Option<Vec<PuzzleView>>; 2]>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "ReviewSubject")]
+pub(crate) enum Subject {
+    Game(GameId),
+    Board(BoardId),
 }
 
 #[derive(Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
 #[ts(rename = "ReviewRequest")]
-pub(crate) enum Request {
-    Game(GameId),
-    Pgn(String),
+pub(crate) struct Request {
+    /// Without one, it is the analysis board that was open last.
+    subject: Option<Subject>,
+    /// Asks for this side's puzzles in place of the review.
+    #[ts(as = "Option<ColorName>")]
+    puzzles: Option<Color>,
 }
 
 #[derive(Serialize, TS)]
@@ -44,51 +58,113 @@ pub(crate) enum Request {
 pub(crate) enum News {
     /// From 0 to 1.
     Done(f64),
-    /// Its address.
-    Report(String),
+    Review {
+        subject: Subject,
+        report: Box<GameReport>,
+    },
+    Puzzles {
+        puzzles: Vec<PuzzleView>,
+        outcomes: BTreeMap<String, PuzzleOutcome>,
+    },
+}
+
+impl Subject {
+    /// The game, and the side from which the user sees it.
+    fn read(self, store: &Store) -> Answer<(Game, Color)> {
+        Ok(match self {
+            Self::Game(id) => (store.pgn(id)?, crate::games::own_side(store, id)),
+            Self::Board(id) => store.board(id).map(|board| (board.game, board.orientation))?,
+        })
+    }
+}
+
+impl Reviews {
+    fn of(
+        &self,
+        game: &Game,
+        signals: &Signals,
+        progress: impl FnMut(usize, usize),
+    ) -> Answer<Arc<Reviewed>> {
+        let pgn = game.to_string();
+        if let Some((_, known)) = lock(&self.0).iter().find(|(other, _)| *other == pgn) {
+            return Ok(known.clone());
+        }
+        let review =
+            Review::of(game, &mut Searcher::new(), DEFAULT_NODES, signals, progress).map_err(stopped)?;
+        let reviewed = Arc::new(Reviewed { review, puzzles: Mutex::default() });
+        let mut kept = lock(&self.0);
+        kept.push_front((pgn, reviewed.clone()));
+        kept.truncate(KEPT_REVIEWS);
+        Ok(reviewed)
+    }
+}
+
+impl Reviewed {
+    fn puzzles(
+        &self,
+        side: Color,
+        signals: &Signals,
+        progress: impl FnMut(usize, usize),
+    ) -> Answer<Vec<PuzzleView>> {
+        if let Some(known) = &lock(&self.puzzles)[side.index()] {
+            return Ok(known.clone());
+        }
+        let made =
+            PuzzleView::all(&self.review, side, &mut Searcher::new(), signals, progress).map_err(stopped)?;
+        Ok(lock(&self.puzzles)[side.index()].insert(made).clone())
+    }
+}
+
+pub(crate) fn stopped(_: ferz_review::Cancelled) -> Failure {
+    Failure::new(message!("review-stopped"))
 }
 
 pub(crate) async fn connect(
     State(app): Shared,
-    Extension(reports): Extension<Reports>,
+    Extension(reviews): Extension<Reviews>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    socket::open(app, upgrade, move |app, tab| serve(app, &reports, tab))
+    socket::open(app, upgrade, move |app, tab| serve(app, &reviews, tab))
 }
 
-fn serve(app: &App, reports: &Reports, tab: &Tab<Request>) -> Answer<()> {
+fn serve(app: &App, reviews: &Reviews, tab: &Tab<Request>) -> Answer<()> {
     let Some((request, signals)) = tab.request() else { return Ok(()) };
-    let game = match request {
-        Request::Game(id) => app.store()?.pgn(id)?,
-        Request::Pgn(text) => text.parse()?,
+    let store = app.store()?;
+    let subject = match request.subject {
+        Some(subject) => subject,
+        None => {
+            Subject::Board(store.latest_board()?.ok_or_else(|| Failure::missing(message!("review-nothing")))?)
+        }
     };
-    let pgn = game.to_string();
-    let ferz_is_white = game.tag("White").is_some_and(|name| name.split(' ').next() == Some("Ferz"));
-    let known = lock(&reports.0).iter().find(|report| report.pgn == pgn).map(|report| report.key);
-    let key = known.unwrap_or_else(|| fastrand::u64(..));
-    if known.is_none() {
-        let progress = |done, plies: usize| tab.tell(&News::Done(done as f64 / plies.max(1) as f64));
-        let review = Review::of(&game, &mut Searcher::new(), DEFAULT_NODES, &signals, progress)?;
-        let html = review.html_for(if ferz_is_white { Color::Black } else { Color::White });
-        let mut reports = lock(&reports.0);
-        reports.push_front(Report { key, pgn, html });
-        reports.truncate(KEPT_REPORTS);
-    }
-    tab.tell(&News::Report(format!("/reports/{key}")));
+    let (game, side) = subject.read(&store)?;
+    let progress = |done: usize, all: usize| tab.tell(&News::Done(done as f64 / all.max(1) as f64));
+    let reviewed = reviews.of(&game, &signals, progress)?;
+    tab.tell(&match request.puzzles {
+        None => News::Review { subject, report: GameReport::new(&reviewed.review, Some(side)).into() },
+        Some(side) => {
+            let puzzles = reviewed.puzzles(side, &signals, progress)?;
+            let outcomes = store.puzzle_outcomes(puzzles.iter().map(|puzzle| puzzle.key.as_str()))?;
+            News::Puzzles { puzzles, outcomes }
+        }
+    });
     Ok(())
 }
 
-pub(crate) async fn report(
-    Extension(reports): Extension<Reports>,
-    Path(key): Path<u64>,
-) -> Answer<impl IntoResponse> {
-    let html = lock(&reports.0).iter().find(|report| report.key == key).map(|report| report.html.clone());
-    let html =
-        html.ok_or_else(|| Failure::missing("this report is no longer kept; review the game again"))?;
-    // The report runs inline scripts, so it gets an origin of its own.
-    let policy = format!(
-        "{}; sandbox allow-scripts allow-downloads; frame-ancestors 'self'",
-        ferz_review::CONTENT_SECURITY_POLICY
-    );
-    Ok(([(CONTENT_SECURITY_POLICY, policy)], Html(html)))
+#[derive(Deserialize)]
+pub(crate) struct FileRequest {
+    subject: Subject,
+    side: Color,
+}
+
+/// The report as one page of HTML, for the browser to save.
+pub(crate) async fn file(
+    State(app): Shared,
+    Extension(reviews): Extension<Reviews>,
+    Json(FileRequest { subject, side }): Json<FileRequest>,
+) -> Answer<Json<String>> {
+    blocking(move || {
+        let (_permit, (game, _)) = (app.permit()?, subject.read(&app.store()?)?);
+        Ok(Json(reviews.of(&game, &Signals::new(), |_, _| {})?.review.html_for(side)))
+    })
+    .await
 }

@@ -7,12 +7,13 @@ use std::fmt;
 
 use ferz_chess::{Game, Move};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 pub(crate) use self::motifs::{Finding, Motif};
 use crate::line::Continuation;
 
 /// What a fault allows or misses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -55,6 +56,13 @@ impl fmt::Display for Tactic {
             Self::Stalemate => "stalemate",
             Self::Material => "other win of material",
         })
+    }
+}
+
+impl Tactic {
+    /// Its name in JSON and in the catalogue.
+    pub(crate) fn key(self) -> String {
+        crate::json(&self).replace('"', "")
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whole games: verdicts, the annotated PGN and the page.
 
 use ferz_formats::pgn::{self, Eval};
-use ferz_review::{Cancelled, Review, Verdict};
+use ferz_review::{Cancelled, Flaw, Review, Verdict};
 use ferz_search::{Searcher, Signals};
 
 use crate::{NODES, review};
@@ -121,4 +121,35 @@ fn a_game_that_went_on_is_judged_as_going_on() {
         40... Kh7 41. Rd1 Kg8 42. Rc1 Kh7 43. Rd1 Kg8 44. Rc1";
     assert!(review(&format!("{thrice} Kh7 45. Rc7 *")).moves.iter().all(|mv| !mv.verdict.is_error()));
     assert_eq!(review(&format!("{thrice} 1/2-1/2")).moves[7].verdict, Verdict::Blunder);
+}
+
+#[test]
+fn a_slower_mate_is_no_fault_and_every_fault_costs_accuracy() {
+    let slower = review("[FEN \"8/3Q4/8/7k/8/3K4/8/8 w - - 0 1\"]\n\n1. Qh3+ *");
+    assert!(!slower.moves[0].verdict.is_fault(), "{:?}", slower.moves[0]);
+    let missed = review("[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Ke2 *");
+    assert!(missed.moves[0].verdict.is_error() && missed.accuracy.white < Some(70.0), "{missed:?}");
+}
+
+#[test]
+fn a_threat_that_was_there_before_the_move_is_named() {
+    let overlooked = &review("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 b5 5. h3 *").moves[8];
+    let reason = overlooked.reason.as_deref().unwrap();
+    assert!(reason.starts_with("Overlooks the threat of 5... bxa4."), "{reason}");
+    assert_eq!(overlooked.flaw, Some(Flaw::Threat));
+    assert_eq!(review("1. e4 e5 2. Ba6 *").moves[2].flaw, None);
+}
+
+#[test]
+fn a_line_promotes_to_a_queen_unless_less_is_more() {
+    let promotions = |fen: &str, san: &str| {
+        let mv = review(&format!("[FEN \"{fen}\"]\n\n{san} *")).moves.remove(0);
+        let sans = mv.best_line.into_iter().chain(mv.line).map(|san| san.to_string());
+        sans.filter_map(|san| san.split_once('=')?.1.chars().next()).collect::<String>()
+    };
+    for file in ["P7", "1P6", "2P5", "3P4", "4P3"] {
+        let taken_at_once = promotions(&format!("6r1/{file}/8/7k/8/8/1K6/8 w - - 0 1"), "1. Kb3");
+        assert!(taken_at_once.chars().all(|piece| piece == 'Q'), "{file}: {taken_at_once}");
+    }
+    assert!(promotions("8/2q1P1k1/8/8/8/8/PP6/K7 w - - 0 1", "1. a3").starts_with('N'));
 }

@@ -2,6 +2,7 @@
 
 mod games;
 mod labels;
+mod puzzles;
 mod reasons;
 
 use ferz_review::Review;

@@ -16,7 +16,8 @@ pub(crate) const STEPS: [&str; 2] = [
         include_str!("2.sql"),
         include_str!("2-boards.sql"),
         include_str!("2-lessons.sql"),
-        include_str!("2-play.sql")
+        include_str!("2-play.sql"),
+        include_str!("2-puzzles.sql")
     ),
 ];
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

@@ -6,6 +6,7 @@ mod damage;
 mod files;
 mod fixture;
 mod games;
+mod puzzles;
 mod upgrading;
 
 use ferz_chess::{Game, Position};

@@ -141,6 +141,11 @@ export type Drawing = { from: string, to: string, brush: DrawingBrush, };
 
 export type DrawingBrush = "green" | "red" | "yellow" | "blue";
 
+/**
+ * The puzzles for the page, the costliest first.
+ */
+export type Drill = { puzzles: Array<LinkedPuzzle>, total: number, };
+
 export type EditorRequest = {
 /**
  * With the castling rights and the en passant square that the user would like.
@@ -169,10 +174,17 @@ fault: Message | null,
  */
 doubts: Array<Message>, ending: Message | null, };
 
+export type ErrorRate = { moves: number, errors: number, };
+
 /**
  * The last message, if the server closes a socket for a reason.
  */
 export type Farewell = { closing: Message, };
+
+/**
+ * What a fault neglects or spoils, or what the best move would have done to the opponent.
+ */
+export type Flaw = "threat" | "king_safety" | "passed_pawn" | "weak_pawn" | "passive_piece" | "active_piece" | "exchange";
 
 export type GameEnding = { text: Message, winner: Color | null, };
 
@@ -201,6 +213,21 @@ similar_players: Array<string>,
  * Those near misses, if they are openings.
  */
 similar_openings: Array<string>, };
+
+/**
+ * A phase of the game. A game never returns to an earlier one.
+ */
+export type GamePhase = "opening" | "middlegame" | "endgame";
+
+export type GameReport = { heading: ReportHeading,
+/**
+ * Whose review it is.
+ */
+side: Color | null, start: string, start_score: ShownScore,
+/**
+ * The user's comment before the first move.
+ */
+note: string, moves: Array<ReportedMove>, };
 
 export type GameView = {
 /**
@@ -258,6 +285,30 @@ export type LessonView = { name: string, section: Message, title: Message, summa
 role: string, tasks: Array<TaskView>, };
 
 export type LineView = { score: ScoreView, depth: number, moves: Array<PlayedMove>, };
+
+export type LinkedPuzzle = {
+/**
+ * Its game's page.
+ */
+link: string,
+/**
+ * Names the position, and so the puzzle, in the user's progress.
+ */
+key: string, fen: string, check: boolean,
+/**
+ * The opponent's move before.
+ */
+last: ShownMove | null, goal: PuzzleGoal,
+/**
+ * The move of the game, its number among the plies, and what the review said of it.
+ */
+played: ShownMove, ply: number, verdict: Verdict, reason: Array<Message>, opponent: string | null, solution: Array<ShownMove>, choices: Array<PuzzleChoice>, };
+
+export type ListedReview = { number: number, link: string, heading: ReportHeading,
+/**
+ * White's winning chances, at even steps.
+ */
+course: Array<number>, };
 
 /**
  * What the form for a new game needs.
@@ -333,10 +384,60 @@ uci: string, san: string,
  */
 fen: string, from: string, to: string, };
 
+export type PlayerReport = { name: string, wins: number, draws: number, losses: number, mistakes: number, blunders: number, games: number, accuracy: number | null,
+/**
+ * How often each was allowed and missed.
+ */
+tactics: Array<[Tactic, number, number]>, flaws: Array<[Flaw, number]>,
+/**
+ * The errors with neither.
+ */
+unexplained: number, phases: Array<[GamePhase, ErrorRate]>,
+/**
+ * By the number of the range of time left.
+ */
+clock: Array<[number, ErrorRate]>,
+/**
+ * With the games and their mean accuracy.
+ */
+openings: Array<[Message, ErrorRate, number, number | null]>, drill: Drill, };
+
 /**
  * The first few things that were wrong with an upload.
  */
 export type Problems = Array<Message>;
+
+export type PuzzleChoice = { solves: boolean, from: string, to: string,
+/**
+ * The king castles onto its rook.
+ */
+uci: string, san: string, fen: string, };
+
+/**
+ * What the solution achieves.
+ */
+export type PuzzleGoal = "win" | "save";
+
+/**
+ * How far the user has come with a puzzle, the least first.
+ */
+export type PuzzleOutcome = "tried" | "shown" | "helped" | "solved";
+
+export type PuzzleVerdict = { uci: string, is_as_good: boolean, };
+
+export type PuzzleView = {
+/**
+ * Names the position, and so the puzzle, in the user's progress.
+ */
+key: string, fen: string, check: boolean,
+/**
+ * The opponent's move before.
+ */
+last: ShownMove | null, goal: PuzzleGoal,
+/**
+ * The move of the game, its number among the plies, and what the review said of it.
+ */
+played: ShownMove, ply: number, verdict: Verdict, reason: Array<Message>, opponent: string | null, solution: Array<ShownMove>, choices: Array<PuzzleChoice>, };
 
 export type Reading = { games: Array<OfferedGame>,
 /**
@@ -349,14 +450,76 @@ total: number, problems: Problems, };
  */
 export type Replay = { variant: string, white: string, black: string, side: Color, result: string, start: string, moves: Array<PlayedMove>, };
 
-export type ReviewNews = { "done": number } | { "report": string };
+/**
+ * What a file holds. Each `index` is the link to the list of games.
+ */
+export type ReportFile = { "page": "game", report: GameReport, index: string | null, } | { "page": "player", report: PlayerReport, index: string, } | { "page": "index", games: Array<ListedReview>, player: [string, string] | null, };
 
-export type ReviewRequest = { "game": GameId } | { "pgn": string };
+/**
+ * Who played what, and how well.
+ */
+export type ReportHeading = { white: ReportedPlayer, black: ReportedPlayer, result: string, opening: string | null, event: string | null, date: string | null, };
+
+export type ReportedMove = { verdict: Verdict, phase: GamePhase, score: ShownScore, best_score: ShownScore,
+/**
+ * In points of winning chance.
+ */
+loss: number, reason: Array<Message>,
+/**
+ * The line in the reason, from this move on. It is empty if the reason is about the best line.
+ */
+why: Array<ShownMove>,
+/**
+ * The best line, if there was a better move.
+ */
+better: Array<ShownMove>,
+/**
+ * The whole seconds left.
+ */
+clock: number | null, note: string, from: string, to: string,
+/**
+ * The king castles onto its rook.
+ */
+uci: string, san: string, fen: string, };
+
+export type ReportedPlayer = { name: string | null, rating: string | null, accuracy: number | null, brilliant: number, great: number, inaccuracy: number, mistake: number, blunder: number, };
+
+export type ReviewNews = { "done": number } | { "review": { subject: ReviewSubject, report: GameReport, } } | { "puzzles": { puzzles: Array<PuzzleView>, outcomes: { [key in string]: PuzzleOutcome }, } };
+
+export type ReviewRequest = {
+/**
+ * Without one, it is the analysis board that was open last.
+ */
+subject: ReviewSubject | null,
+/**
+ * Asks for this side's puzzles in place of the review.
+ */
+puzzles: Color | null, };
+
+export type ReviewSubject = { "game": GameId } | { "board": BoardId };
 
 /**
  * A score for White.
  */
 export type ScoreView = { text: string,
+/**
+ * White's part of the evaluation bar.
+ */
+share: number, };
+
+/**
+ * A move, and the position after it. A null move has no squares and no UCI.
+ */
+export type ShownMove = { from: string, to: string,
+/**
+ * The king castles onto its rook.
+ */
+uci: string, san: string, fen: string, };
+
+/**
+ * A score for White.
+ */
+export type ShownScore = { text: string,
 /**
  * White's part of the evaluation bar.
  */
@@ -434,6 +597,11 @@ plies: number,
  */
 found_at?: number, };
 
+/**
+ * What a fault allows or misses.
+ */
+export type Tactic = "hanging_piece" | "hanging_pawn" | "bad_trade" | "fork" | "pin" | "skewer" | "discovered_attack" | "double_check" | "trapped_piece" | "removed_defender" | "back_rank_mate" | "mate" | "promotion" | "stalemate" | "material";
+
 export type Tag = "Event" | "Site" | "Date" | "Round" | "White" | "Black" | "WhiteElo" | "BlackElo" | "Result";
 
 export type Tally = { added: number, known: number, bad: number, problems: Problems, };
@@ -477,3 +645,8 @@ black: string,
  * The first moves or, without any, a start position that is not the usual one.
  */
 preview: string, };
+
+/**
+ * The judgement of one move.
+ */
+export type Verdict = "book" | "forced" | "brilliant" | "great" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";

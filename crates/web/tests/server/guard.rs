@@ -17,7 +17,7 @@ fn nothing_answers_without_the_secret() {
             "GET /?secret=",
             &format!("GET {}", other.lasting),
             "GET /app.js",
-            "GET /reports/1",
+            "POST /api/review/file",
             "GET /api/export",
             "POST /api/games",
             "DELETE /api/games/1",

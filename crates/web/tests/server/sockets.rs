@@ -48,11 +48,23 @@ fn a_board_is_analysed_until_a_faulty_request_comes() {
 }
 
 #[test]
-fn a_review_ends_in_a_report_that_has_an_origin_of_its_own() {
-    let page = Page::open();
-    let pgn = "[White \"Ann\"]\n[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Ra8# 1-0";
-    let address = Tab::open(&page, "review", json!({ "pgn": pgn })).next("/report");
-    let report = page.server.ask(&format!("GET {}", address.as_str().unwrap()), &page.cookie, b"");
-    assert!(report.contains("sandbox allow-scripts") && report.contains("Ann"), "{report}");
-    assert_eq!(page.send("GET /reports/1", "").0, 404);
+fn a_review_gives_a_report_a_file_and_puzzles_that_remember() {
+    let (page, subject) = (Page::open(), json!({ "game": 1 }));
+    let fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+    page.json("POST /api/games", format!("[White \"Ann\"]\n[FEN \"{fen}\"]\n\n1. Ra2 *"));
+    let reason =
+        Tab::open(&page, "review", json!({ "subject": subject })).next("/review/report/moves/0/reason/0");
+    assert_eq!(reason["args"]["line"], "1. Ra8#");
+    let file = page.json("POST /api/review/file", json!({ "subject": subject, "side": "black" }));
+    assert!(file.as_str().unwrap().contains(r#""name":"Ann""#));
+
+    let puzzles =
+        || Tab::open(&page, "review", json!({ "subject": subject, "puzzles": "white" })).next("/puzzles");
+    let key = puzzles()["puzzles"][0]["key"].clone();
+    page.json("POST /api/puzzles/outcome", json!({ "key": key, "outcome": "solved" }));
+    assert_eq!(puzzles()["outcomes"][key.as_str().unwrap()], "solved");
+    let attempt = |text| json!({ "fen": fen, "solution": "a1a8", "text": text });
+    assert_eq!(page.json("POST /api/puzzles/attempt", attempt("Ra1-a8"))["is_as_good"], true);
+    assert_eq!(page.send("POST /api/puzzles/attempt", attempt("Rb2")).0, 400);
+    assert_eq!(page.send("POST /api/puzzles/outcome", json!({ "key": "x", "outcome": "solved" })).0, 400);
 }

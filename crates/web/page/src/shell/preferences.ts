@@ -14,11 +14,21 @@ export function leftBehind(key: string): unknown {
   }
 }
 
+/** For a report that is opened as a file, which has neither a store nor cookies. `leftBehind` reads it. */
+export function leave(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(`ferz.${key}`, JSON.stringify(value));
+  } catch {
+    // Where storage is forbidden, it lasts as long as the tab.
+  }
+}
+
 /** One of `choices`, the first by default. A cookie holds it, since every port sees that. */
 export function preference<Choice extends string>(name: string, choices: readonly [Choice, ...Choice[]]): Signal<Choice> {
   const kept = new RegExp(`(?:^|; )ferz-${name}=([^;]*)`).exec(document.cookie)?.[1] ?? String(leftBehind(name));
   const chosen = signal(choices.find(choice => choice === kept) ?? choices[0]);
   effect(() => void (document.cookie = `ferz-${name}=${chosen.value}; max-age=${COOKIE_SECONDS}; path=/; samesite=strict`));
+  if (location.protocol === 'file:') effect(() => leave(name, chosen.value));
   return chosen;
 }
 

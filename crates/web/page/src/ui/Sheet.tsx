@@ -8,8 +8,16 @@ import type { PlayedMove } from '../messages';
 import { t } from '../shell/locale';
 import { classes, reveal } from './dom';
 
+/** What a review adds to a move: a mark such as `??`, its class, and the score. */
+interface Note {
+  mark?: string;
+  kind?: string;
+  aside: string;
+}
+
 interface Props {
   moves: PlayedMove[];
+  notes?: Note[];
   /** Those that were taken back, and follow in grey. */
   undone?: PlayedMove[];
   /** The move after which this many have been played is marked. */
@@ -17,20 +25,22 @@ interface Props {
   onLook: (ply: number) => unknown;
 }
 
-function cells(move: PlayedMove, index: number, isUndone: boolean): VNode[] {
+function cells(move: PlayedMove, index: number, isUndone: boolean, note?: Note): VNode[] {
   const { isWhite, number } = numbering(move.fen);
   const cell = (
-    <button key={index} type="button" class={classes('move', isUndone && 'undone', !isWhite && 'second')} value={index + 1} tabIndex={-1} disabled={isUndone}>
+    <button key={index} type="button" class={classes('move', isUndone && 'undone', !isWhite && 'second', note?.kind)} value={index + 1} tabIndex={-1} disabled={isUndone}>
       {move.san}
+      {note?.mark}
+      {note && <small>{note.aside}</small>}
     </button>
   );
   return isWhite || index === 0 ? [<span key={`number ${index}`}>{number}</span>, cell] : [cell];
 }
 
-export function Sheet({ moves, undone, ply, onLook }: Props): VNode {
+export function Sheet({ moves, notes, undone, ply, onLook }: Props): VNode {
   const list = useRef<HTMLDivElement>(null);
   // The mark is put on afterwards, so that a step in a long game redraws two cells and not thousands.
-  const all = useMemo(() => [...moves, ...(undone ?? [])].flatMap((move, index) => cells(move, index, index >= moves.length)), [moves, undone]);
+  const all = useMemo(() => [...moves, ...(undone ?? [])].flatMap((move, index) => cells(move, index, index >= moves.length, notes?.[index])), [moves, notes, undone]);
   useLayoutEffect(() => {
     const current = list.current?.querySelector(`[value="${ply}"]`);
     current?.classList.add('current');
