@@ -30,6 +30,8 @@ CEILING = 1000
 START_CENTIPAWNS = 15
 # Ferz's centipawns are scaled only beyond this.
 KNEE = 300
+# In points of winning chance.
+MISTAKE = 10
 ERRORS = ("mistake", "blunder")
 
 Json = dict[str, Any]
@@ -158,6 +160,18 @@ def fit_scale(reviews: list[Json], references: list[list[float]]) -> None:
     print(f"FAR_SCALE {best}: chances differ by {error(best):.2f} points on average, and by {error(1):.2f} unscaled")
 
 
+def print_mistakes(games: list[chess.pgn.Game], references: list[list[float]]) -> None:
+    """Each move that the judge calls a mistake, as a game of its own, after the move before if that was a capture."""
+    for game, chances in zip(games, references, strict=True):
+        nodes = list(game.mainline())
+        for ply in (ply for ply, loss in enumerate(losses(chances)) if loss >= MISTAKE):
+            first = ply - 1 if ply and "x" in nodes[ply - 1].san() else ply
+            excerpt = chess.pgn.Game({"White" if ply % 2 == 0 else "Black": "Player"})
+            excerpt.setup(nodes[first].parent.board())
+            excerpt.add_line(node.move for node in nodes[first : ply + 1])
+            print(excerpt, end="\n\n")
+
+
 def distinct_games(games: list[chess.pgn.Game]) -> Iterator[str]:
     """Goes round the games, a move shorter each time so that none is resumed. One player has White in all."""
     for game in cycle(games):
@@ -198,7 +212,7 @@ def time_games(games: dict[int, chess.pgn.Game], options: argparse.Namespace) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["tune", "test", "time", "memory"])
+    parser.add_argument("measure", choices=["tune", "test", "mistakes", "time", "memory"])
     parser.add_argument("games", type=Path)
     parser.add_argument("--ferz", default="target/release/ferz")
     parser.add_argument("--nodes", type=int)
@@ -217,6 +231,9 @@ def main() -> None:
     elif options.measure == "test":
         games = dict(islice(games.items(), options.skip, options.count))
         compare(review(list(games.values()), options), judged_chances(games, options.cache, options.judge))
+    elif options.measure == "mistakes":
+        games = dict(islice(games.items(), options.skip, options.count))
+        print_mistakes(list(games.values()), judged_chances(games, options.cache, options.judge))
     elif options.measure == "time":
         time_games(games, options)
     else:

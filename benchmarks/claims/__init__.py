@@ -1,0 +1,1 @@
+"""Checks what a review says, on python-chess alone. It shares no code with Ferz."""
