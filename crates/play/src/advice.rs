@@ -1,12 +1,12 @@
 //! Judgements: the coach's, and Ferz's own about draws.
 
 use ferz_chess::{Move, Position, Role};
+use ferz_locale::{Message, message};
 use ferz_review::{Verdict, explain};
 use ferz_search::{Line, Score};
 use ferz_store::MoveRecord;
 use ferz_variants::{Game, Move as AnyMove, Position as AnyPosition};
 
-use crate::notation::{named_piece_on, piece_on};
 use crate::{Warning, numbered_line};
 
 const MATE_CENTIPAWNS: i32 = 10_000;
@@ -56,18 +56,30 @@ fn warning_in_variant(
     let line = numbered_line(&after, &rest[..rest.len().min(SHOWN_PLIES)]);
     let worth = |role: Option<_>| role.map_or(0, |role| position.variant().worth(role));
     let gift = reply.filter(|&reply| worth(after.captured(reply)) > worth(position.captured(mv)) + 1);
-    let (text, reply) = match (played.score, best.score, gift) {
+    Some(match (played.score, best.score, gift) {
         (Score::Mate(..0), _, _) if reply.is_some() => {
-            (format!("That loses by force, starting {line}."), reply)
+            Warning::new(vec![message!("coach-loses-by-force", line = line)], reply)
         }
-        (_, Score::Mate(1..), _) => ("You had a forced win. Look again!".into(), None),
-        (.., Some(reply)) => {
-            let [ours, theirs] = [reply.to(), reply.from()].map(|square| named_piece_on(&after, square));
-            (format!("Your {ours} can be taken by the {theirs}."), Some(reply))
-        }
-        _ => ("You had a much better move.".into(), None),
-    };
-    Some(Warning { text, reply })
+        (_, Score::Mate(1..), _) => without_reply(message!("coach-had-win")),
+        (.., Some(reply)) => can_be_taken(&after, reply),
+        _ => without_reply(message!("coach-had-better")),
+    })
+}
+
+fn without_reply(sentence: Message) -> Warning {
+    Warning::new(vec![sentence], None)
+}
+
+fn can_be_taken(position: &AnyPosition, capture: AnyMove) -> Warning {
+    let name = |role: Option<_>| role.map_or("pawn", |role| position.variant().name_of(role));
+    let sentence = message!(
+        "coach-can-be-taken",
+        piece = name(position.captured(capture)),
+        square = capture.to().to_string(),
+        attacker = name(position.role_at(capture.from())),
+        from = capture.from().to_string(),
+    );
+    Warning::new(vec![sentence], Some(capture))
 }
 
 fn warning_in_chess(game: &ferz_chess::Game, best: &Line, played: &Line) -> Option<Warning> {
@@ -88,28 +100,25 @@ fn warning_in_chess(game: &ferz_chess::Game, best: &Line, played: &Line) -> Opti
     }
     let shown: Vec<_> = rest.iter().take(SHOWN_PLIES).map(|&mv| mv.into()).collect();
     let line = numbered_line(&after.into(), &shown);
-    let wins_material =
-        best.moves.first().is_some_and(|&mv| position.exchange_value(mv) > Role::Pawn.exchange_value());
-    let (text, reply) = match (played.score, best.score, gift) {
-        _ if misses_mate => ("You could have given checkmate. Look again!".into(), None),
-        (Score::Mate(-1), ..) => (format!("That allows checkmate at once: {line}."), reply),
+    let with_reply = |sentences| Warning::new(sentences, reply.map(Into::into));
+    Some(match (played.score, best.score, gift, explain(game, played, best)) {
+        _ if misses_mate => without_reply(message!("coach-had-mate-at-once")),
+        (Score::Mate(-1), ..) => with_reply(vec![message!("coach-allows-mate-at-once", line = line)]),
         (Score::Mate(moves @ ..0), ..) => {
-            (format!("That allows checkmate in {}, starting {line}.", -moves), reply)
+            with_reply(vec![message!("coach-allows-mate", count = -moves, line = line)])
         }
-        (.., Some(reply)) => {
-            let (ours, theirs) = (piece_on(&after, reply.to()), piece_on(&after, reply.from()));
-            (format!("Your {ours} can be taken by the {theirs}."), Some(reply))
+        (_, _, Some(reply), _) => can_be_taken(&after.into(), reply.into()),
+        (_, Score::Mate(moves @ 1..), ..) => without_reply(message!("coach-had-mate", count = moves)),
+        (.., Some(reason)) if reason.is_missed && reason.tactic.is_some() => {
+            without_reply(message!("coach-had-material"))
         }
-        (_, Score::Mate(moves @ 1..), _) => (format!("You had a checkmate in {moves} moves."), None),
-        _ if wins_material => ("You could have won material there.".into(), None),
-        _ => {
-            match explain(game, played, best).filter(|reason| !reason.is_missed && reason.tactic.is_some()) {
-                Some(reason) => (reason.text, reply),
-                None => ("You had a much better move.".into(), None),
-            }
+        (.., Some(reason)) if reason.tactic.is_some() => with_reply(reason.sentences),
+        // The rest of a quiet reason would give the best move away.
+        (.., Some(reason)) if reason.flaw.is_some() && !reason.is_missed => {
+            with_reply(reason.sentences.into_iter().take(1).collect())
         }
-    };
-    Some(Warning { text, reply: reply.map(Into::into) })
+        _ => without_reply(message!("coach-had-better")),
+    })
 }
 
 /// Whether Ferz is content with a draw, given its own score.

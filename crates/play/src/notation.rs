@@ -1,6 +1,6 @@
-//! Moves in words and in SAN.
+//! Lines of moves in SAN.
 
-use ferz_chess::{Color, Position, Square};
+use ferz_chess::Color;
 use ferz_variants::{Move, Position as AnyPosition};
 
 /// Legal moves from `position` in SAN with their numbers, such as `12... Nf6 13. e5`.
@@ -17,14 +17,4 @@ pub fn numbered_line(position: &AnyPosition, moves: &[Move]) -> String {
         text
     };
     moves.iter().enumerate().map(word).collect::<Vec<_>>().join(" ")
-}
-
-/// Such as `knight on f3`.
-pub(crate) fn named_piece_on(position: &AnyPosition, square: ferz_variants::Square) -> String {
-    let name = position.role_at(square).map(|role| position.variant().name_of(role));
-    name.map_or_else(|| square.to_string(), |name| format!("{name} on {square}"))
-}
-
-pub(crate) fn piece_on(position: &Position, square: Square) -> String {
-    named_piece_on(&(*position).into(), square.into())
 }

@@ -105,8 +105,17 @@ impl fmt::Display for Evaluation {
 pub struct Warning {
     /// What is wrong, in a sentence or two. It does not give the better move away.
     pub text: String,
+    /// The same, for any language.
+    pub sentences: Vec<Message>,
     /// The reply that punishes the move, if that is the trouble.
     pub reply: Option<Move>,
+}
+
+impl Warning {
+    pub(crate) fn new(sentences: Vec<Message>, reply: Option<Move>) -> Self {
+        let text = sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ");
+        Self { text, sentences, reply }
+    }
 }
 
 /// The state of a game at one moment.

@@ -116,10 +116,10 @@ impl GameState {
 }
 
 fn write_warning(warning: &Warning, position: &Position) -> String {
-    serde_json::json!([warning.text, warning.reply.map(|reply| position.san(reply))]).to_string()
+    serde_json::json!([warning.sentences, warning.reply.map(|reply| position.san(reply))]).to_string()
 }
 
 fn read_warning(written: &str, position: &Position) -> Option<Warning> {
-    let (text, reply): (_, Option<String>) = serde_json::from_str(written).ok()?;
-    Some(Warning { text, reply: reply.and_then(|san| position.parse_san(&san).ok()) })
+    let (sentences, reply): (_, Option<String>) = serde_json::from_str(written).ok()?;
+    Some(Warning::new(sentences, reply.and_then(|san| position.parse_san(&san).ok())))
 }

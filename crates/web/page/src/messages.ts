@@ -245,7 +245,7 @@ kept: number,
 /**
  * Those that follow them.
  */
-moves: Array<PlayedMove>, undone: Array<PlayedMove>, canUndo: boolean, opening: string | null, coach: boolean, showsEvaluation: boolean, evaluation: Opinion | null, hint: PlayedMove | null, isAnswerDue: boolean, warning: string | null, punishment: Step | null, drawOffer: Color | null, claim: Message | null, ending: GameEnding | null,
+moves: Array<PlayedMove>, undone: Array<PlayedMove>, canUndo: boolean, opening: string | null, coach: boolean, showsEvaluation: boolean, evaluation: Opinion | null, hint: PlayedMove | null, isAnswerDue: boolean, warning: Array<Message> | null, punishment: Step | null, drawOffer: Color | null, claim: Message | null, ending: GameEnding | null,
 /**
  * How it had ended before it was taken back.
  */

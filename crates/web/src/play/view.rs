@@ -83,7 +83,7 @@ pub(crate) struct GameView {
     evaluation: Option<Opinion>,
     hint: Option<PlayedMove>,
     is_answer_due: bool,
-    warning: Option<String>,
+    warning: Option<Vec<Message>>,
     punishment: Option<Step>,
     #[ts(as = "Option<ColorName>")]
     draw_offer: Option<Color>,
@@ -159,7 +159,7 @@ impl GameView {
             }),
             hint: snapshot.hint.as_ref().map(|hint| PlayedMove::new(position, hint.mv)),
             is_answer_due: snapshot.is_answer_due,
-            warning: warning.as_ref().map(|warning| warning.text.clone()),
+            warning: warning.as_ref().map(|warning| warning.sentences.clone()),
             punishment: warning.as_ref().and_then(|warning| warning.reply).map(Step::from),
             draw_offer: snapshot.draw_offer,
             claim: claim(snapshot),

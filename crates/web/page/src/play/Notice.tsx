@@ -50,7 +50,7 @@ function said(game: Game, view: GameView): Said {
   if (!game.isLive.value) return { kind: 'trouble', text: t('play-disconnected') };
   if (view.warning) {
     const buttons = [answer(t('play-take-it-back'), 'undo', 'primary'), answer(t('play-keep-move'), 'keepMove')];
-    return { kind: 'question', headline: t('play-are-you-sure'), text: view.warning, buttons };
+    return { kind: 'question', headline: t('play-are-you-sure'), text: view.warning.map(say).join(' '), buttons };
   }
   if (view.ending) return ending(view, view.ending);
   if (game.looking.value !== undefined) {
