@@ -1,6 +1,6 @@
 ## The page
 
-learn-title = Обучение
+learn-title = Уроки
 learn-heading = Учись шахматам, играя
 learn-stars =
     { $solved } { $solved ->

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 import { expect } from '@playwright/test';
 
-import { serve, test } from './ferz';
+import { serve, test, type } from './ferz';
 
 async function status(server, path, headers, method = 'GET') {
   const sent = request(server.origin + path + new URL(server.address).search, { method, headers });
@@ -55,21 +55,25 @@ test('searches are limited, and one ends when its tab closes', async ({ page }) 
           const socket = new WebSocket(`ws://${location.host}/api/analysis`);
           const path = { start: '4k3/pppp4/8/8/8/8/4PPPP/4K3 w - - 0 1', moves: [] };
           socket.onopen = () => socket.send(JSON.stringify({ id: 1, path, lines: 1, threat: false, deeper: true }));
-          socket.onmessage = event => resolve(JSON.parse(event.data).closing ?? 'searching');
+          socket.onmessage = event => resolve(JSON.parse(event.data).closing?.id ?? 'searching');
           (window.sockets ??= []).push(socket);
         }),
     );
   for (let tab = 0; tab < 8; tab++) expect(await open()).toBe('searching');
-  expect(await open()).toContain('8 tabs');
+  expect(await open()).toBe('error-too-many-tabs');
   await page.reload();
   await expect.poll(open).toBe('searching');
 });
 
-test('a damaged store is named and left alone, and analysis still works', async ({ page, server }) => {
+test('a damaged store is explained and left alone, and analysis and lessons still work', async ({ page, server }) => {
   const [file, content] = [join(server.home, 'games.sqlite'), 'not a database, but somebody’s notes\n'.repeat(50)];
   writeFileSync(file, content);
   await page.goto('/#/games');
-  await expect(page.getByRole('alert')).toContainText('games.sqlite');
+  await expect(page.getByRole('alert')).toContainText('The file with your games is damaged');
+  await page.goto('/#/learn/rook/1');
+  await type(page, 'Re7');
+  await expect(page.locator('.feedback')).toHaveText('Well done!');
+  await expect(page.getByRole('alert')).toContainText('Your stars cannot be kept.');
   await page.goto('/#/analysis');
   await expect(page.locator('.line')).toHaveCount(3);
   expect(readFileSync(file, 'utf8')).toBe(content);

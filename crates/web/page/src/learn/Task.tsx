@@ -52,6 +52,7 @@ export function Task(props: Props): VNode {
   const { lesson, number, onSolved } = props;
   const attempt = useMemo(() => new Attempt(`lessons/${lesson.name}/${number}`), []);
   const buttons = useRef<HTMLDivElement>(null);
+  const feedback = useRef<HTMLParagraphElement>(null);
   const [view, pause, hint] = [attempt.view.value, attempt.pause.value, attempt.hint.value];
   const hasMoved = Boolean(view?.moves.length);
   useTitle(say(lesson.title));
@@ -60,6 +61,8 @@ export function Task(props: Props): VNode {
     if (view?.standing === 'solved') onSolved();
     if (view && view.standing !== 'going') buttons.current?.querySelector('button')?.focus();
   }, [view?.standing]);
+  // Large text can push the answer out of sight.
+  useEffect(() => void ((hint ?? view?.refusal) && feedback.current?.scrollIntoView({ block: 'nearest' })), [hint, view]);
   if (!view) return <Pending error={attempt.error.value} />;
 
   const { standing, refusal, culprit } = view;
@@ -86,7 +89,7 @@ export function Task(props: Props): VNode {
         {instruction && say(instruction)}
         {scene.stars.length > 0 && <span class="unseen"> {t('learn-stars-at', { squares: scene.stars.join(', ') })}</span>}
       </p>
-      <p class={classes('feedback', !hint && (refusal ? 'failed' : standing))} role="status">
+      <p ref={feedback} class={classes('feedback', !hint && (refusal ? 'failed' : standing))} role="status">
         {said && say(said)}
       </p>
       <div class="row" ref={buttons}>
