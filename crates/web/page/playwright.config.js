@@ -26,7 +26,8 @@ export default defineConfig({
       name: 'firefox',
       use: {
         browserName: 'firefox',
-        // This channel drives an ordinary Firefox, over WebDriver BiDi.
+        // This channel drives an ordinary Firefox, over WebDriver BiDi. Playwright stays at 1.64, since later releases
+        // send a command, `emulation.setMediaFeaturesOverride`, that Firefox ESR 153 lacks.
         channel: 'moz-firefox',
         launchOptions: {
           executablePath: env.FERZ_FIREFOX ?? onPath('firefox-esr', 'firefox', 'firefox.exe'),
