@@ -148,11 +148,14 @@ test('an illegal move is explained, whether dragged, clicked or typed, and a pre
   await expect(moves(page).nth(2)).toHaveText('a3');
 });
 
-test('a draw is claimed with the intended move', async ({ page }) => {
-  await begin(page, { start: '4k3/8/8/8/8/8/8/3QK3 w - - 99 80' });
+test('a draw is claimed with the intended move, and the result does not hide that move', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const start = '[FEN "4k3/8/8/8/8/8/8/3QK3 w - - 87 80"] 80. Qa1 Kd8 Qb1 Kc8 Qb2 Kd7 Qb3 Ke7 Qa3 Kf7 Qa4 Kg7';
+  await begin(page, { start });
   await expect(notice(page)).toContainText(/With [KQ].*claim a draw by the fifty-move rule/);
   await button(page, 'Claim the draw').click();
   await expect(notice(page)).toContainText('fifty moves');
+  await expect(moves(page).last()).toBeInViewport({ ratio: 0.9 });
 });
 
 test('a bad start or address is refused in plain words', async ({ page }) => {
@@ -175,7 +178,7 @@ test('the board, the clocks and the message show at once on every screen', async
       for (const part of ['.stage', '.far .clock', '.near .clock', '.notice', '.actions']) {
         await expect(page.locator(part), `${variant} ${width} ${part}`).toBeInViewport({ ratio: 0.99 });
       }
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     }
     expect((await page.locator('.sheet').boundingBox()).height).toBeGreaterThan(250);
   }

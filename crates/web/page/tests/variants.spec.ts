@@ -24,7 +24,7 @@ test('a Chaturanga pawn becomes a ferz without a question, and the game is repla
   await expect(page.locator('.sheet .move').first()).toHaveText('a8=Q');
   await page.goto('/#/games');
   await page.locator('a.summary', { hasText: 'Chaturanga' }).click();
-  await expect(page.locator('.players')).toContainText('Chaturanga');
+  await expect(page.locator('.panel')).toContainText('Chaturanga');
   await page.keyboard.press('Home');
   await expect(page.locator('cg-board piece.white.pawn')).toHaveCount(1);
 });

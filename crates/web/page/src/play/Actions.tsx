@@ -2,6 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 
 import type { Color, GameView } from '../messages';
 import { useKeys } from '../shell/keys';
@@ -47,7 +48,7 @@ export function Actions({ game, view }: { game: Game; view: GameView }): VNode {
   const draw = isGoing && (() => (person ? game.act({ offerDraw: person }) : (asking.value = 'offerDraw')));
   const resign = isGoing && (() => (asking.value = 'resign'));
   useKeys({ u: undo, 'mod+z': undo, r: redo, 'mod+y': redo, 'mod+shift+z': redo, h: hint, m: hurry });
-  if (!isGoing) asking.value = undefined;
+  useLayoutEffect(() => void (asking.value = undefined), [isGoing]);
 
   // A button that is out of use keeps the focus, so that the keyboard does not lose its place at every move.
   const wired = (act: false | (() => unknown)): { 'aria-disabled': boolean; onClick: () => unknown } => ({ 'aria-disabled': !act, onClick: () => act && act() });

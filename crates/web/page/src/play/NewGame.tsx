@@ -111,8 +111,10 @@ export function NewGame({ lobby, first }: { lobby: Lobby; first: Terms }): VNode
         <summary>{t('setup-more')}</summary>
         <MoreOptions {...part} />
       </details>
-      <Problem error={problem.value} />
-      <button class="primary">{t('setup-play')}</button>
+      <div class="stack submit">
+        <Problem error={problem.value} />
+        <button class="primary">{t('setup-play')}</button>
+      </div>
       <p class="faint">
         {t('setup-new-to-chess')} <a href="#/learn">{t('setup-learn-first')}</a>
       </p>

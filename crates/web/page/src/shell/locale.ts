@@ -20,7 +20,7 @@ export const language = computed(() => {
 });
 effect(() => void (document.documentElement.lang = language.value));
 
-const plain = (value?: FluentValue): string => String(value?.valueOf() ?? '');
+const plain = (value?: FluentValue): string => (typeof value === 'string' ? value : '');
 
 /** `WORD($piece, form: "the")` is that attribute of the message `word-PIECE`. */
 function word([name]: FluentValue[], { form }: Record<string, FluentValue>): string {

@@ -2,11 +2,13 @@
 
 import { useLayoutEffect } from 'preact/hooks';
 
-import { isTyping } from './keys';
-
 type Receiver = (content: Blob) => unknown;
 
 const LONGEST_FEN = 200;
+
+function takesText(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('input:not([type=checkbox], [type=radio], [type=range]), textarea, dialog') !== null;
+}
 
 let pages: Receiver | undefined;
 
@@ -32,7 +34,7 @@ export function useFallbackReceiver(fallback: Receiver): void {
       const content = data?.files[0] ?? (text ? new Blob([text]) : undefined);
       if (content) void (pages ?? fallback)(content);
     };
-    addEventListener('paste', event => isTyping(event) || receive(event.clipboardData));
+    addEventListener('paste', event => takesText(event.target) || receive(event.clipboardData));
     addEventListener('dragover', event => event.preventDefault());
     addEventListener('drop', event => {
       event.preventDefault();

@@ -44,8 +44,15 @@ export function Sheet({ moves, notes, undone, ply, onLook }: Props): VNode {
   useLayoutEffect(() => {
     const current = list.current?.querySelector(`[value="${ply}"]`);
     current?.classList.add('current');
-    reveal(list.current, current ?? list.current?.firstElementChild);
-    return () => current?.classList.remove('current');
+    const show = (): void => reveal(list.current, current ?? list.current?.firstElementChild);
+    show();
+    // A question or a result takes room from the list, and must not hide the last move.
+    const sizes = new ResizeObserver(show);
+    if (list.current) sizes.observe(list.current);
+    return () => {
+      sizes.disconnect();
+      current?.classList.remove('current');
+    };
   }, [ply, all]);
   const look = ({ target }: Event): unknown => target instanceof HTMLButtonElement && onLook(Number(target.value));
   return (

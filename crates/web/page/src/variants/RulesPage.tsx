@@ -13,14 +13,14 @@ function Known({ variant }: { variant: string }): VNode {
   useTitle(variantTitle(variant));
   return (
     <section class="card narrow">
-      <h1>{variantTitle(variant)}</h1>
-      <Rules variant={variant} />
       <div class="row">
+        <h1 class="grow">{variantTitle(variant)}</h1>
         <Button onClick={() => back('learn')}>{t('shell-back')}</Button>
-        <a class="button primary grow" href={`#/play/new?variant=${variant}`}>
-          {t('rules-play', { variant })}
-        </a>
       </div>
+      <Rules variant={variant} />
+      <a class="button primary" href={`#/play/new?variant=${variant}`}>
+        {t('rules-play', { variant })}
+      </a>
     </section>
   );
 }
