@@ -17,12 +17,12 @@ pub(crate) struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn new(message: impl Worded) -> Self {
-        Self { status: StatusCode::BAD_REQUEST, message: message.worded() }
+    pub(crate) fn new(message: Message) -> Self {
+        Self { status: StatusCode::BAD_REQUEST, message }
     }
 
-    pub(crate) fn missing(message: impl Worded) -> Self {
-        Self { status: StatusCode::NOT_FOUND, message: message.worded() }
+    pub(crate) fn missing(message: Message) -> Self {
+        Self { status: StatusCode::NOT_FOUND, message }
     }
 
     pub(crate) fn too_large(message: Message) -> Self {
@@ -57,34 +57,6 @@ impl Failure {
             ErrorKind::NoHome | ErrorKind::Io(_) => fault(message!("error-store-unreachable")),
             _ => Self::unexpected(error),
         }
-    }
-}
-
-pub(crate) trait Worded {
-    fn worded(self) -> Message;
-}
-
-impl Worded for Message {
-    fn worded(self) -> Message {
-        self
-    }
-}
-
-impl Worded for String {
-    fn worded(self) -> Message {
-        Message::new(self)
-    }
-}
-
-impl Worded for &str {
-    fn worded(self) -> Message {
-        Message::new(self.to_owned())
-    }
-}
-
-impl Worded for &String {
-    fn worded(self) -> Message {
-        Message::new(self.to_owned())
     }
 }
 

@@ -22,9 +22,21 @@ export async function serve(home, port = '0') {
 
 /** What a page must never do: throw, break its policy, miss a message or leave this computer. */
 export function watch(page, faults) {
-  page.on('pageerror', error => faults.push(error.message));
+  // Firefox also reports the server's refusals, by their ids, which the page has caught and shown as toasts.
+  page.on('pageerror', error => /^[a-z]+(-[a-z]+)+$/.test(error.message) || faults.push(error.message));
   page.on('console', message => /Content.Security|^Catalogue:|^Unexpected:/.test(message.text()) && faults.push(message.text()));
   page.on('request', request => /^http(?!:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));
+}
+
+/** Runs a double click. Under Playwright, Firefox numbers both its clicks 1, where a person's second is 2. */
+export async function numberingClicks(page, doubleClick) {
+  await page.evaluate(() => {
+    let count = 0;
+    window.numberClick = event => Object.defineProperty(event, 'detail', { value: ++count });
+    addEventListener('click', window.numberClick, true);
+  });
+  await doubleClick();
+  await page.evaluate(() => removeEventListener('click', window.numberClick, true));
 }
 
 export const test = base.extend({
@@ -39,6 +51,15 @@ export const test = base.extend({
     await use(server);
     await server.kill();
     rmSync(server.home, { recursive: true });
+  },
+  page: async ({ page }, use) => {
+    const locators = Object.getPrototypeOf(page.locator('body'));
+    const { dblclick } = locators;
+    locators.dblclick = function (options) {
+      return numberingClicks(this.page(), () => dblclick.call(this, options));
+    };
+    await use(page);
+    locators.dblclick = dblclick;
   },
   baseURL: ({ server }, use) => use(server.origin),
   context: async ({ context, server }, use) => {

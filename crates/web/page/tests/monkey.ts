@@ -1,6 +1,6 @@
 // A careless user: clicks, double-clicks, drags and presses keys at random.
 
-import { click, drag } from './ferz';
+import { click, drag, numberingClicks } from './ferz';
 
 /** Emptying the trash is the one loss that is meant, and the others leave the page. */
 const SPARED = /Delete for good|Download|Export|Import PGN|Choose a file|Copy (FEN|PGN)|Settings/;
@@ -69,7 +69,7 @@ export class Monkey {
     }, index);
     const clickCount = this.pick([1, 1, 2]);
     this.log.push(`${clickCount === 1 ? 'click' : 'double-click'} ${name}`);
-    await this.page.mouse.click(x + width / 2, y + height / 2, { clickCount });
+    await numberingClicks(this.page, () => this.page.mouse.click(x + width / 2, y + height / 2, { clickCount }));
   }
 
   squares(selector) {

@@ -110,7 +110,7 @@ fn the_pages_files_have_their_types_and_every_answer_has_a_policy() {
         ("/", 200, "text/html"),
         ("/app.js", 200, "text/javascript"),
         ("/app.css", 200, "text/css"),
-        ("/../Cargo.toml", 404, "text/plain"),
+        ("/../Cargo.toml", 404, "application/json"),
         ("/api/no-such-route", 404, "text/plain"),
     ] {
         let answer = page.server.ask(&format!("GET {path}"), &page.cookie, b"");

@@ -44,7 +44,7 @@ fn a_board_is_analysed_until_a_faulty_request_comes() {
     let line = tab.next("/lines/0");
     assert!(line["moves"][0]["san"] == "Ra8#" && line["score"]["text"] == "#1", "{line}");
     tab.send(json!({ "id": 2 }));
-    assert!(tab.next("/closing").as_str().unwrap().starts_with("Missing field"));
+    assert_eq!(tab.next("/closing/id"), "error-not-understood");
 }
 
 #[test]

@@ -34,7 +34,7 @@ export function Contents({ course: { lessons, trouble } }: { course: Course }): 
   const next = lessons.find(lesson => solvedIn(lesson) < lesson.tasks.length);
   const sections = [...new Set(lessons.map(lesson => say(lesson.section)))];
   return (
-    <section class="wide stack course">
+    <section class="wide stack syllabus">
       <div class="row">
         <h1>{t('learn-heading')}</h1>
         <p class="grow faint">{t('learn-stars', { solved, total })}</p>
