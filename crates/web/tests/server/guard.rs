@@ -111,7 +111,7 @@ fn the_pages_files_have_their_types_and_every_answer_has_a_policy() {
         ("/app.js", 200, "text/javascript"),
         ("/app.css", 200, "text/css"),
         ("/../Cargo.toml", 404, "application/json"),
-        ("/api/no-such-route", 404, "text/plain"),
+        ("/api/no-such-route", 404, "application/json"),
     ] {
         let answer = page.server.ask(&format!("GET {path}"), &page.cookie, b"");
         let head = answer.split_once("\r\n\r\n").unwrap().0;
