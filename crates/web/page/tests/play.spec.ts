@@ -194,6 +194,11 @@ test.describe('by touch, in Russian', () => {
     await expect(notice(page)).toHaveText('Твой ход.');
     for (const square of ['g1', 'f3']) await page.touchscreen.tap(...(await centre(page, square)));
     await expect(moves(page).first()).toHaveText('Nf3');
+    await expect(moves(page)).toHaveCount(2);
+    const place = await button(page, 'Предыдущий ход').boundingBox();
+    await button(page, 'Предыдущий ход').tap();
+    await expect(button(page, 'Вернуться к партии')).toBeVisible();
+    expect(await button(page, 'Предыдущий ход').boundingBox()).toEqual(place);
     await button(page, 'Настройки').tap();
     await page.getByLabel('Тёмная').check();
     await page.getByLabel('Язык').selectOption('de');

@@ -66,13 +66,13 @@ function Playing({ game, view }: Props): VNode {
       <div class="panel">
         <Caption view={view} opinion={opinion} />
         <Sheet moves={moves} undone={view.undone} ply={ply} onLook={to => game.look(to)} />
-        <Stepper onJump={to => game.look(landing(to, game.ply.value, moves.length))} onFlip={() => game.act('flip')} />
         {view.saveError && (
           <p class="notice trouble" role="alert">
             {t('play-unsaved', { cause: say(view.saveError) })}
           </p>
         )}
         <Notice game={game} view={view} />
+        <Stepper onJump={to => game.look(landing(to, game.ply.value, moves.length))} onFlip={() => game.act('flip')} />
         <Actions game={game} view={view} />
       </div>
       <div class="below">

@@ -11,7 +11,7 @@ import { begin } from './begin';
 import type { Game } from './game';
 
 interface Said {
-  kind?: 'question' | 'trouble' | 'ending';
+  kind?: 'question' | 'trouble' | 'ending' | 'earlier';
   headline?: string;
   text: string;
   buttons?: ComponentChildren[];
@@ -54,7 +54,7 @@ function said(game: Game, view: GameView): Said {
   }
   if (view.ending) return ending(view, view.ending);
   if (game.looking.value !== undefined) {
-    return { kind: 'question', text: t('play-earlier'), buttons: [<Button onClick={() => game.look(Infinity)}>{t('play-back-to-game')}</Button>] };
+    return { kind: 'earlier', text: t('play-earlier'), buttons: [<Button class="link" onClick={() => game.look(Infinity)}>{t('play-back-to-game')}</Button>] };
   }
   if (game.refusal.value) return { kind: 'trouble', text: say(game.refusal.value) };
   if (view.drawOffer && view.drawOffer !== game.person) {
@@ -72,7 +72,7 @@ export function Notice({ game, view }: { game: Game; view: GameView }): VNode {
   const { kind, headline, text, buttons } = said(game, view);
   return (
     <div class={classes('notice', kind)}>
-      <p role="status">
+      <p role="status" class={classes(kind === 'earlier' && 'unseen')}>
         {headline && <strong>{headline} </strong>}
         {text}
       </p>
