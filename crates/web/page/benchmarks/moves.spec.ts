@@ -7,9 +7,9 @@ import { readFileSync } from 'node:fs';
 
 import { expect } from '@playwright/test';
 
-import { button, click, paste, test } from '../tests/ferz';
+import { click, paste, test } from '../tests/ferz';
 
-const ROUNDS = 40;
+const ROUNDS = Number(process.env.FERZ_ROUNDS ?? 40);
 
 /** The milliseconds from the last press of `act` until another move is marked and that is drawn. */
 async function timed(page, act) {
@@ -39,6 +39,8 @@ for (const hasEngine of [false, true]) {
     await expect(page.locator('.variation').first()).toBeAttached();
     const moves = await page.locator('.notation .move').count();
     const keys = await page.locator('.main-line .move').evaluateAll(all => all.map(move => move.value));
+    // A search by role takes seconds among thousands of buttons.
+    const undo = page.locator('.edits button').first();
     const times = { step: [], 'new move': [], undo: [] };
     for (let round = 1; round <= ROUNDS; round++) {
       const index = Math.floor((round * (keys.length - 2)) / ROUNDS);
@@ -49,7 +51,7 @@ for (const hasEngine of [false, true]) {
       const { from, to } = legal.findLast(move => !move.promotes);
       await click(page, from);
       times['new move'].push(await timed(page, () => click(page, to)));
-      if (await button(page, 'Undo').isEnabled()) times.undo.push(await timed(page, () => button(page, 'Undo').click()));
+      if (await undo.isEnabled()) times.undo.push(await timed(page, () => undo.click()));
     }
     for (const [name, all] of Object.entries(times)) {
       const at = share => all.toSorted((a, b) => a - b)[Math.floor(share * (all.length - 1))].toFixed(0);

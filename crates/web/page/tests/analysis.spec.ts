@@ -139,7 +139,7 @@ test('bad text is refused, and damaged or deeply nested games come whole', async
   await open(page, '[Result "1/2-0"]\n\n1. e4 $7 $36 $200 e5 (=) 2. Nf3 (2. Bc4) {Black answers} 2... Nc6 3. Ke4 1/2-0');
   await expect(page.locator('.toast')).toContainText('Ke4');
   await expect(moves(page).first()).toHaveText('e4 □ ↑ $200');
-  await expect(page.locator('.variation + div .comment')).toHaveText('Black answers');
+  await expect(page.locator('.main-line .comment').filter({ hasText: 'Black' })).toHaveText('Black answers');
   await paste(page, '[FEN "8/8"] 1. e4');
   await expect(page.locator('.toast').last()).toContainText('8 ranks');
   await expectPgn(page, /"1\/2-0"[^]*\(=\)[^]*\(2\. Bc4\) \{Black answers\}[^]*\{3\. Ke4\}/);

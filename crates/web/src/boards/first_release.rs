@@ -5,7 +5,7 @@ use ferz_formats::pgn::{Game, Nag, NodeId};
 use ferz_store::{Board, Store};
 use serde::Deserialize;
 
-use super::tree::{Tree, check_size};
+use super::tree::{NodeKey, check_size};
 use crate::editor::fen_fault;
 use crate::failure::{Answer, Failure};
 
@@ -52,7 +52,7 @@ impl Kept {
         check_size(&game)?;
         let place = game.node(added.get(self.place).copied().unwrap_or_default());
         let id = store.new_board(&game, self.orientation)?;
-        store.mark_board(id, &String::from(Tree::new(&game).key(place)), self.orientation)?;
+        store.mark_board(id, &String::from(NodeKey::of(place)), self.orientation)?;
         Ok(store.board(id)?)
     }
 }

@@ -125,7 +125,7 @@ impl Request {
             (Action::Redo, _) if known.is_some() => store.redo_edit(&board),
             (Action::Edit(change), Some(node)) if known.is_some() || !change.needs_latest() => {
                 let changed = change.apply(&board, node)?;
-                let after = Tree::new(&changed.game).key(changed.game.node(changed.node));
+                let after = NodeKey::of(changed.game.node(changed.node));
                 if changed.effect == Effect::None {
                     return Ok(stay(after));
                 }

@@ -1,11 +1,11 @@
 //! A game's tree, with a name for each node that lasts.
 
-use std::collections::HashMap;
 use std::iter::successors;
 
 use ferz_chess::{Move, Position};
 use ferz_formats::pgn::{Game, Node, NodeId, Playable};
 use ferz_locale::message;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,10 +21,17 @@ pub(super) const MOST_MOVES: usize = 10_000;
 pub(crate) struct NodeKey(u64);
 
 impl NodeKey {
-    /// A PGN may have the same move more than once in one place, and `repeat` tells those apart.
-    fn child(self, mv: Option<Move>, repeat: usize) -> Self {
+    pub(super) fn of(node: Node) -> Self {
+        let line = Vec::from_iter(ancestry(node));
+        line.iter().rev().skip(1).fold(Self::default(), |key, &node| key.child(node))
+    }
+
+    fn child(self, node: Node) -> Self {
         const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-        let step = (repeat as u64 + 1) << 16 | u64::from(mv.map_or(0, Move::to_bits));
+        // A PGN may have the same move more than once in one place.
+        let siblings = node.parent().into_iter().flat_map(|parent| parent.children());
+        let repeat = siblings.take_while(|it| it.id() != node.id()).filter(|it| it.mv() == node.mv()).count();
+        let step = (repeat as u64 + 1) << 16 | u64::from(node.mv().map_or(0, Move::to_bits));
         let spread = |bits: u64| (bits ^ bits >> 32).wrapping_mul(GOLDEN_RATIO);
         Self(spread(spread(spread(self.0) ^ step)))
     }
@@ -46,21 +53,19 @@ impl TryFrom<String> for NodeKey {
 
 pub(super) struct Tree<'a> {
     pub(super) game: &'a Game,
-    places: HashMap<NodeId, (NodeKey, Position)>,
-    ids: HashMap<NodeKey, NodeId>,
+    places: FxHashMap<NodeId, (NodeKey, Position)>,
+    ids: FxHashMap<NodeKey, NodeId>,
 }
 
 impl<'a> Tree<'a> {
     pub(super) fn new(game: &'a Game) -> Self {
-        let mut tree = Self { game, places: HashMap::new(), ids: HashMap::new() };
+        let mut tree = Self { game, places: FxHashMap::default(), ids: FxHashMap::default() };
         let mut waiting = vec![(game.root(), NodeKey::default(), *game.start())];
         while let Some((node, key, position)) = waiting.pop() {
             tree.places.insert(node.id(), (key, position));
             tree.ids.insert(key, node.id());
-            for (place, child) in node.children().enumerate() {
-                let repeat = node.children().take(place).filter(|elder| elder.mv() == child.mv()).count();
-                waiting.push((child, key.child(child.mv(), repeat), position.advance(child.mv())));
-            }
+            waiting
+                .extend(node.children().map(|child| (child, key.child(child), position.advance(child.mv()))));
         }
         tree
     }

@@ -35,10 +35,9 @@ import './analysis.css';
 let previous: Session | undefined;
 
 function sourceOf({ path: [game], query }: PageProps): BoardSource {
-  const number = (text?: string | null): number | undefined => (/^\d{1,15}$/.test(text ?? '') ? Number(text) : undefined);
-  const [board, fen, side] = ['board', 'fen', 'side'].map(name => query.get(name));
-  const from: BoardOrigin = game ? { game: number(game) ?? 0 } : board ? { board: number(board) ?? 0 } : fen ? { fen } : 'latest';
-  return { from, ply: number(query.get('ply')), side: side === 'black' || side === 'white' ? side : undefined };
+  const [board, fen, ply, side] = ['board', 'fen', 'ply', 'side'].map(name => query.get(name));
+  const from: BoardOrigin = game ? { game: Number(game) } : board ? { board: Number(board) } : fen ? { fen } : 'latest';
+  return { from, ply: /^\d{1,9}$/.test(ply ?? '') ? Number(ply) : undefined, side: side === 'black' || side === 'white' ? side : undefined };
 }
 
 /** Says that the board which has just left the screen is not lost, if it had any work on it. */
@@ -56,14 +55,17 @@ function useLifetime(session: Session): void {
     addEventListener('focus', () => session.refresh(), options);
     addEventListener('pagehide', () => session.leave(), options);
     addEventListener('beforeunload', event => session.unsaved.peek() > 0 && connection.peek() !== 'open' && event.preventDefault(), options);
-    const withdraw = offerWayBack(session.board.peek());
-    previous = session;
     return () => {
       listening.abort();
-      withdraw?.();
       session.leave();
     };
   }, []);
+  // The offer goes with the first edit, when Undo comes to mean something else.
+  useLayoutEffect(() => {
+    const withdraw = offerWayBack(session.board.peek());
+    previous = session;
+    return withdraw;
+  }, [session.board.value.revision]);
   // A board that is stored gets its game's address.
   const address = addressOf(session.board.value);
   useLayoutEffect(() => rename(address), [address]);

@@ -2,7 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 
 import { numbered } from '../board/chess';
 import { useKeys } from '../shell/keys';
@@ -28,7 +28,7 @@ async function mayChangeMainLine(session: Session): Promise<boolean> {
 export function Editing({ session }: { session: Session }): VNode {
   const [hasNotes, hasMenu, deletion] = [useSignal(false), useSignal(false), useSignal<{ revision: number; count: number }>()];
   const [{ canUndo, canRedo, revision }, nodes, key, move] = [session.board.value, session.nodes.value, session.key.value, session.node.value?.move];
-  const [isExploring, inVariation, here] = [hasExplorer.value === 'true', isInVariation(nodes, key), session.here.value];
+  const [isExploring, inVariation, here] = [hasExplorer.value === 'true', useMemo(() => isInVariation(nodes, key), [nodes, key]), session.here.value];
   const [undo, redo] = [() => session.act('undo'), () => session.act('redo')];
   // The toast goes with the next edit, since its Undo would then undo that one.
   const count = deletion.value?.revision === revision ? deletion.value.count : 0;

@@ -10,7 +10,7 @@ import { t } from '../shell/locale';
 import { classes, reveal } from '../ui/dom';
 import { glyphName, glyphText } from './glyphs';
 import type { Session } from './session';
-import { ROOT, type Run, runs } from './tree';
+import { ROOT, type Run, sections } from './tree';
 
 const DEEPEST_INDENT = 6;
 
@@ -37,15 +37,19 @@ function parts({ nodes, depth, afterword }: Run): VNode[] {
   return [...comment(afterword), ...nodes.flatMap(ofNode)];
 }
 
-/** The same element as before for as long as its moves are the same, so that Preact passes over it. */
-function Block({ run }: { run: Run }): VNode {
-  const { depth, opens, afterword, nodes } = run;
-  const draw = (): VNode => (
-    <div class={classes(depth === 0 ? 'main-line' : 'variation', opens && 'opens')} style={{ '--depth': Math.min(depth, DEEPEST_INDENT) }}>
+function block(run: Run): VNode {
+  return (
+    <div key={run.key} class={classes(run.depth === 0 ? 'main-line' : 'variation', run.opens && 'opens')} style={{ '--depth': Math.min(run.depth, DEEPEST_INDENT) }}>
       {parts(run)}
     </div>
   );
-  return useMemo(draw, [depth, opens, afterword, ...nodes]);
+}
+
+/** The same element as before for as long as its moves are the same, so that Preact passes over it. */
+function Section({ runs }: { runs: Run[] }): VNode {
+  const contents: unknown[] = [];
+  for (const { depth, opens, afterword, nodes } of runs) contents.push(depth, opens, afterword, ...nodes);
+  return useMemo(() => <div>{runs.map(block)}</div>, contents);
 }
 
 function spoken(node?: NodeView): string {
@@ -55,7 +59,7 @@ function spoken(node?: NodeView): string {
 
 export function Notation({ session, onMenu }: { session: Session; onMenu: () => unknown }): VNode {
   const list = useRef<HTMLDivElement>(null);
-  const blocks = useComputed(() => runs(session.nodes.value).map(run => <Block key={run.key} run={run} />)).value;
+  const blocks = useComputed(() => sections(session.nodes.value).map(runs => <Section key={runs[0]?.key} runs={runs} />)).value;
   const key = session.key.value;
   useLayoutEffect(() => {
     const current = list.current?.querySelector(`[value="${key}"]`);

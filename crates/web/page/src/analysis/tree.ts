@@ -7,7 +7,7 @@ export type Nodes = ReadonlyMap<NodeKey, NodeView>;
 
 export const ROOT: NodeKey = '0';
 
-/** So that a new move redraws only a few of a long line's. */
+/** A long line is cut into runs of about this length. */
 const RUN_PLIES = 40;
 
 /** Moves that follow one another with no variation between them, or a comment that stands after a variation. */
@@ -48,28 +48,43 @@ export function countFrom(nodes: Nodes, key: NodeKey): number {
 }
 
 /** The whole tree, in the order in which a book prints it. */
-export function runs(nodes: Nodes): Run[] {
+function runs(nodes: Nodes): Run[] {
   const all: Run[] = [];
   const starting = (node: NodeView | undefined, depth: number, opens?: boolean): Run[] => (node ? [{ key: node.key, depth, opens, nodes: [node] }] : []);
   const waiting = starting(next(nodes, nodes.get(ROOT)), 0);
   for (let run = waiting.pop(); run; run = waiting.pop()) {
     all.push(run);
     for (let node = run.nodes[0]; node; ) {
-      const [main, ...others] = siblings(nodes, node);
-      const [variations, following] = [main === node.key ? others : [], next(nodes, node)];
+      const choices = siblings(nodes, node);
+      const following = next(nodes, node);
+      const branches = choices.length > 1 && choices[0] === node.key;
       const isLong = run.nodes.length >= RUN_PLIES && !numbering(node.move?.fen ?? '').isWhite;
-      if (variations.length === 0 && !isLong) {
+      if (!branches && !isLong) {
         if ((node = following)) run.nodes.push(node);
         continue;
       }
       waiting.push(...starting(following, run.depth));
-      for (const key of variations.toReversed()) {
+      for (const key of branches ? choices.slice(1).reverse() : []) {
         const afterword = node.notes?.afterwords.find(([variation]) => variation === key)?.[1];
         if (afterword) waiting.push({ key: `after ${key}`, depth: run.depth, nodes: [], afterword });
         waiting.push(...starting(nodes.get(key), run.depth + 1, true));
       }
       break;
     }
+  }
+  return all;
+}
+
+/**
+ * The runs in groups, so that an edit redraws only one group. Keys are hashes, and a group begins at one in sixteen of
+ * them, so no edit shifts the groups that follow it.
+ */
+export function sections(nodes: Nodes): Run[][] {
+  const all: Run[][] = [];
+  for (const run of runs(nodes)) {
+    const last = all.at(-1);
+    if (!last || run.key.endsWith('0') || run.nodes.length >= RUN_PLIES) all.push([run]);
+    else last.push(run);
   }
   return all;
 }

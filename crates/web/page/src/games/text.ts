@@ -1,11 +1,12 @@
 // A game's facts as a list shows them.
 
 import type { Title } from '../messages';
+import { playerName } from '../play/names';
 import { language, t } from '../shell/locale';
 
 /** Empty if neither is known. */
 export function playersText({ white, black }: Pick<Title, 'white' | 'black'>): string {
-  return /[^?]/.test(white + black) ? `${white || '?'} – ${black || '?'}` : '';
+  return /[^?]/.test(white + black) ? [white, black].map(name => playerName(name) || '?').join(' – ') : '';
 }
 
 export function titleText(title: Title): string {
