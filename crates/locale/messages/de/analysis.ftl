@@ -30,6 +30,7 @@ analysis-played = Diese Partie bleibt, wie sie gespielt wurde. In einer Kopie ka
 analysis-twin = Genau diese Partie ist schon bei deinen Partien.
 analysis-too-large = So viel passt nicht in eine Partie, daher wurde nichts geändert.
 analysis-full = Ein Brett fasst höchstens { $most } Züge, Varianten eingeschlossen.
+analysis-unkept = Dieses Brett bleibt nur, bis Ferz beendet wird. Lade also herunter, was du brauchst. { $why }
 analysis-no-board = Dieses Brett gibt es nicht. Wenn es gelöscht wurde, sieh unter „Bretter“ nach.
 analysis-no-boards = Hier bleibt jedes Brett, an dem du arbeitest.
 analysis-find-board = Brett suchen

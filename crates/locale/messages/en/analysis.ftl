@@ -32,6 +32,7 @@ analysis-played = This game stays as it was played. You can change its moves on 
 analysis-twin = Your games already have this very game.
 analysis-too-large = That is more than a game can hold, so nothing was changed.
 analysis-full = A board holds at most { $most } moves, variations included.
+analysis-unkept = This board lasts only until Ferz stops, so download what you need. { $why }
 analysis-no-board = This board is not here. If it was deleted, look under Boards.
 analysis-no-boards = Every board that you work on is kept here.
 analysis-find-board = Find a board

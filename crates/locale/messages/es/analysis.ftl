@@ -30,6 +30,7 @@ analysis-played = Esta partida se queda como se jugó. Puedes cambiar sus jugada
 analysis-twin = Esta misma partida ya está entre tus partidas.
 analysis-too-large = Eso no cabe en una partida, así que no se ha cambiado nada.
 analysis-full = En un tablero caben como máximo { $most } jugadas, contando las variantes.
+analysis-unkept = Este tablero solo dura hasta que Ferz se cierre, así que descarga lo que necesites. { $why }
 analysis-no-board = Este tablero no está. Si se borró, búscalo en Tableros.
 analysis-no-boards = Aquí se guarda cada tablero en el que trabajes.
 analysis-find-board = Buscar un tablero

@@ -30,6 +30,7 @@ analysis-played = Cette partie reste telle qu’elle a été jouée. Tu peux cha
 analysis-twin = Cette même partie est déjà dans tes parties.
 analysis-too-large = C’est plus qu’une partie ne peut contenir : rien n’a été changé.
 analysis-full = Un échiquier contient au plus { $most } coups, variantes comprises.
+analysis-unkept = Cet échiquier disparaîtra à l’arrêt de Ferz : télécharge ce dont tu as besoin. { $why }
 analysis-no-board = Cet échiquier n’existe pas. S’il a été supprimé, regarde dans « Échiquiers ».
 analysis-no-boards = Chaque échiquier sur lequel tu travailles est gardé ici.
 analysis-find-board = Chercher un échiquier

@@ -87,7 +87,11 @@ nodes: Array<NodeView>, here: Here,
 /**
  * Why the request was not met, if it came too late.
  */
-refusal: Message | null, };
+refusal: Message | null,
+/**
+ * Why the board lasts only until the server stops.
+ */
+trouble: Message | null, };
 
 export type BoardView = { fen: string, turn: Color, check: boolean, legal: Array<LegalMove>, };
 

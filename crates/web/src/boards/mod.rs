@@ -3,13 +3,14 @@
 mod comments;
 mod edits;
 mod first_release;
+mod keeper;
 mod opening;
 mod reading;
 mod tags;
 mod tree;
 mod view;
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::routing::{get, post};
@@ -21,12 +22,12 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use self::edits::{Change, Effect};
+use self::keeper::{Keeper, Keeping};
 use self::tree::{NodeKey, Tree};
 use self::view::Update;
 use crate::app::{App, Shared};
 use crate::failure::Answer;
 use crate::guard::MOST_FILE_BYTES;
-use crate::threads::{blocking, lock};
 use crate::views::ColorName;
 
 /// Every type that these routes take or give.
@@ -41,20 +42,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/boards/{id}", post(act))
         .route("/boards/{id}/mark", post(mark))
         .route("/boards/{id}/pgn", get(pgn))
-        .layer(Extension(Editing::default()))
-}
-
-/// The connection that all edits take turns at. It stays open, since SQLite writes its log back whenever the last
-/// one closes, and a move would wait for that.
-#[derive(Clone, Default)]
-struct Editing(Arc<Mutex<Option<Store>>>);
-
-impl Editing {
-    fn with<T>(&self, app: &App, work: impl FnOnce(&mut Store) -> Answer<T>) -> Answer<T> {
-        let mut kept = lock(&self.0);
-        let store = kept.take().map_or_else(|| app.store(), Ok)?;
-        work(kept.insert(store))
-    }
+        .layer(Extension(Keeper::default()))
 }
 
 #[derive(Deserialize, TS)]
@@ -86,25 +74,42 @@ pub(crate) struct Mark {
     orientation: Color,
 }
 
-async fn list(State(app): Shared) -> Answer<Json<Vec<BoardSummary>>> {
-    blocking(move || Ok(Json(app.store()?.boards()?))).await
+async fn list(State(app): Shared, Extension(keeper): Extension<Keeper>) -> Answer<Json<Vec<BoardSummary>>> {
+    keeper.with(app, |keeping| Ok(Json(keeping.store.boards()?))).await
 }
 
-async fn pgn(State(app): Shared, Path(id): Path<BoardId>) -> Answer<Json<String>> {
-    blocking(move || Ok(Json(app.store()?.board(id)?.game.to_string()))).await
+async fn pgn(
+    State(app): Shared,
+    Extension(keeper): Extension<Keeper>,
+    Path(id): Path<BoardId>,
+) -> Answer<Json<String>> {
+    keeper.with(app, move |keeping| Ok(Json(keeping.store.board(id)?.game.to_string()))).await
 }
 
-async fn mark(State(app): Shared, Path(id): Path<BoardId>, Json(mark): Json<Mark>) -> Answer<Json<()>> {
-    blocking(move || Ok(Json(app.store()?.mark_board(id, &String::from(mark.node), mark.orientation)?))).await
+async fn mark(
+    State(app): Shared,
+    Extension(keeper): Extension<Keeper>,
+    Path(id): Path<BoardId>,
+    Json(Mark { node, orientation }): Json<Mark>,
+) -> Answer<Json<()>> {
+    keeper
+        .with(app, move |keeping| Ok(Json(keeping.store.mark_board(id, &String::from(node), orientation)?)))
+        .await
 }
 
 async fn act(
     State(app): Shared,
-    Extension(editing): Extension<Editing>,
+    Extension(keeper): Extension<Keeper>,
     Path(id): Path<BoardId>,
     Json(request): Json<Request>,
 ) -> Answer<Json<Update>> {
-    blocking(move || editing.with(&app, |store| request.answer(store, id)).map(Json)).await
+    let answer = move |keeping: &mut Keeping| {
+        if matches!(request.action, Action::Store) {
+            keeping.require_own_store()?;
+        }
+        Ok(Json(request.answer(&mut keeping.store, id)?.troubled(keeping.trouble())))
+    };
+    keeper.with(app, answer).await
 }
 
 impl Request {

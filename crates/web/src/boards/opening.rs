@@ -9,15 +9,15 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::first_release::Kept;
+use super::keeper::{Keeper, Keeping};
 use super::tree::{Tree, check_size};
 use super::view::Update;
-use super::{Editing, marked, tags};
+use super::{marked, tags};
 use crate::app::Shared;
 use crate::editor::read_position;
 use crate::failure::{Answer, Failure};
 use crate::games::own_side;
 use crate::problems;
-use crate::threads::blocking;
 use crate::views::ColorName;
 
 #[derive(Deserialize, TS)]
@@ -49,10 +49,16 @@ enum Origin {
 
 pub(super) async fn open(
     State(app): Shared,
-    Extension(editing): Extension<Editing>,
+    Extension(keeper): Extension<Keeper>,
     Json(source): Json<Source>,
 ) -> Answer<Json<Update>> {
-    blocking(move || editing.with(&app, |store| source.open(store)).map(Json)).await
+    let open = move |keeping: &mut Keeping| {
+        if matches!(source.from, Origin::Game(_) | Origin::Kept(_)) {
+            keeping.require_own_store()?;
+        }
+        Ok(Json(source.open(&mut keeping.store)?.troubled(keeping.trouble())))
+    };
+    keeper.with(app, open).await
 }
 
 impl Source {

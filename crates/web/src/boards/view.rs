@@ -37,6 +37,8 @@ pub(crate) struct Update {
     here: Here,
     /// Why the request was not met, if it came too late.
     pub(super) refusal: Option<Message>,
+    /// Why the board lasts only until the server stops.
+    trouble: Option<Message>,
 }
 
 #[derive(Serialize, TS)]
@@ -96,7 +98,12 @@ impl Update {
             },
             here: Here::new(tree, tree.find(key).unwrap_or(board.game.root())),
             refusal: None,
+            trouble: None,
         }
+    }
+
+    pub(super) fn troubled(self, trouble: Option<Message>) -> Self {
+        Self { trouble, ..self }
     }
 }
 

@@ -190,6 +190,18 @@ fn a_played_game_opens_from_the_users_side_and_keeps_its_moves() {
 }
 
 #[test]
+fn without_a_store_a_board_works_and_says_that_it_will_not_last() {
+    let page = Page::open();
+    let path = page._home.path().join("games.sqlite");
+    std::fs::write(&path, "Not a database").unwrap();
+    let mut tab = Tab::open(&page, json!("latest"));
+    tab.play("", "e4");
+    assert!(tab.moves() == "1. e4 *" && tab.board["trouble"].is_object());
+    assert_eq!(tab.act("", json!("store")), tab.board["trouble"]["id"]);
+    assert_eq!(std::fs::read(&path).unwrap(), b"Not a database");
+}
+
+#[test]
 fn an_edit_of_one_note_leaves_the_others() {
     let page = Page::open();
     let mut tab = Tab::paste(

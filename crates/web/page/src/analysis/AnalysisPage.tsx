@@ -74,6 +74,7 @@ function useLifetime(session: Session): void {
 function Analysis({ session }: { session: Session }): VNode {
   const [findings, dialog] = [useSignal<Findings>(), useSignal<DialogName>()];
   const { Event: event = '', White: white = '', Black: black = '', Result: result = '' } = session.board.value.tags;
+  const { trouble } = session.board.value;
   const players = playersText({ white, black });
   const name = players || event || t('analysis-untitled');
   useTitle(players || event || t('shell-analysis'));
@@ -93,6 +94,7 @@ function Analysis({ session }: { session: Session }): VNode {
 
   return (
     <Table class="analysis" title={t('shell-analysis')} stage={<Stage session={session} findings={findings} />} below={<Tools session={session} name={name} dialog={dialog} />}>
+      {trouble && <p class="problem drawer" role="alert">{t('analysis-unkept', { why: trouble })}</p>}
       <Engine session={session} findings={findings} />
       <Button class="board-title" title={t('analysis-details')} onClick={() => (dialog.value = 'details')}>
         <span>

@@ -13,7 +13,7 @@ import { openCopy } from './open';
 import type { Session } from './session';
 
 export function SaveDialog({ session, name, onClose }: { session: Session; name: string; onClose: () => unknown }): VNode {
-  const { id, game, revision, start } = session.board.value;
+  const { id, game, revision, start, trouble } = session.board.value;
   const fen = session.node.value?.move?.fen ?? start;
   const asked = useAnswer<string>(`boards/${id}/pgn?revision=${revision}`);
   const pgn = asked.isFresh && session.unsaved.value === 0 ? asked.answer : undefined;
@@ -27,7 +27,7 @@ export function SaveDialog({ session, name, onClose }: { session: Session; name:
   );
   return (
     <Dialog title={t('analysis-save-title')} onClose={onClose}>
-      <p role="status">{t(game === null ? 'analysis-kept-as-board' : 'analysis-kept-as-game')}</p>
+      <p role="status">{trouble ? t('analysis-unkept', { why: trouble }) : t(game === null ? 'analysis-kept-as-board' : 'analysis-kept-as-game')}</p>
       <div class="row">
         <Button class="primary" disabled={game !== null} onClick={() => attempt(() => session.act('store'))}>
           {t('analysis-store')}
