@@ -177,7 +177,7 @@ fn gather(
         connection.prepare(sql)?.query_map([table], |row| row.try_into())?.collect::<Result<_, _>>()?;
     let mut select =
         connection.prepare(&format!("SELECT * FROM {} WHERE {} = ?", quoted(table), quoted(column)))?;
-    let names: Vec<String> = select.column_names().into_iter().map(String::from).collect();
+    let names: Vec<String> = select.column_names().map(String::from).collect();
     let mut found = select.query([number])?;
     while let Some(row) = found.next()? {
         let value = |name: &String| Ok((name.clone(), row.get_ref(name.as_str())?.into()));

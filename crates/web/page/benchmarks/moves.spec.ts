@@ -1,7 +1,5 @@
 // How soon the analysis board shows a move in a long game: from the user's event to the frame after the list marks it.
-//
-//   python ../../../benchmarks/long_game.py > long.pgn
-//   FERZ_GAME=long.pgn FERZ_BINARY=../../../target/release/ferz npx playwright test --config benchmarks
+// docs/reference/boards.md has the command.
 
 import { readFileSync } from 'node:fs';
 
