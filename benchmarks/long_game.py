@@ -38,7 +38,7 @@ def main() -> None:
             for _ in range(VARIATION_PLIES):
                 node = node.add_variation(side_move := choose(side, rng))
                 side.push(side_move)
-            node.comment = "Another way."
+            node.nags.add(chess.pgn.NAG_UNCLEAR_POSITION)
         board.push(move)
         node = following
     print(game)
