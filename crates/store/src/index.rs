@@ -125,14 +125,15 @@ impl Heading {
         }
     }
 
-    /// Adds the row or, given its number, brings it up to date. A game played here is dated the day it began.
+    /// Adds the row or, given its number, brings it up to date. A game played here is dated the day it began,
+    /// and keeps any name that it has been given.
     pub fn write(&self, connection: &Connection, id: Option<GameId>) -> Fallible<GameId> {
         let sql = "INSERT INTO games
             VALUES (?1, ?2, ?3, ?4, coalesce(?5, strftime('%Y.%m.%d', 'now', 'localtime')),
                     ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
-            ON CONFLICT (id) DO UPDATE SET date = coalesce(?5, date),
-                (source, variant, updated, event, white, black,
-                 result, ending, eco, opening, plies) = (?2, ?3, ?4, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)";
+            ON CONFLICT (id) DO UPDATE SET date = coalesce(?5, date), event = iif(?5 IS NULL, event, ?6),
+                (source, variant, updated, white, black,
+                 result, ending, eco, opening, plies) = (?2, ?3, ?4, ?7, ?8, ?9, ?10, ?11, ?12, ?13)";
         let [white, black] = &self.players;
         connection.prepare_cached(sql)?.execute(params![
             id.map(|id| id.0),

@@ -101,6 +101,7 @@ fn save(connection: &Connection, record: &Record) -> Fallible<(GameId, i64)> {
     write_moves(connection, id, old.as_ref().map_or(&[], |old| &old.moves), &record.moves)?;
     write_events(connection, id, old.as_ref().map_or(0, |old| old.events.len()), &record.events)?;
     pending::write(connection, id, &record.pending)?;
+    crate::boards::keep_notes_that_no_longer_fit(connection, id, &game)?;
 
     let before: HashSet<_> = old.iter().flat_map(|old| index::visits(&old.bare_pgn())).collect();
     let after: HashSet<_> = index::visits(&game).into_iter().collect();

@@ -23,7 +23,7 @@
 //!    `ferz train variant` then finds the weights.
 //!
 //! Games, PGN, EPD, the search, the levels and the matches follow from that. WinBoard's names are in `ferz-engine`
-//! (`xboard/variants.rs`), and the browser's boards in `ferz-web` (`page/src/variants.ts`).
+//! (`xboard/variants.rs`), and the browser's boards in `ferz-web` (`page/src/variants`).
 
 mod antichess;
 mod board;

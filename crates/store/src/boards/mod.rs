@@ -11,7 +11,7 @@ use ferz_formats::pgn::{AnyGame, Game};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 pub use self::history::Edit;
-pub(crate) use self::stored_game::annotated;
+pub(crate) use self::stored_game::{annotated, keep_notes_that_no_longer_fit};
 pub use self::title::Title;
 use crate::error::Fallible;
 use crate::names::now;
@@ -71,11 +71,26 @@ pub struct BoardSummary {
 impl Store {
     /// A board with this game: a new one, unless one was opened with the very same and has never been edited.
     pub fn new_board(&mut self, game: &Game, orientation: Color) -> Result<BoardId, Error> {
+        self.unedited_board(game, orientation, None)
+    }
+
+    /// As [`new_board`](Self::new_board), and never the original itself.
+    pub fn copy_board(&mut self, original: &Board) -> Result<BoardId, Error> {
+        self.unedited_board(&original.game, original.orientation, Some(original.id.0))
+    }
+
+    fn unedited_board(
+        &mut self,
+        game: &Game,
+        orientation: Color,
+        except: Option<i64>,
+    ) -> Result<BoardId, Error> {
         let text = game.to_string();
         self.write(|connection| {
             let sql = "SELECT boards.id FROM boards JOIN board_steps ON board_steps.id = step
-                       WHERE origin = ? AND revision = 0 AND game IS NULL AND pgn = ?";
-            let twin = connection.query_row(sql, params![index::fingerprint(&text), text], |row| row.get(0));
+                       WHERE origin = ? AND revision = 0 AND game IS NULL AND pgn = ? AND boards.id IS NOT ?";
+            let twin =
+                connection.query_row(sql, params![index::fingerprint(&text), text, except], |row| row.get(0));
             match twin.optional()? {
                 Some(id) => mark(connection, BoardId(id), "", orientation).map(|()| BoardId(id)),
                 None => add(connection, game, None, orientation),

@@ -30,9 +30,7 @@ impl Store {
                 } else if board.revision > 0 && goes_on(&board.game, &game) {
                     return history::record(connection, &board, &game, Edit::default());
                 }
-                // Moves were taken back. The notes on them stay, as a board of their own.
-                let sql = "UPDATE boards SET game = NULL, revision = revision + 1 WHERE id = ?";
-                connection.execute(sql, [known])?;
+                detach(connection, id)?;
             }
             super::load(connection, super::add(connection, &game, Some(id), orientation)?)
         })
@@ -94,13 +92,37 @@ pub(super) fn follow(connection: &Connection, board: &Board, game: &Game) -> Fal
     Ok(())
 }
 
-/// A played game with the notes from its board, if it has any and they still fit it.
-pub(crate) fn annotated(connection: &Connection, id: GameId, played: &AnyGame) -> Fallible<Option<AnyGame>> {
+/// Parts a game from its board. Any notes stay, as a board of their own; one that was only looked at is listed no more.
+fn detach(connection: &Connection, id: GameId) -> Fallible<()> {
+    let sql = "UPDATE boards SET (game, revision, preview) = (NULL, revision + (revision > 0), iif(revision > 0, preview, ''))
+               WHERE game = ?";
+    connection.execute(sql, [id.0])?;
+    Ok(())
+}
+
+/// Keeps the notes on a played game whose moves have been taken back, which would otherwise be in no export.
+pub(crate) fn keep_notes_that_no_longer_fit(
+    connection: &Connection,
+    id: GameId,
+    played: &AnyGame,
+) -> Fallible<()> {
+    match notes(connection, id)? {
+        Some(notes) if !is_same_game(&notes, played) && !goes_on(&notes, played) => detach(connection, id),
+        _ => Ok(()),
+    }
+}
+
+fn notes(connection: &Connection, id: GameId) -> Fallible<Option<AnyGame>> {
     let sql =
         "SELECT pgn FROM boards JOIN board_steps ON board_steps.id = step WHERE game = ? AND revision > 0";
     let text: Option<String> =
         connection.prepare_cached(sql)?.query_row([id.0], |row| row.get(0)).optional()?;
-    let Some(mut notes) = text.as_deref().and_then(pgn::parse) else { return Ok(None) };
+    Ok(text.as_deref().and_then(pgn::parse))
+}
+
+/// A played game with the notes from its board, if it has any and they still fit it.
+pub(crate) fn annotated(connection: &Connection, id: GameId, played: &AnyGame) -> Fallible<Option<AnyGame>> {
+    let Some(mut notes) = notes(connection, id)? else { return Ok(None) };
     if is_same_game(&notes, played) {
         return Ok(Some(notes));
     } else if !goes_on(&notes, played) {

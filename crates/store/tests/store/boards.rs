@@ -126,8 +126,36 @@ fn a_played_game_keeps_its_moves_and_its_notes_as_it_goes_on() {
     game.moves.truncate(1);
     game.ending = None;
     store.save(&mut game).unwrap();
+    assert_eq!(store.board(board.id).unwrap().stored_as, None);
     assert_eq!(moves(&store.board_of(id, Color::White).unwrap().game), "1. e4 *");
     assert_eq!(moves(&store.board(board.id).unwrap().game), annotated);
+}
+
+#[test]
+fn looking_at_a_game_in_play_leaves_no_board_and_naming_it_lasts() {
+    let (_folder, mut store) = new_store();
+    let mut game = record("e4");
+    let id = store.save(&mut game).unwrap();
+    store.board_of(id, Color::White).unwrap();
+    play(&mut game, "e5");
+    store.save(&mut game).unwrap();
+    let board = store.board_of(id, Color::White).unwrap();
+    assert_eq!((moves(&board.game).as_str(), store.boards().unwrap()), ("1. e4 e5 *", vec![]));
+
+    let mut named = board.game.clone();
+    named.set_tag("Event", "Club night");
+    store.edit_board(&board, &named, Edit::default()).unwrap();
+    play(&mut game, "Nf3");
+    store.save(&mut game).unwrap();
+    assert_eq!(store.find(&Default::default()).unwrap().games[0].event, "Club night");
+}
+
+#[test]
+fn a_copy_of_an_unedited_board_is_another_board() {
+    let (_folder, mut store) = new_store();
+    let original = open(&mut store, "1. e4 *");
+    let copy = store.copy_board(&original).unwrap();
+    assert!(copy != original.id && store.copy_board(&original).unwrap() == copy);
 }
 
 #[test]

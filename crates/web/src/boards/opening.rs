@@ -94,7 +94,7 @@ impl Origin {
             }
             Self::CopyOf(id) => {
                 let original = store.board(id)?;
-                let copy = store.new_board(&original.game, original.orientation)?;
+                let copy = store.copy_board(&original)?;
                 store.mark_board(copy, &original.node, original.orientation)?;
                 Ok(store.board(copy)?)
             }

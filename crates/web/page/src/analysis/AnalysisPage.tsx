@@ -54,7 +54,8 @@ function useLifetime(session: Session): void {
     const options = { signal: listening.signal };
     addEventListener('focus', () => session.refresh(), options);
     addEventListener('pagehide', () => session.leave(), options);
-    addEventListener('beforeunload', event => session.unsaved.peek() > 0 && connection.peek() !== 'open' && event.preventDefault(), options);
+    // Edits go one at a time, so only the first of those that are unsaved can be on its way.
+    addEventListener('beforeunload', event => session.unsaved.peek() > (connection.peek() === 'open' ? 1 : 0) && event.preventDefault(), options);
     return () => {
       listening.abort();
       session.leave();

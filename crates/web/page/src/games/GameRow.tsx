@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 
 import type { Summary } from '../messages';
+import { eventName } from '../play/names';
 import { t } from '../shell/locale';
 import { IconButton } from '../ui/buttons';
 import { isChess, variantTitle } from '../variants/variants';
 import { playersText, shownDate, shownResult } from './text';
 
 /** What the store calls a game that nobody has named. */
-const NO_NAMES = ['?', 'Casual game', 'Engine game'];
-
 export function GameRow({ game, onDelete }: { game: Summary; onDelete: (title: string) => unknown }): VNode {
   const { id, variant, plies, eco, opening, found_at: ply } = game;
-  const [players, name] = [playersText(game), NO_NAMES.includes(game.event) ? '' : game.event];
+  const [players, name] = [playersText(game), eventName(game.event)];
   const title = players || name || t('games-untitled');
   const moves = t('games-moves', { count: Math.ceil(plies / 2) });
   const facts = [variant !== 'chess' && variantTitle(variant), shownDate(game.date), moves, opening && `${eco ?? ''} ${opening}`, players && name];

@@ -4,10 +4,12 @@ import { ask } from '../shell/api';
 import { leftBehind } from '../shell/preferences';
 
 async function adopt(): Promise<boolean> {
-  const solved = leftBehind('solved');
-  if (!Array.isArray(solved)) return false;
+  // A tab may still hold stars that another tab wrote over.
+  const storages = [localStorage, sessionStorage];
+  const solved = storages.flatMap(storage => leftBehind('solved', () => storage) ?? []);
+  if (solved.length === 0) return false;
   await ask('lessons', solved.map(String));
-  localStorage.removeItem('ferz.solved');
+  for (const storage of storages) storage.removeItem('ferz.solved');
   return true;
 }
 

@@ -11,3 +11,8 @@ export function playerName(name: string): string {
   const id = UNNAMED.get(name);
   return id ? t(id) : name;
 }
+
+/** Empty for what the store calls a game that has no name. */
+export function eventName(event: string | null | undefined): string {
+  return !event || ['?', 'Casual game', 'Engine game'].includes(event) ? '' : event;
+}

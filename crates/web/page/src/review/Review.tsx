@@ -10,6 +10,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { arrow, opposite, viewOf } from '../board/chess';
 import { Flat } from '../board/Flat';
 import type { Color, GameReport, ReportedMove } from '../messages';
+import { eventName } from '../play/names';
 import { useKeys } from '../shell/keys';
 import { t } from '../shell/locale';
 import { useTitle } from '../shell/router';
@@ -104,7 +105,7 @@ export function Review({ report, start, onRest, action, links }: Props): VNode {
   );
   const below = (
     <>
-      <p class="grow faint">{[heading.result !== '*' && heading.result, heading.opening, heading.event, heading.date].filter(Boolean).join(' · ')}</p>
+      <p class="grow faint">{[heading.result !== '*' && heading.result, heading.opening, eventName(heading.event), heading.date].filter(Boolean).join(' · ')}</p>
       {links?.(place)}
     </>
   );

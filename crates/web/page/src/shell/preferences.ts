@@ -6,9 +6,9 @@ import { effect, type Signal, signal } from '@preact/signals';
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** What release 0.1 left in this port's local storage under `ferz.KEY`. */
-export function leftBehind(key: string): unknown {
+export function leftBehind(key: string, storage = () => localStorage): unknown {
   try {
-    return JSON.parse(localStorage.getItem(`ferz.${key}`) ?? 'null');
+    return JSON.parse(storage().getItem(`ferz.${key}`) ?? 'null');
   } catch {
     return null;
   }
