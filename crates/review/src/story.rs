@@ -169,7 +169,7 @@ impl Story<'_> {
         Some(match (self.is_own(), is_loose(board, square)) {
             (true, true) => (hanging, self.undefended(opener)),
             (true, false) => (hanging, message!("reason-takeable", stance = stance, piece = piece)),
-            _ if own.captures_on(square) => {
+            _ if own.captures_on(square) && own.before.exchange_value(own.mv) < 0 => {
                 (Tactic::BadTrade, message!("reason-bad-trade", square = square.to_string()))
             }
             (false, true) => (hanging, self.undefended(opener)),

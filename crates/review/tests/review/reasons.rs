@@ -238,3 +238,13 @@ fn a_flaw_that_the_best_line_has_too_is_no_reason() {
         reason(fen, ("h3 Bxc3 bxc3 h6", Centipawns(-120)), ("g3 Bxc3 bxc3 h6", Centipawns(20))).unwrap();
     assert_eq!(both.flaw, None);
 }
+
+#[test]
+fn a_capture_that_pays_on_its_square_is_no_bad_trade() {
+    let mut game =
+        Game::new("r3kb1r/ppqnppp1/2p2n2/4N2p/3P2b1/2P3P1/PP1BBP1P/RN1Q1RK1 b kq - 0 10".parse().unwrap());
+    game.play_san("Nxe5").unwrap();
+    let played = line(&game, "dxe5 Qxe5 Re1", Centipawns(-150));
+    let reason = explain(&game, &played, &line(&game, "Bf4 Bxe2 Qxe2 e6 Bxe5", Centipawns(50))).unwrap();
+    assert_ne!(reason.tactic, Some(Tactic::BadTrade), "{reason:?}");
+}
