@@ -15,7 +15,7 @@ function store(server, pgn) {
   execFileSync(binary, ['games', 'import', '-'], { input: pgn, stdio: 'pipe', env: { ...process.env, FERZ_HOME: server.home } });
 }
 
-test('a review has the keys of the app, keeps its place, and is saved as a file', async ({ page, server }) => {
+test('a review has the keys of the app, and keeps its place', async ({ page, server }) => {
   store(server, GAME);
   await page.setViewportSize({ width: 1366, height: 650 });
   await page.goto('/#/review/1');
@@ -33,7 +33,12 @@ test('a review has the keys of the app, keeps its place, and is saved as a file'
   await server.restart();
   await page.reload();
   await expect(page.locator('.remarks')).toContainText('is a blunder');
+});
 
+test('a review is saved as a file that needs no server', async ({ page, server, browserName }) => {
+  test.skip(browserName === 'firefox', 'Playwright hears of no download in an ordinary Firefox.');
+  store(server, GAME);
+  await page.goto('/#/review/1');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
   const file = join(server.home, download.suggestedFilename());
   await download.saveAs(file);
