@@ -43,7 +43,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("puzzles", type=Path)
     parser.add_argument("--judge", default="stockfish")
-    parser.add_argument("--nodes", type=int, default=1_000_000)
+    parser.add_argument("--nodes", type=int, default=500_000)
     options = parser.parse_args()
     total, counts = 0, Counter[str]()
     with SimpleEngine.popen_uci(options.judge) as engine, options.puzzles.open(encoding="utf-8") as file:

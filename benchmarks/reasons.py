@@ -82,7 +82,7 @@ def main() -> None:
     parser.add_argument("reviews", type=Path)
     parser.add_argument("--verdicts", nargs="+", default=["mistake", "blunder"])
     parser.add_argument("--judge", default="stockfish")
-    parser.add_argument("--nodes", type=int, default=100_000)
+    parser.add_argument("--nodes", type=int, default=30_000)
     options = parser.parse_args()
     kinds, held, agreed = Counter[str](), Counter[str](), Counter[str]()
     with SimpleEngine.popen_uci(options.judge) as engine:

@@ -47,7 +47,10 @@ def back_rank_mate(told: Told, args: Json) -> None:
     mate(told, args)
     end = told.boards[-1]
     rank = chess.SquareSet(chess.BB_RANK_1 if end.turn else chess.BB_RANK_8)
-    need(end.is_checkmate() and end.pieces(chess.KING, end.turn) & rank and end.checkers() & rank, "mate along the back rank")
+    need(
+        end.is_checkmate() and end.pieces(chess.KING, end.turn) & rank and end.checkers() & rank,
+        "mate along the back rank",
+    )
 
 
 def draw(told: Told, args: Json) -> None:
