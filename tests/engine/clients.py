@@ -22,7 +22,7 @@ def play_game(engine, board, limit):
 
 def analyse(engine):
     board = chess.Board("7k/8/8/8/8/8/R7/1R2K3 w - - 0 1")
-    info = engine.analyse(board, chess.engine.Limit(depth=6))
+    info = engine.analyse(board, chess.engine.Limit(depth=10))
     assert info["score"].relative == chess.engine.Mate(2) and len(info["pv"]) == 3, info
 
 

@@ -1,5 +1,8 @@
 //! `ferz fpga`.
 
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
 use crate::{BACK_RANK_MATE, FERZ, PATIENCE, after, ferz};
 
 fn script() -> String {
@@ -30,9 +33,13 @@ fn a_missing_tool_or_device_is_named() {
     assert!(status == 1 && errors.contains("no-such-device: "), "{errors}");
 }
 
+/// Built once, since that takes a minute.
+static SIMULATOR: LazyLock<PathBuf> = LazyLock::new(|| ferz_fpga::build_simulator(|| ()).unwrap());
+
 #[test]
 #[ignore = "needs Verilator"]
 fn the_simulated_core_is_a_uci_engine() {
+    LazyLock::force(&SIMULATOR);
     assert_answered(ferz(&["fpga", "--sim"], script()));
 }
 
@@ -42,8 +49,8 @@ fn the_simulated_core_is_a_uci_engine() {
 fn a_core_is_reached_through_a_serial_device() {
     use std::process::{Command, Stdio};
 
-    let program = ferz_fpga::build_simulator(|| ()).unwrap();
-    let mut command = Command::new(&program);
+    let program = &*SIMULATOR;
+    let mut command = Command::new(program);
     command.current_dir(program.parent().unwrap()).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut board = command.spawn().unwrap();
     let terminal = portable_pty::native_pty_system().openpty(Default::default()).unwrap();

@@ -75,7 +75,12 @@ impl ClassicalFit {
     ///
     /// # Errors
     /// If there is no position.
-    pub fn fit(&self, seed: u64, progress: impl FnMut(usize, usize)) -> Result<Fitted, TrainError> {
+    pub fn fit(&self, seed: u64, mut progress: impl FnMut(usize, usize)) -> Result<Fitted, TrainError> {
+        self.fit_weights(seed, &mut progress)
+    }
+
+    /// Not generic, so that it is compiled here, with optimisation.
+    fn fit_weights(&self, seed: u64, progress: &mut dyn FnMut(usize, usize)) -> Result<Fitted, TrainError> {
         if self.training.is_empty() {
             return Err(TrainError::Unworkable("no game has a result and enough moves".into()));
         }

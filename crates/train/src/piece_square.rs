@@ -71,7 +71,16 @@ impl PieceSquareFit {
     pub fn new(
         samples: &[Sample],
         seed: u64,
-        progress: impl FnMut(usize, usize),
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Self, TrainError> {
+        Self::fit(samples, seed, &mut progress)
+    }
+
+    /// Not generic, so that it is compiled here, with optimisation.
+    fn fit(
+        samples: &[Sample],
+        seed: u64,
+        progress: &mut dyn FnMut(usize, usize),
     ) -> Result<Self, TrainError> {
         let (training, held_out) = samples.split_at(samples.len() - samples.len() / HELD_OUT);
         if training.is_empty() {

@@ -139,6 +139,14 @@ impl Zero {
     /// # Errors
     /// If a file cannot be written, or memory runs out. Open the run again to go on.
     pub fn advance(&mut self, goes_on: impl Fn() -> bool + Sync) -> Result<Option<Generation>, TrainError> {
+        self.next_generation(&goes_on)
+    }
+
+    /// Not generic, so that it is compiled here, with optimisation.
+    fn next_generation(
+        &mut self,
+        goes_on: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Option<Generation>, TrainError> {
         let (started, last, old) = (Instant::now(), self.generations.last().copied(), self.networks());
         let number = self.generations.len() as u32 + 1;
         let mut random =
