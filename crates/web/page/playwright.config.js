@@ -8,7 +8,7 @@ const onPath = (...names) => env.PATH.split(delimiter).flatMap(folder => names.m
 
 export default defineConfig({
   testDir: 'tests',
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
@@ -11,11 +12,15 @@ use ferz_search::{Signals, THREAD_STACK_BYTES};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::time::timeout;
 use ts_rs::TS;
 
 use crate::app::App;
 use crate::failure::{Answer, Failure};
 use crate::guard::MOST_MESSAGE_BYTES;
+
+/// How long a browser has to answer the closing of its socket.
+const CLOSING_TIME: Duration = Duration::from_secs(10);
 
 pub(crate) enum Event<Request> {
     /// Its signals are stopped when the next request comes, or the tab closes.
@@ -76,6 +81,8 @@ pub(crate) fn open<Request: DeserializeOwned + Send + 'static>(
             let _ = socket.send(Message::text(text)).await;
         }
         let _ = socket.send(Message::Close(None)).await;
+        // Hanging up on unread input resets the connection, and the browser may then drop the farewell.
+        let _ = timeout(CLOSING_TIME, async { while let Some(Ok(_)) = socket.recv().await {} }).await;
     })
 }
 
