@@ -26,7 +26,9 @@ const KEPT_REVIEWS: usize = 20;
 
 /// The latest reviews, each with the PGN that it is about.
 #[derive(Clone, Default)]
-pub(crate) struct Reviews(Arc<Mutex<VecDeque<(String, Arc<Reviewed>)>>>);
+pub(crate) struct Reviews(Arc<Mutex<VecDeque<KeyedReview>>>);
+
+type KeyedReview = (String, Arc<Reviewed>);
 
 struct Reviewed {
     review: Review,
