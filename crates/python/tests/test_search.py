@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 
 import ferz
@@ -41,6 +42,8 @@ def test_a_search_beats_a_beginner():
 
 
 def test_a_search_leaves_the_gil_and_can_be_interrupted():
+    # A shell starts a background job with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     engine = ferz.Engine()
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.1, _thread.interrupt_main).start()
