@@ -13,6 +13,10 @@ mod fpga;
 mod games;
 #[cfg(feature = "tools")]
 mod games_io;
+#[cfg(feature = "review")]
+mod grow;
+#[cfg(feature = "coach")]
+mod insights;
 #[cfg(any(feature = "arena", feature = "tools", feature = "train", feature = "web"))]
 mod interrupt;
 mod perft;
@@ -21,6 +25,14 @@ mod pgn;
 #[cfg(feature = "play")]
 mod play;
 mod position;
+#[cfg(feature = "coach")]
+mod practice;
+#[cfg(feature = "games")]
+mod profile;
+#[cfg(feature = "coach")]
+mod puzzles;
+#[cfg(feature = "coach")]
+mod repertoire;
 #[cfg(feature = "tools")]
 mod reporter;
 #[cfg(feature = "review")]
@@ -59,6 +71,24 @@ pub enum Command {
     /// Review games: a verdict for each move, the reason for each fault, reports and puzzles
     #[cfg(feature = "review")]
     Review(review::Args),
+    /// Show what a player's reviewed games say, and what to work on
+    #[cfg(feature = "coach")]
+    Insights(insights::Args),
+    /// Practise today's mistakes, repertoire lines and puzzles
+    #[cfg(feature = "coach")]
+    Practice(practice::Args),
+    /// List, solve, make and import puzzles
+    #[cfg(feature = "coach")]
+    Puzzles(puzzles::Args),
+    /// Keep an opening repertoire, and check games against it
+    #[cfg(feature = "coach")]
+    Repertoire(repertoire::Args),
+    /// Keep the games and progress of several people apart
+    #[cfg(feature = "games")]
+    Profile(profile::Args),
+    /// Grow a stored tree of analysis under a position
+    #[cfg(feature = "review")]
+    Grow(grow::Args),
     /// Run an EPD test suite
     #[cfg(feature = "tools")]
     Suite(suite::Args),
@@ -110,6 +140,18 @@ impl Command {
             Self::Fpga(args) => fpga::run(args),
             #[cfg(feature = "tune")]
             Self::Spsa => engine::print_spsa_table(),
+            #[cfg(feature = "coach")]
+            Self::Insights(args) => insights::run(args),
+            #[cfg(feature = "coach")]
+            Self::Practice(args) => practice::run(args),
+            #[cfg(feature = "coach")]
+            Self::Puzzles(args) => puzzles::run(args),
+            #[cfg(feature = "coach")]
+            Self::Repertoire(args) => repertoire::run(args),
+            #[cfg(feature = "games")]
+            Self::Profile(args) => profile::run(args),
+            #[cfg(feature = "review")]
+            Self::Grow(args) => grow::run(args),
             Self::Perft(args) => perft::run(args),
             #[cfg(feature = "web")]
             Self::Serve(args) => serve::run(args),

@@ -88,7 +88,7 @@ fn a_position_is_given_in_the_same_ways_everywhere() {
 
 #[test]
 fn no_command_goes_round_the_terminal_filter_or_the_writer() {
-    for (path, source) in crate::files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/commands")) {
+    for (path, source) in crate::desk::files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/commands")) {
         let source = String::from_utf8(source).unwrap().replace("stdout().is_terminal()", "");
         for call in ["io::stdout()", "File::create", "fs::write", "OpenOptions", "File::options"] {
             assert!(

@@ -27,6 +27,7 @@
 
 mod analysis;
 mod boards;
+pub mod cards;
 mod disk;
 mod ending;
 mod error;
@@ -41,13 +42,19 @@ mod names;
 mod open;
 mod pending;
 mod pgn;
-mod puzzles;
+pub mod profile;
+pub mod puzzles;
+pub mod rating;
 mod record;
+pub mod repertoire;
+pub mod reviews;
 mod salvage;
 mod saving;
 mod schema;
 mod store;
+pub mod synced;
 mod trash;
+pub mod tree;
 mod upgrade;
 
 pub use analysis::{KnownAnalysis, KnownLine};

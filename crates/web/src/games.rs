@@ -1,10 +1,13 @@
 //! The stored games, and the opening explorer over them.
 
-use axum::Json;
+use std::sync::Arc;
+
 use axum::body::{Body, Bytes};
 use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
+use axum::routing::get;
+use axum::{Json, Router};
 use ferz_chess::{CastlingMode, Color, Position};
 use ferz_formats::pgn;
 use ferz_locale::message;
@@ -12,13 +15,26 @@ use ferz_store::{Export, GameId, Import, Importer, Order, Page, Store};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::Shared;
+use crate::app::{App, Shared};
 use crate::editor::read_position;
 use crate::failure::{Answer, Failure};
 use crate::problems::{self, Problems};
 use crate::threads::{blocking, lock};
 use crate::uploads;
 use crate::views::{ColorName, PlayedMove, fen};
+
+/// Every type that these routes take or give.
+#[cfg(test)]
+pub(crate) type Types = (Page, Replay, Tally, Continuation);
+
+pub(crate) fn routes() -> Router<Arc<App>> {
+    let file_limit = axum::extract::DefaultBodyLimit::max(crate::guard::MOST_FILE_BYTES);
+    Router::new()
+        .route("/games", get(list).post(import).layer(file_limit))
+        .route("/games/{id}/replay", get(replay))
+        .route("/export", get(export))
+        .route("/explorer", get(explore))
+}
 
 const MOST_LISTED: u64 = 200;
 

@@ -1,17 +1,31 @@
 //! The lessons. A request has all the pupil's moves of an attempt, so one that arrives twice does no harm.
 
-use axum::Json;
+use std::sync::Arc;
+
 use axum::extract::{Path, State};
+use axum::routing::{get, post};
+use axum::{Json, Router};
 use ferz_chess::{Bitboard, Color, Setup};
 use ferz_lessons::{Attempt, COURSE, Lesson, Scene, Standing, Task};
 use ferz_locale::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::app::Shared;
+use crate::app::{App, Shared};
 use crate::failure::{Answer, Failure};
 use crate::threads::blocking;
 use crate::views::{BoardView, LegalMove, Step};
+
+/// Every type that these routes take or give.
+#[cfg(test)]
+pub(crate) type Types = (Course, AttemptView, LessonHint);
+
+pub(crate) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/lessons", get(list).post(adopt))
+        .route("/lessons/{name}/{number}", get(resume).post(advance))
+        .route("/lessons/{name}/{number}/hint", post(hint))
+}
 
 /// A lesson's name and a task's number.
 type Address = Path<(String, String)>;

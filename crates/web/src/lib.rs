@@ -18,11 +18,18 @@ mod boards;
 mod editor;
 mod failure;
 mod games;
+mod grow;
 mod guard;
+mod home;
+mod human;
+mod insights;
 mod lessons;
 mod play;
+mod practice;
+mod prepare;
 mod problems;
 mod puzzles;
+mod repertoire;
 mod review;
 mod secret;
 mod socket;
@@ -129,27 +136,27 @@ impl Server {
 }
 
 fn routes(app: Arc<App>) -> Router {
-    let file_limit = DefaultBodyLimit::max(guard::MOST_FILE_BYTES);
     let api = Router::new()
         .merge(boards::routes())
+        .merge(games::routes())
+        .merge(grow::routes())
+        .merge(home::routes())
+        .merge(human::routes())
+        .merge(insights::routes())
+        .merge(lessons::routes())
+        .merge(practice::routes())
+        .merge(prepare::routes())
+        .merge(puzzles::routes())
+        .merge(repertoire::routes())
         .route("/editor", post(editor::judge))
         .route("/trash", get(trash::list).post(trash::discard).delete(trash::purge))
         .route("/trash/restore", post(trash::restore))
-        .route("/games", get(games::list).post(games::import).layer(file_limit))
-        .route("/games/{id}/replay", get(games::replay))
-        .route("/export", get(games::export))
-        .route("/explorer", get(games::explore))
-        .route("/lessons", get(lessons::list).post(lessons::adopt))
-        .route("/lessons/{name}/{number}", get(lessons::resume).post(lessons::advance))
-        .route("/lessons/{name}/{number}/hint", post(lessons::hint))
         .route("/lobby", get(play::lobby))
         .route("/terms", post(play::check_terms))
         .route("/play", get(play::connect))
         .route("/analysis", get(analysis::connect))
         .route("/review", get(review::connect))
-        .route("/review/file", post(review::file))
-        .route("/puzzles/attempt", post(puzzles::attempt))
-        .route("/puzzles/outcome", post(puzzles::record));
+        .route("/review/file", post(review::file));
     Router::new()
         .nest("/api", api)
         .fallback(get(assets::serve))

@@ -1,7 +1,10 @@
 //! Moves that are tried in puzzles, and the user's progress.
 
-use axum::Json;
+use std::sync::Arc;
+
 use axum::extract::State;
+use axum::routing::post;
+use axum::{Json, Router};
 use ferz_chess::{CastlingMode, Game, Position};
 use ferz_locale::message;
 use ferz_review::report::is_as_good;
@@ -10,10 +13,18 @@ use ferz_store::PuzzleOutcome;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::Shared;
+use crate::app::{App, Shared};
 use crate::failure::{Answer, Failure};
 use crate::review::stopped;
 use crate::threads::blocking;
+
+/// Every type that these routes take or give.
+#[cfg(test)]
+pub(crate) type Types = (Verdict,);
+
+pub(crate) fn routes() -> Router<Arc<App>> {
+    Router::new().route("/puzzles/attempt", post(attempt)).route("/puzzles/outcome", post(record))
+}
 
 #[derive(Deserialize)]
 pub(crate) struct Attempt {

@@ -5,7 +5,10 @@ use std::fs;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{analysis, boards, editor, games, lessons, play, puzzles, review, socket};
+use crate::{
+    analysis, boards, editor, games, grow, home, human, insights, lessons, play, practice, prepare, puzzles,
+    repertoire, review, socket,
+};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/src/messages.ts");
 const HEADING: &str = "// Made from the server's types by `cargo test -p ferz-web --lib`. Do not edit.\n";
@@ -32,10 +35,10 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_up_to_date() {
     let mut all = Declarations::default();
     all.visit::<(analysis::Request, analysis::News, review::Request, review::News, socket::Farewell)>();
-    all.visit::<(puzzles::Verdict, ferz_review::report::ReportFile)>();
+    all.visit::<(puzzles::Types, practice::Types, ferz_review::report::ReportFile)>();
     all.visit::<(play::Request, play::News, play::Lobby)>();
-    all.visit::<(lessons::Course, lessons::AttemptView, lessons::LessonHint)>();
-    all.visit::<(ferz_store::Page, games::Replay, games::Tally, games::Continuation)>();
+    all.visit::<(lessons::Types, home::Types, insights::Types, human::Types)>();
+    all.visit::<(games::Types, repertoire::Types, prepare::Types, grow::Types)>();
     all.visit::<(boards::Types, editor::Request, editor::Verdict, ferz_store::Discarded)>();
     let fresh = all.0.values().fold(HEADING.to_owned(), |file, text| file + text);
     if !fs::read_to_string(FILE).is_ok_and(|kept| kept.lines().eq(fresh.lines())) {

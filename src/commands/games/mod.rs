@@ -4,7 +4,13 @@ mod export;
 mod filter;
 mod import;
 mod list;
+#[cfg(feature = "coach")]
+mod prepare;
+#[cfg(feature = "coach")]
+mod review;
 mod show;
+#[cfg(feature = "coach")]
+mod sync;
 
 use std::process::ExitCode;
 
@@ -30,6 +36,15 @@ enum Action {
     Import(import::Args),
     /// Write games out as PGN, FEN, UCI moves, JSON or numeric codes
     Export(export::Args),
+    /// Fetch a player's new games from lichess or chess.com
+    #[cfg(feature = "coach")]
+    Sync(sync::Args),
+    /// Review the games that have no kept review, the newest first
+    #[cfg(feature = "coach")]
+    Review(review::Args),
+    /// Prepare for an opponent: what they play, and where they go wrong
+    #[cfg(feature = "coach")]
+    Prepare(prepare::Args),
     /// Remove games for good
     Delete {
         /// Their numbers
@@ -45,6 +60,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Action::Show(args) => show::run(&open()?, &args)?,
         Action::Import(args) => return import::run(&mut open()?, &args),
         Action::Export(args) => return export::run(&Store::default_path()?, args),
+        #[cfg(feature = "coach")]
+        Action::Sync(args) => return sync::run(args),
+        #[cfg(feature = "coach")]
+        Action::Review(args) => return review::run(args),
+        #[cfg(feature = "coach")]
+        Action::Prepare(args) => return prepare::run(args),
         Action::Delete { mut ids } => {
             let mut store = open()?;
             ids.sort();

@@ -2,6 +2,7 @@
 
 shell-play = Spielen
 shell-learn = Lernen
+shell-coach = Trainer
 shell-analysis = Analyse
 shell-games = Partien
 shell-new-game = Neue Partie

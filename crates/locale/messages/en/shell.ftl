@@ -2,6 +2,7 @@
 
 shell-play = Play
 shell-learn = Learn
+shell-coach = Coach
 shell-analysis = Analysis
 shell-games = Games
 shell-new-game = New game

@@ -2,6 +2,7 @@
 
 shell-play = Jugar
 shell-learn = Aprender
+shell-coach = Entrenador
 shell-analysis = Análisis
 shell-games = Partidas
 shell-new-game = Nueva partida

@@ -2,6 +2,7 @@
 
 shell-play = Jouer
 shell-learn = Apprendre
+shell-coach = Coach
 shell-analysis = Analyse
 shell-games = Parties
 shell-new-game = Nouvelle partie

@@ -2,6 +2,7 @@
 
 shell-play = Игра
 shell-learn = Уроки
+shell-coach = Тренер
 shell-analysis = Анализ
 shell-games = Партии
 shell-new-game = Новая партия

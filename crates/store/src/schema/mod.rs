@@ -15,9 +15,14 @@ pub(crate) const STEPS: [&str; 2] = [
     concat!(
         include_str!("2.sql"),
         include_str!("2-boards.sql"),
+        include_str!("2-cards.sql"),
+        include_str!("2-insights.sql"),
         include_str!("2-lessons.sql"),
         include_str!("2-play.sql"),
-        include_str!("2-puzzles.sql")
+        include_str!("2-puzzles.sql"),
+        include_str!("2-rating.sql"),
+        include_str!("2-repertoire.sql"),
+        include_str!("2-tree.sql")
     ),
 ];
 pub(crate) const LATEST: i64 = STEPS.len() as i64;

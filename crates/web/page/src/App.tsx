@@ -10,6 +10,12 @@ import { GamesPage } from './games/GamesPage';
 import { ReplayPage } from './games/ReplayPage';
 import { LearnPage } from './learn/LearnPage';
 import { PlayPage } from './play/PlayPage';
+import { HomePage } from './home/HomePage';
+import { InsightsPage } from './insights/InsightsPage';
+import { PracticePage } from './practice/PracticePage';
+import { PuzzlesPage } from './puzzles/PuzzlesPage';
+import { RepertoirePage } from './repertoire/RepertoirePage';
+import { PreparePage } from './prepare/PreparePage';
 import { ReviewPage } from './review/ReviewPage';
 import { Frame, Offline } from './shell/Frame';
 import { t } from './shell/locale';
@@ -18,16 +24,22 @@ import { type PageProps, visit } from './shell/router';
 import { ErrorPage } from './ui/Problem';
 import { RulesPage } from './variants/RulesPage';
 
-const SECTIONS = ['play', 'learn', 'analysis', 'games'] as const;
+const SECTIONS = ['play', 'learn', 'coach', 'analysis', 'games'] as const;
 
 /** By the first word of the address: each page, and the link that is lit while it shows. */
 const PAGES = new Map<string, [FunctionComponent<PageProps>, (typeof SECTIONS)[number]]>([
   ['play', [PlayPage, 'play']],
   ['learn', [LearnPage, 'learn']],
   ['rules', [RulesPage, 'learn']],
+  ['coach', [HomePage, 'coach']],
+  ['insights', [InsightsPage, 'coach']],
+  ['practice', [PracticePage, 'coach']],
+  ['puzzles', [PuzzlesPage, 'coach']],
+  ['repertoire', [RepertoirePage, 'coach']],
   ['analysis', [AnalysisPage, 'analysis']],
   ['editor', [EditorPage, 'analysis']],
   ['games', [GamesPage, 'games']],
+  ['prepare', [PreparePage, 'games']],
   ['replay', [ReplayPage, 'games']],
   ['review', [ReviewPage, 'games']],
 ]);

@@ -1,10 +1,15 @@
 //! The server, over real connections.
 
 mod boards;
+mod database_routes;
 mod editor;
 mod guard;
+mod human_routes;
+mod insights_routes;
 mod lessons;
 mod play;
+mod puzzles_routes;
+mod repertoire_routes;
 mod routes;
 mod sockets;
 

@@ -11,9 +11,11 @@ import { Action, Button } from '../ui/buttons';
 import { confirmed, Dialog } from '../ui/Dialog';
 import { toast } from '../ui/Toasts';
 import { Explorer } from './Explorer';
+import { Grown } from './Grown';
 import { Notation } from './Notation';
 import { Notes } from './Notes';
 import { openCopy } from './open';
+import { People } from './People';
 import { hasExplorer } from './preferences';
 import type { Session } from './session';
 import { countFrom, isInVariation, ROOT } from './tree';
@@ -58,6 +60,8 @@ export function Editing({ session }: { session: Session }): VNode {
       </p>
       {hasNotes.value && <Notes session={session} />}
       {isExploring && <Explorer session={session} />}
+      <People session={session} />
+      <Grown session={session} />
       <div class="edits">
         <Action icon="undo" label={t('shell-undo')} disabled={!canUndo} repeats onClick={undo} />
         <Action icon="redo" label={t('analysis-redo')} disabled={!canRedo} repeats onClick={redo} />

@@ -1,0 +1,1 @@
+//! A stored tree of analysis that extends itself.

@@ -1,0 +1,1 @@
+//! How people of each rating choose their moves.

@@ -1,0 +1,1 @@
+//! Keeps reviews of a player's games, and finds what they show.

@@ -1,0 +1,1 @@
+//! Today's practice: mistakes, repertoire lines and puzzles, scheduled by FSRS.

@@ -1,0 +1,1 @@
+//! Preparation for an opponent, from their stored games.

@@ -1,0 +1,1 @@
+//! Chess puzzles: the shipped ones, and making, importing and rating them.

@@ -1,0 +1,1 @@
+//! Filters on chess games, and the recognition of duplicates.

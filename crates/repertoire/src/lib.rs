@@ -1,0 +1,1 @@
+//! A player's opening repertoire, and where their games left it.

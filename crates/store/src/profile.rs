@@ -1,0 +1,1 @@
+//! Profiles, and a player's own names.

@@ -1,0 +1,1 @@
+//! The tree that `ferz grow` extends.

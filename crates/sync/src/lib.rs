@@ -1,0 +1,1 @@
+//! Fetches a player's games from lichess and chess.com.

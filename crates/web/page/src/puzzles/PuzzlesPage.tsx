@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function PuzzlesPage(): VNode {
+  return <h1>PuzzlesPage</h1>;
+}

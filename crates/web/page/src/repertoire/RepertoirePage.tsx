@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function RepertoirePage(): VNode {
+  return <h1>RepertoirePage</h1>;
+}

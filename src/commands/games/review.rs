@@ -1,0 +1,12 @@
+//! `ferz games review`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Result<ExitCode> {
+    Ok(ExitCode::FAILURE)
+}
