@@ -1,1 +1,0 @@
-//! The cards of today's practice.
