@@ -3,6 +3,11 @@
 shell-play = Spielen
 shell-learn = Lernen
 shell-coach = Trainer
+shell-coach-coach = Start
+shell-coach-practice = Üben
+shell-coach-insights = Einblicke
+shell-coach-puzzles = Aufgaben
+shell-coach-repertoire = Repertoire
 shell-analysis = Analyse
 shell-games = Partien
 shell-new-game = Neue Partie

@@ -3,6 +3,11 @@
 shell-play = Play
 shell-learn = Learn
 shell-coach = Coach
+shell-coach-coach = Home
+shell-coach-practice = Practice
+shell-coach-insights = Insights
+shell-coach-puzzles = Puzzles
+shell-coach-repertoire = Repertoire
 shell-analysis = Analysis
 shell-games = Games
 shell-new-game = New game

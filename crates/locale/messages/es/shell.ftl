@@ -3,6 +3,11 @@
 shell-play = Jugar
 shell-learn = Aprender
 shell-coach = Entrenador
+shell-coach-coach = Inicio
+shell-coach-practice = Práctica
+shell-coach-insights = Estadísticas
+shell-coach-puzzles = Problemas
+shell-coach-repertoire = Repertorio
 shell-analysis = Análisis
 shell-games = Partidas
 shell-new-game = Nueva partida

@@ -3,6 +3,11 @@
 shell-play = Jouer
 shell-learn = Apprendre
 shell-coach = Coach
+shell-coach-coach = Accueil
+shell-coach-practice = Révision
+shell-coach-insights = Bilan
+shell-coach-puzzles = Problèmes
+shell-coach-repertoire = Répertoire
 shell-analysis = Analyse
 shell-games = Parties
 shell-new-game = Nouvelle partie

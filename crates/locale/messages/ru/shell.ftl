@@ -3,6 +3,11 @@
 shell-play = Игра
 shell-learn = Уроки
 shell-coach = Тренер
+shell-coach-coach = Главная
+shell-coach-practice = Занятие
+shell-coach-insights = Статистика
+shell-coach-puzzles = Задачи
+shell-coach-repertoire = Репертуар
 shell-analysis = Анализ
 shell-games = Партии
 shell-new-game = Новая партия

@@ -6,6 +6,7 @@ import { useEffect } from 'preact/hooks';
 import type { Message } from '../messages';
 import { mended } from './connection';
 import { isMessage } from './locale';
+import { apiUrl } from './profile';
 
 const NOT_SENT: Message = { id: 'shell-not-sent', args: {} };
 
@@ -37,7 +38,7 @@ export async function ask<Answer>(route: string, body?: unknown, method = body =
     body === undefined || body instanceof Blob
       ? { method, body }
       : { method, body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
-  const response = await deliver(`/api/${route}`, init);
+  const response = await deliver(apiUrl(route), init);
   const answer: unknown = await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer as Answer;
   throw new Refusal(isMessage(answer) ? answer : NOT_SENT, response.status);
@@ -46,7 +47,7 @@ export async function ask<Answer>(route: string, body?: unknown, method = body =
 /** Posts JSON once, even if the tab is closing, and waits for no answer. */
 export function sendOnLeaving(route: string, body: unknown): void {
   const init = { method: 'POST', body: JSON.stringify(body), headers: { 'content-type': 'application/json' }, keepalive: true };
-  fetch(`/api/${route}`, init).catch(() => undefined);
+  fetch(apiUrl(route), init).catch(() => undefined);
 }
 
 export interface Asked<Answer> {

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 import type { Farewell, Message } from '../messages';
 import { mended, pause } from './connection';
+import { apiUrl } from './profile';
 
 export interface Listener<Out, In> {
   /** What to send first, each time the socket opens: all that a server which has just started needs to know. */
@@ -26,7 +27,7 @@ export class Socket<Out, In extends object> {
   open(): void {
     this.close();
     this.farewell.value = undefined;
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/api/${this.route}`));
+    const socket = (this.socket = new WebSocket(`ws://${location.host}${apiUrl(this.route)}`));
     socket.onopen = () => {
       const greeting = this.listener.greeting();
       if (greeting !== undefined) this.send(greeting);

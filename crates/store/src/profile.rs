@@ -1,1 +1,0 @@
-//! Profiles, and a player's own names.
