@@ -44,13 +44,13 @@ fn tidy(text: &str) -> String {
     text.split("\n\n").map(words).filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-pub(super) fn prose<'a>(comments: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn prose<'a>(comments: impl IntoIterator<Item = &'a str>) -> String {
     tidy(&comments.into_iter().map(|comment| split(comment).0).collect::<Vec<_>>().join(" "))
 }
 
 /// Replaces the prose `was` by `text`. If another tab has written something else meanwhile, both are kept.
 /// Returns whether any prose was lost, or nothing if there was nothing to change.
-pub(super) fn rewrite(game: &mut Game, id: NodeId, side: Side, was: &str, text: &str) -> Option<bool> {
+pub(crate) fn rewrite(game: &mut Game, id: NodeId, side: Side, was: &str, text: &str) -> Option<bool> {
     let node = game.node(id);
     let (present, mut text) = (prose(side.comments(node)), tidy(text));
     if !text.starts_with(&present) {

@@ -1,7 +1,7 @@
 //! Analysis boards. The store holds each with its history; the page asks for an edit, and is told what changed.
 
-mod comments;
-mod edits;
+pub(crate) mod comments;
+pub(crate) mod edits;
 mod first_release;
 mod keeper;
 mod opening;

@@ -14,11 +14,11 @@ import { glyphBadges } from './glyphs';
 import { isEngineOn } from './preferences';
 import type { Session } from './session';
 
-function shapeOf({ from, to, brush }: Drawing): DrawShape {
+export function shapeOf({ from, to, brush }: Drawing): DrawShape {
   return { orig: from as Key, dest: from === to ? undefined : (to as Key), brush };
 }
 
-function drawingOf({ orig, dest, brush }: DrawShape): Drawing {
+export function drawingOf({ orig, dest, brush }: DrawShape): Drawing {
   return { from: orig, to: dest ?? orig, brush: brush as DrawingBrush };
 }
 
