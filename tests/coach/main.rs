@@ -1,5 +1,6 @@
 //! The commands that keep a player's games, puzzles, repertoire and analysis.
 
+mod course;
 mod database;
 #[path = "../desk/mod.rs"]
 mod desk;
