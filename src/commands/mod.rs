@@ -7,6 +7,8 @@ mod arena;
 #[cfg(feature = "tools")]
 mod book;
 pub mod engine;
+#[cfg(feature = "tools")]
+mod filter;
 #[cfg(feature = "fpga")]
 mod fpga;
 #[cfg(feature = "games")]

@@ -1,20 +1,28 @@
 //! `ferz pgn`.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use ferz_chess::Role;
-use ferz_formats::codes::{EngineFlags, EventFlags, Identity, Kind};
+use ferz_formats::codes::{Identity, Kind};
 use ferz_formats::convert::{Conversion, Target};
 use ferz_formats::{Destination, Kind as FileKind, Safeguards};
+use ferz_query::{Filter, Sieve};
 
+use super::filter::{FilterArgs, refuse};
 use super::games_io::{Files, Side};
 use crate::paths;
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "With --to codes, --event, --white and --black pick no games, but declare the flags of the \
+    preambles, by name (swiss,blitz or 64-bit,beta) or in hexadecimal."
+)]
 pub struct Args {
     /// The form to write [default: only check the games, and count them]
     #[arg(long, value_enum, value_name = "FORM")]
@@ -31,8 +39,13 @@ pub struct Args {
     /// With --to fen: every position of the main line, not just the last
     #[arg(long)]
     every_ply: bool,
+    /// Write each game once, with all that its copies say
+    #[arg(long)]
+    dedupe: bool,
     #[command(flatten)]
     files: Files,
+    #[command(flatten)]
+    filter: FilterArgs,
     #[command(flatten, next_help_heading = "With --to codes")]
     codes: CodeArgs,
 }
@@ -48,18 +61,7 @@ struct CodeArgs {
     /// Only these kinds of code
     #[arg(long, value_enum, value_delimiter = ',')]
     kind: Vec<CodeKind>,
-    /// Declare the event's flags, by name (swiss,blitz) or in hexadecimal
-    #[arg(long, value_name = "FLAGS", conflicts_with_all = FILTERS)]
-    event: Option<EventFlags>,
-    /// Declare White's flags, by name (64-bit,beta) or in hexadecimal
-    #[arg(long, value_name = "FLAGS", conflicts_with_all = FILTERS)]
-    white: Option<EngineFlags>,
-    /// Declare Black's flags
-    #[arg(long, value_name = "FLAGS", conflicts_with_all = FILTERS)]
-    black: Option<EngineFlags>,
 }
-
-const FILTERS: [&str; 3] = ["side", "piece", "kind"];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum To {
@@ -151,7 +153,7 @@ impl From<CodeKind> for Kind {
 
 impl Args {
     /// Fails if an option would have no effect.
-    fn conversion(&self) -> Result<Conversion, &'static str> {
+    fn conversion(&mut self) -> Result<Conversion, &'static str> {
         let mut conversion = Conversion::new(match self.to {
             None => Target::Nothing,
             Some(To::Pgn) => Target::Pgn,
@@ -161,20 +163,25 @@ impl Args {
             Some(To::Json) => Target::Json,
             Some(To::Codes) => Target::Codes,
         });
-        let CodeArgs { side, ref piece, ref kind, event, white, black } = self.codes;
+        let CodeArgs { side, ref piece, ref kind } = self.codes;
         conversion.name_openings = self.openings;
         conversion.filter.side = side.map(Into::into);
         conversion.filter.pieces =
             Identity::ALL.into_iter().filter(|&id| piece.iter().any(|p| p.includes(id))).collect();
         conversion.filter.kinds = kind.iter().map(|&kind| kind.into()).collect();
-        conversion.event = event;
-        conversion.white = white;
-        conversion.black = black;
+        if self.to == Some(To::Codes) {
+            conversion.event = declared("--event", self.filter.facts.event.take());
+            conversion.white = declared("--white", self.filter.white.take());
+            conversion.black = declared("--black", self.filter.black.take());
+        }
 
-        let is_for_codes =
-            conversion.filter != Default::default() || event.is_some() || white.or(black).is_some();
-        if is_for_codes && self.to != Some(To::Codes) {
-            Err("filters and flags need --to codes\n")
+        let picks_codes = conversion.filter != Default::default();
+        if picks_codes && self.to != Some(To::Codes) {
+            Err("--side, --piece and --kind need --to codes\n")
+        } else if picks_codes
+            && (conversion.event.is_some() || conversion.white.or(conversion.black).is_some())
+        {
+            Err("flags cannot be declared along with --side, --piece or --kind\n")
         } else if self.every_ply && self.to != Some(To::Fen) {
             Err("--every-ply needs --to fen\n")
         } else if self.openings && !matches!(self.to, Some(To::Pgn | To::Json)) {
@@ -185,17 +192,37 @@ impl Args {
     }
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+fn declared<Flags: FromStr<Err: Display>>(flag: &str, text: Option<String>) -> Option<Flags> {
+    let wrong =
+        |why: Flags::Err| -> Flags { refuse(format_args!("with --to codes, {flag} declares flags: {why}")) };
+    text.map(|text| text.parse().unwrap_or_else(wrong))
+}
+
+pub fn run(mut args: Args) -> Result<ExitCode> {
     let conversion =
         args.conversion().unwrap_or_else(|why| clap::Error::raw(ErrorKind::ArgumentConflict, why).exit());
+    let filter = args.filter.filter()?;
+    let mut sieve = (args.dedupe || filter != Filter::default())
+        .then(|| Sieve::new(filter, conversion.clone(), args.dedupe));
     let path = args.out.clone().unwrap_or_else(|| "-".into());
     let mut out = Destination::new(&path, args.to.map_or(FileKind::PGN, To::file_kind)).create()?;
     let prints_games = args.to.is_some() && args.out.is_none();
-    let reporter = args.files.read_each(prints_games, |input, jobs, notify| match args.from {
-        Source::Pgn => conversion.convert_pgn(input, jobs, &mut out, notify),
-        Source::Codes => conversion.convert_codes(input, &mut out, notify),
+    let reporter = args.files.read_each(prints_games, |input, jobs, notify| match (args.from, &mut sieve) {
+        (Source::Pgn, None) => conversion.convert_pgn(input, jobs, &mut out, notify),
+        (Source::Codes, None) => conversion.convert_codes(input, &mut out, notify),
+        (Source::Pgn, Some(sieve)) => sieve.read_pgn(input, jobs, &mut out, notify),
+        (Source::Codes, Some(sieve)) => sieve.read_codes(input, &mut out, notify),
     });
-    let reporter = reporter.with_context(|| format!("cannot write {}", path.display()))?;
+    let failure = || format!("cannot write {}", path.display());
+    let reporter = reporter.with_context(failure)?;
+    if let Some(sieve) = sieve {
+        let sifted = sieve.finish(&mut out, |notice| reporter.note(notice)).with_context(failure)?;
+        sifted.not_found.iter().for_each(|not_found| eprintln!("ferz: {not_found}"));
+        if sifted.duplicates > 0 {
+            eprintln!("{} duplicates merged", sifted.duplicates);
+        }
+        reporter.done.set(sifted.passed);
+    }
     if args.to.is_none() {
         writeln!(
             out,

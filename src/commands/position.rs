@@ -21,7 +21,7 @@ impl PositionArgs {
     }
 
     /// The position with any rights that only Chess960 has, and without a word about what is wrong with it.
-    #[cfg(feature = "games")]
+    #[cfg(feature = "tools")]
     pub fn in_chess960(&self) -> Option<ferz_chess::Position> {
         let game = self.read(|fen| Ok(Position::from_fen_leniently(Variant::Chess960, fen)?)).ok()??;
         game.position().as_chess().copied()

@@ -62,8 +62,20 @@ pub enum ErrorKind {
     Twin(GameId),
     #[error("the game would be past a limit of PGN")]
     TooLarge,
+    #[error("there is no collection {0:?}{question}", question = did_you_mean(.1))]
+    NoSuchCollection(String, Option<String>),
+    #[error("there is a collection {0:?} already")]
+    CollectionExists(String),
+    #[error("a collection's name is one line of 1 to {0} characters")]
+    CollectionName(usize),
+    #[error("the search was stopped")]
+    Stopped,
     #[error("{0}")]
     Io(String),
+}
+
+fn did_you_mean(nearest: &Option<String>) -> String {
+    nearest.as_ref().map(|name| format!("; did you mean {name:?}?")).unwrap_or_default()
 }
 
 impl Error {

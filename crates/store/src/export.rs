@@ -5,7 +5,7 @@ use std::path::Path;
 use ferz_formats::pgn::AnyGame;
 
 use crate::error::Failure;
-use crate::{BoardId, Error, ErrorKind, GameId, Query, Store, boards, pgn, salvage};
+use crate::{BoardId, Error, ErrorKind, GameId, Query, Store, boards, pgn, salvage, search};
 
 /// Games one after another. If the file turns out to be damaged, they come from whatever pages of it are sound.
 #[derive(Debug)]
@@ -22,8 +22,9 @@ impl Export {
     /// The games that match, the oldest first.
     pub fn matching(path: impl AsRef<Path>, query: &Query) -> Result<Self, Error> {
         let mut export = Self::open(path.as_ref())?;
-        let page = export.despite_damage(|store| store.find(query))?;
-        export.waiting = page.games.iter().rev().map(|game| game.id).collect::<Vec<_>>().into_iter();
+        let (mut ids, page) = export.despite_damage(|store| store.read(|it| search::ids(it, query)))?;
+        ids.reverse();
+        export.waiting = ids.into_iter();
         export.not_found = page.not_found;
         Ok(export)
     }

@@ -1,7 +1,7 @@
 //! The SQLite file in which Ferz keeps games and analysis.
 //!
 //! A game in progress is a [`Record`], which is [saved](Store::save) after every change. Other games are
-//! [imported](Store::import) from PGN. Both kinds are [found](Store::find) by player, opening or position,
+//! [imported](Store::import) from PGN. Both kinds are [found](Store::find) by player, opening, position and more,
 //! and annotated on a [`Board`].
 //!
 //! ```
@@ -28,11 +28,11 @@
 mod analysis;
 mod boards;
 pub mod cards;
+mod collections;
 mod disk;
 mod ending;
 mod error;
 mod export;
-mod find;
 mod import;
 mod index;
 mod json;
@@ -51,21 +51,24 @@ pub mod reviews;
 mod salvage;
 mod saving;
 mod schema;
+mod search;
 mod store;
 pub mod synced;
 mod trash;
 pub mod tree;
+mod turns;
 mod upgrade;
 
 pub use analysis::{KnownAnalysis, KnownLine};
 pub use boards::{Board, BoardId, BoardSummary, Edit, Title};
+pub use collections::{Collection, CollectionId};
 pub use ending::{Ending, Reason};
 pub use error::{Error, ErrorKind};
 pub use export::Export;
-pub use find::{Continuation, Order, Page, Query, Summary};
 pub use import::{Import, Imported, Importer};
 pub use pending::Pending;
 pub use puzzles::PuzzleOutcome;
 pub use record::{Event, EventKind, GameId, MoveRecord, Record, Source};
+pub use search::{Continuation, Exploration, Explored, Order, Page, Progress, Query, Scope, Summary, Year};
 pub use store::Store;
 pub use trash::{Discardable, Discarded};

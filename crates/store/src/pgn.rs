@@ -3,10 +3,10 @@
 use ferz_formats::codes::{self, Code};
 use ferz_formats::openings;
 use ferz_formats::pgn::{AnyGame, Eval, Game, NodeId};
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 
 use crate::error::{Fallible, damaged};
-use crate::{Error, ErrorKind, Event, EventKind, GameId, Record, Source, Store, boards, saving};
+use crate::{Error, ErrorKind, Event, EventKind, GameId, Record, Source, Store, boards, import, saving};
 
 impl Store {
     /// As [`game`](Self::game), for what needs a game of chess or Chess960.
@@ -43,10 +43,7 @@ pub(crate) fn pgn(connection: &Connection, id: GameId) -> Fallible<AnyGame> {
 }
 
 pub(crate) fn imported(connection: &Connection, id: GameId) -> Fallible<Option<AnyGame>> {
-    let mut select = connection.prepare_cached("SELECT pgn FROM imported WHERE game = ?")?;
-    let Some(text) = select.query_row([id.0], |row| row.get::<_, String>(0)).optional()? else {
-        return Ok(None);
-    };
+    let Some(text) = import::text::read(connection, id)? else { return Ok(None) };
     parse(&text).map(Some).ok_or_else(|| damaged(id, "PGN text"))
 }
 

@@ -1,6 +1,5 @@
 //! Writing a [`Record`] to the file, and reading it back.
 
-use std::collections::HashSet;
 use std::time::UNIX_EPOCH;
 
 use ferz_chess::Color;
@@ -8,7 +7,7 @@ use ferz_variants::{Position, Variant};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::error::{Failure, Fallible, damaged};
-use crate::index::{self, Heading};
+use crate::index::{self, Heading, Trace};
 use crate::move_row::MoveRow;
 use crate::names::{from_millis, millis};
 use crate::{
@@ -57,17 +56,13 @@ impl Store {
 }
 
 pub(crate) fn delete(connection: &Connection, id: GameId) -> Fallible<()> {
-    match crate::pgn::pgn(connection, id) {
-        Ok(game) => index::remove_visits(connection, id, &index::visits(&game))?,
-        // Without its moves, its whole block of the index must be gone through.
-        Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_))) => {
-            let sql = "DELETE FROM positions WHERE block = ? AND game = ?";
-            connection.execute(sql, [index::block(id), id.0])?;
-        }
-        Err(failure) => return Err(failure),
-    }
-    connection.execute("DELETE FROM games WHERE id = ?", [id.0])?;
-    Ok(())
+    if remove(connection, id)? { Ok(()) } else { Err(ErrorKind::NoSuchGame(id).into()) }
+}
+
+/// Says whether there was such a game.
+pub(crate) fn remove(connection: &Connection, id: GameId) -> Fallible<bool> {
+    index::loosen(connection, id)?;
+    Ok(connection.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([id.0])? > 0)
 }
 
 fn save(connection: &Connection, record: &Record) -> Fallible<(GameId, i64)> {
@@ -102,11 +97,7 @@ fn save(connection: &Connection, record: &Record) -> Fallible<(GameId, i64)> {
     write_events(connection, id, old.as_ref().map_or(0, |old| old.events.len()), &record.events)?;
     pending::write(connection, id, &record.pending)?;
     crate::boards::keep_notes_that_no_longer_fit(connection, id, &game)?;
-
-    let before: HashSet<_> = old.iter().flat_map(|old| index::visits(&old.bare_pgn())).collect();
-    let after: HashSet<_> = index::visits(&game).into_iter().collect();
-    index::remove_visits(connection, id, before.difference(&after))?;
-    index::add_visits(connection, after.difference(&before).map(|visit| (id, visit)))?;
+    index::update(connection, id, &Trace::of(&game))?;
     Ok((id, revision))
 }
 

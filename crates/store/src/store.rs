@@ -1,22 +1,29 @@
 //! A connection to the file, and its transactions.
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::error::{Error, Failure, Fallible};
 use crate::schema;
 
+/// More than one loop of an import uses.
+const CACHED_STATEMENTS: usize = 64;
+
 /// One connection to the file. It is `Send`; for another thread or process, open another.
 #[derive(Debug)]
 pub struct Store {
     pub(crate) connection: Connection,
     path: PathBuf,
+    /// When the last [turn](crate::turns) ended.
+    pub(crate) last_turn: Option<Instant>,
 }
 
 impl Store {
     pub(crate) fn over(connection: Connection, path: &Path) -> Self {
-        Self { connection, path: path.to_owned() }
+        connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        Self { connection, path: path.to_owned(), last_turn: None }
     }
 
     /// Where the file is.

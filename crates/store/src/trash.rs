@@ -1,16 +1,20 @@
-//! Games and boards that were deleted, and can be brought back for a while.
+//! Games, boards and collections that were deleted, and can be brought back for a while.
 //!
 //! All rows that the deletion takes along are kept, whichever table they are of, so a new table needs no code here.
+//! A collection is only hidden, and its games are deleted when it leaves the trash.
 
 use std::collections::BTreeMap;
 
 use rusqlite::types::{Value, ValueRef};
-use rusqlite::{Connection, OptionalExtension, params, params_from_iter};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, params, params_from_iter};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Failure, Fallible};
 use crate::names::now;
-use crate::{BoardId, Error, ErrorKind, GameId, Store, Title, boards, index, pgn, saving};
+use crate::{
+    BoardId, CollectionId, Error, ErrorKind, GameId, Store, Title, boards, collections, index, saving,
+    upgrade,
+};
 
 const KEPT_MILLISECONDS: i64 = 30 * 24 * 3600 * 1000;
 
@@ -24,6 +28,8 @@ pub enum Discardable {
     Game(GameId),
     /// A board that edits no stored game.
     Board(BoardId),
+    /// A collection, with its games.
+    Collection(CollectionId),
 }
 
 impl Discardable {
@@ -32,6 +38,7 @@ impl Discardable {
         match self {
             Self::Game(id) => ("games", id.0),
             Self::Board(id) => ("boards", id.0),
+            Self::Collection(id) => ("collections", id.0),
         }
     }
 
@@ -39,6 +46,7 @@ impl Discardable {
         match self {
             Self::Game(id) => ErrorKind::NoSuchGame(id).into(),
             Self::Board(id) => ErrorKind::NoSuchBoard(id).into(),
+            Self::Collection(id) => ErrorKind::NoSuchCollection(id.0.to_string(), None).into(),
         }
     }
 }
@@ -72,31 +80,12 @@ enum KeptValue {
 }
 
 impl Store {
-    /// Moves a game or a board to the trash, where it stays for 30 days. Doing so twice does no harm.
+    /// Moves something to the trash, where it stays for 30 days. Doing so twice does no harm.
     pub fn discard(&mut self, item: Discardable) -> Result<(), Error> {
-        let (table, number) = item.key();
-        self.write(|connection| {
-            connection.execute("DELETE FROM trash WHERE moment < ?", [now() - KEPT_MILLISECONDS])?;
-            let Some(title) = title(connection, item)? else {
-                let mut select = connection.prepare("SELECT 1 FROM trash WHERE kind = ? AND number = ?")?;
-                return if select.exists(params![table, number])? { Ok(()) } else { Err(item.missing()) };
-            };
-            let mut rows = Vec::new();
-            gather(connection, table, "id", number, &mut rows)?;
-            let [title, contents] =
-                [serde_json::json!(title), serde_json::json!(rows)].map(|json| json.to_string());
-            let sql = "INSERT INTO trash VALUES (?, ?, ?, ?, ?)";
-            connection.execute(sql, params![table, number, now(), title, contents])?;
-            match item {
-                Discardable::Game(id) => saving::delete(connection, id),
-                Discardable::Board(id) => {
-                    Ok(connection.execute("DELETE FROM boards WHERE id = ?", [id.0]).map(drop)?)
-                }
-            }
-        })
+        self.write(|connection| discard(connection, item))
     }
 
-    /// Brings a game or a board back from the trash, under its old number. Doing so twice does no harm.
+    /// Brings something back from the trash, under its old number. Doing so twice does no harm.
     pub fn restore(&mut self, item: Discardable) -> Result<(), Error> {
         let (table, number) = item.key();
         self.write(|connection| {
@@ -107,14 +96,18 @@ impl Store {
             };
             let rows: Vec<KeptRow> =
                 serde_json::from_str(&contents).map_err(|error| ErrorKind::Damaged(error.to_string()))?;
-            rows.into_iter().try_for_each(|row| put_back(connection, row))?;
-            // A game that cannot be read was in no index.
-            if let Discardable::Game(id) = item
-                && let Ok(game) = pgn::pgn(connection, id)
-            {
-                index::add_visits(connection, index::visits(&game).iter().map(|visit| (id, visit)))?;
+            for (row, place) in rows.into_iter().zip(0..) {
+                put_back(connection, row, place > 0)?;
             }
-            Ok(())
+            let collection = match item {
+                Discardable::Game(id) => {
+                    upgrade::reindex(connection, id)?;
+                    index::Heading::read(connection, id)?.collection
+                }
+                Discardable::Board(_) => None,
+                Discardable::Collection(id) => Some(id),
+            };
+            collection.map_or(Ok(()), |id| collections::revive(connection, id))
         })
     }
 
@@ -122,10 +115,10 @@ impl Store {
     pub fn trash(&self) -> Result<Vec<Discarded>, Error> {
         let read = |row: &rusqlite::Row| {
             let (kind, number, title): (String, i64, String) = row.try_into()?;
-            let item = if kind == "games" {
-                Discardable::Game(GameId(number))
-            } else {
-                Discardable::Board(BoardId(number))
+            let item = match kind.as_str() {
+                "games" => Discardable::Game(GameId(number)),
+                "collections" => Discardable::Collection(CollectionId(number)),
+                _ => Discardable::Board(BoardId(number)),
             };
             Ok(Discarded { item, title: serde_json::from_str(&title).unwrap_or_default() })
         };
@@ -135,13 +128,38 @@ impl Store {
         })
     }
 
-    /// Removes these from the trash for good.
+    /// Removes these from the trash for good. For a large collection that takes about as long as its import.
     pub fn purge(&mut self, items: &[Discardable]) -> Result<(), Error> {
         self.write(|connection| {
             let mut delete = connection.prepare("DELETE FROM trash WHERE kind = ? AND number = ?")?;
             Ok(items.iter().try_for_each(|item| delete.execute(item.key()).map(drop))?)
-        })
+        })?;
+        self.sweep_collections()
     }
+}
+
+pub(crate) fn discard(connection: &Connection, item: Discardable) -> Fallible<()> {
+    let (table, number) = item.key();
+    connection.execute("DELETE FROM trash WHERE moment < ?", [now() - KEPT_MILLISECONDS])?;
+    let Some(title) = title(connection, item)? else {
+        let mut select = connection.prepare("SELECT 1 FROM trash WHERE kind = ? AND number = ?")?;
+        return if select.exists(params![table, number])? { Ok(()) } else { Err(item.missing()) };
+    };
+    let mut rows = Vec::new();
+    if !matches!(item, Discardable::Collection(_)) {
+        gather(connection, table, &[("id".into(), Value::Integer(number))], &mut rows)?;
+    }
+    let [title, contents] = [serde_json::json!(title), serde_json::json!(rows)].map(|json| json.to_string());
+    connection.execute(
+        "INSERT INTO trash VALUES (?, ?, ?, ?, ?)",
+        params![table, number, now(), title, contents],
+    )?;
+    let sql = match item {
+        Discardable::Game(id) => return saving::delete(connection, id),
+        Discardable::Board(_) => "DELETE FROM boards WHERE id = ?",
+        Discardable::Collection(_) => "UPDATE collections SET state = 'discarded' WHERE id = ?",
+    };
+    Ok(connection.execute(sql, [number]).map(drop)?)
 }
 
 /// Nothing, if there is no such item to discard.
@@ -158,43 +176,61 @@ fn title(connection: &Connection, item: Discardable) -> Fallible<Option<Title>> 
             let sql = "SELECT * FROM boards WHERE id = ? AND game IS NULL";
             connection.query_row(sql, [id.0], boards::summary).map(|board| board.title)
         }
+        Discardable::Collection(id) => {
+            let sql = "SELECT name FROM collections WHERE id = ? AND state = 'listed'";
+            connection.query_row(sql, [id.0], |row| Ok(Title { name: row.get(0)?, ..Title::default() }))
+        }
     };
     Ok(found.optional()?)
 }
 
-/// Adds the rows that have `number` in `column`, each before those that its deletion would take along.
+/// Adds the rows that have these values in these columns, each before those that its deletion would take along.
 fn gather(
     connection: &Connection,
     table: &str,
-    column: &str,
-    number: i64,
+    key: &[(String, Value)],
     rows: &mut Vec<KeptRow>,
 ) -> Fallible<()> {
-    let sql = r#"SELECT tables.name, "from", coalesce("to", (SELECT name FROM pragma_table_info(?1) WHERE pk))
-                 FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name)
-                 WHERE type = 'table' AND "table" = ?1 AND on_delete = 'CASCADE'"#;
-    let dependents: Vec<(String, String, String)> =
-        connection.prepare(sql)?.query_map([table], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    let sql = r#"SELECT tables.name, keys.id, "from",
+                     coalesce("to", (SELECT name FROM pragma_table_info(?1) WHERE pk = seq + 1))
+                 FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name) AS keys
+                 WHERE type = 'table' AND "table" = ?1 AND on_delete = 'CASCADE' ORDER BY tables.rowid, keys.id"#;
+    let wanted: Vec<_> = key.iter().map(|(column, _)| format!("{} = ?", quoted(column))).collect();
     let mut select =
-        connection.prepare(&format!("SELECT * FROM {} WHERE {} = ?", quoted(table), quoted(column)))?;
+        connection.prepare(&format!("SELECT * FROM {} WHERE {}", quoted(table), wanted.join(" AND ")))?;
     let names: Vec<String> = select.column_names().map(String::from).collect();
-    let mut found = select.query([number])?;
+    let mut found = select.query(params_from_iter(key.iter().map(|(_, value)| value)))?;
+    let mut links: Option<Vec<(String, i64, String, String)>> = None;
     while let Some(row) = found.next()? {
         let value = |name: &String| Ok((name.clone(), row.get_ref(name.as_str())?.into()));
         rows.push(KeptRow { table: table.into(), values: names.iter().map(value).collect::<Fallible<_>>()? });
-        for (dependent, from, to) in &dependents {
-            gather(connection, dependent, from, row.get(to.as_str())?, rows)?;
+        if links.is_none() {
+            let mut select = connection.prepare_cached(sql)?;
+            links = Some(select.query_map([table], |row| row.try_into())?.collect::<Result<_, _>>()?);
+        }
+        for link in
+            links.iter().flat_map(|links| links.chunk_by(|one, next| (&one.0, one.1) == (&next.0, next.1)))
+        {
+            let key = link.iter().map(|(.., from, to)| Ok((from.clone(), row.get(to.as_str())?)));
+            if !index::TABLES.contains(&link[0].0.as_str()) {
+                gather(connection, &link[0].0, &key.collect::<Fallible<Vec<_>>>()?, rows)?;
+            }
         }
     }
     Ok(())
 }
 
-fn put_back(connection: &Connection, KeptRow { table, values }: KeptRow) -> Fallible<()> {
+/// A row that only hangs on the item gives way to any that has taken its place since.
+fn put_back(connection: &Connection, KeptRow { table, values }: KeptRow, may_give_way: bool) -> Fallible<()> {
     let names: Vec<_> = values.keys().map(|name| quoted(name)).collect();
     let marks = vec!["?"; names.len()].join(",");
     let sql = format!("INSERT INTO {} ({}) VALUES ({marks})", quoted(&table), names.join(","));
-    connection.prepare_cached(&sql)?.execute(params_from_iter(values.into_values().map(Value::from)))?;
-    Ok(())
+    match connection.prepare_cached(&sql)?.execute(params_from_iter(values.into_values().map(Value::from))) {
+        Err(error) if may_give_way && error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
+            Ok(())
+        }
+        other => Ok(other.map(drop)?),
+    }
 }
 
 fn quoted(name: &str) -> String {

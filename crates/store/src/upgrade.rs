@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{HookError, M, Migrations};
 
 use crate::error::{ErrorKind, Failure, Fallible};
-use crate::index::{Heading, add_visits, block, fingerprint, visits};
+use crate::import::text;
+use crate::index::blocks::{self, GAMES_IN_BLOCK};
+use crate::index::{self, Trace};
 use crate::schema::{APPLICATION_ID, LATEST, STEPS, version};
-use crate::{GameId, Source, disk, pgn};
+use crate::{GameId, Import, disk, pgn};
 
 /// Told of each upgrade as it begins, with the name that the copy will have.
 pub(crate) static ON_UPGRADE: OnceLock<fn(&Path)> = OnceLock::new();
@@ -28,7 +30,13 @@ pub(crate) fn upgrade(connection: &mut Connection, path: &Path, from: i64) -> Fa
     let [earlier @ .., last] = STEPS;
     let steps = earlier.into_iter().map(M::up).chain([M::up_with_hook(last, hook)]);
     connection.set_transaction_behavior(TransactionBehavior::Immediate);
-    let Err(error) = Migrations::from_iter(steps).to_latest(connection) else { return Ok(()) };
+    let Err(error) = Migrations::from_iter(steps).to_latest(connection) else {
+        if from > 0 {
+            // Gives back the room that the old form took. If it cannot, new games fill that.
+            let _ = connection.execute_batch("VACUUM");
+        }
+        return Ok(());
+    };
     match (version(connection)?, error) {
         // Another process was quicker.
         (LATEST, _) => Ok(()),
@@ -68,29 +76,26 @@ fn name_of_copy(path: &Path, version: i64) -> PathBuf {
     name
 }
 
-/// Works out again what follows from the games: their visits, and the headings and fingerprints of imported ones. A game
-/// that cannot be read is left as it is.
+/// Works out again what follows from the games: the index, and the headings and packing of imported ones.
 pub(crate) fn rebuild(connection: &Connection) -> Fallible<()> {
-    connection.execute("DELETE FROM positions", [])?;
+    index::TABLES.iter().try_for_each(|table| connection.execute_batch(&format!("DELETE FROM {table}")))?;
     let mut select = connection.prepare("SELECT id FROM games ORDER BY id")?;
     let ids: Vec<_> = select.query_map([], |row| row.get(0).map(GameId))?.collect::<Result<_, _>>()?;
-    let mut refresh = connection.prepare("UPDATE imported SET fingerprint = ?2 WHERE game = ?1")?;
-    for ids in ids.chunk_by(|&one, &next| block(one) == block(next)) {
-        let mut found = Vec::new();
-        for &id in ids {
-            match pgn::pgn(connection, id) {
-                Ok(game) => {
-                    let is_imported = refresh.execute(params![id.0, fingerprint(&game.to_string())])? > 0;
-                    if is_imported {
-                        Heading::new(&game, Source::Import, None).write(connection, Some(id))?;
-                    }
-                    found.extend(visits(&game).into_iter().map(|visit| (id, visit)));
-                }
-                Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_) | ErrorKind::NotPlayed(_))) => {}
-                Err(failure) => return Err(failure),
-            }
-        }
-        add_visits(connection, found.iter().map(|(id, visit)| (*id, visit)))?;
+    for ids in ids.chunk_by(|one, next| one.0 / GAMES_IN_BLOCK == next.0 / GAMES_IN_BLOCK) {
+        ids.iter().try_for_each(|&id| reindex(connection, id))?;
+        blocks::seal(connection)?;
     }
     Ok(())
+}
+
+/// As [`rebuild`], for one game. One that cannot be read is left as it is, and is found by its row in `games`.
+pub(crate) fn reindex(connection: &Connection, id: GameId) -> Fallible<()> {
+    match pgn::pgn(connection, id) {
+        Ok(game) if text::read(connection, id)?.is_some() => Import::new(&game).replace(connection, id),
+        Ok(game) => index::update(connection, id, &Trace::of(&game)),
+        Err(Failure(ErrorKind::Variant(..) | ErrorKind::Damaged(_) | ErrorKind::NotPlayed(_))) => {
+            index::update(connection, id, &Trace::default())
+        }
+        Err(failure) => Err(failure),
+    }
 }

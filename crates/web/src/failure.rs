@@ -48,6 +48,14 @@ impl Failure {
             ErrorKind::Variant(id, _) | ErrorKind::Unplayable(id) => {
                 Self::new(message!("error-game-unplayable", id = id.to_string()))
             }
+            ErrorKind::NoSuchCollection(name, _) => {
+                Self::missing(message!("games-no-collection", name = name.as_str()))
+            }
+            ErrorKind::CollectionExists(name) => {
+                Self::new(message!("games-collection-exists", name = name.as_str()))
+            }
+            ErrorKind::CollectionName(most) => Self::new(message!("games-collection-bad-name", most = *most)),
+            ErrorKind::Stopped => Self::new(message!("games-stopped")),
             ErrorKind::Lost(id) => fault(message!("error-game-lost", id = id.to_string())),
             ErrorKind::Full => fault(message!("error-disk-full")),
             ErrorKind::Damaged(_) => fault(message!("error-store-damaged")),

@@ -8,7 +8,7 @@ use crate::editor::fen_fault;
 const MOST_PROBLEMS: usize = 5;
 
 /// The first few things that were wrong with an upload.
-#[derive(Default, serde::Serialize, ts_rs::TS)]
+#[derive(Clone, Default, serde::Serialize, ts_rs::TS)]
 pub(crate) struct Problems(Vec<Message>);
 
 impl Problems {

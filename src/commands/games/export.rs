@@ -15,10 +15,10 @@ use super::filter::Filter;
 #[derive(clap::Args)]
 pub struct Args {
     /// The games' numbers [default: all that match, the oldest first]
-    #[arg(value_name = "ID", conflicts_with_all = ["facts", "position"])]
+    #[arg(value_name = "ID", conflicts_with_all = FILTERS)]
     ids: Vec<GameId>,
     /// Write the browser's analysis boards that are not among the games, and no games
-    #[arg(long, conflicts_with_all = ["ids", "facts", "position"])]
+    #[arg(long, conflicts_with = "ids", conflicts_with_all = FILTERS)]
     boards: bool,
     /// The form to write
     #[arg(long, alias = "format", value_enum, value_name = "FORM", default_value_t)]
@@ -32,6 +32,9 @@ pub struct Args {
     #[command(flatten)]
     filter: Filter,
 }
+
+const FILTERS: [&str; 8] =
+    ["player", "white", "black", "FactArgs", "position", "ScopeArgs", "source", "unfinished"];
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Form {

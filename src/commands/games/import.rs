@@ -16,6 +16,9 @@ pub struct Args {
     /// The form to read
     #[arg(long, value_name = "FORM", value_parser = ["pgn", "codes"], default_value = "pgn")]
     from: String,
+    /// Into this collection, which is made if need be, and not among your own games
+    #[arg(long, value_name = "NAME")]
+    collection: Option<String>,
     /// Print the counts as a JSON object
     #[arg(long)]
     json: bool,
@@ -24,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(store: &mut Store, args: &Args) -> Result<ExitCode> {
-    let mut importer = Importer::new(store);
+    let mut importer = Importer::into_collection(store, args.collection.as_deref())?;
     let mut add = |game| importer.add(game).map_err(io::Error::other);
     let reporter = args.files.read_each(false, |input, jobs, notify| {
         if args.from == "pgn" {
@@ -47,19 +50,22 @@ pub fn run(store: &mut Store, args: &Args) -> Result<ExitCode> {
         Ok(())
     });
     let reporter = reporter.and_then(|report| Ok(importer.flush().map(|()| report)?));
-    let (added, known) = (importer.added(), importer.known());
+    let (added, known, merged) = (importer.added(), importer.known(), importer.merged());
     let reporter = reporter.with_context(|| format!("the import stopped after {added} games"))?;
     let errors = reporter.errors.get();
     if args.json {
         writeln!(
             crate::terminal::stdout(),
-            "{{\"imported\":{added},\"already_stored\":{known},\"errors\":{errors}}}"
+            "{{\"imported\":{added},\"already_stored\":{known},\"merged\":{merged},\"errors\":{errors}}}"
         )?;
     } else {
         writeln!(
             crate::terminal::stdout(),
             "{added} games imported, {known} already stored, {errors} errors"
         )?;
+    }
+    if merged > 0 && !args.json {
+        eprintln!("{merged} of those already stored gained moves, annotations or tags");
     }
     Ok(reporter.finish())
 }

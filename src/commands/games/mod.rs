@@ -1,5 +1,7 @@
 //! `ferz games`.
 
+mod collections;
+mod explore;
 mod export;
 mod filter;
 mod import;
@@ -15,7 +17,9 @@ mod sync;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use ferz_store::{GameId, Store};
+use ferz_store::{GameId, Scope, Store};
+
+pub use self::filter::ScopeArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,14 +29,16 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// List the games, the last added first
+    /// List your own games, the last added first
     List(list::Args),
-    /// List the games of a player or an opening, or those that reach a position
+    /// Find games by player, result, rating, date, event, opening, position, material or pawns, in all collections too
     #[command(arg_required_else_help = true)]
     Find(list::Args),
+    /// The moves that were played from a position, and how they fared
+    Explore(explore::Args),
     /// Show one game with its settings and events
     Show(show::Args),
-    /// Add games from files; a game that is already there is passed over
+    /// Add games from files; a game that is already there, from any source, is kept once
     Import(import::Args),
     /// Write games out as PGN, FEN, UCI moves, JSON or numeric codes
     Export(export::Args),
@@ -45,6 +51,12 @@ enum Action {
     /// Prepare for an opponent: what they play, and where they go wrong
     #[cfg(feature = "coach")]
     Prepare(prepare::Args),
+    /// List, rename or delete the collections, which keep reference games apart from your own
+    Collections(collections::Args),
+    /// Move imported games to another collection
+    Move(collections::MoveArgs),
+    /// Merge the duplicates that no import has met, within each collection; the spare copies go to the browser's trash
+    Dedupe(ScopeArgs),
     /// Remove games for good
     Delete {
         /// Their numbers
@@ -56,7 +68,12 @@ enum Action {
 pub fn run(args: Args) -> Result<ExitCode> {
     let open = Store::open_default;
     match args.action.unwrap_or_else(|| Action::List(list::Args::default())) {
-        Action::List(args) | Action::Find(args) => list::run(&open()?, args)?,
+        Action::List(args) => list::run(&open()?, &args, Scope::Own)?,
+        Action::Find(args) => list::run(&open()?, &args, Scope::All)?,
+        Action::Explore(args) => explore::run(&open()?, &args)?,
+        Action::Collections(args) => collections::run(&mut open()?, args)?,
+        Action::Move(args) => collections::move_games(&mut open()?, &args)?,
+        Action::Dedupe(scope) => collections::dedupe(&mut open()?, &scope)?,
         Action::Show(args) => show::run(&open()?, &args)?,
         Action::Import(args) => return import::run(&mut open()?, &args),
         Action::Export(args) => return export::run(&Store::default_path()?, args),

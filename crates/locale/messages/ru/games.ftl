@@ -42,8 +42,6 @@ games-moves =
        *[many] { $count } ходов
     }
 games-range = { $first }–{ $last } из { $total }
-games-newer = Новее
-games-older = Старее
 games-untitled = Партия без названия
 games-resume = Продолжить
 games-review = Разбор
@@ -83,3 +81,103 @@ read-damaged = «{ $text }» нельзя сыграть или прочитат
 read-language = Буквы фигур прочитаны не как английские.
 read-impossible-result = Результат { $result } не соответствует последней позиции.
 read-unchecked = Ferz не может воспроизвести эту партию и хранит её так, как она записана.
+
+games-filters = Фильтры
+games-filters-set = Фильтры ({ $set })
+games-by-opponent = Соперник
+games-by-colour = Цвет игрока
+games-by-result = Результат
+games-by-min-elo = Рейтинг обоих от
+games-by-max-elo = Рейтинг обоих до
+games-by-date = Годы или даты
+games-by-event = Турнир
+games-by-material = Материал
+games-by-pawns = Пешечная структура
+games-any = Любой
+games-result-win = Игрок выиграл
+games-result-loss = Игрок проиграл
+games-result-none = Не закончена
+games-bad-filter =
+    { $field ->
+        [date] Даты пишутся так: 2020, 2015..2020 или 2024.06.01..
+        [material] Материал — это король (K) каждой стороны и её Q, R, B, N и P, а между сторонами стоит v.
+        [pawns] Пешечная структура — это название, FEN или поля, как в «d4 no-c no-e v e6».
+        [result] Результат — это 1-0, 0-1, 1/2-1/2 или *.
+       *[rating] Рейтинг — целое число до 4000, и меньший идёт первым.
+    } Может быть, «{ $nearest }»?
+games-use = Подставить
+games-clear = Очистить
+games-done = Готово
+games-searching = Идёт поиск…
+games-stop = Остановить
+games-stopped = Поиск остановлен.
+games-search-all = Искать во всех партиях
+games-order-elo = Сначала сильнейшие
+games-column-white = Белые
+games-column-black = Чёрные
+games-column-white-elo = Рейтинг белых
+games-column-black-elo = Рейтинг чёрных
+games-column-result = Итог
+games-column-date = Дата
+games-column-moves = Ходы
+games-column-opening = Дебют
+games-column-event = Турнир
+games-elo = Эло
+games-previous = Назад
+games-next = Дальше
+games-prepare = Подготовка к сопернику
+
+games-collection = Коллекция
+games-collections = Коллекции
+games-collections-open = Коллекции…
+games-collections-about = Коллекция хранит чужие партии отдельно от твоих. В ней можно искать и изучать дебюты, а тренер её не учитывает.
+games-mine = Мои партии
+games-all = Все партии
+games-collection-name = Название новой или существующей коллекции
+games-import-there = Импортировать в неё PGN…
+games-move-there = Перенести в неё партии из списка
+games-move-mine = Перенести список в мои партии
+games-moved =
+    { $count ->
+        [one] Перенесена { $count } импортированная партия.
+        [few] Перенесены { $count } импортированные партии.
+       *[many] Перенесено { $count } импортированных партий.
+    }
+games-rename = Переименовать: { $name }
+games-save = Сохранить
+games-collection-deleted = Удалена коллекция: { $name }.
+trash-collection = Коллекция: { $name }
+games-no-collection = Коллекции «{ $name }» нет.
+games-collection-exists = Коллекция «{ $name }» уже есть.
+games-collection-bad-name = Название коллекции — одна строка длиной от 1 до { $most }.
+games-merge = Объединить дубликаты
+games-merging = Идёт объединение…
+games-no-duplicates = Дубликатов нет.
+games-merged-stored =
+    { $count ->
+        [one] Объединён { $count } дубликат. Лишние копии — в недавно удалённом.
+        [few] Объединены { $count } дубликата. Лишние копии — в недавно удалённом.
+       *[many] Объединено { $count } дубликатов. Лишние копии — в недавно удалённом.
+    }
+games-merged =
+    { $count ->
+        [one] { $count } из них дополнена ходами, примечаниями или данными.
+        [few] { $count } из них дополнены ходами, примечаниями или данными.
+       *[many] { $count } из них дополнено ходами, примечаниями или данными.
+    }
+games-import-stopped = Импорт остановлен. Чтобы добавить остальное, импортируй файл ещё раз.
+games-import-interrupted = Импорт прервался. Чтобы добавить остальное, импортируй файл ещё раз.
+games-import-busy = Другой импорт ещё идёт. Попробуй снова, когда он закончится.
+
+explorer-about = Подробнее о { $move }
+explorer-games = Партии
+explorer-score = Очки
+explorer-rating = Средний рейтинг
+explorer-performance = Перформанс
+explorer-performance-short = Перф.
+explorer-last = Последний раз
+explorer-last-short = Год
+explorer-top = Сильнейшие партии
+explorer-trend = Доля партий по годам
+explorer-trend-most = (до { $share })
+explorer-year = { $year }: { $games }, { $share } от всех, очки { $score }

@@ -11,7 +11,7 @@ use ferz_formats::pgn::{AnyGame, Game};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 pub use self::history::Edit;
-pub(crate) use self::stored_game::{annotated, keep_notes_that_no_longer_fit};
+pub(crate) use self::stored_game::{annotated, keep_notes_that_no_longer_fit, rewrite};
 pub use self::title::Title;
 use crate::error::Fallible;
 use crate::names::now;

@@ -2,16 +2,14 @@
 //!
 //! An imported game is replaced by each edit. A played one keeps its record, and takes its notes from the board.
 
-use std::collections::HashSet;
-
 use ferz_chess::Color;
 use ferz_formats::pgn::{AnyGame, Game, GameResult};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Board, BoardId, Edit, Title, history};
 use crate::error::Fallible;
-use crate::index::{self, Heading};
-use crate::{Error, ErrorKind, GameId, Import, Source, Store, import, pgn};
+use crate::index::{self, Trace};
+use crate::{Error, ErrorKind, GameId, Import, Store, import, pgn};
 
 impl Store {
     /// The board that edits a stored game. If it is new, it is seen from `orientation`.
@@ -47,7 +45,7 @@ impl Store {
             if board.stored_as.is_some() {
                 return super::load(connection, board.id);
             }
-            let imported = import::import(connection, &[Import::new(&board.game)])?[0];
+            let imported = import::import_unmerged(connection, &Import::new(&board.game))?;
             if !imported.is_new {
                 return Err(ErrorKind::Twin(imported.id).into());
             }
@@ -77,19 +75,18 @@ pub(super) fn follow(connection: &Connection, board: &Board, game: &Game) -> Fal
         let [date, event, white, black] = ["Date", "Event", "White", "Black"].map(|name| game.tag(name));
         let sql = "UPDATE games SET (date, event, white, black) = (?, ?, ?, ?) WHERE id = ?";
         connection.prepare_cached(sql)?.execute(params![date, event, white, black, id.0])?;
-        return Ok(());
+        return index::update(connection, id, &Trace::of(game));
     }
-    let text = game.to_string();
-    let mut update =
-        connection.prepare_cached("UPDATE imported SET (fingerprint, pgn) = (?, ?) WHERE game = ?")?;
-    update.execute(params![index::fingerprint(&text), text, id.0])?;
-    Heading::new(game, Source::Import, None).write(connection, Some(id))?;
-    if !is_same_game(&board.game, game) {
-        let [before, after] = [&board.game, game].map(|game| HashSet::<_>::from_iter(index::visits(game)));
-        index::remove_visits(connection, id, before.difference(&after))?;
-        index::add_visits(connection, after.difference(&before).map(|visit| (id, visit)))?;
-    }
-    Ok(())
+    Import::new(game).replace(connection, id)
+}
+
+/// Makes `game` the text of an imported game by an edit of its board. Says whether it has one.
+pub(crate) fn rewrite(connection: &Connection, id: GameId, game: &Game) -> Fallible<bool> {
+    let board = connection.query_row("SELECT id FROM boards WHERE game = ?", [id.0], |row| row.get(0));
+    let Some(board) = board.optional()? else { return Ok(false) };
+    let board = super::load(connection, BoardId(board))?;
+    let edit = Edit { node_before: &board.node, node_after: &board.node, is_destructive: true };
+    history::record(connection, &board, game, edit).map(|_| true)
 }
 
 /// Parts a game from its board. Any notes stay, as a board of their own; one that was only looked at is listed no more.

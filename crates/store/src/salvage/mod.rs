@@ -40,10 +40,14 @@ fn keep(connection: &Connection, Row { rowid, mut values }: Row) -> Fallible<()>
         (true, 15) => {
             // Version 1 had the names again, in lower case.
             values.drain(8..10);
+            values.resize(16, Value::Null);
             "games"
         }
-        (true, 13) => "games",
-        (true, 3) => "imported",
+        (true, 13 | 16) => {
+            values.resize(16, Value::Null);
+            "games"
+        }
+        (true, 3) if matches!(values[1], Value::Integer(_)) => "imported",
         (true, 12) => "boards",
         (true, 7) => "board_steps",
         (true, 6) => "played",

@@ -129,7 +129,7 @@ fn varint(bytes: &mut &[u8]) -> Option<i64> {
     Some(value << 8 | i64::from(*bytes.split_off_first()?))
 }
 
-/// The values of a record, by section 2.1. The store has no real numbers and no blobs.
+/// The values of a record, by section 2.1.
 fn record(payload: &[u8]) -> Option<Vec<Value>> {
     let mut types = payload;
     let header_bytes = usize::try_from(varint(&mut types)?).ok()?;
@@ -144,11 +144,13 @@ fn record(payload: &[u8]) -> Option<Vec<Value>> {
                 let first = i64::from(bytes[0].cast_signed());
                 Value::Integer(bytes[1..].iter().fold(first, |sum, &byte| sum << 8 | i64::from(byte)))
             }
+            7 => Value::Real(f64::from_be_bytes(body.split_off(..8)?.try_into().ok()?)),
             serial @ (8 | 9) => Value::Integer(serial - 8),
             serial @ 13.. if serial % 2 == 1 => {
                 let bytes = body.split_off(..usize::try_from((serial - 13) / 2).ok()?)?;
                 Value::Text(str::from_utf8(bytes).ok()?.to_owned())
             }
+            serial @ 12.. => Value::Blob(body.split_off(..usize::try_from((serial - 12) / 2).ok()?)?.into()),
             _ => return None,
         });
     }

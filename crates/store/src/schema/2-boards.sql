@@ -40,6 +40,3 @@ CREATE TABLE trash (
     contents TEXT NOT NULL,
     PRIMARY KEY (kind, number)
 ) STRICT, WITHOUT ROWID;
-
--- `find.rs` must sort by this very expression.
-CREATE INDEX dates ON games (iif(date GLOB '[0-9][0-9][0-9?][0-9?]*', replace(replace(date, '?', '0'), '-', '.'), ''));

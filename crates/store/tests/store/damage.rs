@@ -51,7 +51,7 @@ fn whichever_page_is_lost_every_other_game_comes_out() {
         }
     }
 
-    std::fs::write(&path, &sound[..sound.len() * 3 / 4]).unwrap();
+    std::fs::write(&path, &sound[..sound.len() - 8 * PAGE_BYTES]).unwrap();
     assert!(exported(&path).0.len() > 10);
 }
 

@@ -2,11 +2,13 @@
 
 mod analysis;
 mod boards;
+mod collections;
 mod damage;
 mod files;
 mod fixture;
 mod games;
 mod puzzles;
+mod searching;
 mod upgrading;
 
 use ferz_chess::{Game, Position};

@@ -23,7 +23,7 @@ test('a Chaturanga pawn becomes a ferz without a question, and the game is repla
   await click(page, 'a7', 'a8');
   await expect(page.locator('.sheet .move').first()).toHaveText('a8=Q');
   await page.goto('/#/games');
-  await page.locator('a.summary', { hasText: 'Chaturanga' }).click();
+  await page.getByRole('row', { name: 'Chaturanga' }).locator('.by-white a').click();
   await expect(page.locator('.panel')).toContainText('Chaturanga');
   await page.keyboard.press('Home');
   await expect(page.locator('cg-board piece.white.pawn')).toHaveCount(1);

@@ -1,121 +1,137 @@
-// The stored games. The address holds the search: `player`, `opening`, `fen`, `order` and `offset`.
+// The stored games. The address holds the search, and without a word on collections it is of the user's own games.
 
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-import type { Discardable, GameId, GameList, Tally } from '../messages';
+import type { Collection, Discardable, GameList, Summary } from '../messages';
 import { ask, useAnswer } from '../shell/api';
 import { t } from '../shell/locale';
+import { apiUrl } from '../shell/profile';
 import { fenIn, useReceiver } from '../shell/receiving';
-import { type PageProps, rename, useTitle } from '../shell/router';
+import { type PageProps, rename, useTitle, visit } from '../shell/router';
 import { Button, FileButton } from '../ui/buttons';
 import { Select } from '../ui/fields';
 import { Problem } from '../ui/Problem';
 import { toast } from '../ui/Toasts';
-import { GameRow } from './GameRow';
+import { CollectionsDialog } from './CollectionsDialog';
+import { countSet, FilterFields, filtersLabel, SearchProblem, ShelfSelect, TextFilter } from './Filters';
+import { COLUMNS, GameTable } from './GameTable';
+import { changes, importFile, importing } from './importing';
+import { Running } from './Running';
+import { FILTERS, queryOf, type Search, useSearch } from './search';
 import { Trash } from './Trash';
 
 import './games.css';
+import './table.css';
 
 const PAGE_SIZE = 25;
-const FILTERS = ['player', 'opening', 'fen'] as const;
+const FURTHER_FILTERS = FILTERS.filter(name => !['player', 'opening', 'fen'].includes(name));
+const ORDERS: readonly string[] = ['added', 'elo', ...COLUMNS];
 
-type Search = Partial<Record<(typeof FILTERS)[number] | 'order' | 'offset', string>>;
-
-/** Counts this tab's changes to the games. An Undo may come after the page has been left and opened again. */
-const changes = signal(0);
-
-function queryOf(search: Search): string {
-  return new URLSearchParams(Object.entries(search).flatMap(([name, value]) => (value.trim() ? [[name, value.trim()]] : []))).toString();
+/** A link may also name a player as `white` or `black`. */
+function searchIn(query: URLSearchParams): Search {
+  const search: Search = Object.fromEntries([...FILTERS, 'collection', 'all', 'order', 'reversed', 'offset'].map(name => [name, query.get(name) ?? '']));
+  const colour = ['white', 'black'].find(side => query.has(side));
+  return colour ? { ...search, player: query.get(colour) ?? '', colour } : search;
 }
 
-async function discard(id: GameId, title: string): Promise<void> {
+async function discard({ id }: Summary, title: string): Promise<void> {
   const item: Discardable = { kind: 'game', id };
   await ask('trash', item);
   changes.value++;
   toast(t('games-deleted', { title }), () => ask('trash/restore', item).then(() => changes.value++));
 }
 
-function ImportReport({ tally: { added, known, bad, problems } }: { tally: Tally }): VNode {
-  const counts = [t('games-imported', { count: added }), known > 0 && t('games-known', { count: known }), bad > 0 && t('games-bad', { count: bad })];
+function ImportReport(): VNode {
+  const { running, tally, error, wasStopped } = importing.value;
+  const { added = 0, known = 0, merged = 0, bad = 0, problems = [] } = tally ?? {};
+  const counts = [t('games-imported', { count: added }), known > 0 && t('games-known', { count: known }), merged > 0 && t('games-merged', { count: merged }), bad > 0 && t('games-bad', { count: bad }), wasStopped && t('games-import-stopped')];
   return (
     <>
-      <p>{counts.filter(Boolean).join(' ')}</p>
-      {problems.map((problem, index) => <Problem key={index} error={problem} />)}
+      <Running label={t('games-importing')} running={running} />
+      <div class="report" role="status" aria-busy={Boolean(running)}>
+        {tally && <p>{counts.filter(Boolean).join(' ')}</p>}
+        {problems.map((problem, index) => <Problem key={index} error={problem} />)}
+        <Problem error={error} />
+      </div>
     </>
   );
 }
 
 export function GamesPage({ query }: PageProps): VNode {
-  const search = useSignal<Search>(Object.fromEntries([...FILTERS, 'order', 'offset'].map(name => [name, query.get(name) ?? ''])));
-  const importing = useSignal<{ isBusy?: boolean; tally?: Tally; error?: unknown }>({});
-  const [offset, order] = [Math.max(0, Number.parseInt(search.value.offset ?? '') || 0), search.value.order === 'added' ? 'added' : 'date'];
-  const filters = queryOf({ ...search.value, order: '', offset: '' });
-  const { answer, error, isFresh } = useAnswer<GameList>(`games?${filters}&order=${order}&offset=${offset}&limit=${PAGE_SIZE}&changes=${changes.value}`);
+  const state = useSignal(searchIn(query));
+  const [showsFilters, showsCollections] = [useSignal(countSet(state.peek(), FURTHER_FILTERS) > 0), useSignal(false)];
+  const { order: chosenOrder = '', reversed = '', offset: start = '', ...rest } = state.value;
+  const search = { ...rest, mine: rest.collection || rest.all ? '' : '1' };
+  const [offset, order] = [Math.max(0, Number.parseInt(start) || 0), ORDERS.includes(chosenOrder) ? chosenOrder : 'date'];
+  const { answer, error, isFresh, running } = useSearch<GameList>(`games?${queryOf({ ...search, order, reversed })}&offset=${offset}&limit=${PAGE_SIZE}&changes=${changes.value}`);
+  const { answer: collections = [] } = useAnswer<Collection[]>(`collections?changes=${changes.value}`);
   const change = (changed: Search): void => {
-    search.value = { ...search.peek(), offset: '', ...changed };
-    rename(`games?${queryOf(search.peek())}`);
+    state.value = { ...state.peek(), offset: '', ...changed, mine: '' };
+    rename(`games?${queryOf(state.peek())}`);
   };
-  const { games = [], total = 0, similar_players: players = [], similar_openings: openings = [] } = answer ?? {};
+  const { games = [], total = 0, similar_players: players = [], similar_openings: openings = [], similar_events: events = [] } = answer ?? {};
   const isPastEnd = isFresh && answer !== undefined && games.length === 0 && offset > 0;
   useLayoutEffect(() => void (isPastEnd && change({ offset: String(Math.max(0, Math.ceil(total / PAGE_SIZE) - 1) * PAGE_SIZE) })), [isPastEnd]);
   useTitle(t('shell-games'));
 
+  const show = (collection: string): void => change({ ...Object.fromEntries(FILTERS.map(name => [name, ''])), collection, all: '' });
+  const importInto = async (file: Blob, collection: string): Promise<void> => {
+    const here = visit.peek();
+    await importFile(file, collection);
+    if (visit.peek() === here && importing.peek().tally?.added) show(collection);
+  };
   const receive = async (content: Blob): Promise<void> => {
     const fen = await fenIn(content);
-    if (fen) return change({ fen });
-    importing.value = { isBusy: true };
-    importing.value = await ask<Tally>('games', content).then(tally => ({ tally }), (reason: unknown) => ({ error: reason }));
-    changes.value++;
+    return fen ? change({ fen }) : importFile(content, state.peek().collection);
   };
   useReceiver(receive);
 
-  const field = (name: (typeof FILTERS)[number]): VNode => (
-    <input type="search" aria-label={t(`games-by-${name}`)} placeholder={t(`games-by-${name}`)} spellcheck={false} value={search.value[name]} onInput={event => change({ [name]: event.currentTarget.value })} />
-  );
-  const turn = (label: string, start: number): VNode => (
-    <Button repeats disabled={start < 0 || start >= total} onClick={() => change({ offset: String(start) })}>
-      {label}
-    </Button>
-  );
-  const suggestions = [...players.map(player => ({ player })), ...openings.map(opening => ({ opening }))];
+  const editing = { search, onChange: change };
+  const turn = (label: string, first: number): VNode => <Button repeats disabled={first < 0 || first >= total} onClick={() => change({ offset: String(first) })}>{label}</Button>;
+  const suggestions = [...players.map(name => (answer?.lacks_opponent ? { opponent: name } : { player: name })), ...openings.map(opening => ({ opening })), ...events.map(event => ({ event }))];
+  const orders = ['date', 'added', 'elo', ...COLUMNS.filter(column => column !== 'date')].map((name, index) => [name, t(index < 3 ? `games-order-${name}` : `games-column-${name}`)] as const);
+  const further = countSet(search, FURTHER_FILTERS);
   return (
-    <section class="card wide">
+    <section class="card games-page">
       <div class="row">
-        <h1 class="grow">{t('shell-games')}</h1>
+        <h1>{t('shell-games')}</h1>
+        {(collections.length > 0 || !search.mine) && <ShelfSelect collections={collections} {...editing} />}
+        <Button onClick={() => (showsCollections.value = true)}>{t('games-collections-open')}</Button>
+        <span class="grow" />
+        <a class="button" href="#/prepare">{t('games-prepare')}</a>
         <FileButton label={t('games-import')} onFile={receive} />
-        {total > 0 && <a class="button" download="games.pgn" href={`/api/export?${filters}`}>{t('games-export')}</a>}
+        {total > 0 && <a class="button" download="games.pgn" href={apiUrl(`export?${queryOf(search)}`)}>{t('games-export')}</a>}
       </div>
-      <div class="filters" role="search">
-        {field('player')}
-        {field('opening')}
-        {field('fen')}
-        <a class="button" href={`#/editor?${queryOf({ fen: error ? '' : search.value.fen ?? '' })}`}>{t('games-set-up')}</a>
-        <Select bare label={t('games-order')} options={[['date', t('games-order-date')], ['added', t('games-order-added')]]} value={order} onChange={chosen => change({ order: chosen })} />
+      <div class="stack" role="search">
+        <div class="filters">
+          {(['player', 'opening', 'fen'] as const).map(name => <TextFilter key={name} bare name={name} {...editing} />)}
+          <a class="button" href={`#/editor?${queryOf({ fen: error ? '' : search.fen ?? '' })}`}>{t('games-set-up')}</a>
+          <Button aria-expanded={showsFilters.value} onClick={() => (showsFilters.value = !showsFilters.peek())}>{filtersLabel(further)}</Button>
+          <Select bare label={t('games-order')} options={orders} value={order} onChange={chosen => change({ order: chosen, reversed: '' })} />
+        </div>
+        {showsFilters.value && <FilterFields names={FURTHER_FILTERS} {...editing} />}
       </div>
-      <div class="report" role="status">
-        {importing.value.isBusy && <p>{t('games-importing')}</p>}
-        {importing.value.tally && <ImportReport tally={importing.value.tally} />}
-        <Problem error={importing.value.error} />
-      </div>
-      <Problem error={error} />
+      <ImportReport />
+      <Running label={t('games-searching')} running={running} />
+      <SearchProblem error={error} onChange={change} />
       {answer?.total === 0 && (
         <p class="empty">
-          {t(filters ? 'games-no-match' : 'games-none')} {suggestions.length > 0 && t('games-similar')}
+          {t(countSet(search, FILTERS) > 0 || !search.mine ? 'games-no-match' : 'games-none')} {suggestions.length > 0 && t('games-similar')}
           {suggestions.map((suggestion, index) => <Button key={index} class="link" onClick={() => change(suggestion)}>{Object.values(suggestion)}</Button>)}
+          {collections.length > 0 && !search.all && <Button class="link" onClick={() => change({ collection: '', all: '1' })}>{t('games-search-all')}</Button>}
         </p>
       )}
-      <ul class="games">
-        {games.map(game => <GameRow key={game.id} game={game} onDelete={title => discard(game.id, title)} />)}
-      </ul>
+      <GameTable games={games} order={order} isReversed={Boolean(reversed)} onSort={column => change({ order: column, reversed: column === order && !reversed ? '1' : '' })} onDelete={discard} />
       {total > 0 && (
         <div class="row end">
           <span class="faint grow">{total > PAGE_SIZE ? t('games-range', { first: offset + 1, last: offset + games.length, total }) : t('games-count', { count: total })}</span>
-          {total > PAGE_SIZE && [turn(t('games-newer'), offset - PAGE_SIZE), turn(t('games-older'), offset + PAGE_SIZE)]}
+          {total > PAGE_SIZE && [turn(t('games-previous'), offset - PAGE_SIZE), turn(t('games-next'), offset + PAGE_SIZE)]}
         </div>
       )}
       <Trash changes={changes.value} kind="game" onRestore={() => changes.value++} />
+      {showsCollections.value && <CollectionsDialog collections={collections} search={search} total={total} onImport={importInto} onClose={collection => ((showsCollections.value = false), collection !== undefined && show(collection))} />}
     </section>
   );
 }

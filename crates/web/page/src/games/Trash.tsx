@@ -23,7 +23,7 @@ interface Props {
 export function Trash({ kind, changes, isOpen, onRestore }: Props): VNode | null {
   const { answer = [], refresh } = useAnswer<Discarded[]>(`trash?changes=${changes}`);
   const { error, attempt } = useTrial();
-  const discarded = answer.filter(({ item }) => item.kind === kind);
+  const discarded = answer.filter(({ item }) => item.kind === kind || (item.kind === 'collection' && kind === 'game'));
   if (discarded.length === 0) return null;
   const restore = (item: Discardable): unknown => attempt(() => ask('trash/restore', item).then(refresh).then(onRestore));
   const empty = async (): Promise<void> => {
@@ -36,9 +36,9 @@ export function Trash({ kind, changes, isOpen, onRestore }: Props): VNode | null
       <summary>{t('trash-title', { count: discarded.length })}</summary>
       <ul class="games scrolling">
         {discarded.map(({ item, title }) => (
-          <li key={item.id}>
+          <li key={item.kind + String(item.id)}>
             <span class="summary">
-              <span>{titleText(title)}</span>
+              <span>{item.kind === 'collection' ? t('trash-collection', { name: title.name }) : titleText(title)}</span>
             </span>
             <Button onClick={() => restore(item)}>{t('trash-restore')}</Button>
           </li>

@@ -1,8 +1,14 @@
 // A game's facts as a list shows them.
 
-import type { Title } from '../messages';
+import type { Summary, Title } from '../messages';
 import { playerName } from '../play/names';
 import { language, t } from '../shell/locale';
+import { isChess } from '../variants/variants';
+
+/** Where a game opens: at the position that was searched for, if any. */
+export function gameRoute({ id, variant, found_at: ply }: Summary): string {
+  return `#/${isChess(variant) ? 'analysis' : 'replay'}/${id}${ply === undefined ? '' : `?ply=${ply}`}`;
+}
 
 /** Empty if neither is known. */
 export function playersText({ white, black }: Pick<Title, 'white' | 'black'>): string {

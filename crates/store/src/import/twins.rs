@@ -1,0 +1,176 @@
+//! Adding a game to a collection, unless it is there already in some form.
+
+use ferz_query::duplicates::{self, Register};
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::{Import, Imported, text};
+use crate::error::{Failure, Fallible};
+use crate::index::facts;
+use crate::index::part::Part;
+use crate::{
+    CollectionId, Discardable, Error, ErrorKind, GameId, Progress, Scope, Store, boards, collections, index,
+    trash,
+};
+
+/// What is known of the imported games of one collection, or of the user's own.
+///
+/// It is held in memory, since an index on random keys would have every batch rewrite most of its pages. It only
+/// names candidates, so it does no harm if a game has changed since.
+#[derive(Debug)]
+pub(super) struct Twins {
+    collection: Option<CollectionId>,
+    register: Register<i64>,
+    /// No game up to this one is missing from it.
+    last: GameId,
+}
+
+fn last_game(connection: &Connection) -> Fallible<GameId> {
+    let mut select = connection.prepare_cached("SELECT coalesce(max(game), 0) FROM main_lines")?;
+    Ok(GameId(select.query_row([], |row| row.get(0))?))
+}
+
+fn sketches(
+    connection: &Connection,
+    collection: Option<CollectionId>,
+) -> Fallible<Vec<(duplicates::Sketch, i64)>> {
+    let mut sketches = Vec::new();
+    for part in Part::all(connection)? {
+        sketches
+            .extend(part.sketches(facts::shelf(collection))?.into_iter().map(|(sketch, id)| (sketch, id.0)));
+    }
+    Ok(sketches)
+}
+
+impl Twins {
+    pub fn load(connection: &Connection, collection: Option<CollectionId>) -> Fallible<Self> {
+        let register = sketches(connection, collection)?.into_iter().collect();
+        Ok(Self { collection, register, last: last_game(connection)? })
+    }
+
+    /// Takes note of what others have added. Every transaction begins with this.
+    pub fn catch_up(&mut self, connection: &Connection) -> Fallible<()> {
+        for (sketch, id) in Part::after(connection, self.last)?.sketches(facts::shelf(self.collection))? {
+            self.register.add(sketch, id.0);
+        }
+        self.last = last_game(connection)?;
+        Ok(())
+    }
+
+    /// Without `merges`, only the very same game counts as a twin.
+    pub fn add(&mut self, connection: &Connection, game: &Import, merges: bool) -> Fallible<Imported> {
+        let (text, known) = (&game.text.plain, |id, is_merged| Imported { id, is_new: false, is_merged });
+        if let Some(id) = self.before_its_edits(connection, text)? {
+            return Ok(known(id, false));
+        }
+        for id in self.register.likely_twins(&game.trace.sketch).into_iter().map(GameId) {
+            let Some(stored) = self.text(connection, id)? else { continue };
+            if stored == *text {
+                return Ok(known(id, false));
+            } else if merges && let Some(is_changed) = self.merge(connection, id, &stored, text)? {
+                return Ok(known(id, is_changed));
+            }
+        }
+        let mut heading = game.heading.clone();
+        heading.collection = self.collection;
+        let id = heading.write(connection, None)?;
+        game.text.write(connection, id)?;
+        index::put(connection, id, &heading, &game.trace)?;
+        self.register.add(game.trace.sketch, id.0);
+        self.last = id;
+        Ok(Imported { id, is_new: true, is_merged: false })
+    }
+
+    /// A game that has been edited since is still known by its board's first step.
+    fn before_its_edits(&self, connection: &Connection, text: &str) -> Fallible<Option<GameId>> {
+        let sql = "SELECT game FROM boards INDEXED BY origins CROSS JOIN games ON games.id = game
+                   WHERE origin = ? AND collection IS ?
+                       AND (SELECT pgn FROM board_steps WHERE board = boards.id ORDER BY id LIMIT 1) = ?";
+        let values = params![index::fingerprint(text), self.collection.map(|id| id.0), text];
+        Ok(connection.prepare_cached(sql)?.query_row(values, |row| row.get(0).map(GameId)).optional()?)
+    }
+
+    /// Nothing, if the game has left the collection or cannot be read.
+    fn text(&self, connection: &Connection, id: GameId) -> Fallible<Option<String>> {
+        let mut select = connection.prepare_cached("SELECT 1 FROM games WHERE id = ? AND collection IS ?")?;
+        if !select.exists(params![id.0, self.collection.map(|id| id.0)])? {
+            return Ok(None);
+        }
+        match text::read(connection, id) {
+            Err(Failure(ErrorKind::Damaged(_))) => Ok(None),
+            other => other,
+        }
+    }
+
+    /// If `other` is a copy of the stored game, merges it in, and says whether that changed anything.
+    fn merge(
+        &mut self,
+        connection: &Connection,
+        id: GameId,
+        stored: &str,
+        other: &str,
+    ) -> Fallible<Option<bool>> {
+        let Some(merged) = duplicates::merge_texts(stored, other) else { return Ok(None) };
+        let import = Import::new(&merged);
+        if import.text.plain == stored {
+            return Ok(Some(false));
+        }
+        // Through its board, if it has one, where the merging can then be undone.
+        if !boards::rewrite(connection, id, &merged)? {
+            import.replace(connection, id)?;
+        }
+        self.register.add(import.trace.sketch, id.0);
+        Ok(Some(true))
+    }
+}
+
+impl Store {
+    /// Merges the duplicates that no import has met, such as those of an earlier release, within each collection. The
+    /// first copy of a game gets all that the others say, and those go to the trash. Returns their numbers.
+    pub fn merge_duplicates(&mut self, scope: &Scope, progress: &Progress) -> Result<Vec<GameId>, Error> {
+        let mut discarded = Vec::new();
+        for collection in self.read(|connection| collections::in_scope(connection, scope))? {
+            let mut games = self.read(|connection| sketches(connection, collection))?;
+            games.sort_unstable_by_key(|&(_, id)| id);
+            let mut twins = Twins { collection, register: Register::default(), last: GameId(0) };
+            for (done, &(sketch, id)) in games.iter().enumerate() {
+                progress.reach(done, games.len()).map_err(|kind| kind.at(self.path()))?;
+                let (id, earlier) = (GameId(id), twins.register.likely_twins(&sketch));
+                let is_copy = !earlier.is_empty()
+                    && self.read(|connection| twins.original(connection, id, &earlier))?.is_some()
+                    && self.write_turn(|connection, _| twins.absorb(connection, id, &earlier))?;
+                if is_copy { discarded.push(id) } else { twins.register.add(sketch, id.0) }
+            }
+        }
+        self.tidy()?;
+        Ok(discarded)
+    }
+}
+
+impl Twins {
+    /// The first of `earlier` that a stored game is a copy of, with the texts of the two.
+    fn original(
+        &self,
+        connection: &Connection,
+        id: GameId,
+        earlier: &[i64],
+    ) -> Fallible<Option<(GameId, [String; 2])>> {
+        let Some(copy) = self.text(connection, id)? else { return Ok(None) };
+        for original in earlier.iter().copied().map(GameId) {
+            let text = self.text(connection, original)?;
+            if let Some(text) =
+                text.filter(|text| *text == copy || duplicates::merge_texts(text, &copy).is_some())
+            {
+                return Ok(Some((original, [text, copy])));
+            }
+        }
+        Ok(None)
+    }
+
+    fn absorb(&mut self, connection: &Connection, id: GameId, earlier: &[i64]) -> Fallible<bool> {
+        let Some((original, [text, copy])) = self.original(connection, id, earlier)? else {
+            return Ok(false);
+        };
+        self.merge(connection, original, &text, &copy)?;
+        trash::discard(connection, Discardable::Game(id)).map(|()| true)
+    }
+}
