@@ -8,6 +8,8 @@ mod commands;
 #[cfg(all(test, feature = "default", not(feature = "tune")))]
 mod manual;
 mod paths;
+#[cfg(any(feature = "games", feature = "play", feature = "review", feature = "web"))]
+mod profile_flag;
 
 use std::io;
 use std::process::ExitCode;
@@ -28,7 +30,10 @@ struct Cli {
 
 /// Every command and flag.
 fn definition() -> clap::Command {
-    paths::add_flags(Cli::command(), "")
+    let command = Cli::command();
+    #[cfg(any(feature = "games", feature = "play", feature = "review", feature = "web"))]
+    let command = profile_flag::add(command);
+    paths::add_flags(command, "")
 }
 
 fn run() -> anyhow::Result<ExitCode> {
@@ -39,6 +44,8 @@ fn run() -> anyhow::Result<ExitCode> {
     let mut definition = definition();
     let matches =
         definition.clone().try_get_matches_from(wild::args_os()).unwrap_or_else(|error| exit_with(error));
+    #[cfg(any(feature = "games", feature = "play", feature = "review", feature = "web"))]
+    profile_flag::apply(&matches);
     paths::prepare(&definition, &matches)?;
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut definition).exit());
     cli.command.map_or_else(commands::engine::run, commands::Command::run)

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use ferz_store::Store;
+use ferz_store::profile::Profiles;
 use ferz_web::Server;
 
 /// The browser keeps its settings by address, so the same port is taken whenever it is free.
@@ -18,17 +18,27 @@ pub struct Args {
     /// Only print the address, without opening a browser
     #[arg(long)]
     no_open: bool,
+    /// Fetch games from this address, in place of lichess's and chess.com's
+    #[arg(long, value_name = "URL", env = "FERZ_SYNC_SERVER", hide_env_values = true)]
+    sync_server: Option<String>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (store, port) = (Store::default_path()?, args.port.unwrap_or(USUAL_PORT));
-    let server = match Server::bind(port, &store) {
-        Err(error) if args.port.is_none() && error.kind() == ErrorKind::AddrInUse => Server::bind(0, &store),
+    let profiles = Profiles::of_user()?;
+    let (profile, unnamed) = (profiles.chosen()?, profiles.unnamed());
+    let (store, port) = (unnamed.path(), args.port.unwrap_or(USUAL_PORT));
+    let server = match Server::bind(port, store) {
+        Err(error) if args.port.is_none() && error.kind() == ErrorKind::AddrInUse => Server::bind(0, store),
         bound => bound,
     };
-    let (server, stop) = (server.with_context(|| format!("port {port}"))?, super::interrupt::stop_flag()?);
+    let (mut server, stop) =
+        (server.with_context(|| format!("port {port}"))?, super::interrupt::stop_flag()?);
+    server.start_with(&profile);
+    if let Some(address) = &args.sync_server {
+        server.sync_with(address).context("--sync-server")?;
+    }
     // The lessons and the analysis board work without either, so this is no reason to stop.
-    if let Err(error) = Store::open(&store) {
+    if let Err(error) = profile.open() {
         eprintln!("ferz: {error}");
     }
     if let Some(error) = server.secret_error() {

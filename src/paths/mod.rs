@@ -94,7 +94,7 @@ pub fn is_encoding_in_doubt() -> bool {
 
 fn protect_store() {
     #[cfg(any(feature = "games", feature = "play", feature = "review", feature = "web"))]
-    if let Ok(store) = ferz_store::Store::default_path() {
+    if let Ok(profiles) = ferz_store::profile::Profiles::of_user() {
         ferz_store::Store::on_upgrade(|copy| {
             eprintln!(
                 "ferz: upgrading the store of your games, once; the old one is kept as {}",
@@ -102,10 +102,12 @@ fn protect_store() {
             );
         });
         // SQLite keeps the latest changes in files beside the database.
-        for ending in ["", "-wal", "-shm", "-journal"] {
-            let mut path = store.clone().into_os_string();
-            path.push(ending);
-            Safeguards::protect(path, "the store of your games");
+        for store in profiles.files() {
+            for ending in ["", "-wal", "-shm", "-journal"] {
+                let mut path = store.clone().into_os_string();
+                path.push(ending);
+                Safeguards::protect(path, "the store of your games");
+            }
         }
     }
 }

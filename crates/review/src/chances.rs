@@ -37,7 +37,7 @@ pub(crate) fn loss(best: Score, other: Score) -> f64 {
     (winning_chance(best) - winning_chance(other)).max(0.0)
 }
 
-fn move_accuracy(loss: f64) -> f64 {
+pub(crate) fn move_accuracy(loss: f64) -> f64 {
     // Lichess's code adds the 1, which its published formula omits.
     (103.1668 * (-0.04354 * loss).exp() - 3.1669 + 1.0).clamp(0.0, 100.0)
 }

@@ -11,7 +11,7 @@ use crate::chances::tenths;
 use crate::{Flaw, MoveReview, Phase, Review, Tactic, Verdict};
 
 /// The seconds left below which each row of the clock table ends.
-const CLOCK_ROWS: [(u64, &str); 6] = [
+pub(crate) const CLOCK_ROWS: [(u64, &str); 6] = [
     (10, "under 10 seconds"),
     (30, "10 to 30 seconds"),
     (60, "30 to 60 seconds"),
@@ -19,6 +19,10 @@ const CLOCK_ROWS: [(u64, &str); 6] = [
     (600, "3 to 10 minutes"),
     (u64::MAX, "10 minutes or more"),
 ];
+
+pub(crate) fn clock_row(left: Duration) -> Option<usize> {
+    CLOCK_ROWS.iter().position(|&(below, _)| left.as_secs() < below)
+}
 
 /// Moves, and the faults among them.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -158,8 +162,7 @@ impl Habits {
             .add(review, side);
         for (mv, clock) in review.moves.iter().zip(review.clocks()).filter(|(mv, _)| mv.mover() == side) {
             self.phases.entry(mv.phase).or_default().add(mv);
-            let row = |left: Duration| CLOCK_ROWS.iter().position(|&(below, _)| left.as_secs() < below);
-            if let Some(row) = clock.and_then(row) {
+            if let Some(row) = clock.and_then(clock_row) {
                 self.clock[row].add(mv);
             }
             match mv.tactic {

@@ -21,6 +21,8 @@ mod folder;
 mod habits;
 mod history;
 mod judge;
+#[doc(hidden)]
+pub mod keeping;
 mod line;
 mod material;
 mod praise;

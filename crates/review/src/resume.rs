@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::error::Error;
 
 /// Raised whenever the same moves would be judged or stored in another way.
-const VERSION: u32 = 3;
+pub(crate) const VERSION: u32 = 3;
 
 /// One file for each piece of work. It names all that the result depends on, so any other is ignored, as is a
 /// damaged one.

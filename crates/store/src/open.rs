@@ -7,9 +7,8 @@ use ferz_formats::folders;
 use rusqlite::Connection;
 
 use crate::error::{Error, ErrorKind, Failure, Fallible};
+use crate::profile::Profiles;
 use crate::{Store, disk, schema, upgrade};
-
-const FILE_NAME: &str = "games.sqlite";
 
 /// Short, so that a move slips in between the batches of another process's import.
 const LOCK_POLL: Duration = Duration::from_millis(5);
@@ -17,10 +16,10 @@ const LOCK_POLL: Duration = Duration::from_millis(5);
 const LOCK_POLLS: i32 = 6000;
 
 impl Store {
-    /// `games.sqlite` in the folder `FERZ_HOME`, or else in the user's data folder.
+    /// `games.sqlite` in the folder `FERZ_HOME`, or else in the user's data folder; or the file of the
+    /// [chosen profile](Profiles::chosen), which must exist.
     pub fn default_path() -> Result<PathBuf, Error> {
-        let folder = folders::data().map_err(|_| ErrorKind::NoHome.at(Path::new("")))?;
-        Ok(folder.join(FILE_NAME))
+        Profiles::of_user()?.chosen_path()
     }
 
     /// Opens the file at the [default path](Self::default_path).

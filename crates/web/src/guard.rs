@@ -1,6 +1,8 @@
 //! Keeps other sites and other accounts out. Any page that the user visits, and any program on the computer, can
 //! send requests to a loopback address.
 
+use std::sync::Arc;
+
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
@@ -8,8 +10,8 @@ use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use ferz_locale::{Language, Message, message};
 
-use crate::app::{App, Shared};
 use crate::failure::Failure;
+use crate::site::Site;
 
 pub(crate) const MOST_FILE_BYTES: usize = 32 << 20;
 pub(crate) const MOST_MESSAGE_BYTES: usize = 4 << 20;
@@ -88,14 +90,15 @@ fn in_words(response: Response, window: Option<Language>) -> Response {
     }
 }
 
-async fn answer(app: &App, request: Request, next: Next) -> Response {
-    if let Some(objection) = objection_to_site(&request, app.port) {
+async fn answer(site: &Site, request: Request, next: Next) -> Response {
+    if let Some(objection) = objection_to_site(&request, site.port) {
         return forbidden(objection);
     }
     let (headers, is_page) = (request.headers(), request.uri().path() == "/");
-    let offered =
-        request.uri().query().unwrap_or("").split('&').find_map(|pair| pair.strip_prefix("secret="));
-    if !(offered.is_some_and(|offered| app.secret.accepts(offered)) || app.secret.is_in_cookies(headers)) {
+    let pairs = request.uri().query().unwrap_or("").split('&');
+    let offered = pairs.clone().find_map(|pair| pair.strip_prefix("secret="));
+    let profile = pairs.clone().find(|pair| pair.starts_with("profile=") && pair.is_ascii());
+    if !(offered.is_some_and(|offered| site.secret.accepts(offered)) || site.secret.is_in_cookies(headers)) {
         return if is_page { locked_page(language(headers)) } else { forbidden(message!("error-private")) };
     }
     let length = header_text(headers, "content-length").and_then(|length| length.parse::<u64>().ok());
@@ -105,19 +108,19 @@ async fn answer(app: &App, request: Request, next: Next) -> Response {
     }
     // The secret is not left in the address bar, to be seen in a screenshot.
     let mut response = match is_page && is_navigation(headers) && offered.is_some() {
-        true => Redirect::to("/").into_response(),
+        true => Redirect::to(&profile.map_or("/".into(), |pair| format!("/?{pair}"))).into_response(),
         false => next.run(request).await,
     };
     if is_page {
-        response.headers_mut().insert(header::SET_COOKIE, app.secret.cookie());
+        response.headers_mut().insert(header::SET_COOKIE, site.secret.cookie());
     }
     response
 }
 
 /// Every request goes through here, those for sockets and for no route at all included.
-pub(crate) async fn admit(State(app): Shared, request: Request, next: Next) -> Response {
+pub(crate) async fn admit(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let window = is_navigation(request.headers()).then(|| language(request.headers()));
-    let mut response = in_words(answer(&app, request, next).await, window);
+    let mut response = in_words(answer(&site, request, next).await, window);
     let usual: [(HeaderName, &str); 4] = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -28,10 +28,12 @@ mod play;
 mod practice;
 mod prepare;
 mod problems;
+mod profiles;
 mod puzzles;
 mod repertoire;
 mod review;
 mod secret;
+mod site;
 mod socket;
 mod threads;
 mod trash;
@@ -50,13 +52,14 @@ use std::time::Duration;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Extension, Router};
+use ferz_store::profile::{Profile, Profiles};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::app::App;
 use crate::secret::Secret;
+use crate::site::Site;
 
 const STOP_POLL: Duration = Duration::from_millis(100);
-/// How long a stopping server waits for its games to be saved.
-const LAST_SAVES: Duration = Duration::from_secs(5);
 
 /// A server that has its port, on the loopback address.
 #[derive(Debug)]
@@ -66,11 +69,14 @@ pub struct Server {
     store: PathBuf,
     secret: Secret,
     unkept: Option<io::Error>,
+    first_profile: Option<String>,
+    client: ferz_sync::Client,
 }
 
 impl Server {
     /// Takes `port`, or any free one if that is 0. Games and analysis will be kept in the file `store`, and
-    /// the secret that lets a browser in beside it, with `.secret` added to that name.
+    /// the secret that lets a browser in beside it, with `.secret` added to that name. That file is the unnamed
+    /// one of the [profiles](Profiles::beside) that the browser can switch between.
     ///
     /// # Errors
     /// If the port cannot be had.
@@ -81,7 +87,22 @@ impl Server {
             Ok(secret) => (secret, None),
             Err(error) => (Secret::new()?, Some(error)),
         };
-        Ok(Self { port: listener.local_addr()?.port(), listener, store, secret, unkept })
+        let (port, client) = (listener.local_addr()?.port(), ferz_sync::Client::default());
+        Ok(Self { port, listener, store, secret, unkept, first_profile: None, client })
+    }
+
+    /// Makes the address lead to this profile.
+    pub fn start_with(&mut self, profile: &Profile) {
+        self.first_profile = profile.name().map(Into::into);
+    }
+
+    /// Has games fetched from this address, in place of lichess's and chess.com's.
+    ///
+    /// # Errors
+    /// If it is no address.
+    pub fn sync_with(&mut self, server: &str) -> Result<(), ferz_sync::Error> {
+        self.client.server = Some(server.parse()?);
+        Ok(())
     }
 
     /// What to open in a browser. It has the secret, which the browser then keeps in a cookie.
@@ -98,7 +119,10 @@ impl Server {
     }
 
     fn address_with(&self, secret: &str) -> String {
-        format!("http://127.0.0.1:{}/?secret={secret}", self.port)
+        let mut address = format!("http://127.0.0.1:{}/?secret={secret}", self.port);
+        let profile = self.first_profile.as_ref().map(|name| utf8_percent_encode(name, NON_ALPHANUMERIC));
+        address.extend(profile.map(|name| format!("&profile={name}")));
+        address
     }
 
     /// Why the secret could not be kept, if it lasts only for this run.
@@ -111,19 +135,19 @@ impl Server {
     /// # Errors
     /// If the system refuses to serve.
     pub fn run(self, stop: &AtomicBool) -> io::Result<()> {
-        let app = Arc::new(App::new(self.port, self.store, self.secret));
+        let site = Arc::new(Site::new(self.port, self.secret, Profiles::beside(self.store), self.client));
         let runtime = tokio::runtime::Builder::new_current_thread()
             .thread_stack_size(ferz_search::THREAD_STACK_BYTES)
             .enable_all()
             .build()?;
         self.listener.set_nonblocking(true)?;
         let served = runtime.block_on(async {
-            let serving = axum::serve(tokio::net::TcpListener::from_std(self.listener)?, routes(app.clone()));
+            let serving = axum::serve(tokio::net::TcpListener::from_std(self.listener)?, site.routes());
             let stopped = async {
                 while !stop.load(Relaxed) {
                     tokio::time::sleep(STOP_POLL).await;
                 }
-                let _ = tokio::time::timeout(LAST_SAVES, app.close()).await;
+                site.close().await;
             };
             tokio::select! {
                 served = serving => served,
@@ -135,6 +159,7 @@ impl Server {
     }
 }
 
+/// The routes of one profile, with all that they keep in memory.
 fn routes(app: Arc<App>) -> Router {
     let api = Router::new()
         .merge(boards::routes())
@@ -163,6 +188,5 @@ fn routes(app: Arc<App>) -> Router {
         .layer(Extension(play::Tables::default()))
         .layer(Extension(review::Reviews::default()))
         .layer(DefaultBodyLimit::max(guard::MOST_MESSAGE_BYTES))
-        .layer(axum::middleware::from_fn_with_state(app.clone(), guard::admit))
         .with_state(app)
 }

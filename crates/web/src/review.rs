@@ -22,7 +22,7 @@ use crate::socket::{self, Tab};
 use crate::threads::{blocking, lock};
 use crate::views::ColorName;
 
-const KEPT_REVIEWS: usize = 20;
+const RECENT_REVIEWS: usize = 20;
 
 /// The latest reviews, each with the PGN that it is about.
 #[derive(Clone, Default)]
@@ -71,6 +71,14 @@ pub(crate) enum News {
 }
 
 impl Subject {
+    /// The stored game with which its review is kept.
+    fn stored_as(self, store: &Store) -> Answer<Option<GameId>> {
+        Ok(match self {
+            Self::Game(id) => Some(id),
+            Self::Board(id) => store.board(id)?.stored_as,
+        })
+    }
+
     /// The game, and the side from which the user sees it.
     fn read(self, store: &Store) -> Answer<(Game, Color)> {
         Ok(match self {
@@ -83,21 +91,36 @@ impl Subject {
 impl Reviews {
     fn of(
         &self,
-        game: &Game,
+        store: &mut Store,
+        (subject, game): (Subject, &Game),
         signals: &Signals,
         progress: impl FnMut(usize, usize),
     ) -> Answer<Arc<Reviewed>> {
-        let pgn = game.to_string();
-        if let Some((_, known)) = lock(&self.0).iter().find(|(other, _)| *other == pgn) {
-            return Ok(known.clone());
+        let (id, pgn) = (subject.stored_as(store)?, game.to_string());
+        let kept = id.map(|id| ferz_insights::kept(store, id, game)).transpose()?.flatten();
+        let unkept = id.filter(|_| kept.is_none());
+        let recent = lock(&self.0).iter().find(|(other, _)| *other == pgn).map(|(_, known)| known.clone());
+        let reviewed = match (recent, kept) {
+            (Some(recent), _) => recent,
+            (None, Some(kept)) => self.remember(pgn, kept),
+            (None, None) => {
+                let made = Review::of(game, &mut Searcher::new(), DEFAULT_NODES, signals, progress);
+                self.remember(pgn, made.map_err(stopped)?)
+            }
+        };
+        // A full disk is no reason to withhold the review.
+        if let Some(Err(error)) = unkept.map(|id| ferz_insights::keep(store, id, &reviewed.review)) {
+            eprintln!("ferz: a review could not be kept: {}", error.to_string().escape_debug());
         }
-        let review =
-            Review::of(game, &mut Searcher::new(), DEFAULT_NODES, signals, progress).map_err(stopped)?;
-        let reviewed = Arc::new(Reviewed { review, puzzles: Mutex::default() });
-        let mut kept = lock(&self.0);
-        kept.push_front((pgn, reviewed.clone()));
-        kept.truncate(KEPT_REVIEWS);
         Ok(reviewed)
+    }
+
+    fn remember(&self, pgn: String, review: Review) -> Arc<Reviewed> {
+        let reviewed = Arc::new(Reviewed { review, puzzles: Mutex::default() });
+        let mut recent = lock(&self.0);
+        recent.push_front((pgn, reviewed.clone()));
+        recent.truncate(RECENT_REVIEWS);
+        reviewed
     }
 }
 
@@ -131,7 +154,7 @@ pub(crate) async fn connect(
 
 fn serve(app: &App, reviews: &Reviews, tab: &Tab<Request>) -> Answer<()> {
     let Some((request, signals)) = tab.request() else { return Ok(()) };
-    let store = app.store()?;
+    let mut store = app.store()?;
     let subject = match request.subject {
         Some(subject) => subject,
         None => {
@@ -140,7 +163,7 @@ fn serve(app: &App, reviews: &Reviews, tab: &Tab<Request>) -> Answer<()> {
     };
     let (game, side) = subject.read(&store)?;
     let progress = |done: usize, all: usize| tab.tell(&News::Done(done as f64 / all.max(1) as f64));
-    let reviewed = reviews.of(&game, &signals, progress)?;
+    let reviewed = reviews.of(&mut store, (subject, &game), &signals, progress)?;
     tab.tell(&match request.puzzles {
         None => News::Review { subject, report: GameReport::new(&reviewed.review, Some(side)).into() },
         Some(side) => {
@@ -165,8 +188,9 @@ pub(crate) async fn file(
     Json(FileRequest { subject, side }): Json<FileRequest>,
 ) -> Answer<Json<String>> {
     blocking(move || {
-        let (_permit, (game, _)) = (app.permit()?, subject.read(&app.store()?)?);
-        Ok(Json(reviews.of(&game, &Signals::new(), |_, _| {})?.review.html_for(side)))
+        let (_permit, mut store) = (app.permit()?, app.store()?);
+        let (game, _) = subject.read(&store)?;
+        Ok(Json(reviews.of(&mut store, (subject, &game), &Signals::new(), |_, _| {})?.review.html_for(side)))
     })
     .await
 }

@@ -74,7 +74,6 @@ impl Store {
 }
 
 /// As [`Store::import`], within a transaction.
-#[allow(dead_code)]
 pub(crate) fn import(connection: &Connection, games: &[Import]) -> Fallible<Vec<Imported>> {
     let mut twins = Twins::load(connection, None)?;
     games.iter().map(|game| twins.add(connection, game, true)).collect()

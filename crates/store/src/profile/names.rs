@@ -20,13 +20,18 @@ fn fold(name: &str) -> String {
     name.trim().to_lowercase()
 }
 
+/// PGN has `?` for a player who is not known.
+fn is_a_name(name: &str) -> bool {
+    !matches!(name.trim(), "" | "?")
+}
+
 impl OwnNames {
     /// These names, without those that are empty or repeated.
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut own = Self::default();
         for name in names {
             let name = name.as_ref().trim();
-            if !matches!(name, "" | "?") && !own.contains(name) {
+            if is_a_name(name) && !own.contains(name) {
                 own.names.push(name.into());
                 own.folded.push(fold(name));
             }
@@ -62,10 +67,16 @@ fn own_names(connection: &Connection) -> Fallible<OwnNames> {
 }
 
 pub(crate) fn add_own_name(connection: &Connection, name: &str) -> Fallible<()> {
-    if !own_names(connection)?.contains(name) {
+    if is_a_name(name) && !own_names(connection)?.contains(name) {
         connection.execute("INSERT INTO own_names (name) VALUES (?)", [name.trim()])?;
     }
     Ok(())
+}
+
+pub(crate) fn remove_own_name(connection: &Connection, name: &str) -> Fallible<bool> {
+    let own = own_names(connection)?;
+    let Some(spelling) = own.names.iter().find(|own| fold(own) == fold(name)) else { return Ok(false) };
+    Ok(connection.execute("DELETE FROM own_names WHERE name = ?", [spelling])? > 0)
 }
 
 impl Store {
@@ -81,12 +92,6 @@ impl Store {
 
     /// Removes one, and says whether it was there.
     pub fn remove_own_name(&mut self, name: &str) -> Result<bool, Error> {
-        self.write(|connection| {
-            let own = own_names(connection)?;
-            let Some(spelling) = own.names.iter().find(|own| fold(own) == fold(name)) else {
-                return Ok(false);
-            };
-            Ok(connection.execute("DELETE FROM own_names WHERE name = ?", [spelling])? > 0)
-        })
+        self.write(|connection| remove_own_name(connection, name))
     }
 }

@@ -8,17 +8,18 @@ import { GameChoice, openInAnalysis } from './analysis/open';
 import { EditorPage } from './editor/EditorPage';
 import { GamesPage } from './games/GamesPage';
 import { ReplayPage } from './games/ReplayPage';
-import { LearnPage } from './learn/LearnPage';
-import { PlayPage } from './play/PlayPage';
 import { HomePage } from './home/HomePage';
 import { InsightsPage } from './insights/InsightsPage';
+import { LearnPage } from './learn/LearnPage';
+import { PlayPage } from './play/PlayPage';
 import { PracticePage } from './practice/PracticePage';
+import { PreparePage } from './prepare/PreparePage';
 import { PuzzlesPage } from './puzzles/PuzzlesPage';
 import { RepertoirePage } from './repertoire/RepertoirePage';
-import { PreparePage } from './prepare/PreparePage';
 import { ReviewPage } from './review/ReviewPage';
 import { Frame, Offline } from './shell/Frame';
 import { t } from './shell/locale';
+import { isProfileGone, NoProfile, openProfiles, ProfileBadge, ProfilesDialog } from './shell/Profiles';
 import { useFallbackReceiver } from './shell/receiving';
 import { type PageProps, visit } from './shell/router';
 import { ErrorPage } from './ui/Problem';
@@ -60,9 +61,10 @@ export function App(): VNode {
     </a>
   ));
   return (
-    <Frame home="#/play" links={links}>
+    <Frame home="#/play" links={links} badge={<ProfileBadge />} onProfiles={openProfiles}>
       <Offline />
-      <Page key={number} name={name} path={path} query={query} />
+      {isProfileGone.value ? <NoProfile /> : <Page key={number} name={name} path={path} query={query} />}
+      <ProfilesDialog />
       <GameChoice />
     </Frame>
   );

@@ -10,10 +10,12 @@ import { fileURLToPath } from 'node:url';
 
 import { test as base, expect } from '@playwright/test';
 
+import { services } from './services';
+
 export const binary = process.env.FERZ_BINARY ?? fileURLToPath(new URL('../../../../target/debug/ferz', import.meta.url));
 
 export async function serve(home, port = '0') {
-  const child = spawn(binary, ['serve', '--no-open', '--port', port], { env: { ...process.env, FERZ_HOME: home } });
+  const child = spawn(binary, ['serve', '--no-open', '--port', port], { env: { ...process.env, FERZ_HOME: home, FERZ_PROFILE: '', FERZ_SYNC_SERVER: await services() } });
   const exited = once(child, 'exit');
   const [address] = await once(createInterface(child.stdout), 'line');
   const kill = async (signal = 'SIGKILL') => child.kill(signal) && (await exited);

@@ -10,7 +10,16 @@ import { connection } from './connection';
 import { t } from './locale';
 import { Settings } from './Settings';
 
-export function Frame({ home, links, children }: { home?: string; links?: ComponentChildren; children: ComponentChildren }): VNode {
+interface FrameProps {
+  home?: string;
+  links?: ComponentChildren;
+  /** Shows whose profile this is. */
+  badge?: ComponentChildren;
+  onProfiles?: () => void;
+  children: ComponentChildren;
+}
+
+export function Frame({ home, links, badge, onProfiles, children }: FrameProps): VNode {
   const isSetting = useSignal(false);
   return (
     <>
@@ -19,10 +28,11 @@ export function Frame({ home, links, children }: { home?: string; links?: Compon
           Ferz
         </a>
         {links && <nav>{links}</nav>}
+        {badge}
         <IconButton icon="settings" label={t('shell-settings')} onClick={() => (isSetting.value = true)} />
       </header>
       <main>{children}</main>
-      {isSetting.value && <Settings onClose={() => (isSetting.value = false)} />}
+      {isSetting.value && <Settings onProfiles={onProfiles} onClose={() => (isSetting.value = false)} />}
       <Confirmation />
       <Toasts />
     </>

@@ -6,7 +6,7 @@ import { Segments, Select, Toggle } from '../ui/fields';
 import { chosenLanguage, language, LANGUAGES, t } from './locale';
 import { hasSound, theme, THEMES } from './preferences';
 
-export function Settings({ onClose }: { onClose: () => void }): VNode {
+export function Settings({ onClose, onProfiles }: { onClose: () => void; onProfiles?: () => void }): VNode {
   const languages: [string, string][] = [['auto', t('shell-language-auto')], ...Object.entries(LANGUAGES)];
   return (
     <Dialog title={t('shell-settings')} onClose={onClose}>
@@ -20,6 +20,7 @@ export function Settings({ onClose }: { onClose: () => void }): VNode {
       />
       <Toggle label={t('shell-sound')} checked={hasSound.value === 'true'} onChange={isOn => (hasSound.value = `${isOn}`)} />
       <div class="row end">
+        {onProfiles && <Button onClick={() => [onClose, onProfiles].forEach(step => step())}>{t('profile-title')}…</Button>}
         <Button onClick={onClose}>{t('shell-close')}</Button>
       </div>
     </Dialog>

@@ -1,7 +1,7 @@
 // Whose games this tab shows. Its address says so, and every request repeats it, so no other tab can change that.
 
 /** The profile's name, or nothing for the unnamed one. */
-export const profile = new URLSearchParams(location.search).get('profile') ?? '';
+export const profile = (new URLSearchParams(location.search).get('profile') ?? '').trim().replace(/^default$/i, '');
 
 /** The address of a route for this tab's profile. Every link to the server needs it. */
 export function apiUrl(route: string): string {
