@@ -32,6 +32,8 @@ pub struct Selection {
 pub struct Share {
     /// The kind.
     pub kind: CardKind,
+    /// All its cards.
+    pub total: u32,
     /// Cards that were answered before, and are due.
     pub due: u32,
     /// Cards that are still to be met today.
@@ -53,14 +55,28 @@ pub struct Agenda {
     pub done: u32,
     /// In how many days the next card that is not due yet will be.
     pub next_in_days: Option<i32>,
+    /// The [`Selection::more`] that brings further new cards.
+    pub more: u32,
     /// The same by kind.
     pub shares: Vec<Share>,
+    #[serde(skip)]
+    pub(crate) side: Option<Color>,
+    #[serde(skip)]
+    pub(crate) today: Day,
 }
 
 impl Agenda {
     /// Counts the cards.
     pub fn of(store: &Store, selection: Selection, today: Day) -> Result<Self, Error> {
-        let mut agenda = Self { left: 0, done: 0, next_in_days: None, shares: Vec::new() };
+        let mut agenda = Self {
+            left: 0,
+            done: 0,
+            next_in_days: None,
+            more: selection.more.saturating_add(1),
+            shares: Vec::new(),
+            side: selection.side,
+            today,
+        };
         for kind in CardKind::ALL.into_iter().filter(|&kind| selection.kind.is_none_or(|only| only == kind)) {
             let counts = store.card_counts(Deck { kind, side: selection.side }, today)?;
             let allowed =
@@ -69,8 +85,16 @@ impl Agenda {
             let is_endless = kind == CardKind::Puzzle && selection.side.is_none();
             let new = if is_endless { allowed } else { allowed.min(counts.new) };
             let waiting = counts.new.saturating_sub(new);
-            agenda.shares.push(Share { kind, due: counts.due, new, waiting, done: counts.done });
+            agenda.shares.push(Share {
+                kind,
+                total: counts.known + counts.new,
+                due: counts.due,
+                new,
+                waiting,
+                done: counts.done,
+            });
             agenda.left = agenda.left.saturating_add(counts.due).saturating_add(new);
+            agenda.more = agenda.more.max(counts.begun / daily_new(kind));
             agenda.done += counts.done;
             let next = counts.next.map(|day| day.0 - today.0);
             agenda.next_in_days = agenda.next_in_days.into_iter().chain(next).min();

@@ -1,8 +1,8 @@
 //! The user's days. A schedule is in dates and not in hours, so it means the same in any time zone.
 
 use ferz_store::cards::Day;
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
-use jiff::{SignedDuration, ZonedDateTime};
 
 const EPOCH: Date = Date::constant(1970, 1, 1);
 const HOURS_A_DAY: i64 = 24;
@@ -15,9 +15,4 @@ pub fn today() -> Day {
 /// The date at a moment, in that moment's time zone.
 pub fn day_at(moment: &ZonedDateTime) -> Day {
     Day((moment.date().duration_since(EPOCH).as_hours() / HOURS_A_DAY) as i32)
-}
-
-/// A day in the calendar.
-pub fn date(day: Day) -> Date {
-    EPOCH.saturating_add(SignedDuration::from_hours(i64::from(day.0) * HOURS_A_DAY))
 }

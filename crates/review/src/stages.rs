@@ -27,7 +27,8 @@ pub enum Phase {
 }
 
 impl Phase {
-    pub(crate) fn of(position: &Position) -> Self {
+    /// The phase that a position looks like.
+    pub fn of(position: &Position) -> Self {
         let pieces =
             (position.occupied() & !position.by_role(Role::Pawn) & !position.by_role(Role::King)).count();
         let is_developed =

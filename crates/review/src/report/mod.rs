@@ -11,6 +11,7 @@ pub(crate) mod player;
 mod puzzles;
 
 pub use self::game::GameReport;
+pub use self::moves::ShownMove;
 pub use self::pages::ReportFile;
 pub use self::puzzles::PuzzleView;
 pub use crate::puzzle::is_as_good;

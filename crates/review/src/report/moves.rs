@@ -20,7 +20,7 @@ pub struct ShownMove {
 }
 
 impl ShownMove {
-    pub(super) fn new(before: &Position, mv: Option<Move>) -> Self {
+    pub fn new(before: &Position, mv: Option<Move>) -> Self {
         let text = |write: fn(Move) -> String| mv.map(write).unwrap_or_default();
         Self {
             from: text(|mv| mv.from().to_string()),

@@ -65,6 +65,8 @@ pub struct StoredCard {
     pub card: Card,
     /// How often it has been answered.
     pub answers: u32,
+    /// Higher for a card whose last answer came later.
+    pub turn: Option<i64>,
     /// None until the first answer.
     pub schedule: Option<Schedule>,
 }
@@ -73,7 +75,9 @@ pub struct StoredCard {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CardCounts {
-    /// Cards that were answered before and are due.
+    /// Cards that were answered before.
+    pub known: u32,
+    /// Those of them that are due.
     pub due: u32,
     /// Cards never asked.
     pub new: u32,
@@ -92,10 +96,11 @@ impl Store {
         let terms = params![kind, side, today.0, today.0 + TRAVEL_DAYS];
         self.read(|connection| {
             let sql = format!(
-                "SELECT count(*) FILTER (WHERE {IS_DUE}), count(*) FILTER (WHERE last_day >= ?3 AND NOT {IS_DUE}),
+                "SELECT count(*), count(*) FILTER (WHERE {IS_DUE}),
+                 count(*) FILTER (WHERE last_day >= ?3 AND NOT {IS_DUE}),
                  min(due) FILTER (WHERE NOT {IS_DUE}) {STARTED}"
             );
-            let (due, done, next): (u32, u32, Option<i32>) =
+            let (known, due, done, next): (u32, u32, u32, Option<i32>) =
                 connection.prepare_cached(&sql)?.query_row(terms, |row| row.try_into())?;
             let count = |sql: &str, terms: &[&dyn rusqlite::ToSql]| -> Fallible<u32> {
                 Ok(connection.prepare_cached(sql)?.query_row(terms, |row| row.get(0))?)
@@ -103,7 +108,7 @@ impl Store {
             let sql = "SELECT count(*) FROM cards INDEXED BY answered_cards
                        WHERE last_day BETWEEN ?3 AND ?4 AND first_day BETWEEN ?3 AND ?4 AND kind = ?1";
             let (begun, new) = (count(sql, terms)?, count(&format!("SELECT count(*) {NEW}"), &terms[..2])?);
-            Ok(CardCounts { due, new, begun, done, next: next.map(Day) })
+            Ok(CardCounts { known, due, new, begun, done, next: next.map(Day) })
         })
     }
 
@@ -178,5 +183,5 @@ fn read(id: CardId, row: &Row) -> Fallible<StoredCard> {
         None => None,
     };
     let card = Card { priority: row.get("priority")?, ..card };
-    Ok(StoredCard { id, card, answers: row.get("answers")?, schedule })
+    Ok(StoredCard { id, card, answers: row.get("answers")?, turn: row.get("turn")?, schedule })
 }

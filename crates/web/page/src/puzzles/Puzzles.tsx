@@ -1,8 +1,5 @@
 // A set of puzzles, and the user's progress in it.
 
-import '../review/review.css';
-import './puzzles.css';
-
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -12,7 +9,8 @@ import { useKeys } from '../shell/keys';
 import { t } from '../shell/locale';
 import { Button } from '../ui/buttons';
 import { isSolved, type Outcomes } from './progress';
-import { Puzzle, type SecondOpinion } from './Puzzle';
+import { Puzzle } from './Puzzle';
+import type { SecondOpinion } from './solving';
 
 const SIGNS: Record<PuzzleOutcome, string> = { tried: '', shown: '✕', helped: '✓', solved: '✓' };
 

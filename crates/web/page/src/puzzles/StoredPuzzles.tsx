@@ -3,10 +3,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 
-import type { Color, PuzzleOutcome, PuzzleVerdict, PuzzleView } from '../messages';
+import type { Color, PuzzleOutcome, PuzzleView } from '../messages';
 import { ask } from '../shell/api';
 import { t } from '../shell/locale';
 import { rename, useTitle } from '../shell/router';
+import { judge } from './judge';
 import { type Outcomes, withOutcome } from './progress';
 import { Puzzles } from './Puzzles';
 
@@ -17,10 +18,6 @@ interface Props {
   route: string;
   side: Color;
   start: number;
-}
-
-function judge({ fen, solution }: PuzzleView, text: string): Promise<PuzzleVerdict> {
-  return ask('puzzles/attempt', { fen, solution: solution[0]?.uci, text });
 }
 
 export function StoredPuzzles({ puzzles, outcomes, route, side, start }: Props): VNode {

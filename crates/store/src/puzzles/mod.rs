@@ -1,10 +1,15 @@
-//! The user's progress in puzzles.
+//! Puzzles that were made or imported, and the user's progress in puzzles.
+
+mod attempts;
+mod shelf;
 
 use std::collections::BTreeMap;
 
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
+pub use self::attempts::{Attempt, SolverRating};
+pub use self::shelf::{BAND, PuzzleRow, PuzzleSource, Wanted};
 use crate::error::Fallible;
 use crate::names::now;
 use crate::{Error, Store};
@@ -63,4 +68,14 @@ impl Store {
             Ok(known)
         })
     }
+}
+
+/// A set of themes as the columns `themes_low` and `themes_high`.
+fn halves(themes: u128) -> [i64; 2] {
+    [themes as u64, (themes >> 64) as u64].map(u64::cast_signed)
+}
+
+fn themes_of(row: &rusqlite::Row) -> rusqlite::Result<u128> {
+    let half = |name| row.get(name).map(|bits: i64| u128::from(bits.cast_unsigned()));
+    Ok(half("themes_low")? | half("themes_high")? << 64)
 }
