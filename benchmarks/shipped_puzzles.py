@@ -47,12 +47,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=Path, default=SHIPPED)
     parser.add_argument("--judge", default="stockfish")
-    parser.add_argument("--nodes", type=int, default=150_000)
-    parser.add_argument("--sample", type=int, default=200)
+    parser.add_argument("--nodes", type=int, default=100_000)
+    parser.add_argument("--share", type=float, default=0.05, help="the chance of each puzzle to be asked about")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with options.puzzles.open(encoding="utf-8") as file:
-        rows = random.Random(options.seed).sample(list(csv.DictReader(file)), options.sample)
+        # Each puzzle throws its own dice, so the sample stays as the set grows.
+        dice = [(random.Random(f"{options.seed}{row['PuzzleId']}").random(), row) for row in csv.DictReader(file)]
+    rows = [row for throw, row in dice if throw < options.share]
     counts, agreed = Counter[str](), 0
     with SimpleEngine.popen_uci(options.judge) as judge:
         print(judge.id["name"])
