@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use ferz_chess::{Color, Position};
+use ferz_chess::{Color, Move, Position};
 use ferz_formats::pgn::GameResult;
 
 use crate::{BadFilter, Dates, Material, Pawns, nearest};
@@ -50,11 +50,15 @@ impl Filter {
             || ratings.iter().all(|rating| rating.is_some_and(|rating| wanted.contains(&rating)))
     }
 
-    /// Whether a main line has the material and the pawns. `positions` starts it afresh at each call.
+    /// Whether a main line has the material and the pawns. `moves` starts it afresh at each call.
     #[inline]
-    pub fn admits_course<I: Iterator<Item = Position>>(&self, positions: impl Fn() -> I) -> bool {
-        self.material.is_none_or(|material| material.occurs(positions()))
-            && self.pawns.is_none_or(|pawns| pawns.occurs(positions()))
+    pub fn admits_course<I: Iterator<Item = Option<Move>>>(
+        &self,
+        start: &Position,
+        moves: impl Fn() -> I,
+    ) -> bool {
+        self.material.is_none_or(|material| material.occurs(start, moves()))
+            && self.pawns.is_none_or(|pawns| pawns.occurs(start, moves()))
     }
 }
 

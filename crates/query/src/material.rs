@@ -2,8 +2,9 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use ferz_chess::{Color, Position, Role};
+use ferz_chess::{Color, Move, MoveKind, Position, Role, Square};
 
 use crate::BadFilter;
 
@@ -16,8 +17,62 @@ const MOST_BESIDE_KING: u32 = 15;
 /// By side, and in the order of [`ROLES`].
 type Counts = [[u32; 5]; 2];
 
-fn counts(position: &Position) -> Counts {
-    Color::ALL.map(|side| ROLES.map(|role| position.pieces(side, role).count()))
+/// Material as one number: four bits for each of the [`Counts`], and above those their sum.
+type Signature = u64;
+
+const SUM_SHIFT: u32 = 40;
+
+fn weight(place: usize) -> Signature {
+    1 << (4 * place) | 1 << SUM_SHIFT
+}
+
+fn weigh(side: Color, role: Role) -> Signature {
+    ROLES.iter().position(|&it| it == role).map_or(0, |at| weight(ROLES.len() * side.index() + at))
+}
+
+/// By square.
+fn weights(position: &Position) -> [Signature; 64] {
+    let mut board = [0; 64];
+    position.iter().for_each(|(square, piece)| board[square.index()] = weigh(piece.color, piece.role));
+    board
+}
+
+fn signature(counts: Counts) -> Signature {
+    counts.as_flattened().iter().enumerate().map(|(place, &count)| weight(place) * u64::from(count)).sum()
+}
+
+/// The material at the start and after each change. It is far quicker than playing the moves.
+#[inline]
+fn signatures(
+    start: &Position,
+    moves: impl Iterator<Item = Option<Move>>,
+) -> impl Iterator<Item = Signature> {
+    static USUAL: LazyLock<[Signature; 64]> = LazyLock::new(|| weights(&Position::START));
+    let mut board = if start.board() == Position::START.board() { *USUAL } else { weights(start) };
+    let mut total: Signature = board.iter().sum();
+    let first = total;
+    let changes = moves.flatten().filter_map(move |mv| {
+        let (before, from, mut to) = (total, mv.from().index(), mv.to().index());
+        let mut moved = std::mem::take(&mut board[from]);
+        let mut taken = std::mem::take(&mut board[to]);
+        if !mv.is_normal() {
+            let in_rank = |file: u8| Square::from_coords(file, mv.from().rank()).map_or(0, Square::index);
+            match (mv.kind(), mv.castling_side()) {
+                // A king weighs nothing, so only the rook need move.
+                (_, Some(wing)) => (moved, to) = (std::mem::take(&mut taken), in_rank(wing.rook_file())),
+                (MoveKind::Promotion(role), _) => {
+                    let side = if mv.to().rank() == 0 { Color::Black } else { Color::White };
+                    total = total.wrapping_sub(moved).wrapping_add(weigh(side, role));
+                    moved = weigh(side, role);
+                }
+                _ => taken = std::mem::take(&mut board[in_rank(mv.to().file())]),
+            }
+        }
+        board[to] = moved;
+        total = total.wrapping_sub(taken);
+        (total != before).then_some(total)
+    });
+    [first].into_iter().chain(changes)
 }
 
 /// The exact pieces of the two sides, whichever has which colour: `KRPvKR`.
@@ -25,20 +80,14 @@ fn counts(position: &Position) -> Counts {
 pub struct Material(Counts);
 
 impl Material {
-    /// Whether one of a game's positions has it.
+    /// Whether a line of legal moves has it at some time.
     #[inline]
-    pub fn occurs(&self, positions: impl Iterator<Item = Position>) -> bool {
+    pub fn occurs(&self, start: &Position, moves: impl Iterator<Item = Option<Move>>) -> bool {
         let [one, other] = self.0;
-        let men = 2 + self.0.as_flattened().iter().sum::<u32>();
-        for position in positions {
-            let left = position.occupied().count();
-            if left < men {
-                break;
-            } else if left == men && [[one, other], [other, one]].contains(&counts(&position)) {
-                return true;
-            }
-        }
-        false
+        let wanted = [[one, other], [other, one]].map(signature);
+        let mut enough =
+            signatures(start, moves).take_while(|found| found >> SUM_SHIFT >= wanted[0] >> SUM_SHIFT);
+        enough.any(|found| wanted.contains(&found))
     }
 
     /// False if a game with this summary cannot have it.
@@ -61,17 +110,11 @@ impl Fewest {
     const BITS: usize = 3;
     const MOST: u32 = (1 << Self::BITS) - 1;
 
-    /// That of a game's positions.
-    pub fn of(positions: impl Iterator<Item = Position>) -> Self {
-        let (mut least, mut before) = ([Self::MOST; 10], None);
-        for position in positions {
-            let now = Some((position.occupied().count(), position.by_role(Role::Pawn).count()));
-            if std::mem::replace(&mut before, now) != now {
-                for (least, &count) in least.iter_mut().zip(counts(&position).as_flattened()) {
-                    *least = count.min(*least);
-                }
-            }
-        }
+    /// That of a line of legal moves.
+    pub fn of(start: &Position, moves: impl Iterator<Item = Option<Move>>) -> Self {
+        let least = signatures(start, moves).fold([Self::MOST; 10], |least, found| {
+            std::array::from_fn(|place| least[place].min((found >> (4 * place)) as u32 & 15))
+        });
         Self(least.iter().rev().fold(0, |packed, count| packed << Self::BITS | count))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use ferz_chess::{Bitboard, Color, Position, Role, Square};
+use ferz_chess::{Bitboard, Color, Move, Position, Role, Square};
 
 use crate::{BadFilter, nearest};
 
@@ -18,6 +18,8 @@ const NAMED: [(&str, &str); 9] = [
     ("maroczy", "c4 e4 no-d v no-c"),
     ("stonewall", "d4 e3 f4"),
 ];
+
+const PAWN_RANKS: u64 = 0x00FF_FFFF_FFFF_FF00;
 
 /// One side's part of a structure, as sets of squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,18 +45,26 @@ impl Pawns {
         NAMED.into_iter().map(|(name, _)| name)
     }
 
-    /// Whether one of a game's positions has it.
+    /// Whether a line of legal moves has it at some time. Only the pawns are moved.
     #[inline]
-    pub fn occurs(&self, mut positions: impl Iterator<Item = Position>) -> bool {
+    pub fn occurs(&self, start: &Position, moves: impl Iterator<Item = Option<Move>>) -> bool {
         let fits = |side: Side, pawns: u64| pawns & (side.with | side.without) == side.with;
         let [first, second] = self.sides;
-        positions.any(|position| {
-            let [white, black] = Color::ALL.map(|side| position.pieces(side, Role::Pawn).0);
-            fits(first, white) && fits(second, black)
-                || self.for_either_colour
-                    && fits(first, black.swap_bytes())
-                    && fits(second, white.swap_bytes())
-        })
+        let is_it = |[white, black]: [u64; 2]| {
+            (fits(first, white) & fits(second, black))
+                | (self.for_either_colour
+                    & fits(first, black.swap_bytes())
+                    & fits(second, white.swap_bytes()))
+        };
+        let mut pawns = Color::ALL.map(|side| start.pieces(side, Role::Pawn).0);
+        is_it(pawns)
+            || moves.flatten().any(|mv| {
+                let (from, to) = (mv.from().bitboard().0, mv.to().bitboard().0);
+                let passed = (Bitboard::rank_of(mv.from()) & Bitboard::file_of(mv.to())).0;
+                let emptied = from | if mv.is_en_passant() { passed } else { to };
+                pawns = pawns.map(|own| own & !emptied | if own & from == 0 { 0 } else { to & PAWN_RANKS });
+                is_it(pawns)
+            })
     }
 
     /// The board of a FEN, which needs no kings.

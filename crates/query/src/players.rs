@@ -53,6 +53,11 @@ impl Players {
         self.names.iter_mut().for_each(|(_, wanted)| wanted.meet(name));
     }
 
+    /// Whether every name that is asked for has been answered.
+    pub fn are_found(&self) -> bool {
+        self.missing().is_none()
+    }
+
     /// Whether no further name can change what matches.
     pub fn is_settled(&self) -> bool {
         self.names.iter().all(|(_, wanted)| wanted.is_exact())

@@ -153,6 +153,7 @@ impl Judge {
                 .flatten()
                 .any(|wanted| wanted.repeats(&found))
         };
+        let has_course = |start: Position| filter.admits_course(&start, || tags::chess_moves(game));
         let has_opening = |wanted: &OpeningName| {
             let (eco, name) = tags::opening(game);
             wanted.matches(eco.unwrap_or_default(), name.unwrap_or_default())
@@ -161,7 +162,8 @@ impl Judge {
             && filter.dates.is_none_or(|dates| dates.contains(Date::from_tag(tags::date(game))))
             && self.event.as_ref().is_none_or(|event| event.matches(tags::event(game)))
             && (filter.position.is_none() || game.chess_positions().any(is_wanted))
-            && filter.admits_course(|| game.chess_positions())
+            && (filter.material.is_none() && filter.pawns.is_none()
+                || game.chess_positions().next().is_some_and(has_course))
             && self.opening.as_ref().is_none_or(has_opening)
     }
 }

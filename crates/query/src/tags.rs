@@ -1,6 +1,6 @@
-//! What a game's tags say, read alike for a file and for the store.
+//! What a game's tags and moves say, read alike for a file and for the store.
 
-use ferz_chess::Color;
+use ferz_chess::{Color, Move};
 use ferz_formats::openings;
 use ferz_formats::pgn::{Game, Playable};
 
@@ -28,6 +28,11 @@ pub fn date<P: Playable>(game: &Game<P>) -> &str {
 /// White's and Black's.
 pub fn ratings<P: Playable>(game: &Game<P>) -> [Option<u16>; 2] {
     ["WhiteElo", "BlackElo"].map(|name| game.tag(name)?.trim().parse().ok().filter(|&rating| rating > 0))
+}
+
+/// The main line of a game of chess, with `None` for a null move.
+pub fn chess_moves<P: Playable>(game: &Game<P>) -> impl Iterator<Item = Option<Move>> {
+    game.moves().map(|mv| TryInto::<Move>::try_into(mv?).ok())
 }
 
 /// The code and the name, from the moves or else from the tags.

@@ -32,30 +32,76 @@ fn spellings(name: &str) -> Vec<String> {
     spellings
 }
 
-/// What a name is sorted by, and what [`clues`] are looked for in.
+/// What a name is sorted by, and what [`Clues`] look at.
 pub fn letters(name: &str) -> String {
-    spellings(name).iter().map(|spelling| spelling.replace(' ', "")).collect::<Vec<_>>().join(" ")
+    spellings(name).join(" ")
 }
 
-/// The [`letters`] of any name that answers this one have one of these. With none, any name may.
-pub fn clues(wanted: &str) -> Vec<String> {
-    let spellings = spellings(wanted);
-    spellings
-        .iter()
-        .flat_map(|plain| plain.split(' '))
-        .filter(|word| word.len() > 1)
-        .map(String::from)
-        .collect()
+/// Quick tests on the [`letters`] of names, which leave few for the real rule. They pass every name that it would.
+#[derive(Clone, Debug)]
+pub struct Clues {
+    /// The words that are asked for, but for initials.
+    words: Vec<String>,
+    /// All words as one, in each spelling.
+    runs: Vec<String>,
+    /// By letter: the letters that follow it in those words, as bits.
+    pairs: [u32; 32],
 }
 
-/// As [`clues`], for names that miss by a letter or two: a slip leaves one end of a word whole.
-pub fn clues_to_near_misses(wanted: &str) -> Vec<String> {
-    const LONGEST_END: usize = 4;
-    let ends = |word: String| {
-        let length = (word.len() / 2).clamp(2, LONGEST_END);
-        [word[..length].to_owned(), word[word.len() - length..].to_owned()]
-    };
-    clues(wanted).into_iter().flat_map(ends).collect()
+impl Clues {
+    /// Those to a name as it was typed.
+    pub fn new(wanted: &str) -> Self {
+        let spellings = spellings(wanted);
+        let words = spellings.iter().flat_map(|plain| plain.split(' ')).filter(|word| word.len() > 1);
+        let (words, mut pairs): (Vec<_>, _) = (words.map(String::from).collect(), [0; 32]);
+        for pair in words.iter().flat_map(|word: &String| word.as_bytes().windows(2)) {
+            pairs[usize::from(pair[0] % 32)] |= 1 << (pair[1] % 32);
+        }
+        Self { words, runs: spellings.iter().map(|plain| plain.replace(' ', "")).collect(), pairs }
+    }
+
+    /// False if the name cannot have the words whole.
+    #[inline]
+    pub fn may_have_words(&self, letters: &str) -> bool {
+        let letters = letters.as_bytes();
+        let has = |wanted: &String| {
+            let first = wanted.as_bytes()[0];
+            let mut starts =
+                (0..letters.len()).filter(|&at| letters[at] == first && (at == 0 || letters[at - 1] == b' '));
+            starts.any(|at| {
+                after(&letters[at..], wanted).is_some_and(|rest| rest.first().is_none_or(|&it| it == b' '))
+            })
+        };
+        self.words.is_empty()
+            || self.words.iter().chain(self.runs.iter().filter(|run| !self.words.contains(run))).any(has)
+    }
+
+    /// False if the name cannot even have parts of them.
+    #[inline]
+    pub fn may_have_parts(&self, letters: &str) -> bool {
+        let letters = letters.as_bytes();
+        let has = |word: &String| {
+            (0..letters.len())
+                .any(|at| letters[at] == word.as_bytes()[0] && after(&letters[at..], word).is_some())
+        };
+        self.words.is_empty() || self.words.iter().any(has)
+    }
+
+    /// Higher for a name that is more likely a near miss: how many of the wanted pairs of letters it has.
+    #[inline]
+    pub fn likeness(&self, letters: &str) -> u32 {
+        letters
+            .as_bytes()
+            .windows(2)
+            .map(|pair| self.pairs[usize::from(pair[0] % 32)] >> (pair[1] % 32) & 1)
+            .sum()
+    }
+}
+
+/// What follows `wanted`, if the letters begin with it when their spaces are passed over.
+#[inline]
+fn after<'a>(letters: &'a [u8], wanted: &str) -> Option<&'a [u8]> {
+    wanted.bytes().try_fold(letters, |rest, letter| rest.trim_ascii_start().strip_prefix(&[letter]))
 }
 
 /// An event as somebody asks for it: a part of its name, or whole words of it in any order.

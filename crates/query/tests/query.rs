@@ -3,9 +3,12 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
+use ferz_chess::{Color, Position};
 use ferz_formats::Input;
 use ferz_formats::convert::{Conversion, Target};
+use ferz_formats::names::PlayerName;
 use ferz_formats::pgn::Game;
+use ferz_query::words::{Clues, letters};
 use ferz_query::{BadFilter, Date, Dates, Fewest, Filter, Material, Outcome, Pawns, Sieve};
 
 const OPERA: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 \
@@ -90,13 +93,69 @@ fn material_and_pawns_are_found_at_any_time_and_for_either_colour() {
         [("KRvKP", true), ("KQvKR", true), ("KvKQ", true), ("KRvK", false), ("KQvKQ", false)]
     {
         let material: Material = text.parse().unwrap();
-        assert_eq!(material.occurs(promotion.positions()), occurs, "{text}");
-        assert!(material.may_occur(Fewest::of(promotion.positions())) || !occurs, "{text}");
+        assert_eq!(material.occurs(promotion.start(), promotion.moves()), occurs, "{text}");
+        assert!(material.may_occur(Fewest::of(promotion.start(), promotion.moves())) || !occurs, "{text}");
     }
     let tarrasch: Game = "1. d4 d5 2. c4 e6 3. Nc3 c5 4. cxd5 exd5 5. Nf3 cxd4 6. Nxd4 *".parse().unwrap();
-    let has = |text: &str| text.parse::<Pawns>().unwrap().occurs(tarrasch.positions());
+    let has = |text: &str| text.parse::<Pawns>().unwrap().occurs(tarrasch.start(), tarrasch.moves());
     assert!(has("IQP") && has("no-d v d5 no-c no-e") && has("8/pp3ppp/8/3p4/8/8/PP2PPPP/8"));
     assert!(!has("carlsbad") && !has("d4 no-c no-e v no-d") && !has("8/pp3ppp/8/3p4/8/8/PP3PPP/8"));
+}
+
+#[test]
+fn the_quick_ways_through_a_game_meet_all_that_its_positions_have() {
+    let mut lots = fastrand::Rng::with_seed(1);
+    for number in (0..960).step_by(60).chain([518]) {
+        let mut game = Game::new(Position::chess960(number).unwrap());
+        for _ in 0..200 {
+            let moves = game.end().position().legal_moves().to_vec();
+            let odd = moves.iter().find(|mv| !mv.is_normal());
+            odd.or_else(|| lots.choice(&moves)).into_iter().for_each(|&mv| _ = game.push(mv));
+        }
+        for position in game.positions().step_by(7) {
+            let of = |side| {
+                position
+                    .iter()
+                    .filter(|(_, it)| it.color == side)
+                    .map(|(_, it)| it.char())
+                    .collect::<String>()
+            };
+            let material: Material = Color::ALL.map(of).join("v").parse().unwrap();
+            assert!(material.occurs(game.start(), game.moves()), "{position}");
+            assert!(material.may_occur(Fewest::of(game.start(), game.moves())), "{position}");
+            assert!(
+                position.to_string().parse::<Pawns>().unwrap().occurs(game.start(), game.moves()),
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_clues_pass_every_name_that_the_rule_does() {
+    let names = [
+        "Müller, É.",
+        "Mueller, Eva",
+        "Vachier-Lagrave,M",
+        "VachierLagrave",
+        "O'Kelly",
+        "O Kelly",
+        "So, Wesley",
+        "Li",
+        "?",
+    ];
+    for wanted in names.into_iter().chain(["muller", "ell", "Maxime Vachier", "okelly", "w so", "e", "erlag"])
+    {
+        for name in names {
+            let (rule, clues, letters) =
+                (PlayerName::new(wanted).among([name]), Clues::new(wanted), letters(name));
+            assert!(clues.may_have_words(&letters) || !rule.is_exact(), "{wanted} in {name}");
+            assert!(
+                clues.may_have_words(&letters) || clues.may_have_parts(&letters) || !rule.is_found(),
+                "{wanted} in {name}"
+            );
+        }
+    }
 }
 
 #[test]

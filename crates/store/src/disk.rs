@@ -19,6 +19,16 @@ pub(crate) fn beside(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
+/// As [`beside`], with a further number if a file has that name.
+pub(crate) fn unused_beside(path: &Path, ending: &str) -> PathBuf {
+    let (mut name, mut number) = (beside(path, ending), 1);
+    while name.exists() {
+        number += 1;
+        name = beside(path, &format!("{ending}.{number}"));
+    }
+    name
+}
+
 /// Makes an empty file that only its owner can read, unless there is one. SQLite gives side files the same rights.
 pub(crate) fn create_private(path: &Path) -> io::Result<()> {
     // Closing a file drops every lock that the process has on it, so no other thread may have taken one yet.
@@ -57,12 +67,17 @@ pub(crate) fn connect(path: &Path) -> rusqlite::Result<Connection> {
 
 /// Copies all that has been committed, page for page and so damage too, to a private file of Ferz's own.
 pub(crate) fn copy(from: &Path, to: &Path) -> Fallible<()> {
+    write_copy(&connect(from)?, to)
+}
+
+/// As [`copy`], from a file that is open.
+pub(crate) fn write_copy(source: &Connection, to: &Path) -> Fallible<()> {
     let _ = fs::remove_file(to);
     create_private(to)?;
-    let (source, mut target) = (connect(from)?, connect(to)?);
+    let mut target = connect(to)?;
     target.execute_batch("PRAGMA journal_mode = OFF; PRAGMA fullfsync = ON;")?;
     const ALL_PAGES: i32 = -1;
-    match Backup::new(&source, &mut target)?.step(ALL_PAGES)? {
+    match Backup::new(source, &mut target)?.step(ALL_PAGES)? {
         StepResult::Done => Ok(()),
         _ => Err(ErrorKind::Busy.into()),
     }

@@ -24,8 +24,8 @@ pub enum ErrorKind {
     #[error("the disk is full; all that was saved before is safe")]
     Full,
     #[error(
-        "the file is damaged ({0}) and has been left as it is; restore a copy, or save what can be read with \
-         \"ferz games export --out FILE\" and move it away"
+        "the file is damaged ({0}) and has been left as it is; restore a copy, or keep what can be read with \
+         \"ferz games repair\""
     )]
     Damaged(String),
     #[error("this is not a Ferz store, and has been left as it is")]

@@ -105,10 +105,11 @@ fn salvaged(path: &Path, error: &Error) -> Result<(Store, Vec<GameId>), Error> {
     if !matches!(error.kind(), ErrorKind::Damaged(_) | ErrorKind::Full | ErrorKind::Io(_)) {
         return Err(error.clone());
     }
-    let (connection, incomplete) = salvage::salvage(path).map_err(|Failure(kind)| match kind {
-        ErrorKind::Full => kind.at(&std::env::temp_dir()),
-        _ => error.clone(),
-    })?;
+    let salvage::Salvage { connection, incomplete, .. } =
+        salvage::salvage(path).map_err(|Failure(kind)| match kind {
+            ErrorKind::Full => kind.at(&std::env::temp_dir()),
+            _ => error.clone(),
+        })?;
     let store = Store::over(connection, path);
     let count = Query { limit: Some(0), ..Query::default() };
     let is_empty = store.find(&count)?.total == 0 && store.read(boards::texts)?.is_empty();

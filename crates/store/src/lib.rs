@@ -69,6 +69,7 @@ pub use import::{Import, Imported, Importer};
 pub use pending::Pending;
 pub use puzzles::PuzzleOutcome;
 pub use record::{Event, EventKind, GameId, MoveRecord, Record, Source};
+pub use salvage::Repaired;
 pub use search::{Continuation, Exploration, Explored, Order, Page, Progress, Query, Scope, Summary, Year};
 pub use store::Store;
 pub use trash::{Discardable, Discarded};

@@ -233,7 +233,7 @@ fn put_back(connection: &Connection, KeptRow { table, values }: KeptRow, may_giv
     }
 }
 
-fn quoted(name: &str) -> String {
+pub(crate) fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
 }
 

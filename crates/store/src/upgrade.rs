@@ -1,6 +1,6 @@
 //! Bringing a file of an earlier release up to date.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
@@ -55,7 +55,7 @@ fn complete(transaction: &Connection, path: &Path, from: i64) -> Fallible<()> {
     if from == 0 {
         return Ok(());
     }
-    let copy = name_of_copy(path, from);
+    let copy = disk::unused_beside(path, &format!(".version-{from}"));
     ON_UPGRADE.get().iter().for_each(|tell| tell(&copy));
     // An attempt that was killed has left this name, and the next one reuses it.
     let unnamed = disk::beside(path, ".upgrading");
@@ -63,17 +63,6 @@ fn complete(transaction: &Connection, path: &Path, from: i64) -> Fallible<()> {
         .and_then(|()| rebuild(transaction))
         .and_then(|()| Ok(std::fs::rename(&unnamed, copy)?));
     done.inspect_err(|_| drop(std::fs::remove_file(&unnamed)))
-}
-
-/// `games.sqlite.version-1`, with a further number if an earlier copy has that name.
-fn name_of_copy(path: &Path, version: i64) -> PathBuf {
-    let mut name = disk::beside(path, &format!(".version-{version}"));
-    let mut number = 1;
-    while name.exists() {
-        number += 1;
-        name = disk::beside(path, &format!(".version-{version}.{number}"));
-    }
-    name
 }
 
 /// Works out again what follows from the games: the index, and the headings and packing of imported ones.

@@ -8,6 +8,7 @@ mod import;
 mod list;
 #[cfg(feature = "coach")]
 mod prepare;
+mod repair;
 #[cfg(feature = "coach")]
 mod review;
 mod show;
@@ -57,6 +58,8 @@ enum Action {
     Move(collections::MoveArgs),
     /// Merge the duplicates that no import has met, within each collection; the spare copies go to the browser's trash
     Dedupe(ScopeArgs),
+    /// Make a new store from all that can be read of a damaged one, which is kept beside it
+    Repair,
     /// Remove games for good
     Delete {
         /// Their numbers
@@ -74,6 +77,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Action::Collections(args) => collections::run(&mut open()?, args)?,
         Action::Move(args) => collections::move_games(&mut open()?, &args)?,
         Action::Dedupe(scope) => collections::dedupe(&mut open()?, &scope)?,
+        Action::Repair => return repair::run(&Store::default_path()?),
         Action::Show(args) => show::run(&open()?, &args)?,
         Action::Import(args) => return import::run(&mut open()?, &args),
         Action::Export(args) => return export::run(&Store::default_path()?, args),

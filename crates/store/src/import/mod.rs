@@ -5,6 +5,7 @@ mod twins;
 
 use ferz_formats::pgn::{Game, Playable};
 use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 
 use self::text::Text;
 use self::twins::Twins;
@@ -107,8 +108,9 @@ impl<'a> Importer<'a> {
 
     /// An import into the user's own games, which must end with [`flush`](Self::flush).
     pub fn new(store: &'a mut Store) -> Self {
-        // It is only slower without.
+        // It is only slower without these. The second keeps SQLite from planning a statement anew for each game.
         let _ = store.connection.pragma_update(None, "cache_size", -Self::CACHE_KIB);
+        let _ = store.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true);
         Self {
             store,
             collection: None,

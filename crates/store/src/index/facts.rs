@@ -1,9 +1,10 @@
 //! All that a search asks of a game but its moves, as a few numbers of 32 bits.
 
 use ferz_formats::pgn::{AnyGame, GameResult};
-use ferz_query::{Date, words};
-use rusqlite::{Connection, OptionalExtension, params};
+use ferz_query::Date;
+use rusqlite::Connection;
 
+use super::names::intern;
 use super::{Heading, Trace};
 use crate::error::Fallible;
 use crate::{CollectionId, ErrorKind, Source};
@@ -17,6 +18,7 @@ pub(crate) enum Column {
     White,
     Black,
     Event,
+    /// Its code, a line break, and its name.
     Opening,
     Date,
     /// See [`ratings`].
@@ -90,24 +92,6 @@ impl State {
     }
 }
 
-/// What a row of `names` names.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum NameKind {
-    Player,
-    Event,
-    /// Its code, a line break, and its name.
-    Opening,
-}
-
-fn intern(connection: &Connection, kind: NameKind, name: &str) -> Fallible<u32> {
-    let mut select = connection.prepare_cached("SELECT id FROM names WHERE kind = ? AND name = ?")?;
-    if let Some(id) = select.query_row(params![kind as u8, name], |row| row.get(0)).optional()? {
-        return Ok(id);
-    }
-    let mut insert = connection.prepare_cached("INSERT OR FAIL INTO names VALUES (NULL, ?, ?, ?)")?;
-    Ok(insert.insert(params![kind as u8, words::letters(name), name])? as u32)
-}
-
 /// One game's numbers.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Facts(pub [u32; COLUMNS]);
@@ -121,10 +105,10 @@ impl Facts {
         let (plain, sketch) = facts.split_at_mut(Column::Sketch as usize);
         plain.copy_from_slice(&[
             shelf(heading.collection),
-            intern(connection, NameKind::Player, &heading.players[0])?,
-            intern(connection, NameKind::Player, &heading.players[1])?,
-            intern(connection, NameKind::Event, &heading.event)?,
-            intern(connection, NameKind::Opening, &opening)?,
+            intern(connection, &heading.players[0])?,
+            intern(connection, &heading.players[1])?,
+            intern(connection, &heading.event)?,
+            intern(connection, &opening)?,
             Date::from_tag(heading.date.as_deref().unwrap_or_default()).0,
             white << 16 | black,
             State::of(heading).0,

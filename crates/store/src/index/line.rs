@@ -10,8 +10,8 @@ const USUAL_START: u8 = 0;
 pub(super) fn pack<P: Playable>(game: &Game<P>) -> Vec<u8> {
     let Some(start) = game.chess_positions().next() else { return Vec::new() };
     let mut bytes = if start == Position::START { vec![USUAL_START] } else { start.pack().into() };
-    let moves = game.moves().map(|mv| mv.and_then(|mv| TryInto::<Move>::try_into(mv).ok()));
-    bytes.extend(moves.flat_map(|mv| mv.map_or(0, Move::to_bits).to_le_bytes()));
+    bytes
+        .extend(ferz_query::tags::chess_moves(game).flat_map(|mv| mv.map_or(0, Move::to_bits).to_le_bytes()));
     bytes
 }
 
@@ -50,11 +50,6 @@ impl<'a> Line<'a> {
             let next = position.advance(mv);
             (std::mem::replace(&mut position, next), mv)
         })
-    }
-
-    #[inline]
-    pub fn positions(self) -> impl Iterator<Item = Position> + 'a {
-        self.steps().map(|(position, _)| position)
     }
 
     /// The ply at which `wanted` first stood, and the move from there.

@@ -8,13 +8,14 @@ pub(crate) mod blocks;
 pub(crate) mod facts;
 mod heading;
 pub(crate) mod line;
+pub(crate) mod names;
 pub(crate) mod part;
 mod positions;
 
 use ferz_chess::Position;
 use ferz_formats::pgn::{Game, Playable};
-use ferz_query::Fewest;
 use ferz_query::duplicates::Sketch;
+use ferz_query::{Fewest, tags};
 use rusqlite::{Connection, params};
 
 use self::facts::Facts;
@@ -23,7 +24,7 @@ use crate::GameId;
 use crate::error::Fallible;
 
 /// Its tables, which hold nothing that cannot be worked out again.
-pub(crate) const TABLES: [&str; 5] = ["main_lines", "names", "loose", "blocks", "segments"];
+pub(crate) const TABLES: [&str; 6] = ["main_lines", "names", "name_pages", "loose", "blocks", "segments"];
 
 /// The key of a position in the file. The fixture's test holds the hash to its first values.
 pub(crate) fn key(position: &Position) -> i64 {
@@ -46,7 +47,8 @@ pub(crate) struct Trace {
 impl Trace {
     /// That of a game which is no candidate for a duplicate, since it was played here.
     pub fn of<P: Playable>(game: &Game<P>) -> Self {
-        Self { line: line::pack(game), fewest: Fewest::of(game.chess_positions()), sketch: Sketch::default() }
+        let fewest = game.chess_positions().next().map(|start| Fewest::of(&start, tags::chess_moves(game)));
+        Self { line: line::pack(game), fewest: fewest.unwrap_or_default(), sketch: Sketch::default() }
     }
 
     /// That of an imported game, which prints as `text`.

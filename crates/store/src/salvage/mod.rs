@@ -1,21 +1,32 @@
 //! Whatever can be read of a damaged file, in a temporary store.
 
 mod pages;
+mod repair;
+mod tables;
 
 use std::fs::File;
 use std::path::Path;
 
 use ferz_variants::{Position, Variant};
-use rusqlite::types::Value;
-use rusqlite::{Connection, OptionalExtension, params, params_from_iter};
+use rusqlite::{Connection, OptionalExtension, params};
 
-use self::pages::{Pages, Row};
+use self::pages::Pages;
+pub use self::repair::Repaired;
 use crate::error::Fallible;
 use crate::index::Heading;
-use crate::{GameId, Record, Source, disk, pgn, saving, upgrade};
+use crate::trash::quoted;
+use crate::{CollectionId, GameId, Record, Source, disk, pgn, saving, upgrade};
 
-/// The temporary store, and the games in it that lack something other than their moves.
-pub(crate) fn salvage(path: &Path) -> Fallible<(Connection, Vec<GameId>)> {
+pub(crate) struct Salvage {
+    /// The temporary store.
+    pub connection: Connection,
+    /// The games in it that lack something other than their moves.
+    pub incomplete: Vec<GameId>,
+    /// The tables that may have lost rows.
+    pub doubtful: Vec<String>,
+}
+
+pub(crate) fn salvage(path: &Path) -> Fallible<Salvage> {
     // A copy has the latest changes too. Where SQLite cannot even make one, the file itself is read.
     let folder = tempfile::tempdir()?;
     let copy = folder.path().join("copy");
@@ -26,46 +37,25 @@ pub(crate) fn salvage(path: &Path) -> Fallible<(Connection, Vec<GameId>)> {
     upgrade::upgrade(&mut connection, Path::new(""), 0)?;
     connection.pragma_update(None, "foreign_keys", false)?;
     let transaction = connection.transaction()?;
-    pages.rows().try_for_each(|row| keep(&transaction, row))?;
+    // They would take the rebuilding for the user's edits.
+    let mut select = transaction.prepare("SELECT name, sql FROM sqlite_schema WHERE type = 'trigger'")?;
+    let triggers: Vec<(String, String)> =
+        select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    drop(select);
+    triggers
+        .iter()
+        .try_for_each(|(name, _)| transaction.execute_batch(&format!("DROP TRIGGER {}", quoted(name))))?;
+    let doubtful = tables::fill(&transaction, &pages)?;
+    transaction.execute_batch(
+        "INSERT OR IGNORE INTO collections
+         SELECT DISTINCT collection, 'Collection ' || collection, 'listed' FROM games WHERE collection IS NOT NULL",
+    )?;
     restore_imported(&transaction)?;
     let incomplete = restore_played(&transaction)?;
     upgrade::rebuild(&transaction)?;
+    triggers.iter().try_for_each(|(_, sql)| transaction.execute_batch(sql))?;
     transaction.commit()?;
-    Ok((connection, incomplete))
-}
-
-/// A page does not say whose it is, but each table of games has a number of columns of its own.
-fn keep(connection: &Connection, Row { rowid, mut values }: Row) -> Fallible<()> {
-    let table = match (rowid.is_some(), values.len()) {
-        (true, 15) => {
-            // Version 1 had the names again, in lower case.
-            values.drain(8..10);
-            values.resize(16, Value::Null);
-            "games"
-        }
-        (true, 13 | 16) => {
-            values.resize(16, Value::Null);
-            "games"
-        }
-        (true, 3) if matches!(values[1], Value::Integer(_)) => "imported",
-        (true, 12) => "boards",
-        (true, 7) => "board_steps",
-        (true, 6) => "played",
-        (false, 9) => "moves",
-        (false, 7) => "events",
-        _ => return Ok(()),
-    };
-    if let Some(rowid) = rowid {
-        values[0] = Value::Integer(rowid);
-    }
-    let sql = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; values.len()].join(","));
-    match connection.prepare_cached(&sql)?.execute(params_from_iter(values)) {
-        // A value of the wrong type shows that the row is damaged.
-        Err(error) if error.sqlite_error_code() != Some(rusqlite::ErrorCode::ConstraintViolation) => {
-            Err(error.into())
-        }
-        _ => Ok(()),
-    }
+    Ok(Salvage { connection, incomplete, doubtful })
 }
 
 fn ids(connection: &Connection, sql: &str) -> Fallible<Vec<GameId>> {
@@ -76,7 +66,14 @@ fn ids(connection: &Connection, sql: &str) -> Fallible<Vec<GameId>> {
 fn restore_imported(connection: &Connection) -> Fallible<()> {
     for id in ids(connection, "SELECT game FROM imported EXCEPT SELECT id FROM games")? {
         if let Ok(Some(game)) = pgn::imported(connection, id) {
-            Heading::new(&game, Source::Import, None).write(connection, Some(id))?;
+            // A collection's games come in runs, so it is most likely where both its neighbours are.
+            let sql = "SELECT (SELECT collection FROM games WHERE id < ?1 ORDER BY id DESC)
+                       INTERSECT SELECT (SELECT collection FROM games WHERE id > ?1 ORDER BY id)";
+            let collection =
+                connection.query_row(sql, [id.0], |row| row.get::<_, Option<i64>>(0)).optional()?;
+            let mut heading = Heading::new(&game, Source::Import, None);
+            heading.collection = collection.flatten().map(CollectionId);
+            heading.write(connection, Some(id))?;
         }
     }
     Ok(())

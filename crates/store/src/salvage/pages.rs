@@ -13,8 +13,10 @@ const USUAL_PAGE_BYTES: usize = 4096;
 const SIGNATURE: &[u8] = b"SQLite format 3\0";
 const PAGE_SIZE_AT: usize = 16;
 const FIRST_FREE_LIST_AT: usize = 32;
+const FILE_HEADER_BYTES: usize = 100;
 
 const INDEX_INTERIOR: u8 = 0x02;
+const TABLE_INTERIOR: u8 = 0x05;
 const INDEX_LEAF: u8 = 0x0A;
 const TABLE_LEAF: u8 = 0x0D;
 
@@ -58,20 +60,34 @@ impl Pages {
         number(&page, 0, 4)
     }
 
-    /// Every row that is whole, from every page that is in use. The first page has only the schema.
-    pub fn rows(&self) -> impl Iterator<Item = Row> {
+    /// Every row of every page that is in use, with the number of that page. One that is not whole is `None`.
+    pub fn rows(&self) -> impl Iterator<Item = (u32, Option<Row>)> {
         let pages =
-            (2..=self.count).filter(|page| !self.free.contains(page)).filter_map(|page| self.read(page));
-        pages.flat_map(|page| {
-            let (pointers_at, cells) = match page[0] {
-                INDEX_LEAF | TABLE_LEAF => (8, number(&page, 3, 2)),
-                INDEX_INTERIOR => (12, number(&page, 3, 2)),
-                _ => (0, None),
-            };
-            let starts =
-                (0..cells.unwrap_or(0) as usize).map_while(|cell| number(&page, pointers_at + 2 * cell, 2));
-            starts.filter_map(|start| self.row(page[0], page.get(start as usize..)?)).collect::<Vec<_>>()
+            (1..=self.count).filter(|at| !self.free.contains(at)).filter_map(|at| Some((at, self.read(at)?)));
+        pages.flat_map(|(at, page)| {
+            let (kind, cells) =
+                cells(&page, at).filter(|&(kind, _)| kind != TABLE_INTERIOR).unwrap_or_default();
+            cells.into_iter().map(|cell| (at, self.row(kind, cell))).collect::<Vec<_>>()
         })
+    }
+
+    /// The pages that can be reached from the root of a table or an index, and whether that is all of them.
+    pub fn tree(&self, root: u32) -> (HashSet<u32>, bool) {
+        let (mut found, mut is_whole, mut waiting) = (HashSet::new(), true, vec![Some(root)]);
+        while let Some(at) = waiting.pop() {
+            let page = at.filter(|at| !found.contains(at)).and_then(|at| Some((at, self.read(at)?)));
+            let Some((at, page, (kind, cells))) =
+                page.as_ref().and_then(|(at, page)| Some((*at, page, cells(page, *at)?)))
+            else {
+                is_whole = false;
+                continue;
+            };
+            found.insert(at);
+            if matches!(kind, INDEX_INTERIOR | TABLE_INTERIOR) {
+                waiting.extend(cells.iter().map(|cell| number(cell, 0, 4)).chain([number(page, 8, 4)]));
+            }
+        }
+        (found, is_whole)
     }
 
     /// Pages count from 1. One that the disk cannot read is as good as a damaged one.
@@ -110,6 +126,19 @@ impl Pages {
         }
         Some(least + (length - least) % (usable - 4)).filter(|&local| local <= most).unwrap_or(least)
     }
+}
+
+/// The kind of a page of a tree, and its bytes from the start of each cell. Nothing, for any other page.
+fn cells(page: &[u8], at: u32) -> Option<(u8, Vec<&[u8]>)> {
+    let header = page.get(if at == 1 { FILE_HEADER_BYTES } else { 0 }..)?;
+    let pointers_at = match *header.first()? {
+        INDEX_LEAF | TABLE_LEAF => 8,
+        INDEX_INTERIOR | TABLE_INTERIOR => 12,
+        _ => return None,
+    };
+    let starts =
+        (0..number(header, 3, 2)? as usize).map_while(|cell| number(header, pointers_at + 2 * cell, 2));
+    Some((header[0], starts.map(|start| page.get(start as usize..).unwrap_or_default()).collect()))
 }
 
 /// A big-endian number of up to four bytes.

@@ -30,10 +30,12 @@ DROP TABLE imported_before;
 
 CREATE TABLE names (
     id INTEGER PRIMARY KEY,
-    kind INTEGER NOT NULL,
-    letters TEXT NOT NULL,
-    name TEXT NOT NULL,
-    UNIQUE (kind, name)
+    name TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE name_pages (
+    last INTEGER PRIMARY KEY,
+    letters TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE main_lines (

@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
                     let Some((_, next)) = line.first_visit(position) else { return false };
                     hit.next = next;
                 }
-                filter.admits_course(|| line.positions())
+                filter.admits_course(&line.start, || line.moves())
             },
         )
     }

@@ -2,21 +2,22 @@
 //!
 //! Each is tried once against the few stored names that might answer it, and the games are then sifted by number.
 
+use std::cmp::Reverse;
+
 use ferz_formats::names::OpeningName;
-use ferz_query::{EventName, Filter, Players, Roles, words};
-use rusqlite::{Connection, params_from_iter};
+use ferz_query::words::Clues;
+use ferz_query::{EventName, Filter, Players, Roles};
+use rusqlite::Connection;
 
 use super::sift;
 use crate::collections::Shelves;
 use crate::error::Fallible;
-use crate::index::facts::{Column, NameKind, State};
+use crate::index::facts::{Column, State};
+use crate::index::names::{self, Letters};
 use crate::index::part::{Hit, Part};
 
-/// Up to so many names, all are tried.
-const FEW_NAMES: u32 = 2000;
-/// SQLite bounds the depth of an expression.
-const MOST_CLUES: usize = 64;
-const SIDES: [Column; 2] = [Column::White, Column::Black];
+/// So many of the likeliest names are tried as near misses.
+const MOST_NEAR: usize = 1000;
 
 /// A value for each row of `names`, which is the default for nearly all.
 #[derive(Default)]
@@ -49,56 +50,49 @@ pub(super) struct Names {
     pub similar_events: Vec<String>,
 }
 
-/// The games that are searched.
+/// The names that the searched games have in some columns.
 struct Field<'a> {
     connection: &'a Connection,
-    shelves: &'a Shelves,
-    parts: &'a [Part<'a>],
+    letters: Vec<(u32, &'a str)>,
 }
 
 impl Field<'_> {
-    /// The names in `columns` whose letters have one of the clues, in order. With no clues, all.
-    fn names(
-        &self,
-        kind: NameKind,
-        columns: &[Column],
-        mut clues: Vec<String>,
-    ) -> Fallible<Vec<(u32, String)>> {
-        let count: Option<u32> =
-            self.connection.query_row("SELECT max(id) FROM names", [], |row| row.get(0))?;
-        let count = count.unwrap_or(0);
-        clues.sort();
-        clues.dedup();
-        if count <= FEW_NAMES || clues.len() > MOST_CLUES {
-            clues.clear();
+    /// Those whose letters pass, in order.
+    fn names(&self, passes: impl Fn(&str) -> bool) -> Fallible<Vec<(u32, String)>> {
+        self.read(self.letters.iter().filter(|(_, letters)| passes(letters)).map(|&(id, _)| id))
+    }
+
+    fn near(&self, clues: &Clues) -> Fallible<Vec<(u32, String)>> {
+        let rank =
+            |&(id, letters): &(u32, &str)| (Reverse(clues.likeness(letters)), letters.len() as u32, id);
+        let mut ranked: Vec<_> = self.letters.iter().map(rank).collect();
+        if ranked.len() > MOST_NEAR {
+            ranked.select_nth_unstable(MOST_NEAR);
+            ranked.truncate(MOST_NEAR);
         }
-        // Most names are players', and for those the index on `kind` is slower than the table.
-        let (table, kind) = (if columns == SIDES { "names NOT INDEXED" } else { "names" }, kind as u8);
-        let has_clue =
-            if clues.is_empty() { "1".into() } else { vec!["instr(letters, ?)"; clues.len()].join(" OR ") };
-        let mut select = self
-            .connection
-            .prepare(&format!("SELECT id, name FROM {table} WHERE ({has_clue}) AND kind = {kind}"))?;
-        let mut names: Vec<(u32, String)> =
-            select.query_map(params_from_iter(clues), |row| row.try_into())?.collect::<Result<_, _>>()?;
-        if names.is_empty() {
-            return Ok(names);
-        }
-        let mut is_met = vec![false; count as usize + 1];
-        for part in self.parts {
-            let shelves = part.column(Column::Shelf)?;
-            for &column in columns.iter().filter(|_| shelves.iter().any(|&shelf| self.shelves.has(shelf))) {
-                for (&id, _) in
-                    part.column(column)?.iter().zip(shelves).filter(|&(_, &it)| self.shelves.has(it))
-                {
-                    is_met.get_mut(id as usize).into_iter().for_each(|is_met| *is_met = true);
-                }
-            }
-        }
-        names.retain(|&(id, _)| is_met[id as usize]);
+        self.read(ranked.into_iter().map(|(.., id)| id))
+    }
+
+    fn read(&self, ids: impl Iterator<Item = u32>) -> Fallible<Vec<(u32, String)>> {
+        let mut names =
+            ids.map(|id| Ok((id, names::name(self.connection, id)?))).collect::<Fallible<Vec<_>>>()?;
         names.sort_unstable_by(|one, other| one.1.cmp(&other.1));
         Ok(names)
     }
+}
+
+/// Which names below `bound` the games of some shelves have in `columns`.
+fn met(parts: &[Part], shelves: &Shelves, columns: &[Column], bound: usize) -> Fallible<Vec<bool>> {
+    let mut is_met = vec![false; bound];
+    for part in parts {
+        let own = part.column(Column::Shelf)?;
+        for &column in columns.iter().filter(|_| own.iter().any(|&shelf| shelves.has(shelf))) {
+            for (&id, _) in part.column(column)?.iter().zip(own).filter(|&(_, &shelf)| shelves.has(shelf)) {
+                is_met.get_mut(id as usize).into_iter().for_each(|is_met| *is_met = true);
+            }
+        }
+    }
+    Ok(is_met)
 }
 
 impl Names {
@@ -117,29 +111,40 @@ impl Names {
             similar_openings: Vec::new(),
             similar_events: Vec::new(),
         };
-        let field = Field { connection, shelves, parts };
-        names.look_up_players(&field, filter)?;
-        filter.opening.iter().try_for_each(|text| names.look_up_opening(&field, text))?;
-        filter.event.iter().try_for_each(|text| names.look_up_event(&field, text))?;
+        let players: Vec<_> = Players::texts(filter).into_iter().flatten().map(Clues::new).collect();
+        if players.is_empty() && filter.opening.is_none() && filter.event.is_none() {
+            return Ok(names);
+        }
+        let all = Letters::read(connection)?;
+        let field = |columns: &[Column]| {
+            met(parts, shelves, columns, all.bound())
+                .map(|is_met| Field { connection, letters: all.marked(&is_met) })
+        };
+        if !players.is_empty() {
+            names.look_up_players(&field(&[Column::White, Column::Black])?, &players)?;
+        }
+        filter
+            .opening
+            .iter()
+            .try_for_each(|text| names.look_up_opening(&field(&[Column::Opening])?, text))?;
+        filter.event.iter().try_for_each(|text| names.look_up_event(&field(&[Column::Event])?, text))?;
         Ok(names)
     }
 
-    fn look_up_players(&mut self, field: &Field, filter: &Filter) -> Fallible<()> {
-        let texts: Vec<&str> = Players::texts(filter).into_iter().flatten().collect();
-        if texts.is_empty() {
-            return Ok(());
-        }
+    /// Each wider round is needed only if the one before has left a name open.
+    fn look_up_players(&mut self, field: &Field, wanted: &[Clues]) -> Fallible<()> {
         let (players, roles) = &mut self.players;
-        let mut meet = |clues: fn(&str) -> Vec<String>| -> Fallible<_> {
-            let clues: Vec<_> = texts.iter().map(|text| clues(text)).collect();
-            let clues = if clues.iter().any(Vec::is_empty) { Vec::new() } else { clues.concat() };
-            let names = field.names(NameKind::Player, &SIDES, clues)?;
-            names.iter().for_each(|(_, name)| players.meet(name));
-            Ok((names, players.missing().is_none()))
-        };
-        let (names, are_found) = meet(words::clues)?;
-        if !are_found {
-            meet(words::clues_to_near_misses)?;
+        let mut names = field.names(|letters| wanted.iter().any(|clues| clues.may_have_words(letters)))?;
+        names.iter().for_each(|(_, name)| players.meet(name));
+        if !players.is_settled() {
+            let more = field.names(|it| {
+                wanted.iter().any(|clues| clues.may_have_parts(it) && !clues.may_have_words(it))
+            })?;
+            more.iter().for_each(|(_, name)| players.meet(name));
+            names.extend(more);
+        }
+        for clues in if players.are_found() { &[] } else { wanted } {
+            field.near(clues)?.iter().for_each(|(_, name)| players.meet(name));
         }
         *roles = Some(ByName::new(names.iter().map(|(id, name)| (*id, players.roles(name)))));
         if let Some(missing) = players.missing() {
@@ -150,8 +155,7 @@ impl Names {
     }
 
     fn look_up_opening(&mut self, field: &Field, text: &str) -> Fallible<()> {
-        let (opening, names) =
-            (OpeningName::new(text), field.names(NameKind::Opening, &[Column::Opening], Vec::new())?);
+        let (opening, names) = (OpeningName::new(text), field.names(|_| true)?);
         let matches =
             |both: &str| both.split_once('\n').is_some_and(|(eco, name)| opening.matches(eco, name));
         if !self.require(Column::Opening, &names, matches) {
@@ -162,10 +166,11 @@ impl Names {
     }
 
     fn look_up_event(&mut self, field: &Field, text: &str) -> Fallible<()> {
-        let (event, names) =
-            (EventName::new(text), |clues| field.names(NameKind::Event, &[Column::Event], clues));
-        if !self.require(Column::Event, &names(words::clues(text))?, |name| event.matches(name)) {
-            let near = names(words::clues_to_near_misses(text))?;
+        let (event, clues) = (EventName::new(text), Clues::new(text));
+        if !self
+            .require(Column::Event, &field.names(|it| clues.may_have_parts(it))?, |name| event.matches(name))
+        {
+            let near = field.near(&clues)?;
             self.similar_events = event.near_misses(near.iter().map(|(_, name)| name.as_str()));
             self.not_found.get_or_insert_with(|| event.not_found(&self.similar_events));
         }

@@ -8,6 +8,7 @@ use super::Search;
 use crate::GameId;
 use crate::error::Fallible;
 use crate::index::facts::{self, Column, State};
+use crate::index::names::Letters;
 
 /// Which games come first in a list. What is unknown comes last, and of equals the last added comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -112,17 +113,15 @@ pub(super) fn ranked(connection: &Connection, search: &mut Search) -> Fallible<(
 
 /// Puts the place of each name in the alphabet, counted from the end, for its number.
 fn weigh_names(connection: &Connection, entries: &mut [Entry]) -> Fallible<()> {
-    let mut worths = vec![0; entries.iter().map(|&(id, _)| id as usize + 1).max().unwrap_or(0)];
-    let mut select = connection.prepare_cached("SELECT letters FROM names WHERE id = ?")?;
-    entries.iter().for_each(|&(id, _)| worths[id as usize] = 1);
-    let named = (0..worths.len()).filter(|&id| worths[id] > 0);
-    let letters = |id: usize| Ok((select.query_row([id as i64], |row| row.get::<_, String>(0))?, id));
-    let mut names = named.map(letters).collect::<Fallible<Vec<_>>>()?;
-    names.sort_unstable_by(|(one, _), (other, _)| {
-        (!one.is_empty(), Reverse(one)).cmp(&(!other.is_empty(), Reverse(other)))
-    });
-    for (alike, worth) in names.chunk_by(|one, next| one.0 == next.0).zip(0..) {
-        alike.iter().for_each(|&(_, id)| worths[id] = worth);
+    let letters = Letters::read(connection)?;
+    let (mut is_met, mut worths) = (vec![false; letters.bound()], vec![0; letters.bound()]);
+    for &(id, _) in &*entries {
+        *is_met.get_mut(id as usize).ok_or_else(facts::bad_index)? = true;
+    }
+    let mut names = letters.marked(&is_met);
+    names.sort_unstable_by_key(|&(_, letters)| (!letters.is_empty(), Reverse(letters)));
+    for (alike, worth) in names.chunk_by(|one, next| one.1 == next.1).zip(0..) {
+        alike.iter().for_each(|&(id, _)| worths[id as usize] = worth);
     }
     entries.iter_mut().for_each(|(id, _)| *id = worths[*id as usize]);
     Ok(())

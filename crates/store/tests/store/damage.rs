@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use ferz_store::{Export, GameId, Query};
+use ferz_chess::Color;
+use ferz_store::{ErrorKind, Export, GameId, PuzzleOutcome, Query, Store};
 
 use crate::{import, new_store, record};
 
@@ -34,8 +35,9 @@ fn whichever_page_is_lost_every_other_game_comes_out() {
     let (sound, all) = (std::fs::read(&path).unwrap(), exported(&path).0);
     assert_eq!(all.len(), 42);
 
+    let is_empty_table = |page: &[u8]| matches!(page[..5], [0x0A | 0x0D, _, _, 0, 0]);
     let mut noise = fastrand::Rng::with_seed(1);
-    for (number, page) in sound.chunks(PAGE_BYTES).enumerate() {
+    for (number, page) in sound.chunks(PAGE_BYTES).enumerate().filter(|(_, page)| !is_empty_table(page)) {
         let has = |text: &str| page.windows(text.len()).any(|window| window == text.as_bytes());
         let is_on_page =
             |id: &GameId| has(&if played.contains(id) { "d2d4".into() } else { format!("w{}w", id.0 - 1) });
@@ -53,6 +55,36 @@ fn whichever_page_is_lost_every_other_game_comes_out() {
 
     std::fs::write(&path, &sound[..sound.len() - 8 * PAGE_BYTES]).unwrap();
     assert!(exported(&path).0.len() > 10);
+}
+
+#[test]
+fn a_repair_brings_over_all_else_that_is_sound_and_names_what_is_not() {
+    let (_folder, mut store) = new_store();
+    let [kept, lost, deleted] =
+        [0, 2000, 1].map(|words| import(&mut store, &format!("1. e4 {{{}}} *", "gone ".repeat(words))));
+    store.delete(deleted).unwrap();
+    store.move_numbered(&[kept], Some("Base")).unwrap();
+    let board = store.new_board(&"1. d4 {mine} *".parse().unwrap(), Color::Black).unwrap();
+    store.record_puzzle("a position", PuzzleOutcome::Solved).unwrap();
+    let path = store.path().to_owned();
+    assert_eq!(Store::repair(&path).unwrap_err().kind(), &ErrorKind::Busy);
+    drop(store);
+
+    let mut bytes = std::fs::read(&path).unwrap();
+    let overflow = bytes
+        .chunks(PAGE_BYTES)
+        .position(|page| page[4..].windows(5).filter(|it| it == b"gone ").count() > 700);
+    [0, overflow.unwrap()].into_iter().for_each(|page| bytes[page * PAGE_BYTES..][..PAGE_BYTES].fill(0));
+    std::fs::write(&path, &bytes).unwrap();
+    let repaired = Store::repair(&path).unwrap();
+    assert_eq!((repaired.games, repaired.lost, repaired.doubtful), (1, vec![lost], vec!["imported".into()]));
+    assert!(std::fs::read(repaired.old_file).unwrap() == bytes);
+
+    let mut store = Store::open(&path).unwrap();
+    assert_eq!(store.find(&Query::default()).unwrap().games[0].collection.as_deref(), Some("Base"));
+    assert_eq!(store.board(board).unwrap().orientation, Color::Black);
+    assert_eq!(store.puzzle_outcomes(["a position"]).unwrap()["a position"], PuzzleOutcome::Solved);
+    assert!(import(&mut store, "1. c4 *") > deleted);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn random_game(number: usize, lots: &mut fastrand::Rng) -> pgn::Game {
         position = position.after(mv);
     }
     game.set_tag("Round", &number.to_string());
-    game.set_tag("Event", ["Tata Steel", "Club night"][lots.usize(..2)]);
+    game.set_tag("Event", &format!("{} {number}", ["Tata Steel", "Club night"][lots.usize(..2)]));
     game.set_tag("Date", &format!("{}.{}.??", lots.u32(2000..2005), ["??", "03", "11"][lots.usize(..3)]));
     game.set_tag("Result", ["1-0", "0-1", "1/2-1/2", "*"][lots.usize(..4)]);
     for side in Color::ALL {

@@ -26,7 +26,7 @@ function change(changed: Search): void {
 }
 
 /** A narrower part has no room for its number. */
-const LABELLED_SHARE = 0.15;
+const LABELLED_SHARE = 0.22;
 
 export function Results({ results: [white, draws, black] }: Pick<Continuation, 'results'>): VNode {
   const label = t('explorer-results', { white, draws, black });

@@ -13,7 +13,7 @@ import { Problem } from '../ui/Problem';
 import { toast } from '../ui/Toasts';
 import { changes } from './importing';
 import { Running } from './Running';
-import { queryOf, type Search, type Searched, startJob } from './search';
+import { type Job, queryOf, type Search, type Searched, startJob } from './search';
 
 /** The numbers of more games would not fit in one request. */
 const MOST_MOVED_BACK = 400_000;
@@ -77,7 +77,7 @@ export function CollectionsDialog({ collections, search, total, onClose, onImpor
     finish(ids.length > 0 ? to : undefined, t('games-moved', { count: ids.length }), ids.length > 0 && ids.length <= MOST_MOVED_BACK ? undo : undefined);
   };
   const merge = async (): Promise<void> => {
-    const job = startJob<GameId[]>(`collections/dedupe?${queryOf({ collection: search.collection ?? '', mine: search.mine ?? '' })}`, share => (merging.value = { share, stop: job.stop }), null);
+    const job: Job<GameId[]> = startJob(`collections/dedupe?${queryOf({ collection: search.collection ?? '', mine: search.mine ?? '' })}`, share => (merging.value = { share, stop: job.stop }), null);
     merging.value = { share: 0, stop: job.stop };
     const copies = await job.answer.finally(() => ((merging.value = undefined), changes.value++));
     finish(undefined, copies.length > 0 ? t('games-merged-stored', { count: copies.length }) : t('games-no-duplicates'));
@@ -99,9 +99,11 @@ export function CollectionsDialog({ collections, search, total, onClose, onImpor
       </fieldset>
       <Running label={t('games-merging')} running={merging.value} />
       <Problem error={error} />
-      <div class="row end">
+      <div class="row">
         {search.collection && <Button disabled={!canMove} onClick={() => attempt(() => move(''))}>{t('games-move-mine')}</Button>}
         <Button disabled={Boolean(merging.value)} onClick={() => attempt(merge)}>{t('games-merge')}</Button>
+      </div>
+      <div class="row end">
         <Button class="primary" onClick={() => onClose()}>{t('games-done')}</Button>
       </div>
     </Dialog>

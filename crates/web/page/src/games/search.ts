@@ -59,7 +59,7 @@ export function useSearch<Answer>(route: string | undefined): Searched<Answer> {
   useEffect(() => {
     if (route === undefined) return;
     let isWanted = true;
-    const job = startJob<Answer>(route, share => isWanted && (latest.value = { ...latest.peek(), running: { share, stop: job.stop } }));
+    const job: Job<Answer> = startJob(route, share => isWanted && (latest.value = { ...latest.peek(), running: { share, stop: job.stop } }));
     job.answer.then(
       answer => isWanted && (latest.value = { route, answer }),
       (error: unknown) => isWanted && (latest.value = { route, error }),
