@@ -7,7 +7,7 @@ use crate::exercise::Exercise;
 use crate::stars::Stars;
 use crate::{Goal, Task};
 
-/// Stars can be circled for ever. Every other task ends sooner, by the fifty-move rule.
+/// Stars can be circled for ever. Other tasks hardly last so long.
 const MOST_MOVES: usize = 300;
 
 /// How an attempt stands.
@@ -100,6 +100,14 @@ impl Attempt {
         Self { kind, moves: Vec::new(), verdict: (Standing::Going, message) }
     }
 
+    /// The task after the moves that [`moves_to_keep`](Self::moves_to_keep) gave, or at its start if they no longer fit.
+    pub fn resume(task: &Task, moves: &[String]) -> Self {
+        let mut attempt = Self::new(task);
+        let fits =
+            moves.iter().all(|text| attempt.play(text).is_ok()) && attempt.standing() == Standing::Going;
+        if fits { attempt } else { Self::new(task) }
+    }
+
     /// Makes a move, written in any way that [`ferz_play::read_move`] takes, and Black's answer.
     ///
     /// # Errors
@@ -133,6 +141,12 @@ impl Attempt {
     /// The pupil's moves.
     pub fn moves(&self) -> &[UciMove] {
         &self.moves
+    }
+
+    /// The moves to go on from another time. One slip does not cost a long attempt, so a move that failed is left out.
+    pub fn moves_to_keep(&self) -> Vec<String> {
+        let kept = self.moves.len() - usize::from(self.standing() == Standing::Failed);
+        self.moves[..kept].iter().map(ToString::to_string).collect()
     }
 
     /// The board now.

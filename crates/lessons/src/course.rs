@@ -1,19 +1,19 @@
-//! The lessons themselves.
+//! The first course.
 
 use ferz_chess::Role::{self, Bishop, King, Knight, Pawn, Queen, Rook};
 
 use crate::task::{Goal, Lesson, Task};
 
-const fn lesson(name: &'static str, section: &'static str, role: Role, tasks: &'static [Task]) -> Lesson {
+pub(crate) const fn lesson(name: &'static str, section: &'static str, role: Role, tasks: &'static [Task]) -> Lesson {
     Lesson { name, section, role, tasks }
 }
 
-const fn task(fen: &'static str, goal: Goal) -> Task {
-    Task { fen, prelude: None, goal }
+pub(crate) const fn task(fen: &'static str, goal: Goal) -> Task {
+    Task { fen, prelude: None, goal, model: "" }
 }
 
-const fn after(fen: &'static str, prelude: &'static str, goal: Goal) -> Task {
-    Task { fen, prelude: Some(prelude), goal }
+pub(crate) const fn after(fen: &'static str, prelude: &'static str, goal: Goal) -> Task {
+    Task { fen, prelude: Some(prelude), goal, model: "" }
 }
 
 /// From how a rook moves to mating with one, for someone who knows nothing yet.

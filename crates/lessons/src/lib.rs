@@ -18,9 +18,13 @@ mod attempt;
 mod course;
 mod exercise;
 mod lone_king;
+mod outlook;
+#[rustfmt::skip]
+mod second_course;
 mod stars;
 mod task;
 
 pub use attempt::{Attempt, Hint, Refusal, Scene, Standing};
 pub use course::COURSE;
+pub use second_course::SECOND_COURSE;
 pub use task::{Goal, Lesson, Task};

@@ -1,4 +1,4 @@
-//! The exact distance to mate against a bare king, by retrograde analysis.
+//! The exact distance to mate or to promotion against a bare king, by retrograde analysis.
 //!
 //! With White to move the black king is not attacked, so it stands on no white piece's path. White's moves are thus
 //! the same wherever it is, and one bitboard holds the answer for all its squares.
@@ -13,15 +13,29 @@ const SQUARE_BITS: usize = 6;
 
 /// White's moves until mate, if White can force one and keep every piece. White has one or two beside the king.
 pub(crate) fn moves_to_mate(position: &Position) -> Option<u32> {
-    static TABLES: Mutex<BTreeMap<Vec<Role>, Table>> = Mutex::new(BTreeMap::new());
+    if position.turn() == White { after_best_move(position, moves_to_mate) } else { look_up(position) }
+}
+
+/// With one man beside the king: White's moves until it is a piece that can force mate, if it will be.
+pub(crate) fn moves_to_win(position: &Position) -> Option<u32> {
     if position.turn() == White {
-        return position
-            .legal_moves()
-            .into_iter()
-            .filter_map(|mv| moves_to_mate(&position.after(mv)))
-            .min()
-            .map(|moves| moves + 1);
+        return after_best_move(position, moves_to_win);
     }
+    look_up(position).map(|moves| if position.by_role(Role::Pawn).any() { moves } else { 0 })
+}
+
+fn after_best_move(position: &Position, distance: fn(&Position) -> Option<u32>) -> Option<u32> {
+    position
+        .legal_moves()
+        .into_iter()
+        .filter_map(|mv| distance(&position.after(mv)))
+        .min()
+        .map(|moves| moves + 1)
+}
+
+/// With Black to move.
+fn look_up(position: &Position) -> Option<u32> {
+    static TABLES: Mutex<BTreeMap<Vec<Role>, Table>> = Mutex::new(BTreeMap::new());
     let mut pieces: Vec<_> = position.board().iter().filter(|(_, piece)| piece.color == White).collect();
     pieces.sort_by_key(|(_, piece)| piece.role);
     let roles = pieces.iter().map(|(_, piece)| piece.role).collect();
@@ -38,6 +52,7 @@ pub(crate) fn moves_to_mate(position: &Position) -> Option<u32> {
 
 struct Table {
     /// By White's moves and then by the squares of White's pieces: where the king, to move, is mated within so many.
+    /// A pawn's table counts only until it promotes.
     lost: Vec<Vec<Bitboard>>,
 }
 
@@ -78,11 +93,20 @@ impl Placement {
         let mut won = Bitboard::EMPTY;
         for (piece, role) in roles.iter().enumerate() {
             let (from, shift) = (square_of(self.index, piece), SQUARE_BITS * piece);
-            for to in attacks::piece(role.of(White), from, self.occupied) & !self.occupied {
-                won |= lost[self.index ^ (from.index() ^ to.index()) << shift];
+            let after = |to: Square| lost[self.index ^ (from.index() ^ to.index()) << shift];
+            if *role != Role::Pawn {
+                let targets = attacks::piece(role.of(White), from, self.occupied) & !self.occupied;
+                targets.into_iter().for_each(|to| won |= after(to));
+            } else if let Some(step) = self.free_square_above(from) {
+                let leap = self.free_square_above(step).filter(|_| from.rank() == 1);
+                won |= after(step) | leap.map_or(Bitboard::EMPTY, |leap| after(leap) & !step.bitboard());
             }
         }
         won & self.room
+    }
+
+    fn free_square_above(&self, square: Square) -> Option<Square> {
+        Square::from_coords(square.file(), square.rank() + 1).filter(|&above| !self.occupied.contains(above))
     }
 
     /// Where the king, to move, is mated or can go only to `won`. Taking a piece is a way out.
@@ -97,11 +121,20 @@ impl Table {
         let size = 1 << (SQUARE_BITS * roles.len());
         let placements: Vec<_> = (0..size).filter_map(|index| Placement::new(index, roles)).collect();
         let mut lost: Vec<Vec<Bitboard>> = Vec::new();
+        // A rook wins where a queen would stalemate.
+        let crowns = if roles[0] == Role::Pawn { &[Role::Queen, Role::Rook][..] } else { &[] };
+        let crowned =
+            Vec::from_iter(crowns.iter().filter_map(|&role| Self::new(&[role, Role::King]).lost.pop()));
         loop {
             let mut next = vec![Bitboard::EMPTY; size];
             for placement in &placements {
                 let won = lost.last().map_or(Bitboard::EMPTY, |lost| placement.won(roles, lost));
-                next[placement.index] = placement.lost(won);
+                next[placement.index] = match &crowned[..] {
+                    [queen, rook] if square_of(placement.index, 0).rank() == 7 => {
+                        queen[placement.index] | rook[placement.index]
+                    }
+                    _ => placement.lost(won),
+                };
             }
             if lost.last() == Some(&next) {
                 return Self { lost };

@@ -3,9 +3,9 @@
 use ferz_chess::Role;
 use ferz_locale::Message;
 
-use crate::COURSE;
+use crate::{COURSE, SECOND_COURSE};
 
-/// A few tasks on one theme. Its texts are in the catalogue's `lessons.ftl`, under its name.
+/// A few tasks on one theme. Its texts are in the catalogue's `lessons.ftl` or `course.ftl`, under its name.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Lesson {
@@ -19,9 +19,14 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Finds a lesson of the course.
+    /// The lessons of both courses, in their order.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        COURSE.iter().chain(SECOND_COURSE)
+    }
+
+    /// Finds a lesson of either course.
     pub fn named(name: &str) -> Option<&'static Self> {
-        COURSE.iter().find(|lesson| lesson.name == name)
+        Self::all().find(|lesson| lesson.name == name)
     }
 
     /// The task with this number.
@@ -60,9 +65,11 @@ pub struct Task {
     pub prelude: Option<&'static str>,
     /// What solves it.
     pub goal: Goal,
+    /// The textbook's moves for both sides, in SAN. Hints follow them where the engine knows another way.
+    pub model: &'static str,
 }
 
-/// What solves a task. All but the first and the last two take one move.
+/// What solves a task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
@@ -90,4 +97,18 @@ pub enum Goal {
     Perpetual,
     /// Mate a bare king, which defends as long as is possible, without losing a piece.
     MateLoneKing,
+    /// Mate within so many moves.
+    MateIn(u32),
+    /// Play on against the best defence until material is won, a pawn has promoted or Black has only a king.
+    Win,
+    /// Hold a drawn ending until it is over, Black's pawn is gone or a dozen moves have passed.
+    Hold,
+    /// Put one more pawn in the centre.
+    Centre,
+    /// Bring out a knight or a bishop, and no knight to the edge.
+    Develop,
+    /// Meet Black's threat.
+    Parry,
+    /// Bring out both knights and both bishops, and castle, against the engine.
+    Mobilise,
 }

@@ -11,24 +11,24 @@ use crate::{after, assert_translated, attempt, follow_hints, tasks};
 
 /// An attempt, and the same game kept by the rules alone.
 #[derive(Clone)]
-struct Pupil {
-    name: String,
-    attempt: Attempt,
-    game: Game,
+pub struct Pupil {
+    pub name: String,
+    pub attempt: Attempt,
+    pub game: Game,
 }
 
 impl Pupil {
-    fn new(name: String, task: &Task) -> Self {
+    pub fn new(name: String, task: &Task) -> Self {
         let mut game = Game::new(task.fen.parse::<Position>().unwrap());
         task.prelude.into_iter().for_each(|prelude| _ = game.play_uci(prelude).unwrap());
         Self { name, attempt: Attempt::new(task), game }
     }
 
-    fn moves(&self) -> Vec<Move> {
+    pub fn moves(&self) -> Vec<Move> {
         self.game.position().legal_moves().to_vec()
     }
 
-    fn hinted(&self) -> Move {
+    pub fn hinted(&self) -> Move {
         let hint = self
             .attempt
             .hint()
@@ -36,8 +36,12 @@ impl Pupil {
         hint.mv.to_move(self.game.position()).unwrap()
     }
 
-    /// Checks the board and the message that follow.
     fn after(&self, mv: Move, searcher: &mut Searcher) -> Self {
+        self.after_checked(mv, |turn| turn.holds(searcher))
+    }
+
+    /// Checks the board and the message that follow.
+    pub fn after_checked(&self, mv: Move, is_true: impl FnOnce(&Turn) -> bool) -> Self {
         let (before, mut game) = (*self.game.position(), self.game.clone());
         let attempt = after(&self.attempt, mv.to_uci(CastlingMode::Standard));
         game.play(mv).unwrap();
@@ -51,7 +55,7 @@ impl Pupil {
         assert_eq!(shown, *game.position());
         let message = attempt.message().unwrap();
         assert_translated(message);
-        let is_true = Turn { before, mv, game: &game, attempt: &attempt }.holds(searcher);
+        let is_true = is_true(&Turn { before, mv, game: &game, attempt: &attempt });
         assert!(is_true, "{}: {} in {before}: {message}", self.name, before.san(mv));
         Self { name: self.name.clone(), attempt, game }
     }

@@ -2,14 +2,21 @@
 
 mod claims;
 mod exercises;
+mod referee;
+mod second_claims;
+mod second_course;
 mod stars;
 
 use ferz_lessons::{Attempt, COURSE, Lesson, Standing, Task};
 use ferz_locale::{Language, Message};
 
-/// With a name such as `draws 3`.
 fn tasks() -> impl Iterator<Item = (String, &'static Task)> {
-    COURSE.iter().flat_map(|lesson| {
+    tasks_of(COURSE)
+}
+
+/// With a name such as `draws 3`.
+fn tasks_of(course: &'static [Lesson]) -> impl Iterator<Item = (String, &'static Task)> {
+    course.iter().flat_map(|lesson| {
         (1..).zip(lesson.tasks).map(|(number, task)| (format!("{} {number}", lesson.name), task))
     })
 }
@@ -41,8 +48,8 @@ fn follow_hints(name: &str, mut attempt: Attempt) -> Vec<Attempt> {
 }
 
 #[test]
-fn every_text_and_hint_of_the_course_is_in_every_language() {
-    for lesson in COURSE {
+fn every_text_and_hint_of_the_courses_is_in_every_language() {
+    for lesson in Lesson::all() {
         let instructions = (1..=lesson.tasks.len()).map(|number| lesson.instruction(number));
         instructions
             .chain([lesson.title(), lesson.summary(), lesson.section()])

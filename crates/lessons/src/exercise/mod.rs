@@ -1,19 +1,27 @@
 //! Tasks in real positions. Each verdict says only what its own condition has checked.
 
+mod hints;
+mod holding;
+mod mating;
+mod opening;
+mod winning;
+
 use std::cmp::Reverse;
 
 use ferz_chess::{Bitboard, CastlingMode, Color, Game, Move, Position, Role, Termination, UciMove};
 use ferz_locale::{Message, message};
-use ferz_search::{Limits, Searcher};
 
 use crate::attempt::Standing::{Failed, Going, Solved};
 use crate::attempt::{Refusal, Scene, Verdict};
 use crate::lone_king::moves_to_mate;
-use crate::{Goal, Task};
+use crate::{Goal, Task, outlook};
 
 /// Enough for a sensible answer to a wrong move.
 const REPLY_NODES: u64 = 5_000;
 const FIFTY_MOVE_PLIES: u32 = 100;
+
+/// This message is given its `reply` once Black has moved.
+const GOOD_MOVE: &str = "learn-good-move";
 
 /// What Black does about the pupil's move.
 enum Reply {
@@ -22,10 +30,17 @@ enum Reply {
     This(Move),
 }
 
+impl From<Option<Move>> for Reply {
+    fn from(mv: Option<Move>) -> Self {
+        mv.map_or(Self::None, Self::This)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Exercise {
     game: Game,
     goal: Goal,
+    model: &'static str,
 }
 
 fn solved(message: Message) -> (Verdict, Reply) {
@@ -47,7 +62,7 @@ impl Exercise {
         if let Some(prelude) = task.prelude {
             game.play_uci(prelude).expect(TESTED);
         }
-        Self { game, goal: task.goal }
+        Self { game, goal: task.goal, model: task.model }
     }
 
     pub(crate) fn play(&mut self, text: &str) -> Result<(UciMove, Verdict), Refusal> {
@@ -56,30 +71,13 @@ impl Exercise {
         Ok((mv.to_uci(CastlingMode::Standard), self.answer(verdict, reply)))
     }
 
-    /// The quickest of the moves that do not fail. Among equals: a check, a queen, and not the king.
-    pub(crate) fn hint(&self) -> Option<UciMove> {
-        let position = self.game.position();
-        let rank = |&mv: &Move| {
-            let distance = (self.goal == Goal::MateLoneKing).then(|| moves_to_mate(&position.after(mv)));
-            let is_king = position.role_at(mv.from()) == Some(Role::King);
-            (
-                distance,
-                mv.promotion().is_some_and(|role| role != Role::Queen),
-                !position.gives_check(mv),
-                is_king,
-            )
-        };
-        let holds = |&mv: &Move| {
-            let mut trial = self.clone();
-            let (verdict, reply) = trial.judge(mv);
-            verdict.0 != Failed && trial.answer(verdict, reply).0 != Failed
-        };
-        position
-            .legal_moves()
-            .into_iter()
-            .filter(holds)
-            .min_by_key(rank)
-            .map(|mv| mv.to_uci(CastlingMode::Standard))
+    fn pupils_moves(&self) -> impl Iterator<Item = Move> {
+        let first = usize::from(self.game.start().turn() == Color::Black);
+        self.game.moves().iter().copied().skip(first).step_by(2)
+    }
+
+    fn moves_made(&self) -> u32 {
+        self.pupils_moves().count() as u32
     }
 
     fn make(&mut self, mv: Move) {
@@ -96,14 +94,13 @@ impl Exercise {
         self.make(mv);
         let after = *self.game.position();
         let (is_met, praise, advice) = match self.goal {
-            Goal::Mate | Goal::MateLoneKing if after.is_checkmate() => {
-                return solved(message!("learn-checkmate"));
+            Goal::Mate | Goal::Collect(..) => return self.judge_mate(1),
+            Goal::MateIn(count) => return self.judge_mate(count),
+            Goal::Win => return self.judge_win(&before, mv),
+            Goal::Hold => return self.judge_hold(),
+            Goal::Centre | Goal::Develop | Goal::Parry | Goal::Mobilise => {
+                return self.judge_opening(&before, mv);
             }
-            Goal::Mate | Goal::MateLoneKing if after.is_stalemate() => {
-                return failed(message!("learn-stalemated"), Reply::None);
-            }
-            Goal::Mate if after.is_check() => return failed(message!("learn-way-out"), Reply::Best),
-            Goal::Mate | Goal::Collect(..) => return failed(message!("learn-mate-needs-check"), Reply::None),
             Goal::MateLoneKing => return self.judge_hunt(),
             Goal::Perpetual => return self.judge_perpetual(mv),
             Goal::Capture => {
@@ -145,6 +142,12 @@ impl Exercise {
         }
     }
 
+    /// Black's answer shows what is wrong. A mate says more than any other reason.
+    fn mistake(&self, why: Message, reply: Option<Move>) -> (Verdict, Reply) {
+        let is_mate = reply.is_some_and(|reply| self.game.position().after(reply).is_checkmate());
+        failed(if is_mate { message!("learn-mated") } else { why }, reply.into())
+    }
+
     fn judge_perpetual(&self, mv: Move) -> (Verdict, Reply) {
         let position = self.game.position();
         match find_move(position, |reply| reply.to() == mv.to()) {
@@ -157,16 +160,18 @@ impl Exercise {
 
     fn judge_hunt(&self) -> (Verdict, Reply) {
         let position = self.game.position();
-        if let Some(draw) = self.draw() {
-            return failed(drawn_out(draw), Reply::None);
+        match self.draw() {
+            None if position.is_checkmate() => return solved(message!("learn-checkmate")),
+            Some(Termination::Stalemate) => return failed(message!("learn-stalemated"), Reply::None),
+            Some(draw) => return failed(drawn_out(draw), Reply::None),
+            None => {}
         }
         if let Some(capture) = find_move(position, |reply| position.is_capture(reply)) {
             return self.lose_piece(capture);
         }
         // Where Black cannot be mated without a piece being lost, it goes there.
         let resistance = |&reply: &Move| Reverse(moves_to_mate(&position.after(reply)).unwrap_or(u32::MAX));
-        let reply =
-            position.legal_moves().into_iter().min_by_key(resistance).map_or(Reply::None, Reply::This);
+        let reply = position.legal_moves().into_iter().min_by_key(resistance).into();
         match moves_to_mate(position) {
             Some(moves) if position.halfmove_clock() + 2 * moves <= FIFTY_MOVE_PLIES => {
                 ((Going, None), reply)
@@ -186,13 +191,18 @@ impl Exercise {
         let reply = match (reply, &self.game.position().legal_moves()[..]) {
             (Reply::None, _) => None,
             (Reply::This(mv), _) | (Reply::Best, &[mv]) => Some(mv),
-            (Reply::Best, _) => Searcher::new().search(&self.game, &Limits::nodes(REPLY_NODES)).best_move(),
+            (Reply::Best, _) => outlook::search(&self.game, Vec::new(), REPLY_NODES).best,
         };
         reply.into_iter().for_each(|mv| self.make(mv));
         match (verdict.0, self.draw()) {
-            (Going, Some(_)) if self.goal == Goal::Perpetual => (Solved, Some(message!("learn-repeated"))),
+            (Going, Some(draw)) if matches!(self.goal, Goal::Perpetual | Goal::Hold) => {
+                (Solved, Some(holding::saved(draw)))
+            }
             (Going, Some(draw)) => (Failed, Some(drawn_out(draw))),
-            (Going, None) => (Going, self.blacks_move()),
+            (Going, None) => match (verdict.1, self.blacks_move()) {
+                (Some(praise), Some(reply)) => (Going, Some(praise.with("reply", reply))),
+                (_, reply) => (Going, reply),
+            },
             _ => verdict,
         }
     }
