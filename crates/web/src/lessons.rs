@@ -6,7 +6,7 @@ use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use ferz_chess::{Bitboard, Color, Setup};
-use ferz_lessons::{Attempt, COURSE, Lesson, Scene, Standing, Task};
+use ferz_lessons::{Attempt, COURSE, Lesson, Refusal, SECOND_COURSE, Scene, Standing, Task};
 use ferz_locale::{Message, message};
 use serde::Serialize;
 use ts_rs::TS;
@@ -40,6 +40,8 @@ pub(crate) struct Course {
 #[derive(Serialize, TS)]
 struct LessonView {
     name: &'static str,
+    /// 1 or 2.
+    course: u8,
     section: Message,
     title: Message,
     summary: Message,
@@ -118,21 +120,27 @@ fn find(name: &str, number: &str) -> Answer<(u32, &'static Task)> {
 fn replay(task: &Task, moves: &[String]) -> (Attempt, AttemptView) {
     let mut attempt = Attempt::new(task);
     let refusal = moves.iter().try_for_each(|text| attempt.play(text)).err();
-    let view = AttemptView {
-        moves: attempt.moves().iter().map(ToString::to_string).collect(),
-        scene: attempt.scene().into(),
-        before_reply: attempt.scene_before_reply().map(Into::into),
-        standing: match attempt.standing() {
-            Standing::Going => "going",
-            Standing::Solved => "solved",
-            Standing::Failed => "failed",
-        },
-        message: attempt.message().cloned(),
-        culprit: refusal.as_ref().and_then(|refusal| Some(refusal.culprit?.to_string())),
-        refusal: refusal.map(|refusal| refusal.message),
-        trouble: None,
-    };
+    let view = AttemptView::new(&attempt, refusal);
     (attempt, view)
+}
+
+impl AttemptView {
+    fn new(attempt: &Attempt, refusal: Option<Refusal>) -> Self {
+        Self {
+            moves: attempt.moves().iter().map(ToString::to_string).collect(),
+            scene: attempt.scene().into(),
+            before_reply: attempt.scene_before_reply().map(Into::into),
+            standing: match attempt.standing() {
+                Standing::Going => "going",
+                Standing::Solved => "solved",
+                Standing::Failed => "failed",
+            },
+            message: attempt.message().cloned(),
+            culprit: refusal.as_ref().and_then(|refusal| Some(refusal.culprit?.to_string())),
+            refusal: refusal.map(|refusal| refusal.message),
+            trouble: None,
+        }
+    }
 }
 
 fn trouble(error: ferz_store::Error) -> Message {
@@ -144,8 +152,9 @@ pub(crate) async fn list(State(app): Shared) -> Answer<Json<Course>> {
     let is_solved = |name, number| {
         solved.iter().flatten().any(|(lesson, task)| lesson == name && *task as usize == number)
     };
-    let view = |lesson: &Lesson| LessonView {
+    let view = |course, lesson: &Lesson| LessonView {
         name: lesson.name,
+        course,
         section: lesson.section(),
         title: lesson.title(),
         summary: lesson.summary(),
@@ -157,7 +166,10 @@ pub(crate) async fn list(State(app): Shared) -> Answer<Json<Course>> {
             })
             .collect(),
     };
-    Ok(Json(Course { lessons: COURSE.iter().map(view).collect(), trouble: solved.err().map(trouble) }))
+    let lessons = (1..)
+        .zip([COURSE, SECOND_COURSE])
+        .flat_map(|(course, lessons)| lessons.iter().map(move |lesson| view(course, lesson)));
+    Ok(Json(Course { lessons: lessons.collect(), trouble: solved.err().map(trouble) }))
 }
 
 /// Takes the stars that release 0.1 kept in the browser, as in `rook/1`.
@@ -181,10 +193,7 @@ pub(crate) async fn resume(State(app): Shared, Path((name, number)): Address) ->
     let (number, task) = find(&name, &number)?;
     blocking(move || {
         let moves = app.store().and_then(|store| store.attempt(&name, number)).unwrap_or_default();
-        let (attempt, view) = replay(task, &moves);
-        // The task may have changed since.
-        let fits = view.refusal.is_none() && attempt.standing() == Standing::Going;
-        Ok(Json(if fits { view } else { replay(task, &[]).1 }))
+        Ok(Json(AttemptView::new(&Attempt::resume(task, &moves), None)))
     })
     .await
 }
@@ -199,9 +208,7 @@ pub(crate) async fn advance(
         let (attempt, view) = replay(task, &moves);
         let kept = app.store().and_then(|mut store| match attempt.standing() {
             Standing::Solved => store.solve_task(&name, number),
-            Standing::Going => store.keep_attempt(&name, number, &view.moves),
-            // One slip does not cost a long attempt.
-            Standing::Failed => store.keep_attempt(&name, number, &view.moves[..view.moves.len() - 1]),
+            _ => store.keep_attempt(&name, number, &attempt.moves_to_keep()),
         });
         Ok(Json(AttemptView { trouble: kept.err().map(trouble), ..view }))
     })

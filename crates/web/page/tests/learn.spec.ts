@@ -61,3 +61,18 @@ test.describe(() => {
     await expect(feedback(page)).toHaveText('Сходи пешкой с e2 на e4.');
   });
 });
+
+test('the second course answers with the best defence, says when the win is gone, and keeps its stars', async ({ page }) => {
+  await page.goto('/#/learn');
+  await page.getByRole('link', { name: 'Next steps' }).click();
+  await page.getByRole('link', { name: /^The square/ }).click();
+  await click(page, 'a4', 'a5');
+  await expect(feedback(page)).toHaveText('Black has moved the king from f5 to e6.');
+  await type(page, 'Kg2');
+  await expect(feedback(page)).toContainText('Now the win is gone');
+  await button(page, 'Take back').click();
+  for (const move of ['a6', 'a7', 'a8=Q']) await type(page, move);
+  await expect(feedback(page)).toHaveText('Promoted. Well done!');
+  await page.goto('/#/learn');
+  await expect(stars(page, /^The square/)).toHaveAttribute('aria-label', '1 of 3 stars');
+});

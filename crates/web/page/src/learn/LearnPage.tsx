@@ -1,4 +1,4 @@
-// Lessons for someone who knows nothing yet. The server sets the tasks, judges the moves and keeps the stars.
+// Two courses of lessons. The server sets the tasks, judges the moves and keeps the stars.
 
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -13,7 +13,7 @@ import { oldStarsAdopted } from './oldStars';
 import { Task } from './Task';
 import './learn.css';
 
-export function LearnPage({ path: [name, number = '1'] }: PageProps): VNode {
+export function LearnPage({ path: [name, number = '1'], query }: PageProps): VNode {
   const { answer: course, error, refresh } = useAnswer<Course>('lessons');
   useEffect(() => {
     void oldStarsAdopted.then(wereAny => wereAny && refresh());
@@ -22,10 +22,11 @@ export function LearnPage({ path: [name, number = '1'] }: PageProps): VNode {
     return () => removeEventListener('focus', refresh);
   }, []);
   if (!course) return <Pending error={error} />;
-  if (!name) return <Contents course={course} />;
+  if (!name) return <Contents course={course} asked={Number(query.get('course'))} />;
   const index = course.lessons.findIndex(lesson => lesson.name === name);
   const lesson = course.lessons[index];
-  if (lesson?.tasks[Number(number) - 1]) return <Task lesson={lesson} number={Number(number)} following={course.lessons[index + 1]} onSolved={refresh} />;
+  const following = course.lessons.find((other, place) => place > index && other.course === lesson?.course);
+  if (lesson?.tasks[Number(number) - 1]) return <Task lesson={lesson} number={Number(number)} following={following} onSolved={refresh} />;
   return (
     <ErrorPage error={{ id: 'learn-no-lesson', args: {} }}>
       <a class="button" href="#/learn">

@@ -14,6 +14,7 @@ import { MoveInput } from '../ui/MoveInput';
 import { Pending, Problem } from '../ui/Problem';
 import { Table } from '../ui/Table';
 import { Attempt } from './attempt';
+import { afterCourse } from './Contents';
 
 interface Props {
   lesson: LessonView;
@@ -26,7 +27,7 @@ interface Props {
 function onward({ lesson, number, following }: Props): [string, string] {
   if (number < lesson.tasks.length) return [t('learn-next'), `learn/${lesson.name}/${number + 1}`];
   if (following) return [t('learn-next-lesson', { lesson: following.title }), `learn/${following.name}`];
-  return [t('learn-first-game'), 'play/new?level=200'];
+  return afterCourse(lesson.course);
 }
 
 function Steps({ lesson, number }: Props): VNode {
@@ -113,7 +114,7 @@ export function Task(props: Props): VNode {
       <Problem error={attempt.error.value ?? view.trouble} />
       <Steps {...props} />
       <MoveInput onMove={play} />
-      <a href="#/learn">‹ {t('learn-all-lessons')}</a>
+      <a href={`#/learn?course=${lesson.course}`}>‹ {t('learn-all-lessons')}</a>
     </Table>
   );
 }
