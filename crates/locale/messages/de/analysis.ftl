@@ -119,3 +119,22 @@ glyph-132 = Gegenspiel
 glyph-138 = Zeitnot
 glyph-44 = Mit Kompensation
 glyph-140 = Mit der Idee
+
+## The drawer, and drawing
+
+drawer-title = Was über diese Stellung bekannt ist
+drawer-explorer = Partien
+drawer-people = Menschen
+drawer-tree = Baum
+draw-switch = Pfeile und Kreise zeichnen
+draw-help = Ziehe oder wähle zwei Felder für einen Pfeil. Wähle eines zweimal für einen Kreis.
+draw-board = Schachbrett zum Zeichnen. Die Pfeiltasten wechseln das Feld; Eingabe beginnt und beendet einen Pfeil.
+draw-green = Grün
+draw-red = Rot
+draw-blue = Blau
+draw-yellow = Gelb
+draw-clear = Wegwischen
+draw-begun = Zeichnen ab { $square }
+draw-arrow = Pfeil von { $from } nach { $to }
+draw-circle = Kreis auf { $square }
+draw-erased = Weggewischt

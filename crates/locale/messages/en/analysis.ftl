@@ -121,3 +121,22 @@ glyph-132 = Counterplay
 glyph-138 = Time trouble
 glyph-44 = With compensation
 glyph-140 = With the idea
+
+## The drawer, and drawing
+
+drawer-title = What is known of this position
+drawer-explorer = Games
+drawer-people = People
+drawer-tree = Tree
+draw-switch = Draw arrows and circles
+draw-help = Drag, or choose two squares, for an arrow. Choose one twice for a circle.
+draw-board = Chess board, for drawing. Arrow keys move between squares; Enter begins and ends an arrow.
+draw-green = Green
+draw-red = Red
+draw-blue = Blue
+draw-yellow = Yellow
+draw-clear = Clear
+draw-begun = Drawing from { $square }
+draw-arrow = Arrow from { $from } to { $to }
+draw-circle = Circle on { $square }
+draw-erased = Erased

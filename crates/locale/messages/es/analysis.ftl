@@ -119,3 +119,22 @@ glyph-132 = Contrajuego
 glyph-138 = Apuros de tiempo
 glyph-44 = Con compensación
 glyph-140 = Con la idea
+
+## The drawer, and drawing
+
+drawer-title = Lo que se sabe de esta posición
+drawer-explorer = Partidas
+drawer-people = Personas
+drawer-tree = Árbol
+draw-switch = Dibujar flechas y círculos
+draw-help = Arrastra o elige dos casillas para una flecha. Elige una dos veces para un círculo.
+draw-board = Tablero para dibujar. Las flechas del teclado cambian de casilla; Intro empieza y termina una flecha.
+draw-green = Verde
+draw-red = Rojo
+draw-blue = Azul
+draw-yellow = Amarillo
+draw-clear = Borrar
+draw-begun = Dibujando desde { $square }
+draw-arrow = Flecha de { $from } a { $to }
+draw-circle = Círculo en { $square }
+draw-erased = Borrado

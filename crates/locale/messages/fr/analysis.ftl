@@ -119,3 +119,22 @@ glyph-132 = Contre-jeu
 glyph-138 = Zeitnot
 glyph-44 = Avec compensation
 glyph-140 = Avec l’idée
+
+## The drawer, and drawing
+
+drawer-title = Ce que l’on sait de cette position
+drawer-explorer = Parties
+drawer-people = Humains
+drawer-tree = Arbre
+draw-switch = Dessiner des flèches et des cercles
+draw-help = Glisse, ou choisis deux cases, pour une flèche. Choisis-en une deux fois pour un cercle.
+draw-board = Échiquier pour dessiner. Les touches fléchées changent de case ; Entrée commence et termine une flèche.
+draw-green = Vert
+draw-red = Rouge
+draw-blue = Bleu
+draw-yellow = Jaune
+draw-clear = Effacer
+draw-begun = Dessin depuis { $square }
+draw-arrow = Flèche de { $from } à { $to }
+draw-circle = Cercle en { $square }
+draw-erased = Effacé

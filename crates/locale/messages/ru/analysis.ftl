@@ -121,3 +121,22 @@ glyph-132 = Контригра
 glyph-138 = Цейтнот
 glyph-44 = С компенсацией
 glyph-140 = С идеей
+
+## The drawer, and drawing
+
+drawer-title = Что известно об этой позиции
+drawer-explorer = Партии
+drawer-people = Люди
+drawer-tree = Дерево
+draw-switch = Рисовать стрелки и кружки
+draw-help = Проведи или выбери два поля, чтобы нарисовать стрелку. Одно поле дважды даст кружок.
+draw-board = Доска для рисования. Клавиши со стрелками выбирают поле; Enter начинает и заканчивает стрелку.
+draw-green = Зелёный
+draw-red = Красный
+draw-blue = Синий
+draw-yellow = Жёлтый
+draw-clear = Стереть
+draw-begun = Рисуем от { $square }
+draw-arrow = Стрелка с { $from } на { $to }
+draw-circle = Кружок на { $square }
+draw-erased = Стёрто

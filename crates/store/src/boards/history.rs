@@ -94,10 +94,8 @@ fn thin_out(connection: &Connection, id: BoardId) -> Fallible<()> {
 fn travel(connection: &Connection, board: &Board, sql: &str) -> Fallible<Board> {
     let found: Option<(i64, String, String)> =
         connection.query_row(sql, [board.id.0, board.step], |row| row.try_into()).optional()?;
-    if let Some((step, node, text)) = found {
-        move_to(connection, board, step, &node, parse(board.id, &text)?)?;
-    }
-    super::load(connection, board.id)
+    let Some((step, node, text)) = found else { return super::load(connection, board.id) };
+    super::load_again(connection, move_to(connection, board, step, &node, parse(board.id, &text)?)?)
 }
 
 fn move_to(connection: &Connection, board: &Board, step: i64, node: &str, game: Game) -> Fallible<Board> {

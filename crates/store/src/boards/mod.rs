@@ -103,6 +103,11 @@ impl Store {
         self.read(|connection| load(connection, id))
     }
 
+    /// The same, for one who has read it before. Its game is parsed again only if its revision has changed.
+    pub fn board_again(&self, known: Board) -> Result<Board, Error> {
+        self.read(|connection| load_again(connection, known))
+    }
+
     /// The board that was last looked at.
     pub fn latest_board(&self) -> Result<Option<BoardId>, Error> {
         let sql = "SELECT id FROM boards ORDER BY visited DESC, id DESC LIMIT 1";
@@ -168,6 +173,14 @@ fn mark(connection: &Connection, id: BoardId, node: &str, orientation: Color) ->
 }
 
 fn load(connection: &Connection, id: BoardId) -> Fallible<Board> {
+    load_unless_known(connection, id, None)
+}
+
+fn load_again(connection: &Connection, known: Board) -> Fallible<Board> {
+    load_unless_known(connection, known.id, Some(known))
+}
+
+fn load_unless_known(connection: &Connection, id: BoardId, known: Option<Board>) -> Fallible<Board> {
     let sql = "SELECT boards.*, pgn,
                    EXISTS (SELECT 1 FROM played WHERE played.game = boards.game) AS is_played,
                    EXISTS (SELECT 1 FROM board_steps WHERE board = ?1 AND id < step) AS can_undo,
@@ -176,12 +189,16 @@ fn load(connection: &Connection, id: BoardId) -> Fallible<Board> {
     let mut select = connection.prepare_cached(sql)?;
     let mut rows = select.query([id.0])?;
     let row = rows.next()?.ok_or(ErrorKind::NoSuchBoard(id))?;
+    let revision = row.get("revision")?;
     Ok(Board {
         id,
-        game: parse(id, &row.get::<_, String>("pgn")?)?,
+        game: match known.filter(|known| known.revision == revision) {
+            Some(known) => known.game,
+            None => parse(id, &row.get::<_, String>("pgn")?)?,
+        },
         stored_as: row.get::<_, Option<i64>>("game")?.map(GameId),
         is_played: row.get("is_played")?,
-        revision: row.get("revision")?,
+        revision,
         node: row.get("node")?,
         orientation: if row.get::<_, String>("orientation")? == "black" {
             Color::Black

@@ -159,3 +159,44 @@ test('the board that the first release kept in the browser is brought over', asy
   await expect(page.locator('.orientation-black')).toBeVisible();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
+
+test('a move and its undo show before the server answers, and a move that it refuses goes again', async ({ page }) => {
+  await open(page, '1. e4 *');
+  const busy = page.locator('.notation[aria-busy="true"]');
+  let answer;
+  await page.route('**/api/boards/*', async route => (await new Promise(resolve => (answer = resolve)))(route));
+  const release = async (how = route => route.continue()) => {
+    await expect.poll(() => answer).toBeTruthy();
+    answer(how);
+    answer = undefined;
+    await expect(busy).toHaveCount(0);
+  };
+  await click(page, 'd2', 'd4');
+  await expect(busy.locator('.current')).toHaveText(/d4/);
+  await release();
+  await undo(page).click();
+  await expect(busy.locator('.move')).toHaveText(['e4']);
+  await release();
+  await type(page, 'c4');
+  await expect(busy.locator('.current')).toHaveText(/c4/);
+  await release(route => route.fulfill({ status: 400, json: { id: 'analysis-too-large', args: {} } }));
+  await expect(page.locator('.toast')).toContainText('nothing was changed');
+  await expect(moves(page)).toHaveText(['e4']);
+  await expect(current(page)).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test('arrows and circles are drawn by touch and by keyboard, and move no piece', async ({ page }) => {
+    await open(page);
+    await button(page, 'Draw arrows and circles').tap();
+    for (const square of ['e2', 'e4', 'd5', 'd5']) await page.touchscreen.tap(...(await centre(page, square)));
+    await expectPgn(page, /\[%csl Gd5\].*\[%cal Ge2e4\]/);
+    await button(page, 'Draw arrows and circles').tap();
+    for (const key of ['d', '2', 'ArrowUp', 'Enter', 'ArrowUp', 'Enter', 'Escape']) await page.keyboard.press(key);
+    await expect(page.locator('.paper')).toHaveCount(0);
+    await expectPgn(page, /\[%cal Ge2e4,Re2e3\]/);
+    await expect(moves(page)).toHaveCount(0);
+  });
+});

@@ -162,14 +162,18 @@ impl Change {
     }
 }
 
+/// Whether its main line ends where it does, whatever is played from there.
+pub(super) fn is_fixed(board: &Board) -> bool {
+    board.is_played || board.stored_as.is_some() && board.game.result_text() != "*"
+}
+
 fn play(board: &Board, game: &mut Game, id: &mut NodeId, moves: &[String]) -> Answer<Effect> {
     let (mut position, mut effect) = (game.node(*id).position(), Effect::None);
-    let is_fixed = board.is_played || board.stored_as.is_some() && game.result_text() != "*";
     for text in moves.iter().take(MOST_MOVES) {
         let mv = ferz_play::read_move(&position, text)?;
         let node = game.node(*id);
         // What is tried after the end of a stored game is no part of it. PGN shows that by repeating the last move.
-        if let Some(parent) = node.parent().filter(|_| is_fixed && *id == game.end().id()) {
+        if let Some(parent) = node.parent().filter(|_| is_fixed(board) && *id == game.end().id()) {
             let (parent, last) = (parent.id(), node.mv());
             *id = follow(game, parent, last, 1, &mut effect)?;
         }

@@ -8,6 +8,7 @@ use ferz_locale::Message;
 use ferz_store::{ErrorKind, Store};
 use tempfile::TempDir;
 
+use super::tree::Tree;
 use crate::app::App;
 use crate::failure::{Answer, Failure};
 use crate::threads::{blocking, lock};
@@ -17,6 +18,8 @@ pub(super) struct Keeper(Arc<Mutex<Option<Keeping>>>);
 
 pub(super) struct Keeping {
     pub(super) store: Store,
+    /// The board that was last worked on, so that a step or an edit need not read it again.
+    pub(super) latest: Option<Tree>,
     /// Why the user's store cannot be opened, and the folder of the one that stands in until the server stops.
     stand_in: Option<(Message, TempDir)>,
 }
@@ -39,13 +42,13 @@ impl Keeper {
 impl Keeping {
     fn open(app: &App) -> Answer<Self> {
         match app.store() {
-            Ok(store) => Ok(Self { store, stand_in: None }),
+            Ok(store) => Ok(Self { store, latest: None, stand_in: None }),
             Err(error) if *error.kind() == ErrorKind::Busy => Err(error.into()),
             Err(error) => {
                 let failure = Failure::from(error);
                 let Ok(folder) = TempDir::new() else { return Err(failure) };
                 let store = Store::open(folder.path().join("boards.sqlite"))?;
-                Ok(Self { store, stand_in: Some((failure.message, folder)) })
+                Ok(Self { store, latest: None, stand_in: Some((failure.message, folder)) })
             }
         }
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod comments;
 pub(crate) mod edits;
+mod endings;
 mod first_release;
 mod keeper;
 mod opening;
@@ -107,17 +108,19 @@ async fn act(
         if matches!(request.action, Action::Store) {
             keeping.require_own_store()?;
         }
-        Ok(Json(request.answer(&mut keeping.store, id)?.troubled(keeping.trouble())))
+        let earlier = keeping.latest.take();
+        let tree = keeping.latest.insert(Tree::read(&keeping.store, id, earlier)?);
+        Ok(Json(request.answer(&mut keeping.store, tree)?.troubled(keeping.trouble())))
     };
     keeper.with(app, answer).await
 }
 
 impl Request {
-    fn answer(&self, store: &mut Store, id: BoardId) -> Answer<Update> {
-        let board = store.board(id)?;
-        let tree = Tree::new(&board.game);
-        let known = (self.revision == board.revision).then_some(&tree);
-        let stay = |key| Update::new(&board, &tree, known, key);
+    /// Keeps `latest` up to date with what it does.
+    fn answer(&self, store: &mut Store, latest: &mut Tree) -> Answer<Update> {
+        let (tree, board) = (&*latest, &latest.board);
+        let known = (self.revision == board.revision).then_some(tree);
+        let stay = |key| Update::new(tree, known, key);
         let refuse = |why| {
             let mut update = stay(self.node);
             update.refusal = Some(why);
@@ -125,25 +128,28 @@ impl Request {
         };
         let done = match (&self.action, tree.find(self.node)) {
             (Action::Look, _) => return Ok(stay(self.node)),
-            (Action::Store, _) => store.store_board(&board),
-            (Action::Undo, _) if known.is_some() => store.undo_edit(&board),
-            (Action::Redo, _) if known.is_some() => store.redo_edit(&board),
+            (Action::Store, _) => store.store_board(board),
+            (Action::Undo, _) if known.is_some() => store.undo_edit(board),
+            (Action::Redo, _) if known.is_some() => store.redo_edit(board),
             (Action::Edit(change), Some(node)) if known.is_some() || !change.needs_latest() => {
-                let changed = change.apply(&board, node)?;
+                let changed = change.apply(board, node)?;
                 let after = NodeKey::of(changed.game.node(changed.node));
                 if changed.effect == Effect::None {
                     return Ok(stay(after));
                 }
                 let [node_before, node_after] = &[self.node, after].map(String::from);
                 let is_destructive = changed.effect == Effect::Destroyed;
-                store.edit_board(&board, &changed.game, Edit { node_before, node_after, is_destructive })
+                store.edit_board(board, &changed.game, Edit { node_before, node_after, is_destructive })
             }
             _ => return refuse(message!("analysis-changed")),
         };
         match done {
             Ok(new) => {
                 let key = if matches!(self.action, Action::Store) { self.node } else { marked(&new) };
-                Ok(Update::new(&new, &Tree::new(&new.game), known, key))
+                let new = Tree::new(new);
+                let update = Update::new(&new, known, key);
+                *latest = new;
+                Ok(update)
             }
             Err(error) => match error.kind() {
                 ErrorKind::BoardChanged(_) => refuse(message!("analysis-changed")),

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::first_release::Kept;
 use super::keeper::{Keeper, Keeping};
-use super::tree::{Tree, check_size};
+use super::tree::{NodeKey, Tree, check_size};
 use super::view::Update;
 use super::{marked, tags};
 use crate::app::Shared;
@@ -56,24 +56,28 @@ pub(super) async fn open(
         if matches!(source.from, Origin::Game(_) | Origin::Kept(_)) {
             keeping.require_own_store()?;
         }
-        Ok(Json(source.open(&mut keeping.store)?.troubled(keeping.trouble())))
+        let (tree, key) = source.open(&mut keeping.store)?;
+        let update = Update::new(keeping.latest.insert(tree), None, key);
+        Ok(Json(update.troubled(keeping.trouble())))
     };
     keeper.with(app, open).await
 }
 
 impl Source {
-    fn open(self, store: &mut Store) -> Answer<Update> {
+    /// The board, and the node to show.
+    fn open(self, store: &mut Store) -> Answer<(Tree, NodeKey)> {
         let mut board = self.from.board(store)?;
         board.orientation = self.side.unwrap_or(board.orientation);
-        let tree = Tree::new(&board.game);
+        let tree = Tree::new(board);
+        let board = &tree.board;
         let is_new_to_game = board.stored_as.is_some() && board.node.is_empty();
         let key = match self.ply.or(is_new_to_game.then_some(usize::MAX)) {
             Some(ply) => tree.key(board.game.main_line().take(ply).last().unwrap_or(board.game.root())),
-            None => marked(&board),
+            None => marked(board),
         };
         // A full disk is no reason not to show it.
         let _ = store.mark_board(board.id, &String::from(key), board.orientation);
-        Ok(Update::new(&board, &tree, None, key))
+        Ok((tree, key))
     }
 }
 

@@ -5,6 +5,7 @@ use std::iter::successors;
 use ferz_chess::{Move, Position};
 use ferz_formats::pgn::{Game, Node, NodeId, Playable};
 use ferz_locale::message;
+use ferz_store::{Board, BoardId, Store};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -27,11 +28,16 @@ impl NodeKey {
     }
 
     fn child(self, node: Node) -> Self {
-        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
         // A PGN may have the same move more than once in one place.
         let siblings = node.parent().into_iter().flat_map(|parent| parent.children());
         let repeat = siblings.take_while(|it| it.id() != node.id()).filter(|it| it.mv() == node.mv()).count();
-        let step = (repeat as u64 + 1) << 16 | u64::from(node.mv().map_or(0, Move::to_bits));
+        self.after(node.mv(), repeat)
+    }
+
+    /// The key that a move from here has or will have, if `repeat` siblings before it are the same move.
+    pub(super) fn after(self, mv: Option<Move>, repeat: usize) -> Self {
+        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+        let step = (repeat as u64 + 1) << 16 | u64::from(mv.map_or(0, Move::to_bits));
         let spread = |bits: u64| (bits ^ bits >> 32).wrapping_mul(GOLDEN_RATIO);
         Self(spread(spread(spread(self.0) ^ step)))
     }
@@ -51,27 +57,37 @@ impl TryFrom<String> for NodeKey {
     }
 }
 
-pub(super) struct Tree<'a> {
-    pub(super) game: &'a Game,
+/// A board, with the key and the position of each of its nodes.
+pub(super) struct Tree {
+    pub(super) board: Board,
     places: FxHashMap<NodeId, (NodeKey, Position)>,
     ids: FxHashMap<NodeKey, NodeId>,
 }
 
-impl<'a> Tree<'a> {
-    pub(super) fn new(game: &'a Game) -> Self {
-        let mut tree = Self { game, places: FxHashMap::default(), ids: FxHashMap::default() };
-        let mut waiting = vec![(game.root(), NodeKey::default(), *game.start())];
+impl Tree {
+    pub(super) fn new(board: Board) -> Self {
+        let (mut places, mut ids) = (FxHashMap::default(), FxHashMap::default());
+        let mut waiting = vec![(board.game.root(), NodeKey::default(), *board.game.start())];
         while let Some((node, key, position)) = waiting.pop() {
-            tree.places.insert(node.id(), (key, position));
-            tree.ids.insert(key, node.id());
+            places.insert(node.id(), (key, position));
+            ids.insert(key, node.id());
             waiting
                 .extend(node.children().map(|child| (child, key.child(child), position.advance(child.mv()))));
         }
-        tree
+        Self { board, places, ids }
     }
 
-    pub(super) fn find(&self, key: NodeKey) -> Option<Node<'a>> {
-        self.ids.get(&key).map(|&id| self.game.node(id))
+    /// The board as the store has it now. Of `earlier`, all is used again that nobody has changed since.
+    pub(super) fn read(store: &Store, id: BoardId, earlier: Option<Self>) -> Answer<Self> {
+        let Some(Self { board, places, ids }) = earlier.filter(|earlier| earlier.board.id == id) else {
+            return Ok(Self::new(store.board(id)?));
+        };
+        let (revision, board) = (board.revision, store.board_again(board)?);
+        Ok(if board.revision == revision { Self { board, places, ids } } else { Self::new(board) })
+    }
+
+    pub(super) fn find(&self, key: NodeKey) -> Option<Node<'_>> {
+        self.ids.get(&key).map(|&id| self.board.game.node(id))
     }
 
     pub(super) fn key(&self, node: Node) -> NodeKey {
@@ -83,8 +99,8 @@ impl<'a> Tree<'a> {
     }
 
     /// In no order.
-    pub(super) fn nodes(&self) -> impl Iterator<Item = Node<'a>> {
-        self.places.keys().map(|&id| self.game.node(id))
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.places.keys().map(|&id| self.board.game.node(id))
     }
 }
 

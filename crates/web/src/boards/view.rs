@@ -6,12 +6,13 @@ use ferz_chess::{CastlingMode, Color, Game};
 use ferz_formats::openings;
 use ferz_formats::pgn::Node;
 use ferz_locale::Message;
-use ferz_store::{Board, BoardId, GameId};
+use ferz_store::{BoardId, GameId};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::comments::prose;
-use super::edits::Drawing;
+use super::edits::{Drawing, is_fixed};
+use super::endings;
 use super::tags::Tag;
 use super::tree::{NodeKey, Tree, ancestry};
 use crate::views::{BoardView, ColorName, Path, PlayedMove, ScoreView, fen};
@@ -59,6 +60,8 @@ struct Notes {
     glyphs: Vec<u8>,
     preface: String,
     comment: String,
+    /// How the game ended, if Ferz wrote that here. It is no part of `comment`.
+    ending: Option<Message>,
     /// The comments that stand after one of the move's variations, each with that variation.
     afterwords: Vec<(NodeKey, String)>,
     drawings: Vec<Drawing>,
@@ -75,11 +78,20 @@ struct Here {
     ending: Option<Message>,
     /// The result, if the game is over with no need of a claim.
     score: Option<ScoreView>,
+    /// What each legal move would lead to, so that the page can show it while it is being saved.
+    next: Vec<NextNode>,
+}
+
+#[derive(Serialize, TS)]
+struct NextNode {
+    key: NodeKey,
+    r#move: PlayedMove,
 }
 
 impl Update {
     /// `known` is the tree that the page has.
-    pub(super) fn new(board: &Board, tree: &Tree, known: Option<&Tree>, key: NodeKey) -> Self {
+    pub(super) fn new(tree: &Tree, known: Option<&Tree>, key: NodeKey) -> Self {
+        let board = &tree.board;
         let is_news = |&node: &Node| known.is_none_or(|known| !is_known(known, tree, node));
         let is_current = known.is_some_and(|known| std::ptr::eq(known, tree));
         Self {
@@ -109,7 +121,7 @@ impl Update {
 
 fn is_known(known: &Tree, tree: &Tree, node: Node) -> bool {
     fn afterwords<'a>(tree: &Tree, node: Node<'a>) -> impl Iterator<Item = (NodeKey, &'a str)> {
-        node.comments_among_variations().map(|(id, text)| (tree.key(tree.game.node(id)), text))
+        node.comments_among_variations().map(|(id, text)| (tree.key(tree.board.game.node(id)), text))
     }
     known.find(tree.key(node)).is_some_and(|old| {
         old.children().map(|child| child.mv()).eq(node.children().map(|child| child.mv()))
@@ -141,15 +153,19 @@ impl Notes {
             own -= 1;
         }
         let afterword = |variation: Node| Some((tree.key(variation), prose(later.remove(&variation.id())?)));
+        let comment = prose(node.comments().take(own));
+        let told = node.next().is_none().then(|| endings::split(&comment)).flatten();
+        let (ending, comment) = told.map_or((None, &comment[..]), |(ending, rest)| (Some(ending), rest));
         let notes = Self {
             glyphs: node.nags().map(|nag| nag.0).collect(),
             preface: prose(node.prefaces()),
-            comment: prose(node.comments().take(own)),
+            comment: comment.into(),
+            ending,
             afterwords: node.parent().iter().flat_map(Node::children).filter_map(afterword).collect(),
             drawings: node.arrows().into_iter().map(Into::into).collect(),
         };
-        let has_words =
-            !(notes.preface.is_empty() && notes.comment.is_empty() && notes.afterwords.is_empty());
+        let has_words = notes.ending.is_some()
+            || !(notes.preface.is_empty() && notes.comment.is_empty() && notes.afterwords.is_empty());
         (has_words || !notes.glyphs.is_empty() || !notes.drawings.is_empty()).then_some(notes)
     }
 }
@@ -164,8 +180,13 @@ impl Here {
         let start = ancestry(node).nth(moves.len()).map_or(position, |first| tree.position(first));
         let mut game = Game::new(start);
         moves.iter().rev().for_each(|&mv| _ = game.play(mv));
+        // There a move makes more than one node.
+        let is_past_the_end = is_fixed(&tree.board) && node.id() == tree.board.game.end().id();
+        let next =
+            |mv| NextNode { key: tree.key(node).after(Some(mv), 0), r#move: PlayedMove::new(&position, mv) };
         Self {
             key: tree.key(node),
+            next: position.legal_moves().into_iter().filter(|_| !is_past_the_end).map(next).collect(),
             board: BoardView::new(&position),
             path: Path {
                 start: fen(&start.into()),

@@ -285,3 +285,45 @@ fn after_random_edits_a_tab_shows_what_a_reload_would_and_undo_leads_back_throug
         tab.act("", json!("undo"));
     }
 }
+
+#[test]
+fn a_listed_move_becomes_the_very_node_that_was_foretold() {
+    let page = Page::open();
+    let mut tab = Tab::open(&page, json!({ "fen": "4k3/P7/8/8/8/8/8/4K2R w K - 0 1" }));
+    for next in tab.board["here"]["next"].as_array().unwrap().clone() {
+        tab.play("", next["move"]["uci"].as_str().unwrap());
+        assert_eq!(tab.board["here"]["key"], next["key"]);
+        assert_eq!(tab.nodes[next["key"].as_str().unwrap()]["move"], next["move"]);
+    }
+    assert_eq!(tab.children(ROOT).len(), 19);
+}
+
+#[test]
+fn what_another_program_does_to_the_open_board_is_seen() {
+    let page = Page::open();
+    let mut tab = Tab::open(&page, json!("empty"));
+    tab.play("", "e4");
+    let mut store = Store::open(page._home.path().join("games.sqlite")).unwrap();
+    let board = store.board(store.latest_board().unwrap().unwrap()).unwrap();
+    store.edit_board(&board, &"1. e4 c5 *".parse().unwrap(), ferz_store::Edit::default()).unwrap();
+    tab.play("e4", "e5");
+    assert_eq!(tab.moves(), "1. e4 c5 (1... e5) *");
+}
+
+#[test]
+fn the_ending_of_a_played_game_is_a_message_and_outlasts_a_comment_beside_it() {
+    let page = Page::open();
+    let mut record = Record::new(Source::Play, Position::START);
+    record.moves.push(MoveRecord::new(Position::START.parse_san("e4").unwrap()));
+    record.ending =
+        Some(ferz_store::Ending::by_resignation(ferz_chess::Color::Black, &Position::START.into()));
+    Store::open(page._home.path().join("games.sqlite")).unwrap().save(&mut record).unwrap();
+    let mut tab = Tab::open(&page, json!({ "game": 1 }));
+    assert_eq!(tab.board["here"]["next"], json!([]));
+    for (was, text) in [("", "Early"), ("Early", "Too early"), ("Too early", "")] {
+        tab.edit("e4", json!({ "kind": "comment", "side": "after", "was": was, "text": text }));
+        let notes = &tab.nodes[&tab.key("e4")]["notes"];
+        assert!(notes["comment"] == text && notes["ending"]["args"]["reason"] == "resignation", "{notes}");
+    }
+    assert_eq!(tab.moves(), "1. e4 {White wins: Black resigned.} 1-0");
+}

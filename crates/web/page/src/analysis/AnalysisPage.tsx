@@ -7,7 +7,7 @@ import { useLayoutEffect } from 'preact/hooks';
 
 import { START_FEN } from '../board/chess';
 import { playersText, shownResult } from '../games/text';
-import type { BoardOrigin, BoardSource, BoardUpdate } from '../messages';
+import type { BoardOrigin, BoardSource, BoardUpdate, DrawingBrush } from '../messages';
 import { ask } from '../shell/api';
 import { connection } from '../shell/connection';
 import { useKeys } from '../shell/keys';
@@ -24,6 +24,7 @@ import { Editing } from './Editing';
 import { Engine, type Findings } from './Engine';
 import { broughtOver } from './firstRelease';
 import { addressOf, openBoard } from './open';
+import { Pens, PenSwitch } from './Pens';
 import { Session } from './session';
 import { Stage } from './Stage';
 import { type DialogName, Tools } from './Tools';
@@ -73,7 +74,7 @@ function useLifetime(session: Session): void {
 }
 
 function Analysis({ session }: { session: Session }): VNode {
-  const [findings, dialog] = [useSignal<Findings>(), useSignal<DialogName>()];
+  const [findings, dialog, pen] = [useSignal<Findings>(), useSignal<DialogName>(), useSignal<DrawingBrush>()];
   const { Event: event = '', White: white = '', Black: black = '', Result: result = '' } = session.board.value.tags;
   const { trouble } = session.board.value;
   const players = playersText({ white, black });
@@ -94,7 +95,7 @@ function Analysis({ session }: { session: Session }): VNode {
   useKeys({ ArrowUp: () => switchVariation(-1), ArrowDown: () => switchVariation(1), 'mod+s': () => (dialog.value = 'save') });
 
   return (
-    <Table class="analysis" title={t('shell-analysis')} stage={<Stage session={session} findings={findings} />} below={<Tools session={session} name={name} dialog={dialog} />}>
+    <Table class="analysis" title={t('shell-analysis')} stage={<Stage session={session} findings={findings} pen={pen.value} />} below={<Tools session={session} name={name} dialog={dialog} />}>
       {trouble && <p class="problem drawer" role="alert">{t('analysis-unkept', { why: trouble })}</p>}
       <Engine session={session} findings={findings} />
       <Button class="board-title" title={t('analysis-details')} onClick={() => (dialog.value = 'details')}>
@@ -105,7 +106,10 @@ function Analysis({ session }: { session: Session }): VNode {
         <Icon name="pencil" />
       </Button>
       <Editing session={session} />
-      <Stepper onJump={jump} onFlip={() => session.flip()} />
+      {pen.value && <Pens session={session} pen={pen} />}
+      <Stepper onJump={jump} onFlip={() => session.flip()}>
+        <PenSwitch pen={pen} />
+      </Stepper>
     </Table>
   );
 }

@@ -10,12 +10,10 @@ import { say, t } from '../shell/locale';
 import { Action, Button } from '../ui/buttons';
 import { confirmed, Dialog } from '../ui/Dialog';
 import { toast } from '../ui/Toasts';
-import { Explorer } from './Explorer';
-import { Grown } from './Grown';
+import { Drawer } from './Drawer';
 import { Notation } from './Notation';
 import { Notes } from './Notes';
 import { openCopy } from './open';
-import { People } from './People';
 import { hasExplorer } from './preferences';
 import type { Session } from './session';
 import { countFrom, isInVariation, ROOT } from './tree';
@@ -30,13 +28,14 @@ async function mayChangeMainLine(session: Session): Promise<boolean> {
 export function Editing({ session }: { session: Session }): VNode {
   const [hasNotes, hasMenu, deletion] = [useSignal(false), useSignal(false), useSignal<{ revision: number; count: number }>()];
   const [{ canUndo, canRedo, revision }, nodes, key, move] = [session.board.value, session.nodes.value, session.key.value, session.node.value?.move];
-  const [isExploring, inVariation, here] = [hasExplorer.value === 'true', useMemo(() => isInVariation(nodes, key), [nodes, key]), session.here.value];
+  const [isExploring, inVariation, here] = [hasExplorer.value === 'true' && !hasNotes.value, useMemo(() => isInVariation(nodes, key), [nodes, key]), session.here.value];
   const [undo, redo] = [() => session.act('undo'), () => session.act('redo')];
   // The toast goes with the next edit, since its Undo would then undo that one.
   const count = deletion.value?.revision === revision ? deletion.value.count : 0;
   useLayoutEffect(() => (count > 0 ? toast(t('analysis-deleted', { count }), undo) : undefined), [revision, count]);
 
-  const explore = (): unknown => (hasExplorer.value = isExploring ? 'false' : 'true');
+  // The notes and the explorer take turns, since the column has room for one of them.
+  const explore = (): unknown => ([hasExplorer.value, hasNotes.value] = [isExploring ? 'false' : 'true', false]);
   const comment = (): void => {
     hasNotes.value = true;
     requestAnimationFrame(() => [...document.querySelectorAll<HTMLElement>('.notes textarea')].at(-1)?.focus());
@@ -59,9 +58,7 @@ export function Editing({ session }: { session: Session }): VNode {
         {!here?.ending && here?.opening}
       </p>
       {hasNotes.value && <Notes session={session} />}
-      {isExploring && <Explorer session={session} />}
-      <People session={session} />
-      <Grown session={session} />
+      {isExploring && <Drawer session={session} />}
       <div class="edits">
         <Action icon="undo" label={t('shell-undo')} disabled={!canUndo} repeats onClick={undo} />
         <Action icon="redo" label={t('analysis-redo')} disabled={!canRedo} repeats onClick={redo} />

@@ -5,17 +5,23 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 import { numbered, numbering } from '../board/chess';
-import type { NodeView } from '../messages';
-import { t } from '../shell/locale';
-import { classes, reveal } from '../ui/dom';
+import type { Message, NodeView } from '../messages';
+import { say, t } from '../shell/locale';
+import { classes, markCurrent } from '../ui/dom';
 import { glyphName, glyphText } from './glyphs';
 import type { Session } from './session';
 import { ROOT, type Run, sections } from './tree';
 
 const DEEPEST_INDENT = 6;
+/** About so many of a variation's moves fit on a row. */
+const PLIES_IN_A_ROW = 7;
 
 function comment(text?: string): VNode[] {
   return text ? [<span class="comment">{text}</span>] : [];
+}
+
+function Ending({ how }: { how: Message }): VNode {
+  return <span class="comment ending">{say(how)}</span>;
 }
 
 function move(node: NodeView, text: string, column?: string): VNode {
@@ -32,7 +38,8 @@ function parts({ nodes, depth, afterword }: Run): VNode[] {
     const { isWhite, number } = numbering(node.move.fen);
     const startsLine = index === 0 || Boolean(nodes[index - 1]?.notes?.comment);
     const inColumns = [...(isWhite || startsLine ? [<span class="number">{number}</span>] : []), move(node, node.move.san, isWhite ? 'first' : 'second')];
-    return [...comment(node.notes?.preface), ...(depth === 0 ? inColumns : [move(node, numbered(node.move, startsLine))]), ...comment(node.notes?.comment)];
+    const ending = node.notes?.ending ? [<Ending how={node.notes.ending} />] : [];
+    return [...comment(node.notes?.preface), ...(depth === 0 ? inColumns : [move(node, numbered(node.move, startsLine))]), ...ending, ...comment(node.notes?.comment)];
   };
   return [...comment(afterword), ...nodes.flatMap(ofNode)];
 }
@@ -49,30 +56,20 @@ function block(run: Run): VNode {
 function Section({ runs }: { runs: Run[] }): VNode {
   const contents: unknown[] = [];
   for (const { depth, opens, afterword, nodes } of runs) contents.push(depth, opens, afterword, ...nodes);
-  return useMemo(() => <div>{runs.map(block)}</div>, contents);
+  const rows = (): number => runs.reduce((sum, { depth, nodes }) => sum + Math.ceil((nodes.length + 1) / (depth === 0 ? 2 : PLIES_IN_A_ROW)), 0);
+  return useMemo(() => <div class="move-group" style={{ '--rows': rows() }}>{runs.map(block)}</div>, contents);
 }
 
 function spoken(node?: NodeView): string {
   const glyphs = node?.notes?.glyphs.map(glyphName) ?? [];
-  return [node?.move ? numbered(node.move, true) : t('board-first'), ...glyphs, node?.notes?.comment].filter(Boolean).join(', ');
+  return [node?.move ? numbered(node.move, true) : t('board-first'), ...glyphs, node?.notes?.ending && say(node.notes.ending), node?.notes?.comment].filter(Boolean).join(', ');
 }
 
 export function Notation({ session, onMenu }: { session: Session; onMenu: () => unknown }): VNode {
   const list = useRef<HTMLDivElement>(null);
   const blocks = useComputed(() => sections(session.nodes.value).map(runs => <Section key={runs[0]?.key} runs={runs} />)).value;
   const key = session.key.value;
-  useLayoutEffect(() => {
-    const current = list.current?.querySelector(`[value="${key}"]`);
-    current?.classList.add('current');
-    reveal(list.current, current ?? list.current?.firstElementChild);
-    return () => current?.classList.remove('current');
-  }, [key, blocks]);
-  // The notes and the explorer take their room from the list.
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => reveal(list.current, list.current?.querySelector('.current')));
-    if (list.current) observer.observe(list.current);
-    return () => observer.disconnect();
-  }, []);
+  useLayoutEffect(() => markCurrent(list.current, key), [key, blocks]);
 
   const choose = ({ target }: Event): unknown => target instanceof HTMLButtonElement && session.visit(target.value);
   const menu = (event: Event): void => {
@@ -84,7 +81,7 @@ export function Notation({ session, onMenu }: { session: Session; onMenu: () => 
   const opening = session.nodes.value.get(ROOT)?.notes?.comment;
   return (
     <>
-      <div ref={list} class="notation" role="group" aria-label={t('board-moves')} tabIndex={0} onClick={choose} onContextMenu={menu}>
+      <div ref={list} class="notation" role="group" aria-label={t('board-moves')} aria-busy={Boolean(session.guess.value)} tabIndex={0} onClick={choose} onContextMenu={menu}>
         {opening && <div class="main-line">{comment(opening)}</div>}
         {blocks.length > 0 ? blocks : <p class="faint">{t('analysis-empty')}</p>}
       </div>

@@ -22,7 +22,7 @@ export function drawingOf({ orig, dest, brush }: DrawShape): Drawing {
   return { from: orig, to: dest ?? orig, brush: brush as DrawingBrush };
 }
 
-export function Stage({ session, findings }: { session: Session; findings: Signal<Findings | undefined> }): VNode {
+export function Stage({ session, findings, pen }: { session: Session; findings: Signal<Findings | undefined>; pen?: DrawingBrush }): VNode {
   const [key, node, here, orientation] = [session.key.value, session.node.value, session.here.value, session.orientation.value];
   const found = findings.value?.key === key ? findings.value : undefined;
   // Shown until the server has it, so that the next arrow is added to these and not to those before.
@@ -45,6 +45,7 @@ export function Stage({ session, findings }: { session: Session; findings: Signa
         shapes={[...(found ? engineArrows(found) : []), ...glyphBadges(node)]}
         drawn={drawings?.map(shapeOf)}
         onDraw={draw}
+        pen={pen}
       />
     </>
   );

@@ -20,6 +20,14 @@ export interface Run {
   afterword?: string;
 }
 
+/** The same map, if there is no news. */
+export function withNodes(nodes: Nodes, news: NodeView[]): Nodes {
+  if (news.length === 0) return nodes;
+  const all = new Map(nodes);
+  for (const node of news) all.set(node.key, node);
+  return all;
+}
+
 function next(nodes: Nodes, node?: NodeView): NodeView | undefined {
   return nodes.get(node?.children[0] ?? '');
 }
@@ -34,8 +42,9 @@ export function endOfLine(nodes: Nodes, key: NodeKey): NodeKey {
 }
 
 export function isInVariation(nodes: Nodes, key: NodeKey): boolean {
-  for (let node = nodes.get(key); node?.parent; node = nodes.get(node.parent)) {
-    if (siblings(nodes, node)[0] !== node.key) return true;
+  for (let node = nodes.get(key); node?.parent; key = node?.key ?? ROOT) {
+    node = nodes.get(node.parent);
+    if (node?.children[0] !== key) return true;
   }
   return false;
 }
@@ -55,7 +64,7 @@ function runs(nodes: Nodes): Run[] {
   for (let run = waiting.pop(); run; run = waiting.pop()) {
     all.push(run);
     for (let node = run.nodes[0]; node; ) {
-      const choices = siblings(nodes, node);
+      const choices = run.nodes[run.nodes.length - 2]?.children ?? siblings(nodes, node);
       const following = next(nodes, node);
       const branches = choices.length > 1 && choices[0] === node.key;
       const isLong = run.nodes.length >= RUN_PLIES && !numbering(node.move?.fen ?? '').isWhite;

@@ -31,6 +31,8 @@ export interface BoardProps {
   /** The user's own. Without `onDraw` they last until a click or a move. */
   drawn?: DrawShape[];
   onDraw?: (drawn: DrawShape[]) => unknown;
+  /** A brush. With it and `onDraw`, a finger, the left button and the keyboard draw, and move no piece. */
+  pen?: string;
   /** A class for each of some squares, such as `star`. */
   marks?: Record<string, string>;
   /** For the editor: chessground's settings, which are applied after the board's own, and chessground itself. */

@@ -9,9 +9,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import type { Step } from '../messages';
 import { t } from '../shell/locale';
+import { classes } from '../ui/dom';
 import type { BoardProps } from './Board';
 import { needsPromotionChoice } from './chess';
 import { FILES, stepped } from './cursor';
+import { usePen } from './pen';
 import { pieceName } from './Piece';
 import { Promotion } from './Promotion';
 
@@ -31,7 +33,7 @@ function sceneOf({ view, last, movable, onPremove }: BoardProps): Config {
 }
 
 export function Flat(props: BoardProps): VNode {
-  const { view, orientation, last, movable, premove, shapes = [], drawn = [], marks = {}, config } = props;
+  const { view, orientation, last, movable, premove, drawn = [], marks = {}, config } = props;
   const surface = useRef<HTMLDivElement>(null);
   const ground = useRef<Api>(null);
   const latest = useRef(props);
@@ -40,6 +42,8 @@ export function Flat(props: BoardProps): VNode {
   const [cursor, setCursor] = useState<Key>();
   const [spoken, setSpoken] = useState('');
   const [promoting, setPromoting] = useState<Step>();
+  const pen = usePen(props, setSpoken);
+  const shapes = [...(props.shapes ?? []), ...pen.unfinished];
   // Chessground changes its own state as the user acts. Each new round puts the props back.
   const [round, setRound] = useState(0);
   const restore = (): void => setRound(earlier => earlier + 1);
@@ -94,12 +98,15 @@ export function Flat(props: BoardProps): VNode {
     const isAttempt = from && from !== to && !free && color === turnColor && (isDrop || pieces.get(to)?.color !== turnColor);
     if (isAttempt && !dests?.get(from)?.includes(to)) attempt(from + to);
   };
-  const squareAt = (event: PointerEvent): Key | undefined => ground.current?.getKeyAtDomPos([event.clientX, event.clientY]);
-  const pointerDown = (event: PointerEvent): void => {
+  const squareAt = (event: PointerEvent): Key | undefined => {
     // The board may have moved without changing its size.
     ground.current?.state.dom.bounds.clear();
+    return ground.current?.getKeyAtDomPos([event.clientX, event.clientY]);
+  };
+  const pointerDown = (event: PointerEvent): void => {
+    const square = squareAt(event);
     isDrawing.current = event.button !== 0 || event.shiftKey;
-    if (!isDrawing.current) noticeIllegal(squareAt(event), false);
+    if (!isDrawing.current) noticeIllegal(square, false);
   };
   const pointerUp = (event: PointerEvent): unknown => ground.current?.state.draggable.current?.started && noticeIllegal(squareAt(event), true);
 
@@ -112,10 +119,15 @@ export function Flat(props: BoardProps): VNode {
       const piece = pieces.get(next);
       setCursor(next);
       setSpoken(piece ? `${next}, ${pieceName(piece.color, piece.role, props.variant)}` : next);
+    } else if ((event.key === 'Enter' || event.key === ' ') && cursor && props.pen) {
+      pen.touch(cursor);
     } else if ((event.key === 'Enter' || event.key === ' ') && cursor) {
       noticeIllegal(cursor, false);
       ground.current.selectSquare(cursor === selected ? null : cursor);
       if (ground.current.state.selected) setSpoken(t('board-picked-up', { square: cursor }));
+    } else if (event.key === 'Escape' && props.pen) {
+      // With nothing begun, the key is the page's.
+      if (!pen.cancel()) return;
     } else if (event.key === 'Escape') {
       ground.current.cancelMove();
     } else {
@@ -131,8 +143,9 @@ export function Flat(props: BoardProps): VNode {
   };
   const file = FILES.indexOf(promoting?.to.charAt(0) ?? '');
   return (
-    <div class="board" data-variant={props.variant} tabIndex={0} role="application" aria-label={t('board-label')} onKeyDown={press} onBlur={() => setCursor(undefined)}>
+    <div class={classes('board', props.pen && 'drawing')} data-variant={props.variant} tabIndex={0} role="application" aria-label={t(props.pen ? 'draw-board' : 'board-label')} onKeyDown={press} onBlur={() => setCursor(undefined)}>
       <div ref={surface} aria-hidden="true" onPointerDown={pointerDown} onPointerUp={pointerUp} />
+      {props.pen && <div class="paper" {...pen.gestures(squareAt)} />}
       <div class="unseen" aria-live="polite">
         {spoken}
       </div>

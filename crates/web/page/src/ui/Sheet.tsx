@@ -6,7 +6,10 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { numbering } from '../board/chess';
 import type { PlayedMove } from '../messages';
 import { t } from '../shell/locale';
-import { classes, reveal } from './dom';
+import { classes, markCurrent } from './dom';
+
+/** The moves are drawn in groups, so that a new one redraws only the last. It is even, so that White begins each. */
+const GROUP_PLIES = 40;
 
 /** What a review adds to a move: a mark such as `??`, its class, and the score. */
 interface Note {
@@ -37,23 +40,30 @@ function cells(move: PlayedMove, index: number, isUndone: boolean, note?: Note):
   return isWhite || index === 0 ? [<span key={`number ${index}`}>{number}</span>, cell] : [cell];
 }
 
+/** The same element as before for as long as its moves are the same, so that Preact passes over it. */
+function Group({ moves, first, played, notes }: { moves: PlayedMove[]; first: number; played: number; notes?: Note[] }): VNode {
+  const draw = (): VNode => (
+    <div class="move-group" style={{ '--rows': Math.ceil(moves.length / 2) }}>
+      {moves.flatMap((move, index) => cells(move, first + index, index >= played, notes?.[first + index]))}
+    </div>
+  );
+  return useMemo(draw, [...moves, played, notes]);
+}
+
+function groups({ moves, undone = [], notes }: Omit<Props, 'ply' | 'onLook'>): VNode[] {
+  const [all, found] = [[...moves, ...undone], [] as VNode[]];
+  let end = GROUP_PLIES - Number(all[0] !== undefined && !numbering(all[0].fen).isWhite);
+  for (let first = 0; first < all.length; [first, end] = [end, end + GROUP_PLIES]) {
+    const played = Math.max(0, Math.min(end, moves.length) - first);
+    found.push(<Group key={first} moves={all.slice(first, end)} first={first} played={played} notes={notes} />);
+  }
+  return found;
+}
+
 export function Sheet({ moves, notes, undone, ply, onLook }: Props): VNode {
   const list = useRef<HTMLDivElement>(null);
-  // The mark is put on afterwards, so that a step in a long game redraws two cells and not thousands.
-  const all = useMemo(() => [...moves, ...(undone ?? [])].flatMap((move, index) => cells(move, index, index >= moves.length, notes?.[index])), [moves, notes, undone]);
-  useLayoutEffect(() => {
-    const current = list.current?.querySelector(`[value="${ply}"]`);
-    current?.classList.add('current');
-    const show = (): void => reveal(list.current, current ?? list.current?.firstElementChild);
-    show();
-    // A question or a result takes room from the list, and must not hide the last move.
-    const sizes = new ResizeObserver(show);
-    if (list.current) sizes.observe(list.current);
-    return () => {
-      sizes.disconnect();
-      current?.classList.remove('current');
-    };
-  }, [ply, all]);
+  const all = useMemo(() => groups({ moves, undone, notes }), [moves, notes, undone]);
+  useLayoutEffect(() => markCurrent(list.current, ply), [ply, all]);
   const look = ({ target }: Event): unknown => target instanceof HTMLButtonElement && onLook(Number(target.value));
   return (
     <div ref={list} class="sheet" role="group" aria-label={t('board-moves')} tabIndex={0} onClick={look}>

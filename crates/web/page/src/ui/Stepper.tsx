@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 
 import { useKeys } from '../shell/keys';
 import { t } from '../shell/locale';
@@ -12,8 +12,8 @@ export function landing(to: Jump, ply: number, plies: number): number {
   return { first: 0, previous: Math.max(0, ply - 1), next: Math.min(plies, ply + 1), last: plies }[to];
 }
 
-/** The buttons that step through a game and flip the board, and their keys. */
-export function Stepper({ onJump, onFlip }: { onJump: (to: Jump) => unknown; onFlip: () => unknown }): VNode {
+/** The buttons that step through a game and flip the board, and their keys. A page may add a button of its own. */
+export function Stepper({ onJump, onFlip, children }: { onJump: (to: Jump) => unknown; onFlip: () => unknown; children?: ComponentChildren }): VNode {
   useKeys({ Home: () => onJump('first'), ArrowLeft: () => onJump('previous'), ArrowRight: () => onJump('next'), End: () => onJump('last'), f: onFlip });
   return (
     <div class="stepper">
@@ -21,6 +21,7 @@ export function Stepper({ onJump, onFlip }: { onJump: (to: Jump) => unknown; onF
       {JUMPS.map(to => (
         <IconButton key={to} icon={to} label={t(`board-${to}`)} repeats onClick={() => onJump(to)} />
       ))}
+      {children}
     </div>
   );
 }
