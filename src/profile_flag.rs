@@ -3,8 +3,19 @@
 use clap::{Arg, ArgMatches, Command};
 
 const ID: &str = "chosen_profile";
-const USERS_OF_THE_STORE: [&str; 10] =
-    ["analyse", "games", "grow", "insights", "play", "practice", "profile", "puzzles", "repertoire", "serve"];
+const USERS_OF_THE_STORE: [&str; 11] = [
+    "analyse",
+    "games",
+    "grow",
+    "insights",
+    "learn",
+    "play",
+    "practice",
+    "profile",
+    "puzzles",
+    "repertoire",
+    "serve",
+];
 
 pub fn add(command: Command) -> Command {
     let flag = Arg::new(ID).long("profile").value_name("NAME").display_order(usize::from(u8::MAX));

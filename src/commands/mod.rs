@@ -21,6 +21,8 @@ mod grow;
 mod insights;
 #[cfg(any(feature = "arena", feature = "tools", feature = "train", feature = "web"))]
 mod interrupt;
+#[cfg(feature = "play")]
+mod learn;
 mod perft;
 #[cfg(feature = "tools")]
 mod pgn;
@@ -55,6 +57,9 @@ pub enum Command {
     /// Play a game in the terminal
     #[cfg(feature = "play")]
     Play(play::Args),
+    /// Learn chess by playing: the rules, tactics, mates, the opening and endings
+    #[cfg(feature = "play")]
+    Learn(learn::Args),
     /// List, show, find, import and export the stored games
     #[cfg(feature = "games")]
     Games(games::Args),
@@ -127,6 +132,8 @@ impl Command {
         match self {
             #[cfg(feature = "play")]
             Self::Play(args) => play::run(args),
+            #[cfg(feature = "play")]
+            Self::Learn(args) => learn::run(args),
             #[cfg(feature = "games")]
             Self::Games(args) => games::run(args),
             Self::Bench { depth } => engine::bench(depth),
