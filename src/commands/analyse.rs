@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use ferz_analysis::{Findings, Origin, Request, Scope, analyse, positions_of};
 use ferz_formats::{Destination, Format, Input, Kind, Safeguards, epd, open_unpacked, pgn};
+use ferz_human::Rating;
 use ferz_search::{Limits, Line, Searcher, Signals};
 use ferz_variants::{Game, Move, Position, Variant};
 
@@ -20,6 +21,9 @@ use super::searching::SearchArgs;
 use crate::terminal;
 
 const HASH_TABLE: Kind = Kind::binary("a saved hash table", |start| start.starts_with(b"FERZHASH"));
+/// The text shows so many of people's moves, if they are this likely; the JSON has them all.
+const MOST_HUMAN_MOVES: usize = 8;
+const LEAST_HUMAN_SHARE: f32 = 0.005;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,6 +50,9 @@ pub struct Args {
     /// Also find the opponent's best move if the side to move passed
     #[arg(long)]
     threat: bool,
+    /// Also show what people of this lichess rating play, from 600 to 2600
+    #[arg(long, value_name = "ELO")]
+    human: Option<Rating>,
     /// Score every legal move
     #[arg(long, conflicts_with = "multipv")]
     all_moves: bool,
@@ -63,7 +70,7 @@ pub struct Args {
 impl Args {
     /// Fails if a flag was given that the variant cannot have.
     fn admit(&self, variant: Variant) -> Result<()> {
-        let flag = self.search.only_for_chess();
+        let flag = self.search.only_for_chess().or(self.human.map(|_| "--human"));
         #[cfg(feature = "review")]
         let flag = flag.or(self.remember.then_some("--remember"));
         match flag.or(self.keeps_hash().then_some("a saved hash table")) {
@@ -82,6 +89,7 @@ impl Args {
         let mut request = Request::new(self.search.limits(self.multipv.into()));
         request.scope = if self.all_moves { Scope::EveryMove } else { Scope::BestLines };
         request.with_threat = self.threat;
+        request.human = self.human;
         #[cfg(feature = "review")]
         if self.remember {
             // Opened now, so that a bad store does not cost a long search.
@@ -153,7 +161,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         if args.json {
             Ok(writeln!(out, "{}", serde_json::to_string(&findings)?)?)
         } else {
-            Ok(print_text(&mut out, &findings)?)
+            Ok(print_text(&mut out, &findings, args.human)?)
         }
     })?;
     let status = reporter.finish();
@@ -202,7 +210,11 @@ fn read_file<'a>(
     ))
 }
 
-fn print_text(out: &mut impl Write, findings: &Findings<Position>) -> std::io::Result<()> {
+fn print_text(
+    out: &mut impl Write,
+    findings: &Findings<Position>,
+    rating: Option<Rating>,
+) -> std::io::Result<()> {
     let Findings { position: start, analysis, origin, .. } = findings;
     match origin {
         Origin { id: Some(id), .. } => writeln!(out, "{start}  {id}")?,
@@ -214,6 +226,15 @@ fn print_text(out: &mut impl Write, findings: &Findings<Position>) -> std::io::R
         let (san, prior) = (start.san(seen.mv.into()), 100.0 * seen.prior());
         writeln!(out, "{san:>8} {:>9} visits  prior {prior:>4.1}%  value {:+.3}", seen.visits, seen.value())?;
     }
+    if let Some((rating, choices)) = rating.zip(findings.human.as_ref().filter(|choices| !choices.is_empty()))
+    {
+        let shown =
+            choices.iter().take(MOST_HUMAN_MOVES).filter(|choice| choice.probability >= LEAST_HUMAN_SHARE);
+        let moves: Vec<_> = shown
+            .map(|choice| format!("{} {:.0}%", start.san(choice.mv.into()), 100.0 * choice.probability))
+            .collect();
+        writeln!(out, "  People rated {rating} play: {}", moves.join(", "))?;
+    }
     let Some(threat) = &findings.threat else { return Ok(()) };
     let Some(line) = threat.analysis.lines.first() else {
         return writeln!(out, "  No threat to show: {} cannot pass.", start.turn());
@@ -222,7 +243,7 @@ fn print_text(out: &mut impl Write, findings: &Findings<Position>) -> std::io::R
     print_line(out, &threat.position, line)
 }
 
-fn print_line(out: &mut impl Write, start: &Position, line: &Line<Move>) -> std::io::Result<()> {
+pub fn print_line(out: &mut impl Write, start: &Position, line: &Line<Move>) -> std::io::Result<()> {
     write!(out, "{:>8}  depth {:<3}", line.score, line.depth)?;
     let mut position = *start;
     for (index, &mv) in line.moves.iter().enumerate() {

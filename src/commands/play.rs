@@ -40,9 +40,15 @@ pub struct Args {
 #[derive(clap::Args)]
 #[group(id = "terms")]
 struct Terms {
-    /// Ferz's rating, from 200 for a first game up to 2800; or full, or random [default: 1200]
+    /// Ferz plays as people of this lichess rating do, from 200 for a first game up to 2800; or full, or random [default: 1200]
     #[arg(long, value_name = "ELO")]
     level: Option<Strength>,
+    /// Keep your rating from your results, and let the level follow it; --level is the first guess
+    #[arg(long, conflicts_with = "no_save")]
+    adaptive: bool,
+    /// Ferz resigns a lost game, and offers a draw in a level ending, as a person would
+    #[arg(long)]
+    resigns: bool,
     /// Your side: white, black, random, or both for two people [default: white, or the side that takes the odds]
     #[arg(long, alias = "color", value_name = "C")]
     colour: Option<Seat>,
@@ -95,6 +101,7 @@ impl Terms {
         setup.move_time =
             self.movetime.map_or(setup.move_time, |millis| Duration::from_millis(millis.into()));
         setup.seat = self.colour.or(self.odds.map(Seat::taking)).unwrap_or_default();
+        (setup.adaptive, setup.resigns) = (self.adaptive, self.resigns);
         setup.time_control = self.tc;
         setup.variant = self.variant;
         setup.odds = self.odds;

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use ferz_formats::{Input, pgn};
+use ferz_human::Rating;
 use ferz_review::{DEFAULT_NODES, Error, Reviewed, Run};
 use ferz_search::Searcher;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -30,6 +31,9 @@ pub struct Args {
     /// Also report on this player across the games, and make puzzles of their mistakes
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    /// Compare faults with the play of people of this rating [default: the game's own ratings, or 1500]
+    #[arg(long, value_name = "ELO")]
+    rating: Option<Rating>,
     /// Games to review at once [default: one for each core]
     #[arg(long, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -41,6 +45,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut run = Run::new(args.nodes);
     run.player = args.player;
+    run.rating = args.rating;
     run.folder = args.out.or_else(|| (!args.json || run.player.is_some()).then(|| usual_folder(&args.file)));
     let input = Input::open(&args.file)?;
     let name = input.name().to_owned();

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use ferz_chess::{GameOf, Move};
+use ferz_human::{Predictor, Rating};
 use ferz_search::{Analysis, Limits, Progress, Searcher, Signals};
 use ferz_variants::Playable;
 
@@ -33,6 +34,8 @@ pub struct Request<M = Move> {
     pub scope: Scope,
     /// Whether to find the [threat](Findings::threat) afterwards, with the same limits again.
     pub with_threat: bool,
+    /// In chess, the rating of the people whose [moves](Findings::human) to find afterwards.
+    pub human: Option<Rating>,
     /// The store in which lines of chess are remembered. What is known there is reported first, and then only what
     /// is deeper; if it meets the limit on depth or nodes, nothing is searched.
     ///
@@ -49,6 +52,7 @@ impl<M> Request<M> {
             limits,
             scope: Scope::default(),
             with_threat: false,
+            human: None,
             #[cfg(feature = "store")]
             store: None,
         }
@@ -77,6 +81,9 @@ pub fn analyse<P: Playable>(
         // A search's time counts from when the signals were made.
         limits.move_time = limits.move_time.map(|time| time.saturating_add(start.elapsed()));
         findings.threat = Some(Box::new(Task { report: &mut |_| {}, ..task }.threat(game, &limits)));
+    }
+    if let Some((rating, game)) = request.human.and_then(|rating| Some((rating, game.to_chess()?))) {
+        findings.human = Some(Predictor::shared(|predictor| predictor.predict(&game, rating)));
     }
     findings
 }

@@ -1,6 +1,7 @@
 //! What an analysis has found, and its JSON.
 
 use ferz_chess::{CastlingMode, GameOf};
+use ferz_human::Choice;
 use ferz_search::{Analysis, Line, MoveStatistics, Score};
 use ferz_variants::{Move, Playable, Position};
 use serde::{Serialize, Serializer};
@@ -17,6 +18,8 @@ pub struct Findings<P: Playable = ferz_chess::Position> {
     pub analysis: Analysis<P::Move>,
     /// The threat, if it was [asked for](crate::Request::with_threat).
     pub threat: Option<Box<Self>>,
+    /// What people play, the likeliest move first, if it was [asked for](crate::Request::human).
+    pub human: Option<Vec<Choice>>,
     /// Where the position came from, for the caller to fill in.
     pub origin: Origin,
     /// Whether the lines come from the store, and no search has gone deeper.
@@ -27,12 +30,14 @@ pub struct Findings<P: Playable = ferz_chess::Position> {
 }
 
 impl<P: Playable> Findings<P> {
-    pub(crate) fn new(game: &GameOf<P>, analysis: Analysis<P::Move>) -> Self {
+    /// These lines, found for the game's present position.
+    pub fn new(game: &GameOf<P>, analysis: Analysis<P::Move>) -> Self {
         let is_chess960 = game.start().as_chess().is_some_and(|start| start.needs_chess960());
         Self {
             position: *game.position(),
             analysis,
             threat: None,
+            human: None,
             origin: Origin { is_chess960, ..Origin::default() },
             is_remembered: false,
             #[cfg(feature = "store")]
@@ -65,6 +70,11 @@ impl<P: Playable> Serialize for Findings<P> {
             prior: seen.prior(),
             value: seen.value(),
         };
+        let chance = |choice: &Choice| JsonChoice {
+            r#move: choice.mv.to_uci(mode).to_string(),
+            san: position.san(choice.mv.into()),
+            probability: choice.probability,
+        };
         let json = JsonPosition {
             fen: position.to_string(),
             engine: ferz_search::NAME,
@@ -72,6 +82,7 @@ impl<P: Playable> Serialize for Findings<P> {
             nodes: self.analysis.nodes,
             lines: self.json_lines(mode),
             moves: self.analysis.statistics.iter().map(describe).collect(),
+            human: self.human.as_ref().map(|choices| choices.iter().map(chance).collect()),
             threat: self.threat.as_ref().map(|threat| threat.json_lines(mode).pop()),
         };
         json.serialize(serializer)
@@ -89,6 +100,8 @@ struct JsonPosition<'a> {
     /// Only from the tree search.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     moves: Vec<JsonStatistics>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    human: Option<Vec<JsonChoice>>,
     /// Absent unless asked for, and null if there can be none.
     #[serde(skip_serializing_if = "Option::is_none")]
     threat: Option<Option<JsonLine>>,
@@ -103,6 +116,13 @@ struct JsonLine {
     wdl: [u32; 3],
     pv: Vec<String>,
     depth: u32,
+}
+
+#[derive(Serialize)]
+struct JsonChoice {
+    r#move: String,
+    san: String,
+    probability: f32,
 }
 
 #[derive(Serialize)]

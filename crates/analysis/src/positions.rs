@@ -32,7 +32,8 @@ fn last_plies(game: &Game, plies: usize) -> Game {
     recent
 }
 
-/// Each position of the main line of the game with this `number`, with the history that a repetition could need.
+/// Each position of the main line of the game with this `number`, with the history that a repetition, or the
+/// model of people, could need.
 pub fn positions_of(number: u64, record: &pgn::AnyGame) -> impl Iterator<Item = (Origin, Game)> + use<> {
     let is_chess960 = record.castling_mode() == CastlingMode::Chess960;
     let (mut game, moves): (_, Vec<_>) = (Game::new(*record.start()), record.moves().collect());
@@ -44,7 +45,7 @@ pub fn positions_of(number: u64, record: &pgn::AnyGame) -> impl Iterator<Item = 
             None => {}
         }
         if game.position().halfmove_clock() == 0 {
-            game = Game::new(*game.position());
+            game = last_plies(&game, game.ply().min(ferz_human::HISTORY));
         }
         if game.ply() == 2 * LONGEST_HISTORY {
             game = last_plies(&game, LONGEST_HISTORY);

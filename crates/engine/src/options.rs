@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ferz_formats::polyglot::Book;
+use ferz_human::Model;
 use ferz_nn::{Network, Policy};
 use ferz_player::Strength;
 use ferz_protocol::{OptionKind, OptionSpec};
@@ -49,6 +50,7 @@ pub(crate) fn specs() -> Vec<OptionSpec> {
         ("UCI_Opponent", OptionKind::String { default: String::new() }),
         ("EvalFile", file()),
         ("PolicyFile", file()),
+        ("HumanFile", file()),
         ("OwnBook", check(false)),
         ("BookFile", file()),
         ("SyzygyPath", OptionKind::Path { default: String::new() }),
@@ -154,6 +156,7 @@ impl Engine<'_> {
             "Record Games" => return self.recorder.switch(is_on),
             "EvalFile" => return self.load_network(text),
             "PolicyFile" => self.searcher().set_policy(load_policy(text)?),
+            "HumanFile" => Model::install(load_human_model(text)?),
             "OwnBook" => settings.own_book = is_on,
             "BookFile" => self.book = load_book(text)?,
             "SyzygyPath" => return Ok(self.open_tablebases(text)),
@@ -222,6 +225,11 @@ fn load_policy(path: &str) -> Result<Arc<Policy>, String> {
         "" => Ok(Policy::embedded()),
         _ => Policy::load(Path::new(path)).map(Arc::new).map_err(|error| format!("{path}: {error}")),
     }
+}
+
+fn load_human_model(path: &str) -> Result<Option<Model>, String> {
+    let load = || Model::load(Path::new(path)).map_err(|error| format!("{path}: {error}"));
+    (!path.is_empty()).then(load).transpose()
 }
 
 fn load_book(path: &str) -> Result<Option<Book>, String> {

@@ -22,7 +22,7 @@ const CLEARLY_WORSE: i32 = 100;
 /// It offers a draw after this many level moves of its own, with no capture or pawn move among them.
 const LEVEL_MOVES: usize = 15;
 
-fn centipawns(score: Score) -> i32 {
+pub(crate) fn centipawns(score: Score) -> i32 {
     match score {
         Score::Centipawns(centipawns) => centipawns,
         Score::Mate(moves) => {

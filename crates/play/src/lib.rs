@@ -29,6 +29,7 @@
 mod advice;
 mod clock;
 mod command;
+mod conceding;
 mod illegal;
 mod notation;
 mod searching;

@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
+use std::time::Duration;
 
 use ferz_player::Player;
 use ferz_search::{Analysis, Bound, Limits, Line, Progress, Searcher, Signals, THREAD_STACK_BYTES};
@@ -25,6 +26,8 @@ pub(crate) enum Work {
 pub(crate) enum Finding {
     Progress(Line<Move>),
     Done(Analysis<Move>),
+    /// Ferz's move, and how long a person would take over it.
+    Chosen(Analysis<Move>, Duration),
     Compared {
         best: Line<Move>,
         played: Line<Move>,
@@ -98,7 +101,11 @@ impl Job {
     fn run(self, searcher: &mut Searcher, tell: impl Fn(Finding)) -> Finding {
         let Self { work, mut game, mut limits, signals } = self;
         match work {
-            Work::Choose(player) => Finding::Done(player.choose(searcher, &game, &limits, &signals, |_| {})),
+            Work::Choose(player) => {
+                let choice = player.choose(searcher, &game, &limits, &signals, |_| {});
+                let pause = player.thinking_time(&game, &choice, limits.clock);
+                Finding::Chosen(choice, pause)
+            }
             Work::Search => Finding::Done(searcher.search_with(&game, &limits, &signals, |_| {})),
             Work::Watch => Finding::Done(searcher.search_with(&game, &limits, &signals, |progress| {
                 if let Progress::Lines(Analysis { lines, .. }) = progress

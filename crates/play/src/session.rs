@@ -72,6 +72,7 @@ impl Session {
         store: Option<Store>,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Result<Self, Error> {
+        setup.adapt(store.as_ref())?;
         let record = setup.begin()?;
         Self::open(setup, record, store, Box::new(wake))
     }

@@ -8,12 +8,14 @@ use std::time::Duration;
 use ferz_chess::Color;
 use ferz_formats::pgn;
 use ferz_player::Strength;
-use ferz_store::{Ending, MoveRecord, Record, Source};
+use ferz_store::{Ending, MoveRecord, Record, Source, Store};
 use ferz_variants::{FenError, Game, Odds, Position, Variant};
 
 use crate::TimeControl;
 
 const DEFAULT_LEVEL: u32 = 1200;
+/// An adaptive level is a multiple of this.
+const LEVEL_STEP: u32 = 10;
 /// The starts of Chess960.
 const SHUFFLES: u32 = 960;
 const LONGEST_NAME: usize = 60;
@@ -117,6 +119,11 @@ pub struct Setup {
     pub second_name: Option<String>,
     /// How well Ferz plays.
     pub strength: Strength,
+    /// Whether the level follows the person's [rating](ferz_store::Store::own_rating), which the result then moves.
+    /// Until they have one, `strength` is the first guess.
+    pub adaptive: bool,
+    /// Whether Ferz resigns a lost game of chess, and offers a draw in a level ending, as a person would.
+    pub resigns: bool,
     /// The centipawns by which Ferz would rather avoid a draw; negative to seek one.
     pub contempt: i32,
     /// Makes the lots, and the moves of every level but full strength, repeat.
@@ -145,6 +152,8 @@ impl Default for Setup {
             name: None,
             second_name: None,
             strength: Strength::Elo(DEFAULT_LEVEL),
+            adaptive: false,
+            resigns: false,
             contempt: 0,
             seed: None,
             time_control: None,
@@ -197,6 +206,18 @@ impl Setup {
         }
     }
 
+    /// Sets an adaptive level to the person's rating.
+    pub(crate) fn adapt(&mut self, store: Option<&Store>) -> Result<(), Error> {
+        if self.adaptive {
+            let guess = if let Strength::Elo(elo) = self.strength { elo } else { DEFAULT_LEVEL };
+            let rating = store.map(Store::own_rating).transpose()?.flatten().map_or(guess, |own| own.rating);
+            let (weakest, strongest) = Strength::ELO_RANGE.into_inner();
+            self.strength =
+                Strength::Elo((rating.clamp(weakest, strongest) + LEVEL_STEP / 2) / LEVEL_STEP * LEVEL_STEP);
+        }
+        Ok(())
+    }
+
     /// Draws the lots, and moves the start into a new record.
     pub(crate) fn begin(&mut self) -> Result<Record, Error> {
         let mut lots = fastrand::Rng::with_seed(*self.seed.get_or_insert_with(|| fastrand::u64(..)));
@@ -242,6 +263,8 @@ impl Setup {
         [
             ("colour", self.seat.to_string()),
             ("level", self.strength.to_string()),
+            ("adaptive", self.adaptive.to_string()),
+            ("resigns", self.resigns.to_string()),
             ("contempt", self.contempt.to_string()),
             ("seed", self.seed.unwrap_or(0).to_string()),
             ("time_control", self.time_control.map_or("-".into(), |control| control.to_string())),
@@ -292,6 +315,8 @@ impl Setup {
             name: name(if seat == Seat::Black { Color::Black } else { Color::White }),
             second_name: name(Color::Black).filter(|_| seat == Seat::Both),
             strength: get(settings, "level").unwrap_or(usual.strength),
+            adaptive: get(settings, "adaptive").unwrap_or(usual.adaptive),
+            resigns: get(settings, "resigns").unwrap_or(usual.resigns),
             contempt: get(settings, "contempt").unwrap_or(usual.contempt),
             seed: get(settings, "seed"),
             time_control: get(settings, "time_control"),

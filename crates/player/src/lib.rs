@@ -2,9 +2,10 @@
 
 mod book;
 mod level;
+mod misjudging;
 mod odds;
 mod pacing;
-mod perception;
+mod person;
 #[cfg(test)]
 mod tests;
 
@@ -28,7 +29,7 @@ pub enum Strength {
     /// As well as the limits allow.
     #[default]
     Full,
-    /// At this engine-scale rating, or the nearest in [`ELO_RANGE`](Self::ELO_RANGE).
+    /// As people of this rating on lichess do, or at the nearest in [`ELO_RANGE`](Self::ELO_RANGE).
     Elo(u32),
     /// Any legal move, each as likely.
     Random,
@@ -105,7 +106,7 @@ impl Player {
     ///
     /// Below full strength the level sets limits of its own beside `limits`, only the result is reported,
     /// and that has a second line if there is a second choice. Its scores are from a very shallow search.
-    /// In a variant a level searches as many nodes as in chess, and misjudges by as much, but has no measured rating.
+    /// In a variant a level is a short search that misjudges each move a little, and has no measured rating.
     pub fn choose<P: Playable>(
         &self,
         searcher: &mut Searcher,
@@ -125,6 +126,12 @@ impl Player {
         }
         let mut choice = match self.strength {
             Strength::Full => return searcher.search_with(game, &own, signals, report),
+            Strength::Elo(elo)
+                if let Some(chess) =
+                    chess.as_ref().filter(|_| !level::has_only_to_mate(&(*position).into())) =>
+            {
+                person::choose(elo, searcher, chess, own.to_chess(), signals, &mut rng).convert()
+            }
             Strength::Elo(elo) => {
                 let level = Level::of(elo, &(*position).into());
                 level.restrict(&mut own);
@@ -132,10 +139,7 @@ impl Player {
                 // A search that was cut short has no score for its last lines.
                 let searched = analysis.lines.iter().take_while(|line| line.depth > 0).count();
                 analysis.lines.truncate(searched.max(1));
-                match &chess {
-                    Some(game) => perception::rank(&mut analysis.lines, &level, game, searcher, &mut rng),
-                    None => perception::blur(&mut analysis.lines, &level, &mut rng),
-                }
+                misjudging::blur(&mut analysis.lines, &level, &mut rng);
                 analysis
             }
             Strength::Random => {
@@ -160,7 +164,8 @@ impl Player {
         odds::attitude(game, side).0
     }
 
-    /// How long a person would take over `choice`, for a screen to wait. Full strength takes what it needs.
+    /// How long a person would take over `choice`, for a screen to wait: longer where people are in more doubt.
+    /// Full strength takes what it needs.
     pub fn thinking_time(
         &self,
         game: &ferz_variants::Game,
@@ -169,7 +174,8 @@ impl Player {
     ) -> Duration {
         match self.strength {
             Strength::Full => Duration::ZERO,
-            _ => pacing::thinking_time(
+            strength => pacing::thinking_time(
+                strength,
                 game,
                 choice,
                 clock,

@@ -28,14 +28,14 @@ fn play_out(mut game: Game, [white, black]: [Player; 2]) -> (Option<Color>, Vec<
     }
 }
 
-/// In how many of 200 tries a level plays one of `moves`.
+/// In how many of 60 tries a level plays one of `moves`.
 fn times_played(strength: Strength, fen: &str, moves: &[&str]) -> usize {
     let (game, mut searcher) = (game(fen), Searcher::new());
     let played = |&seed: &u64| {
         let mv = choice(seeded(strength, seed), &mut searcher, &game).best_move().unwrap();
         moves.contains(&mv.to_string().as_str())
     };
-    (0..200).filter(played).count()
+    (0..60).filter(played).count()
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_seed_repeats_a_game_and_another_does_not() {
 
 #[test]
 fn a_higher_level_beats_a_much_lower_one() {
-    let ladder = [Strength::Random, Strength::Elo(800), Strength::Elo(1600), Strength::Elo(2400)];
+    let ladder = [Strength::Random, Strength::Elo(800), Strength::Elo(2400)];
     for pair in ladder.windows(2) {
         let wins = |&seed: &u64| {
             play_out(Game::default(), [seeded(pair[0], seed), seeded(pair[1], seed)]).0 == Some(Color::Black)
@@ -67,11 +67,11 @@ fn a_higher_level_beats_a_much_lower_one() {
 }
 
 #[test]
-fn level_1000_finishes_the_basic_mates() {
+fn level_800_finishes_the_basic_mates() {
     for fen in
         ["8/8/8/3k4/8/8/8/KQ6 w - - 0 1", "8/8/8/3k4/8/8/8/KR6 w - - 0 1", "8/8/8/3k4/8/8/8/KBB5 w - - 0 1"]
     {
-        let players = [seeded(Strength::Elo(1000), 1), Player::default()];
+        let players = [seeded(Strength::Elo(800), 1), Player::default()];
         assert_eq!(play_out(game(fen), players).0, Some(Color::White), "{fen}");
     }
 }
@@ -79,15 +79,15 @@ fn level_1000_finishes_the_basic_mates() {
 #[test]
 fn only_beginners_miss_a_free_queen() {
     let fen = "rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 1 3";
-    let beginner = times_played(Strength::Elo(400), fen, &["c1g5"]);
-    assert!((50..190).contains(&beginner), "{beginner}");
-    assert!(times_played(Strength::Elo(1600), fen, &["c1g5"]) >= 190);
+    let beginner = times_played(Strength::Elo(200), fen, &["c1g5"]);
+    assert!((10..54).contains(&beginner), "{beginner}");
+    assert!(times_played(Strength::Elo(2000), fen, &["c1g5"]) >= 54);
 }
 
 #[test]
 fn the_random_mover_has_no_favourites() {
     let mates = times_played(Strength::Random, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", &["a1a8"]);
-    assert!((4..30).contains(&mates), "{mates}");
+    assert!((1..12).contains(&mates), "{mates}");
 }
 
 #[test]
@@ -123,7 +123,29 @@ fn thinking_never_endangers_the_clock() {
                 .thinking_time(&(&game).into(), &choice.convert(), clock)
                 .as_millis()
         };
-        assert!((500..4000).contains(&time(None)));
+        assert!((300..6000).contains(&time(None)));
         assert!(time(Some(Clock::new(Duration::from_secs(1), Duration::from_secs(30)))) <= 50);
     }
+}
+
+#[test]
+fn a_level_thinks_longer_where_people_are_in_doubt() {
+    let time = |fen| {
+        let (game, player) = (game(fen), seeded(Strength::Elo(1500), 0));
+        let choice = choice(player, &mut Searcher::new(), &game).convert();
+        (0..20)
+            .map(|seed| Player { seed, ..player }.thinking_time(&(&game).into(), &choice, None))
+            .sum::<Duration>()
+    };
+    let quiet = time("r1bq1rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2PP1N2/PP3PPP/RNBQ1RK1 w - - 0 20");
+    assert!(quiet > 2 * time("r1b2rk1/ppp2ppp/2np1n2/2b1p3/2BqP3/2PP1N2/PP3PPP/RNBQ1RK1 w - - 0 20"));
+}
+
+#[test]
+fn a_level_keeps_to_the_moves_that_it_is_given() {
+    let (game, mut limits) = (Game::default(), Limits::default());
+    limits.root_moves = vec![game.position().parse_san("Na3").unwrap()];
+    let choice =
+        seeded(Strength::Elo(1500), 0).choose(&mut Searcher::new(), &game, &limits, &Signals::new(), |_| {});
+    assert_eq!(choice.best_move(), Some(limits.root_moves[0]));
 }

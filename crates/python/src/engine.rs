@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use ferz_analysis::{Request, analyse};
+use ferz_human::{Predictor, Rating};
 use ferz_nn::{Network, Policy};
 use ferz_player::{Player, Strength};
 use ferz_search::{Algorithm, Analysis, Limits, Searcher, Signals, THREAD_STACK_BYTES};
@@ -157,6 +158,14 @@ impl Engine {
             .best_move();
         let over = || GameOverError::new_err(format!("there is no legal move in {}", board.history.setup()));
         board.object(py, chosen.ok_or_else(over)?)
+    }
+
+    fn predict(&self, py: Python<'_>, board: &Board, rating: i64) -> PyResult<Vec<(Py<Move>, f32)>> {
+        let (least, most) = Rating::RANGE.into_inner();
+        let rating = Rating::nearest(within("rating", rating, least as usize, most as usize)? as u32);
+        let game = board.game()?;
+        let choices = py.detach(|| Predictor::shared(|predictor| predictor.predict(game, rating)));
+        choices.iter().map(|choice| Ok((board.object(py, choice.mv)?, choice.probability))).collect()
     }
 
     fn evaluate<'py>(&self, py: Python<'py>, board: &Board) -> PyResult<Object<'py>> {

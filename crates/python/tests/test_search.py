@@ -110,3 +110,11 @@ def test_the_search_follows_the_evaluators_value():
 def test_a_bad_evaluator_is_an_error(error, evaluator):
     with pytest.raises(error):
         ferz.Mcts(evaluator).play(ferz.Board())
+
+
+def test_predict_gives_what_people_play() -> None:
+    choices = ferz.Engine().predict(ferz.Board(), 1200)
+    assert (len(choices), choices[0][0].uci()) == (20, "e2e4")
+    assert sum(chance for _, chance in choices) == pytest.approx(1, abs=1e-3)
+    with pytest.raises(ValueError, match="rating"):
+        ferz.Engine().predict(ferz.Board(), 3000)

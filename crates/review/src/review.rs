@@ -14,6 +14,7 @@ use crate::flaws::Flaw;
 use crate::history::MainLine;
 use crate::judge::{Cancelled, Comparison, Judge};
 use crate::line::spell;
+use crate::people::{People, priorities};
 use crate::praise::praise;
 use crate::reason::explain_under;
 use crate::stages::{Phase, is_book};
@@ -44,6 +45,8 @@ pub struct Review {
     pub accuracy: Accuracy,
     /// One for each move of the main line.
     pub moves: Vec<MoveReview>,
+    /// The plies of the errors that most players a little stronger would have avoided, the most telling first.
+    pub priorities: Vec<usize>,
 }
 
 /// Accuracy from 0 to 100, by lichess's formula. A side that has not moved has none.
@@ -98,6 +101,9 @@ pub struct MoveReview {
     pub line: Vec<San>,
     /// Best play from the position before the move.
     pub best_line: Vec<San>,
+    /// What people do here, for every fault and every praise.
+    #[serde(default)]
+    pub people: Option<People>,
 }
 
 mod as_score {
@@ -151,6 +157,19 @@ impl Review {
         searcher: &mut Searcher,
         nodes: u64,
         signals: &Signals,
+        progress: impl FnMut(usize, usize),
+    ) -> Result<Self, Cancelled> {
+        let mut review = Self::judged(game, searcher, nodes, signals, progress)?;
+        review.compare_with_people(None);
+        Ok(review)
+    }
+
+    /// All that depends on the moves alone.
+    pub(crate) fn judged(
+        game: &pgn::Game,
+        searcher: &mut Searcher,
+        nodes: u64,
+        signals: &Signals,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, Cancelled> {
         let mut judge = Judge::new(searcher, nodes, signals);
@@ -188,6 +207,7 @@ impl Review {
             nodes,
             opening: openings::classify(game.positions()).map(|opening| opening.to_string()),
             accuracy: Accuracy { white: accuracy(Color::White), black: accuracy(Color::Black) },
+            priorities: priorities(&moves),
             moves,
         }
     }
@@ -282,6 +302,7 @@ fn review_move(judge: &mut Judge<'_>, game: &Game, mv: Option<Move>) -> Result<M
         missed: is_missed,
         line: spell(&position, shown),
         best_line,
+        people: None,
         reason: reason.map(|reason| reason.text),
     })
 }

@@ -9,6 +9,7 @@ use ferz_analysis::Batch;
 use ferz_chess::Color;
 use ferz_formats::names::PlayerName;
 use ferz_formats::{Watch, pgn};
+use ferz_human::Rating;
 use ferz_search::{Limits, Searcher, Signals};
 
 use crate::error::Error;
@@ -28,6 +29,8 @@ pub struct Run {
     pub folder: Option<PathBuf>,
     /// The player whose errors are summed up and made into puzzles.
     pub player: Option<String>,
+    /// The rating of the people with whom moves are compared, in place of each game's own.
+    pub rating: Option<Rating>,
     /// The input behind the games. If it fails, the folder keeps any earlier reports.
     pub input: Watch,
     /// The player's name, once it has met every name in the games.
@@ -71,7 +74,7 @@ fn names_in(game: &pgn::Game) -> [&str; 2] {
 impl Run {
     /// A run that writes no files.
     pub fn new(nodes: u64) -> Self {
-        Self { nodes, folder: None, player: None, input: Watch::default(), found: None }
+        Self { nodes, folder: None, player: None, rating: None, input: Watch::default(), found: None }
     }
 
     /// Whether the run would replace this file of games with one of its own.
@@ -171,10 +174,11 @@ impl Run {
         let (start, moves, was_won) = (game.start(), moves.join(" "), game.result().winner().is_some());
         let work = format!("network {network:08x}, {effort} nodes, {start}, {moves}, won {was_won}");
         let (nodes, moves) = resume.get_or_make(&work, || {
-            let review = Review::of(game, searcher, effort, signals, progress)?;
+            let review = Review::judged(game, searcher, effort, signals, progress)?;
             Ok((review.nodes, review.moves))
         })?;
-        let review = Review::assemble(game, effort, nodes, moves);
+        let mut review = Review::assemble(game, effort, nodes, moves);
+        review.compare_with_people(self.rating);
         let puzzles = match side.filter(|_| self.folder.is_some()) {
             Some(side) => resume.get_or_make(&format!("puzzles for {side}, {work}"), || {
                 Ok(puzzles(&review, side, searcher, signals, |_, _| {})?)

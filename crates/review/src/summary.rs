@@ -5,11 +5,11 @@ use std::fmt::Write;
 use ferz_chess::Color;
 use ferz_formats::printable;
 
-use crate::{Review, Verdict};
+use crate::{MoveReview, Review, Verdict};
 
 impl Review {
     /// A few lines for a terminal: the players, their accuracy and faults, then each mistake, blunder and
-    /// praised move with its reason. Lines are not wrapped, and hold no control characters.
+    /// praised move with its reason, the [priorities](Self::priorities) first. Lines are not wrapped, and hold no control characters.
     pub fn summary(&self) -> String {
         let (white, black) = (printable(self.name(Color::White)), printable(self.name(Color::Black)));
         let opening = self.opening.as_ref().map(|opening| format!(", {opening}")).unwrap_or_default();
@@ -29,9 +29,21 @@ impl Review {
                 counted(Verdict::Blunder, "blunder", "blunders"),
             );
         }
-        for mv in self.moves.iter().filter(|mv| mv.verdict != Verdict::Inaccuracy) {
-            if let Some(comment) = mv.comment() {
-                let _ = writeln!(text, "  {} {}. {comment}", mv.title(), mv.verdict);
+        let first: Vec<_> = self.priorities.iter().map(|ply| &self.moves[ply - 1]).collect();
+        let is_told = |mv: &&MoveReview| mv.verdict != Verdict::Inaccuracy && mv.reason.is_some();
+        let rest =
+            self.moves.iter().filter(is_told).filter(|mv| !self.priorities.contains(&mv.ply)).collect();
+        for (heading, moves) in [
+            ("To learn from first, since most players a little stronger avoid them:", first),
+            ("The rest:", rest),
+        ] {
+            if !self.priorities.is_empty() && !moves.is_empty() {
+                let _ = writeln!(text, "  {heading}");
+            }
+            for mv in moves {
+                let _ =
+                    writeln!(text, "  {} {}. {}", mv.title(), mv.verdict, mv.comment().unwrap_or_default());
+                text.extend(mv.people_text().map(|people| format!("      {people}\n")));
             }
         }
         text

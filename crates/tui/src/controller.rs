@@ -86,7 +86,9 @@ impl Controller {
             if let Ok(seat) = word.parse() {
                 terms.seat = seat;
             } else if let Ok(strength) = word.parse() {
-                terms.strength = strength;
+                (terms.strength, terms.adaptive) = (strength, false);
+            } else if word == "adaptive" {
+                terms.adaptive = true;
             } else if let Ok(variant) = word.parse() {
                 terms.variant = variant;
                 terms.start = None;
@@ -102,7 +104,7 @@ impl Controller {
                 // A bare number is a level that is out of range.
                 let control = word.parse().ok().filter(|_| word.parse::<u64>().is_err());
                 terms.time_control = Some(control.ok_or(
-                    "After new, write any of: white, black or both; a level from 200 up, or full; \
+                    "After new, write any of: white, black or both; a level from 200 up, adaptive or full; \
                      a clock such as 5m+3, or untimed; a variant; or odds, such as knight.",
                 )?);
             }

@@ -4,6 +4,7 @@ mod classical;
 mod data;
 mod fit;
 mod games;
+mod human;
 mod import;
 mod piece_square;
 mod policy;
@@ -47,6 +48,8 @@ enum Command {
     PieceSquare(piece_square::Args),
     /// Train a policy for the tree search on a network's opinion of each move
     Policy(policy::Args),
+    /// Learn how people of each rating play, from rated games
+    Human(human::Args),
     /// Tune a variant's evaluation on its own games
     Variant(variant::Args),
     /// Draw a run's loss curve, or the ratings of a self-play run
@@ -75,6 +78,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             Command::Data(args) => data::run(args)?,
             Command::Import(args) => return import::run(args),
             Command::Classical(args) => return classical::run(args),
+            Command::Human(args) => return human::run(args),
             Command::Fit(args) => fit::run(args)?,
             Command::PieceSquare(args) => piece_square::run(args)?,
             Command::Policy(args) => policy::run(args)?,

@@ -56,7 +56,7 @@ impl GameState {
             }
             Finding::Compared { best, played } => return self.coach(&best, &played),
             Finding::Crashed { cause, .. } => return self.give_up(task, &cause),
-            Finding::Done(mut analysis) => analysis.lines.swap_remove(0),
+            Finding::Done(mut analysis) | Finding::Chosen(mut analysis, _) => analysis.lines.swap_remove(0),
         };
         self.moment.task = None;
         match task {

@@ -6,6 +6,7 @@ use ferz_locale::message;
 use ferz_store::{ErrorKind, Pending};
 use ferz_variants::Position;
 
+use super::rating::UNRATED;
 use super::{GameState, Unsaved};
 use crate::Warning;
 
@@ -106,6 +107,9 @@ impl GameState {
     pub(super) fn branch_off(&mut self) {
         let Some(mut finished) = self.finished.take() else { return };
         self.record.detach();
+        if self.setup.adaptive {
+            self.record.settings.insert(UNRATED.into(), true.to_string());
+        }
         finished.pending = Pending::default();
         if let (Some(store), Some(id)) = (&mut self.store, finished.id()) {
             // Should this fail, that game only opens at the move to which it was taken back.

@@ -5,6 +5,7 @@ mod commands;
 mod history;
 mod keeping;
 mod opponent;
+mod rating;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 use ferz_chess::Color;
 use ferz_formats::{openings, pgn};
 use ferz_locale::Message;
-use ferz_search::{Analysis, Clock, Signals};
+use ferz_search::{Analysis, Signals};
 use ferz_store::{Ending, EventKind, MoveRecord, Reason, Record, Store};
 use ferz_variants::{Game, Move, Position};
 
@@ -40,7 +41,8 @@ struct Thought {
     choice: Option<Analysis<Move>>,
     /// Why the choice is only a stopgap, if it is.
     crash: Option<String>,
-    clock: Option<Clock>,
+    /// How long a person would take over the choice.
+    pause: Duration,
     is_hurried: bool,
 }
 
@@ -86,6 +88,8 @@ pub(crate) struct GameState {
     notice: Option<Message>,
     revision: u64,
     stage: u64,
+    /// The stage at which the result was last counted towards the person's rating.
+    rated_stage: Option<u64>,
     store: Option<Store>,
     unsaved: Unsaved,
     save_error: Option<ferz_store::Error>,
@@ -114,6 +118,7 @@ impl GameState {
             notice: None,
             revision: 0,
             stage: 0,
+            rated_stage: None,
             unsaved: Unsaved::Nothing,
             save_error: None,
             setup,
@@ -149,6 +154,7 @@ impl GameState {
         let value = change(self);
         self.let_ferz_move();
         self.save();
+        self.rate();
         self.steer_opponent();
         self.steer_adviser();
         if matches!(self.phase(), Phase::Person | Phase::Thinking) {
@@ -169,8 +175,8 @@ impl GameState {
     /// Takes news of a search, unless that has been given up.
     pub fn hear(&mut self, signals: &Arc<Signals>, finding: Finding) {
         match (&mut self.thought, &self.moment.task, finding) {
-            (Some(thought), _, Finding::Done(choice)) if thought.ticket.is_for(signals) => {
-                thought.choice = Some(choice)
+            (Some(thought), _, Finding::Chosen(choice, pause)) if thought.ticket.is_for(signals) => {
+                (thought.choice, thought.pause) = (Some(choice), pause)
             }
             (Some(thought), _, Finding::Crashed { cause, stopgap }) if thought.ticket.is_for(signals) => {
                 thought.choice = Some(stopgap);

@@ -5,12 +5,12 @@ use std::time::Duration;
 use ferz_locale::message;
 use ferz_player::{Player, Strength, book_move, built_in_book};
 use ferz_search::{Clock, Limits, Signals};
-use ferz_store::{EventKind, MoveRecord};
+use ferz_store::{Ending, EventKind, MoveRecord};
 use ferz_variants::Game;
 
 use super::{GameState, Thought};
 use crate::searching::Work;
-use crate::{Phase, Refusal, advice};
+use crate::{Phase, Refusal, advice, conceding};
 
 /// Kept back from each move on a clock, for waking threads.
 const OVERHEAD: Duration = Duration::from_millis(30);
@@ -76,7 +76,14 @@ impl GameState {
         }
         let moves = game.moves().to_vec();
         let ticket = self.opponent.start(Work::Choose(self.player()), game, limits, signals);
-        self.thought = Some(Thought { moves, ticket, choice: None, crash: None, clock, is_hurried: false });
+        self.thought = Some(Thought {
+            moves,
+            ticket,
+            choice: None,
+            crash: None,
+            pause: Duration::ZERO,
+            is_hurried: false,
+        });
     }
 
     pub(super) fn hurry(&mut self) -> Result<(), Refusal> {
@@ -97,7 +104,7 @@ impl GameState {
         let is_current =
             |thought: &&Thought| self.phase() == Phase::Thinking && thought.moves == self.game.moves();
         let thought = self.thought.as_ref().filter(is_current)?;
-        let pause = self.player().thinking_time(&self.game, thought.choice.as_ref()?, thought.clock);
+        let pause = thought.choice.as_ref().map(|_| thought.pause)?;
         // It answers an offer of a draw before it moves.
         let is_free = self.draw_offer != Some(self.person());
         is_free.then_some(if self.setup.paced && !thought.is_hurried { pause } else { Duration::ZERO })
@@ -116,6 +123,11 @@ impl GameState {
         let would_draw = played.score.is_some_and(|score| advice::is_content_with_draw(score, contempt));
         let claim = |game: &Game| game.claimable_draw().filter(|_| would_draw);
         if claim(&self.game).is_none() {
+            if self.setup.resigns
+                && conceding::resigns(&self.game, &self.record.moves, played.score, self.setup.strength)
+            {
+                return self.end(Ending::by_resignation(side, self.position()));
+            }
             self.play(played);
         }
         claim(&self.game).into_iter().for_each(|rule| self.draw_by(rule, None));
@@ -124,7 +136,15 @@ impl GameState {
         }
         self.moment.expected =
             choice.ponder_move().filter(|_| self.setup.ponder && self.setup.strength == Strength::Full);
-        if advice::offers_draw(&self.record.moves, contempt, self.position()) {
+        let offer = self
+            .record
+            .events()
+            .iter()
+            .rfind(|event| event.kind == EventKind::DrawOffer && event.side == side);
+        let is_tired = self.setup.resigns
+            && contempt <= 0
+            && conceding::offers_draw(self.position(), &self.record.moves, offer.map(|offer| offer.ply));
+        if is_tired || advice::offers_draw(&self.record.moves, contempt, self.position()) {
             self.draw_offer = Some(side);
             self.log(EventKind::DrawOffer, side, "");
         }

@@ -1,5 +1,6 @@
 //! Games through the public interface.
 
+mod adapting;
 mod explanations;
 mod games;
 mod resuming;

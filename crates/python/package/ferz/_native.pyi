@@ -186,7 +186,9 @@ class Engine:
         time: float | None = None,
         level: int | None = None,
     ) -> Move:
-        """Its move; the board is not changed. A `level` is a rating from 200 to 2800, and needs no limit."""
+        """Its move; the board is not changed. A `level` is a person's rating, 200 to 2800, and needs no limit."""
+    def predict(self, board: Board, rating: int) -> list[tuple[Move, float]]:
+        """Each legal move with the chance that a person of this rating, 600 to 2600, plays it; the likeliest first."""
     def evaluate(self, board: Board) -> Score:
         """The network's opinion, without a search."""
     def clear(self) -> None:

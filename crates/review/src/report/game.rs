@@ -48,6 +48,8 @@ pub struct GameReport {
     /// The user's comment before the first move.
     note: String,
     moves: Vec<ReportedMove>,
+    /// The plies of the errors to learn from first.
+    priorities: Vec<usize>,
 }
 
 #[derive(Serialize, TS)]
@@ -61,6 +63,8 @@ pub struct ReportedMove {
     /// In points of winning chance.
     loss: f64,
     reason: Vec<Message>,
+    /// What people of the player's rating do here.
+    people: Vec<Message>,
     /// The line in the reason, from this move on. It is empty if the reason is about the best line.
     why: Vec<ShownMove>,
     /// The best line, if there was a better move.
@@ -110,6 +114,7 @@ impl GameReport {
             start: own.start().to_string(),
             start_score: ShownScore::new(start_score, own.start().turn()),
             note: note(own.root()),
+            priorities: review.priorities.clone(),
             moves: moves.map(|((mv, node), clock)| ReportedMove::new(mv, node, clock)).collect(),
         }
     }
@@ -127,6 +132,7 @@ impl ReportedMove {
             best_score: ShownScore::new(mv.best_score, mv.mover()),
             loss: mv.loss,
             reason: mv.sentences.clone(),
+            people: mv.people_sentences(),
             why: line(!mv.missed, mv.line.as_slice()),
             better: line(has_better, mv.best_line.as_slice()),
             clock: clock.map(|left| left.as_secs()),

@@ -200,6 +200,10 @@ impl App<'_> {
             if verdict.is_fault() {
                 dialogue.say(format!("Best was {}.", reviewed.best), Style::new());
             }
+            reviewed
+                .people_sentences()
+                .iter()
+                .for_each(|sentence| _ = dialogue.say(sentence.to_string(), DIM));
         } else {
             for side in ferz_chess::Color::ALL {
                 let Some(accuracy) = side.pick(review.accuracy.white, review.accuracy.black) else {
@@ -220,6 +224,9 @@ impl App<'_> {
         dialogue.offer("<", Action::Show(ply.saturating_sub(1))).offer(">", Action::Show(ply + 1));
         if let Some(next) = review.moves.iter().skip(ply).find(|reviewed| reviewed.verdict.is_error()) {
             dialogue.offer_first("Next error", Action::Show(next.ply));
+        }
+        if let Some(&first) = review.priorities.first().filter(|_| self.reviewed_move().is_none()) {
+            dialogue.offer("Key error", Action::Show(first));
         }
         dialogue.offer("Done", Action::Cancel);
     }
@@ -268,13 +275,16 @@ fn choose(dialogue: &mut Dialogue, terms: &Setup) {
         .map(|control| format!("{} + {}s", wording::clock(control.base), control.increment.as_secs_f64()));
     let level = match terms.strength {
         _ if terms.seat == Seat::Both => String::new(),
+        _ if terms.adaptive => " at your own level".into(),
         Strength::Full => " at full strength".into(),
         Strength::Random => " of random moves".into(),
         level => format!(" at level {level}"),
     };
     dialogue.say(format!("A new game{level}"), BOLD).say("Click a term to change it.", DIM);
     if terms.seat != Seat::Both {
-        let step = |is_up| with(&move |terms| terms.strength = next_level(terms.strength, is_up));
+        let step = |is_up| {
+            with(&move |terms| (terms.strength, terms.adaptive) = (next_level(terms.strength, is_up), false))
+        };
         dialogue.offer("Easier", step(false)).offer("Harder", step(true));
     }
     dialogue
@@ -288,6 +298,9 @@ fn choose(dialogue: &mut Dialogue, terms: &Setup) {
         terms.odds = None;
     };
     dialogue.next_row().offer(terms.variant.title(), with(&change));
+    if terms.seat != Seat::Both && !terms.adaptive {
+        dialogue.offer("Adapt", with(&|terms| terms.adaptive = true));
+    }
     dialogue.offer_first("Start", Action::Begin(terms.clone().into())).offer("Cancel", Action::Cancel);
 }
 

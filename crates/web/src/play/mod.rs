@@ -10,6 +10,7 @@ use axum::extract::{Extension, State, WebSocketUpgrade};
 use axum::response::Response;
 use ferz_locale::{Message, message};
 use ferz_play::{Refusal, Session, Setup, Strength};
+use ferz_store::rating::OwnRating;
 use ferz_store::{Store, Summary};
 use serde::Serialize;
 use ts_rs::TS;
@@ -39,6 +40,8 @@ pub(crate) struct Lobby {
     levels: (u32, u32),
     /// Those of the last game, or of a first one.
     terms: Terms,
+    /// The person's own, which an adaptive level follows.
+    rating: Option<OwnRating>,
     /// Why the store cannot be read.
     trouble: Option<Message>,
     unfinished: Option<Summary>,
@@ -52,6 +55,7 @@ impl Lobby {
             setup.start = None;
             self.terms = Terms::of(&setup);
         }
+        self.rating = store.own_rating()?;
         self.unfinished = store.latest_unfinished()?.map(|id| store.summary(id)).transpose()?;
         Ok(())
     }
@@ -60,7 +64,8 @@ impl Lobby {
 pub(crate) async fn lobby(State(app): Shared) -> Answer<Json<Lobby>> {
     blocking(move || {
         let levels = Strength::ELO_RANGE.into_inner();
-        let mut lobby = Lobby { levels, terms: Terms::first(), trouble: None, unfinished: None };
+        let mut lobby =
+            Lobby { levels, terms: Terms::first(), rating: None, trouble: None, unfinished: None };
         let filled = app.store().map_err(Failure::from).and_then(|store| lobby.fill(&store));
         lobby.trouble = filled.err().map(|failure| failure.message);
         Ok(Json(lobby))

@@ -22,6 +22,10 @@ const FIRST_LEVEL: u32 = 800;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Terms {
     level: String,
+    #[serde(default)]
+    adaptive: bool,
+    #[serde(default)]
+    resigns: bool,
     colour: String,
     /// As players write it: `5+3` is five minutes, and three seconds a move.
     clock: String,
@@ -55,6 +59,8 @@ impl Terms {
         });
         Self {
             level: setup.strength.to_string(),
+            adaptive: setup.adaptive,
+            resigns: setup.resigns,
             colour: setup.seat.to_string(),
             clock: setup.time_control.map(write_clock).unwrap_or_default(),
             variant: setup.variant.name().into(),
@@ -74,6 +80,7 @@ impl Terms {
     pub(super) fn setup(self) -> Answer<Setup> {
         let mut setup = Setup::default();
         setup.strength = chosen(&self.level)?;
+        (setup.adaptive, setup.resigns) = (self.adaptive, self.resigns);
         setup.seat = chosen(&self.colour)?;
         setup.variant = chosen(&self.variant)?;
         setup.time_control = (!self.clock.trim().is_empty()).then(|| read_clock(&self.clock)).transpose()?;

@@ -15,7 +15,7 @@ import { NewGame } from './NewGame';
 function asked({ terms: usual, levels: [weakest, strongest] }: Lobby, query: URLSearchParams): Terms {
   const terms = { ...usual };
   const [level, variant, start] = [Math.trunc(Number(query.get('level'))), query.get('variant') ?? '', query.get('fen')];
-  if (level >= weakest && level <= strongest) Object.assign(terms, { level: `${level}`, coach: true, clock: '', colour: 'white', variant: 'chess', odds: '' });
+  if (level >= weakest && level <= strongest) Object.assign(terms, { level: `${level}`, adaptive: false, coach: true, clock: '', colour: 'white', variant: 'chess', odds: '' });
   if (start) Object.assign(terms, { start, colour: start.includes(' b ') ? 'black' : 'white', variant: 'chess', odds: '' });
   if (variant === 'chess' || VARIANTS.has(variant)) Object.assign(terms, { variant, odds: '' });
   return terms;

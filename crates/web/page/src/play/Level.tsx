@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { t } from '../shell/locale';
 
 const STEP = 100;
-/** Each from its rating up. */
-const NAMES = Object.entries({ first: 0, beginner: 500, casual: 1000, club: 1400, strong: 1800, master: 2200, beyond: 2600 });
+/** Each from its rating on lichess up. */
+const NAMES = Object.entries({ first: 0, beginner: 600, casual: 1200, club: 1600, strong: 2000, master: 2400, beyond: 2700 });
 
 /** One step below the weakest rating is the random mover, and one above the strongest is full strength. */
 export function Level({ range, level, onChange }: { range: [number, number]; level: string; onChange: (level: string) => void }): VNode {

@@ -36,8 +36,24 @@ function Text({ terms, change, field, label, example }: Part & { field: 'name' |
   );
 }
 
-function Flag({ terms, change, field }: Part & { field: 'coach' | 'evaluation' | 'ponder' | 'paced' }): VNode {
+function Flag({ terms, change, field }: Part & { field: 'coach' | 'evaluation' | 'ponder' | 'paced' | 'adaptive' | 'resigns' }): VNode {
   return <Toggle label={t(`setup-${field}`)} checked={terms[field]} onChange={isOn => change({ [field]: isOn })} />;
+}
+
+/** Once the person has a rating, an adaptive level is not theirs to set. */
+function Opponent({ lobby: { levels, rating }, ...part }: Part & { lobby: Lobby }): VNode {
+  const { terms, change } = part;
+  return (
+    <>
+      {terms.adaptive && rating ? (
+        <p>{t('rating-yours', { rating: `${rating.rating}`, count: rating.games })}</p>
+      ) : (
+        <Level range={levels} level={terms.level} onChange={level => change({ level })} />
+      )}
+      <Flag {...part} field="adaptive" />
+      {terms.adaptive && !rating && <p class="faint">{t('rating-guess')}</p>}
+    </>
+  );
 }
 
 function MoreOptions(part: Part): VNode {
@@ -60,9 +76,16 @@ function MoreOptions(part: Part): VNode {
         {!isPair && <Select label={t('setup-draws')} options={contempts} value={`${terms.contempt}`} onChange={contempt => change({ contempt: Number(contempt) })} />}
       </div>
       {!isPair && <Flag {...part} field="paced" />}
+      {!isPair && <Flag {...part} field="resigns" />}
       {!isPair && <Flag {...part} field="ponder" />}
     </div>
   );
+}
+
+/** An adaptive level is a rating, and so neither the random mover nor full strength. */
+function withRatedLevel(terms: Terms, { levels: [weakest, strongest] }: Lobby): Terms {
+  const nearest = { random: weakest, full: strongest }[terms.level];
+  return terms.adaptive && nearest ? { ...terms, level: `${nearest}` } : terms;
 }
 
 export function NewGame({ lobby, first }: { lobby: Lobby; first: Terms }): VNode {
@@ -72,7 +95,7 @@ export function NewGame({ lobby, first }: { lobby: Lobby; first: Terms }): VNode
   const page = useRef(visit.peek());
   const terms = chosen.value;
   const change = (some: Partial<Terms>): void => {
-    chosen.value = { ...chosen.value, ...some };
+    chosen.value = withRatedLevel({ ...chosen.value, ...some }, lobby);
     problem.value = lobby.trouble;
   };
   const part = { terms, change };
@@ -103,7 +126,7 @@ export function NewGame({ lobby, first }: { lobby: Lobby; first: Terms }): VNode
         <Select bare label={t('setup-variant')} options={variants} value={terms.variant} onChange={variant => change({ variant, odds: '' })} />
       </div>
       <Segments label={t('setup-play-as')} options={sides} value={terms.colour} onChange={colour => change({ colour })} />
-      {terms.colour !== 'both' && <Level range={lobby.levels} level={terms.level} onChange={level => change({ level })} />}
+      {terms.colour !== 'both' && <Opponent {...part} lobby={lobby} />}
       <Segments label={t('setup-clock')} options={CLOCKS.map(clock => [clock, clock || t('setup-no-clock')])} value={terms.clock} onChange={clock => change({ clock })} />
       <Flag {...part} field="coach" />
       <Flag {...part} field="evaluation" />

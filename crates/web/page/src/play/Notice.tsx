@@ -23,7 +23,7 @@ function ending(view: GameView, { text, winner }: GameEnding): Said {
   return {
     kind: 'ending',
     headline: winner && engine ? t(winner === engine ? 'play-ferz-wins' : 'play-you-win') : undefined,
-    text: `${say(text)}.`,
+    text: view.notice?.id === 'rating-now' ? `${say(text)}. ${say(view.notice)}` : `${say(text)}.`,
     buttons: [
       isStored && <a class="button primary" href={`#/review/${id}`}>{t('play-review')}</a>,
       isStored && <a class="button" href={`#/analysis/${id}?side=${view.orientation}`}>{t('play-analyse')}</a>,

@@ -5,12 +5,15 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import type { GameReport, ReportedMove } from '../messages';
 import { say, t } from '../shell/locale';
+import { Button } from '../ui/buttons';
 import { ScoreBadge } from '../ui/score';
 import { Line } from './Line';
+import { isBy } from './Players';
 import { FAULTS, marked, nameOf } from './verdicts';
 
 /** A smaller loss is within the search's own error. */
 const LEAST_TOLD_LOSS = 1.5;
+const MOST_PRIORITIES = 3;
 
 /** A place in one of a move's two lines. */
 export interface Aside {
@@ -23,12 +26,33 @@ interface Props {
   move?: ReportedMove;
   aside?: Aside;
   onAside: (aside: Aside) => unknown;
+  onLook: (ply: number) => unknown;
 }
 
-function Opening({ report: { heading, moves } }: Props): VNode {
+/** The errors that a slightly stronger player avoids: the reader's own, if the review is theirs. */
+function Priorities({ report: { moves, priorities, side }, onLook }: Props): VNode | null {
+  const errors = priorities.flatMap(ply => moves.slice(ply - 1, ply).map(move => ({ ply, move })));
+  const shown = errors.filter(({ move }) => !side || isBy(side, move)).slice(0, MOST_PRIORITIES);
+  if (shown.length === 0) return null;
+  return (
+    <p class="told-line priorities">
+      <small>{t('people-first')}</small>
+      {shown.map(({ ply, move }) => (
+        <Button key={ply} class={`move ${move.verdict}`} onClick={() => onLook(ply)}>
+          {marked(move, move.verdict)}
+        </Button>
+      ))}
+      <span class="faint">{t('people-first-why')}</span>
+    </p>
+  );
+}
+
+function Opening(props: Props): VNode {
+  const { heading, moves } = props.report;
   if (moves.length === 0) return <p>{t('review-no-moves')}</p>;
   return (
     <>
+      <Priorities {...props} />
       {(['white', 'black'] as const).map(side => (
         <p key={side}>
           <b>{nameOf(heading, side)}</b>: {FAULTS.map(fault => t(`review-count-${fault}`, { count: heading[side][fault] })).join(', ')}
@@ -69,6 +93,7 @@ export function Remarks(props: Props): VNode {
         (['why', 'better'] as const).map(line => (
           <Line key={line} name={t(`review-line-${line}`)} moves={move[line]} current={aside?.line === line ? aside.index : undefined} onLook={index => onAside({ line, index })} />
         ))}
+      {move && move.people.length > 0 && <p class="faint">{move.people.map(say).join(' ')}</p>}
       {note && <blockquote>{note}</blockquote>}
     </div>
   );

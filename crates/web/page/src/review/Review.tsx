@@ -113,7 +113,7 @@ export function Review({ report, start, onRest, action, links }: Props): VNode {
     <Table title={title} class={classes('review', aside && 'in-line')} stage={stage} below={below}>
       <Players report={report} ply={ply} onSeek={seek} />
       {moves.length > 0 && <Graph report={report} ply={ply} onLook={look} />}
-      <Remarks report={report} move={move} aside={aside} onAside={lookAside} />
+      <Remarks report={report} move={move} aside={aside} onAside={lookAside} onLook={look} />
       <Sheet moves={moves} notes={notes} ply={ply} onLook={look} />
       <div class="controls">
         <Stepper onJump={jump} onFlip={() => (side.value = opposite(side.value))} />
