@@ -4,19 +4,19 @@ use ferz_chess::{Color, Game, Move};
 use ferz_formats::pgn;
 use ferz_human::{Choice, Predictor, Rating, rating_of};
 use ferz_locale::{Message, message};
-use ferz_search::Score;
+use ferz_search::{Limits, Searcher};
 use serde::{Deserialize, Serialize};
 
-use crate::chances::loss;
 use crate::history::MainLine;
 use crate::line::resolve;
-use crate::verdict::INACCURACY;
 use crate::{MoveReview, Review, Verdict};
 
 /// For a game that gives no rating.
 const USUAL_RATING: u32 = 1500;
 /// What "a little stronger" adds to a rating.
 const STRONGER: u32 = 300;
+/// So many of their moves are searched.
+const LIKELIEST: usize = 6;
 /// The shares of people from which a fault is common or not rare, and a move easy or not hard to find.
 const COMMON: [f64; 2] = [0.2, 0.05];
 const EASY: [f64; 2] = [0.4, 0.12];
@@ -33,8 +33,8 @@ pub struct People {
     pub played: f64,
     /// The share who find the best move.
     pub best: f64,
-    /// The share of people rated 300 higher who make the best move, or another that seems as good.
-    pub avoided: f64,
+    /// For a mistake or a blunder, the share of people rated 300 higher who make no fault here.
+    pub avoided: Option<f64>,
 }
 
 impl MoveReview {
@@ -79,15 +79,30 @@ impl MoveReview {
 impl Review {
     /// Sets each fault and each praised move beside the play of people of `rating`. With none, that is the mover's
     /// in the tags, or else the opponent's or the level's, or else 1500; [`Review::of`] has done that.
-    pub fn compare_with_people(&mut self, rating: Option<Rating>) {
+    pub fn compare_with_people(&mut self, rating: Option<Rating>, searcher: &mut Searcher) {
         let line = MainLine::of(&self.game);
         let ratings = Color::ALL.map(|side| rating.unwrap_or_else(|| assumed_rating(&self.game, side)));
         for (index, reviewed) in self.moves.iter_mut().enumerate() {
             let is_marked = reviewed.verdict.is_fault()
                 || matches!(reviewed.verdict, Verdict::Great | Verdict::Brilliant);
             let played = line.plies.get(index).and_then(|&(_, mv)| mv).filter(|_| is_marked);
-            reviewed.people = played
-                .and_then(|mv| people(&line.history(index), mv, reviewed, ratings[reviewed.mover().index()]));
+            let best = resolve(&reviewed.position, &reviewed.best_line).first().copied();
+            reviewed.people = played.zip(best).map(|(played, best)| {
+                let (game, rating) = (line.history(index), ratings[reviewed.mover().index()]);
+                let [equals, stronger] = Predictor::shared(|predictor| {
+                    let study = predictor.study(&game);
+                    [rating, Rating::nearest(rating.get() + STRONGER)]
+                        .map(|rating| predictor.choices(&study, rating))
+                });
+                let sound = || sound_moves(searcher, &game, &stronger, [played, best], self.effort);
+                let avoided = reviewed.verdict.is_error().then(sound).map(|sound| share(&stronger, &sound));
+                People {
+                    rating: rating.get(),
+                    played: share(&equals, &[played]),
+                    best: share(&equals, &[best]),
+                    avoided,
+                }
+            });
         }
         self.priorities = priorities(&self.moves);
     }
@@ -100,38 +115,35 @@ fn assumed_rating(game: &pgn::Game, side: Color) -> Rating {
     )
 }
 
-fn people(game: &Game, played: Move, reviewed: &MoveReview, rating: Rating) -> Option<People> {
-    let best = *resolve(&reviewed.position, &reviewed.best_line).first()?;
-    let [equals, stronger] = Predictor::shared(|predictor| {
-        let study = predictor.study(game);
-        [rating, Rating::nearest(rating.get() + STRONGER)].map(|rating| predictor.choices(&study, rating))
-    });
-    let share = |choices: &[Choice], is_counted: &dyn Fn(&Choice) -> bool| {
-        let share: f32 =
-            choices.iter().filter(|choice| is_counted(choice)).map(|choice| choice.probability).sum();
-        (f64::from(share) * 1000.0).round().abs() / 1000.0
-    };
-    // The model's short search can be trusted with the other moves only if it sees what is wrong with this one.
-    let best_score = match Score::from(reviewed.best_score) {
-        Score::Mate(0) => Score::Mate(1),
-        score => score.for_white(reviewed.mover()),
-    };
-    let is_sound = |choice: &Choice| choice.score.is_some_and(|score| loss(best_score, score) < INACCURACY);
-    let is_deceived = equals.iter().any(|choice| choice.mv == played && is_sound(choice));
-    Some(People {
-        rating: rating.get(),
-        played: share(&equals, &|choice| choice.mv == played),
-        best: share(&equals, &|choice| choice.mv == best),
-        avoided: share(&stronger, &|choice| choice.mv == best || !is_deceived && is_sound(choice)),
-    })
+fn share(choices: &[Choice], moves: &[Move]) -> f64 {
+    let counted = choices.iter().filter(|choice| moves.contains(&choice.mv));
+    (1000.0 * counted.fold(0.0, |sum, choice| sum + f64::from(choice.probability))).round() / 1000.0
+}
+
+/// The best move, and those of the likeliest others that are no fault beside it.
+fn sound_moves(
+    searcher: &mut Searcher,
+    game: &Game,
+    choices: &[Choice],
+    [played, best]: [Move; 2],
+    effort: u64,
+) -> Vec<Move> {
+    let others =
+        choices.iter().take(LIKELIEST).map(|choice| choice.mv).filter(|mv| ![played, best].contains(mv));
+    let mut limits = Limits::nodes(effort.saturating_mul(4));
+    limits.root_moves = others.chain([best]).collect();
+    (limits.soft_nodes, limits.lines) = (Some(effort), limits.root_moves.len());
+    searcher.clear();
+    let lines = searcher.search(game, &limits).lines;
+    let sound =
+        lines.iter().filter(|line| line.depth > 0 && Verdict::of_fault(lines[0].score, line.score).is_none());
+    sound.filter_map(|line| line.moves.first().copied()).chain([best]).collect()
 }
 
 /// The plies of the errors that most players a little stronger avoid, those with the most to be gained first.
 pub(crate) fn priorities(moves: &[MoveReview]) -> Vec<usize> {
-    let gain = |mv: &MoveReview| {
-        let people = mv.people.filter(|people| mv.verdict.is_error() && people.avoided >= AVOIDABLE)?;
-        Some((people.avoided * mv.loss, mv.ply))
-    };
+    let gain =
+        |mv: &MoveReview| Some((mv.people?.avoided.filter(|&share| share >= AVOIDABLE)? * mv.loss, mv.ply));
     let mut gains: Vec<_> = moves.iter().filter_map(gain).collect();
     gains.sort_by(|a, b| b.0.total_cmp(&a.0));
     gains.into_iter().map(|(_, ply)| ply).collect()

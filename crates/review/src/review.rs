@@ -160,7 +160,7 @@ impl Review {
         progress: impl FnMut(usize, usize),
     ) -> Result<Self, Cancelled> {
         let mut review = Self::judged(game, searcher, nodes, signals, progress)?;
-        review.compare_with_people(None);
+        review.compare_with_people(None, searcher);
         Ok(review)
     }
 

@@ -178,7 +178,7 @@ impl Run {
             Ok((review.nodes, review.moves))
         })?;
         let mut review = Review::assemble(game, effort, nodes, moves);
-        review.compare_with_people(self.rating);
+        review.compare_with_people(self.rating, searcher);
         let puzzles = match side.filter(|_| self.folder.is_some()) {
             Some(side) => resume.get_or_make(&format!("puzzles for {side}, {work}"), || {
                 Ok(puzzles(&review, side, searcher, signals, |_, _| {})?)

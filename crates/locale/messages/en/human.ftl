@@ -18,7 +18,7 @@ people-found = { $percent }% of players rated { $rating } find it.
 people-first = Learn from these first
 people-first-why = Most players a little stronger avoid them.
 
-setup-adaptive = Adapt the level to my results
+setup-adaptive = Adapt to my results
 setup-resigns = Ferz resigns lost games, and offers draws
 rating-guess = Start with a guess. After each game of chess from the usual start, the level follows your rating.
 rating-yours = Your rating is { $rating }, after { $count } { $count ->

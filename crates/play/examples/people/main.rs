@@ -1,6 +1,7 @@
 //! Measures the model of people, and the levels, on rated games. docs/design/human.md and levels.md have the figures.
 
 mod faults;
+mod matches;
 mod plot;
 mod prediction;
 
@@ -11,7 +12,8 @@ use ferz_chess::{Game, Move};
 use ferz_formats::pgn;
 use ferz_human::RatedGame;
 
-const USAGE: &str = "usage: people (prediction | faults) GAMES.pgn MOVES [PLOT.svg]";
+const USAGE: &str =
+    "usage: people (prediction | faults) GAMES.pgn MOVES [PLOT.svg], or people matches GAMES LEVEL...";
 const OPENING_PLIES: usize = 10;
 /// The ratings from which the bands start.
 const BANDS: [u32; 8] = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200];
@@ -53,6 +55,13 @@ impl Table {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [measure, games, levels @ ..] = arguments.as_slice()
+        && measure == "matches"
+    {
+        let levels = levels.iter().map(|level| level.parse().ok().filter(|&level| level >= 400).ok_or(USAGE));
+        matches::measure(games.parse()?, &levels.collect::<Result<Vec<_>, _>>()?);
+        return Ok(());
+    }
     let [measure, file, count, plot @ ..] = arguments.as_slice() else { return Err(USAGE.into()) };
     let games: Vec<_> = pgn::Reader::open(file)?.filter_map(|game| RatedGame::of(&game.ok()?)).collect();
     let mut moves: Vec<_> = games
