@@ -59,7 +59,8 @@ fn read_fen(variant: Variant, text: &str) -> Result<Position> {
     Ok(position)
 }
 
-fn play(game: &mut Game, moves: &str) -> Result<()> {
+/// Plays moves as people and programs write them.
+pub fn play(game: &mut Game, moves: &str) -> Result<()> {
     let is_move = |word: &&str| {
         let is_number = word.bytes().all(|byte| byte.is_ascii_digit()) && *word != "0000";
         !is_number && !matches!(*word, "1-0" | "0-1" | "1/2-1/2" | "*")
