@@ -96,7 +96,7 @@ struct Contents {
 }
 
 /// Moves as the file has them.
-fn moves_text(moves: &[Move]) -> String {
+pub(crate) fn moves_text(moves: &[Move]) -> String {
     moves.iter().map(|&mv| move_text(mv)).collect::<Vec<_>>().join(" ")
 }
 
