@@ -29,10 +29,13 @@ pub(crate) struct Slip {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Facts {
     /// As the number `YYYYMMDDhhmmss`, with zeros for what is not known.
     pub moment: i64,
     pub speed: Option<Speed>,
+    /// The nodes of the review's first search of each position.
+    pub effort: u64,
     pub accuracy: Option<f64>,
     pub phases: [Moves; 3],
     pub clock: [Moves; CLOCK_RANGES],
@@ -65,6 +68,7 @@ impl Facts {
         let mut facts = Self {
             moment: moment(&review.game),
             speed: review.game.tag("TimeControl").and_then(Speed::of),
+            effort: review.effort,
             accuracy: side.pick(review.accuracy.white, review.accuracy.black),
             ..Self::default()
         };

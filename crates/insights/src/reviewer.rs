@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use ferz_formats::pgn::Game;
-use ferz_review::{DEFAULT_NODES, Review};
+use ferz_review::Review;
 use ferz_search::{Searcher, Signals, THREAD_STACK_BYTES};
 use ferz_store::profile::Profiles;
 use ferz_store::{Error, ErrorKind, GameId, Store};
@@ -31,6 +31,8 @@ pub struct Reviewer {
     pub whose: Whose,
     /// The nodes of the first search of each position.
     pub nodes: u64,
+    /// Whether games that were reviewed with fewer nodes are reviewed again, after those that have no review.
+    pub deepens: bool,
     /// How many games are reviewed at once.
     pub jobs: usize,
     /// How many are reviewed at most.
@@ -67,11 +69,21 @@ type Outcome = (GameId, Option<Review>);
 impl Default for Reviewer {
     fn default() -> Self {
         let jobs = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { whose: Whose::Own, nodes: DEFAULT_NODES, jobs, limit: None, yields_to: None }
+        Self {
+            whose: Whose::Own,
+            nodes: Self::USUAL_NODES,
+            deepens: false,
+            jobs,
+            limit: None,
+            yields_to: None,
+        }
     }
 }
 
 impl Reviewer {
+    /// Fewer than for a single review, so that two cores get through a thousand games in half an hour.
+    pub const USUAL_NODES: u64 = 6_000;
+
     /// Reviews and keeps until no game waits. `goes_on` hears how far it has come, several times a second, and stops
     /// it by returning false; only the games in hand are then lost.
     pub fn run(&self, store: &mut Store, goes_on: impl FnMut(&Progress) -> bool) -> Result<Progress, Error> {
@@ -107,7 +119,9 @@ impl Reviewer {
         let mut surveyed = Instant::now();
         loop {
             if in_hand == 0 && queue.is_empty() || in_hand < hands && surveyed.elapsed() >= SURVEY_TIME {
-                queue = Survey::of(store, &self.whose)?.waiting;
+                let survey = Survey::of(store, &self.whose)?;
+                let shallow = survey.reviewed_under(if self.deepens { self.nodes } else { 0 });
+                queue = survey.waiting.iter().copied().chain(shallow).collect();
                 queue.retain(|id| !begun.contains(id));
                 queue.truncate(self.limit.unwrap_or(usize::MAX).saturating_sub(begun.len()));
                 queue.reverse();

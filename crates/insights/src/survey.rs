@@ -115,6 +115,11 @@ impl Survey {
         Ok(survey)
     }
 
+    /// Those whose reviews were made with fewer nodes than this, the newest first.
+    pub(crate) fn reviewed_under(&self, nodes: u64) -> impl Iterator<Item = GameId> {
+        self.games.iter().rev().filter(move |game| game.facts.effort < nodes).map(|game| game.summary.id)
+    }
+
     /// How many have a review.
     pub fn reviewed(&self) -> usize {
         self.games.len()

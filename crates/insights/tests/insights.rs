@@ -73,6 +73,9 @@ fn the_newest_are_reviewed_first_and_none_twice() {
     assert_eq!(desk.review(Some(2)), 2);
     assert_eq!(desk.survey().waiting, [ids[0]]);
     assert_eq!((desk.review(None), desk.review(None)), (1, 0));
+    let mut deeper = quick_reviewer();
+    (deeper.nodes, deeper.deepens) = (600, true);
+    assert_eq!([(); 2].map(|()| deeper.run(&mut desk.store, |_| true).unwrap().reviewed), [3, 0]);
     let review = kept(&desk.store, ids[0], &desk.store.pgn(ids[0]).unwrap()).unwrap().unwrap();
     assert_eq!(review.moves[5].reason.as_deref(), Some("Allows mate in 1: 4. Qxf7#."));
 }

@@ -7,7 +7,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::Result;
 use clap::value_parser;
 use ferz_insights::{Reviewer, Whose};
-use ferz_review::DEFAULT_NODES;
 use ferz_store::Store;
 use ferz_store::profile::Profiles;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -27,8 +26,11 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
     /// Nodes for each position; a fault is confirmed with three times as many
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_NODES, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Reviewer::USUAL_NODES, value_parser = value_parser!(u64).range(1..))]
     nodes: u64,
+    /// Also review again the games that were reviewed with fewer nodes
+    #[arg(long)]
+    deepen: bool,
     /// Games to review at once [default: one for each core]
     #[arg(long, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
@@ -40,6 +42,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let (mut store, mut reviewer) = (Store::open_default()?, Reviewer::default());
     reviewer.whose = if args.all { Whose::All } else { args.player.map_or(Whose::Own, Whose::Player) };
+    reviewer.deepens = args.deepen;
     reviewer.jobs = args.jobs.map_or(reviewer.jobs, usize::from);
     (reviewer.nodes, reviewer.limit, reviewer.yields_to) =
         (args.nodes, args.limit, Some(Profiles::of_user()?));
