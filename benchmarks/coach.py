@@ -185,7 +185,8 @@ def check(binary: str, games: list[chess.pgn.Game], home: Path) -> bool:
         return subprocess.check_output([binary, *arguments], env=environment, text=True)
 
     player = Counter(game.headers[side] for game in games for side in ("White", "Black")).most_common(1)[0][0]
-    print(ferz("games", "sync", "chess.com", player, "--server", f"http://127.0.0.1:{serve(games).server_port}"), end="")
+    address = f"http://127.0.0.1:{serve(games).server_port}"
+    print(ferz("games", "sync", "chess.com", player, "--server", address), end="")
     before = cpu_seconds()
     print(ferz("games", "review"), end="")
     seconds, plies = cpu_seconds() - before, sum(len(list(game.mainline())) for game in games)

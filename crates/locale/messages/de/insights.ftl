@@ -1,8 +1,10 @@
 insights-too-few = Einblicke gibt es ab { $least } ausgewerteten Partien. Bisher: { $count }.
 insights-get-games = Deine Partien hinzufügen
-insights-how = Jede Zahl öffnet die Partien dahinter. Was auf weniger als { $least } Partien beruht, fehlt.
+insights-how = Jede Zahl öffnet die Partien dahinter. Sind es zu wenige, fehlt sie.
 insights-no-games = Hinter dieser Zahl steht gerade keine Partie.
 insights-all = Alle Partien
+insights-newer = Neuere
+insights-older = Ältere
 insights-which = Welche Partien
 insights-last = Die letzten { $count }
 insights-any-speed = Jede Bedenkzeit

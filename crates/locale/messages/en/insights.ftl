@@ -2,9 +2,11 @@
 
 insights-too-few = Insights begin at { $least } reviewed games. So far: { $count }.
 insights-get-games = Add your games
-insights-how = Each figure opens the games behind it. One that would rest on fewer than { $least } games is left out.
+insights-how = Each figure opens the games behind it. One that would rest on too few is left out.
 insights-no-games = No game is behind that figure now.
 insights-all = All games
+insights-newer = Newer
+insights-older = Older
 insights-which = Which games
 insights-last = The last { $count }
 insights-any-speed = Any time control

@@ -1,8 +1,10 @@
 insights-too-few = Las estadísticas empiezan con { $least } partidas revisadas. Por ahora: { $count }.
 insights-get-games = Añade tus partidas
-insights-how = Cada cifra abre las partidas en que se basa. Se omiten las de menos de { $least } partidas.
+insights-how = Cada cifra abre las partidas en que se basa. Si son muy pocas, se omite.
 insights-no-games = Ahora no hay ninguna partida detrás de esa cifra.
 insights-all = Todas las partidas
+insights-newer = Más nuevas
+insights-older = Más antiguas
 insights-which = Qué partidas
 insights-last = Las últimas { $count }
 insights-any-speed = Cualquier ritmo

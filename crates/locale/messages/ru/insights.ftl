@@ -1,8 +1,10 @@
 insights-too-few = Статистика появится после { $least } разобранных партий. Пока их: { $count }.
 insights-get-games = Добавить свои партии
-insights-how = Каждое число открывает партии, на которых оно основано. Если их меньше { $least }, оно не показывается.
+insights-how = Каждое число открывает партии, на которых оно основано. Если их слишком мало, оно не показывается.
 insights-no-games = За этим числом сейчас нет ни одной партии.
 insights-all = Все партии
+insights-newer = Новее
+insights-older = Старее
 insights-which = Какие партии
 insights-last = Последние { $count }
 insights-any-speed = Любой контроль

@@ -44,7 +44,7 @@ test('a tab keeps to its profile, and a removed profile comes back whole', async
   await expect(other.locator('.welcome')).toBeVisible();
 
   await drop(page, Buffer.from(ADAS_GAMES[0] + ADAS_GAMES[1]));
-  await expect(page.locator('.who .primary')).toHaveText('Ada');
+  await expect(page.locator('.which-player .primary')).toHaveText('Ada');
   await drop(other, Buffer.from(ADAS_GAMES[2]));
   await button(other, 'Rival 2').click();
   await expect(other.getByText('1 of 1 reviewed')).toBeVisible();

@@ -117,8 +117,8 @@ export function HomePage(): VNode {
       <CoachNav />
       <div class="stack wide home">
         {hasGames && <h1 class="unseen">{t('shell-coach')}</h1>}
-        {!hasGames && welcome}
         {candidates.length > 0 && <WhoAreYou candidates={candidates} />}
+        {!hasGames && welcome}
         {hasGames && (
           <div class="halves">
             <Today overview={overview} />

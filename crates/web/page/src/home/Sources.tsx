@@ -66,7 +66,7 @@ export function NameForm(): VNode {
 /** For somebody who has games, and none under their names. */
 export function WhoAreYou({ candidates }: { candidates: string[] }): VNode {
   return (
-    <section class="card who">
+    <section class="card which-player">
       <h2>{t('home-who')}</h2>
       <div class="row">
         {candidates.map((name, index) => (

@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 
 import type { CoachWork } from '../messages';
 import { ask } from '../shell/api';
-import { pause } from '../shell/connection';
+import { connection, pause } from '../shell/connection';
 
 type Order = { order: 'sync'; service: string; name: string; token: string } | { order: 'sync_all' | 'stop_sync' | 'review' | 'pause' | 'resume' };
 
@@ -64,12 +64,12 @@ export function changed(): Promise<void> {
   return order({ order: 'review' });
 }
 
-/** Has any new games reviewed, and follows the work while the component shows. */
+/** Has any new games reviewed, and follows the work while the component shows. A restarted server is told again. */
 export function useWork(): void {
   useEffect(() => {
     watchers++;
     // The page's own request will tell of a store that cannot be opened.
     order({ order: 'review' }).catch(() => undefined);
     return () => void watchers--;
-  }, []);
+  }, [connection.value]);
 }

@@ -42,7 +42,7 @@ function RecordRow({ record, link }: { record: GamesRecord; link: Link }): VNode
   const [decided, words] = [wins + draws + losses, t('insights-results', { wins, draws, losses })];
   return (
     <Row figure={record} size={t('games-count', { count: games })} link={link}>
-      <span class="results" role="img" aria-label={words} title={words}>
+      <span class="shares-won" role="img" aria-label={words} title={words}>
         {Object.entries({ wins, draws, losses }).map(([kind, count]) => (
           <span key={kind} class={kind} style={widthOf(count, decided)}>{count >= LEAST_LABELLED * decided && count}</span>
         ))}

@@ -48,7 +48,7 @@ export function EvidenceList({ topic, selection, start }: { topic: string; selec
       <ul class="games">{games.map(game => <Game key={game.id} game={game} />)}</ul>
       <div class="row">
         <span class="faint grow">{t('games-count', { count: total })}</span>
-        {pages > 1 && [turn(t('games-newer'), page - 1), turn(t('games-older'), page + 1)]}
+        {pages > 1 && [turn(t('insights-newer'), page - 1), turn(t('insights-older'), page + 1)]}
       </div>
     </section>
   );

@@ -56,7 +56,7 @@ function Pictures({ insights, link }: { insights: Insights; link: Link }): VNode
         <Stretches title={t('report-by-clock')} stretches={insights.clock} link={link} />
         <Tactics rows={insights.tactics} link={link} />
       </div>
-      <p class="faint note">{t('report-error-means')} {t('insights-how', { least })}</p>
+      <p class="faint note">{t('report-error-means')} {t('insights-how')}</p>
       <AdviceList advice={insights.advice} link={link} />
     </>
   );
@@ -77,7 +77,7 @@ function Figures({ start }: { start: Selection }): VNode {
     <div class="stack wide insights">
       <div class="row">
         <h1 class="grow">{t('shell-coach-insights')}</h1>
-        <div class="row">
+        <div class="row selection">
           {select('speed', t('insights-by-speed'), t('insights-any-speed'), speed => t('insights-speed', { speed }))}
           {select('colour', t('insights-by-colour'), t('insights-any-colour'), side => t('insights-as', { side }))}
           {select('last', t('insights-which'), t('insights-all'), count => t('insights-last', { count }))}

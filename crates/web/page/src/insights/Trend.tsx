@@ -22,8 +22,8 @@ export function Trend({ periods, change, link }: { periods: Period[]; change: nu
     <section class="card chart">
       <div class="row">
         <h2 class="grow">{t('insights-trend')}</h2>
-        <span class="key line faint">{t('report-accuracy')}</span>
-        <span class="key column faint">{t('insights-score')}</span>
+        <span class="key for-line faint">{t('report-accuracy')}</span>
+        <span class="key faint">{t('insights-score')}</span>
       </div>
       <div class="trend">
         <svg viewBox={`0 0 ${periods.length} 100`} preserveAspectRatio="none" aria-hidden="true">
@@ -34,7 +34,7 @@ export function Trend({ periods, change, link }: { periods: Period[]; change: nu
             <span class="plot">
               <span class="dot" style={{ top: `${depths[index]}%` }} data-value={Math.round(period.accuracy ?? 0)} />
             </span>
-            <span class="score">
+            <span class="pillar">
               <span style={{ height: `${period.score ?? 0}%` }} data-value={period.score === null ? '' : Math.round(period.score)} />
             </span>
           </a>
