@@ -4,10 +4,13 @@ import argparse
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,7 +42,9 @@ class Question:
 
 def run(command: list[str], home: Path) -> Run:
     began, environment = time.perf_counter(), os.environ | {"FERZ_HOME": str(home)}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as child:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as child:
         output = child.stdout.read() if child.stdout else ""
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
@@ -61,7 +66,7 @@ def scid(script: str, home: Path) -> Run:
 
 def ask_scid(question: str, home: Path) -> tuple[float, float, str]:
     """The CPU time of the question with the base open, that of the whole process, and the games in the filter."""
-    clock = "proc cpu {} {after 1; set f [open /proc/thread-self/schedstat]; set t [lindex [read $f] 0]; close $f; return $t}"
+    clock = "proc cpu {} {after 1; return [lindex [read [open /proc/thread-self/schedstat]] 0]}"
     script = f"{clock}\nset b [sc_base open {home}/scid]\nset t [cpu]\n{question}\n"
     runs = [scid(script + 'puts "[expr [cpu] - $t] [sc_filter count $b dbfilter]"', home) for _ in range(ROUNDS)]
     return min(int(it.output.split()[-2]) for it in runs) / 1e9, min(it.cpu for it in runs), runs[0].output.split()[-1]
@@ -69,7 +74,9 @@ def ask_scid(question: str, home: Path) -> tuple[float, float, str]:
 
 def by_material(material: str) -> Question:
     sides = material.lower().split("v")
-    counts = [f"-{c}{p} {{{side.count(p)} {side.count(p)}}}" for c, side in zip("wb", sides, strict=True) for p in "qrbnp"]
+    counts = [
+        f"-{c}{p} {{{side.count(p)} {side.count(p)}}}" for c, side in zip("wb", sides, strict=True) for p in "qrbnp"
+    ]
     ending = " ".join("".join(f"{piece}{side.count(piece)}" for piece in "qrbnp") for side in sides)
     search = f"sc_search material {' '.join(counts)} -flip 1 -filter 2 -range {{1 999}} -length 1"
     return Question(f"Material {material}", ["find", "--material", material], search, ("-zFILE",), f"0 {ending}")
@@ -89,7 +96,11 @@ def questions(ferz: str, home: Path) -> list[Question]:
     return [
         Question("Explorer, the start", ["explore"], tree),
         Question("Explorer, 1. e4 c5", ["explore", "--moves", "e4 c5"], f"sc_move addSan e4 c5\n{board}\n{tree}"),
-        Question("Explorer, by rating and date", ["explore", "--min-elo=1800", "--date=2010..2020"], f"{header} RESET {rated}\n{tree}"),
+        Question(
+            "Explorer, by rating and date",
+            ["explore", "--min-elo=1800", "--date=2010..2020"],
+            f"{header} RESET {rated}\n{tree}",
+        ),
         Question("Explorer, by player", ["explore", "--white", player], f"{header} RESET -white {{{player}}}\n{tree}"),
         Question("Explorer, by pawns", ["explore", "--pawns", "iqp"]),
         Question("Player", ["find", "--player", player], f"{header} RESET -player {{{player}}}", (f"-Tp{player}",)),
@@ -103,8 +114,32 @@ def questions(ferz: str, home: Path) -> list[Question]:
     ]
 
 
+def waits(store: Path, importing: Future[Run]) -> list[float]:
+    """How long a game in play would wait for the lock during an import. It tries again as often as Ferz does."""
+    found: list[float] = []
+    while not store.exists() and not importing.done():
+        time.sleep(1)
+    with closing(sqlite3.connect(store, timeout=0)) as connection:
+        while not importing.done():
+            began = time.perf_counter()
+            while not connection.in_transaction:
+                with suppress(sqlite3.OperationalError):
+                    connection.execute("BEGIN IMMEDIATE")
+                time.sleep(0 if connection.in_transaction else 0.005)
+            found.append(time.perf_counter() - began)
+            connection.rollback()
+            time.sleep(0.2)
+    return sorted(found)
+
+
 def imports(ferz: str, games: Path, home: Path) -> None:
-    ours = run([ferz, "games", "import", "--json", "--jobs", "2", str(games)], home)
+    with ThreadPoolExecutor() as pool:
+        importing = pool.submit(run, [ferz, "games", "import", "--json", "--jobs", "2", str(games)], home)
+        waited, ours = waits(home / "games.sqlite", importing) or [0.0], importing.result()
+    print(
+        f"Another writer waited {1000 * waited[len(waited) // 2]:.0f} ms, and at most {1000 * waited[-1]:.0f} ms.\n",
+        flush=True,
+    )
     count = json.loads(ours.output)["imported"]
     theirs = scid(f"set b [sc_base create SCID4 {home}/scid]\nsc_base import $b {{{games}}}\nsc_base close $b", home)
     print(f"| Import of {count:,} games | CPU s | Wall s | Games a second | MB of memory | Bytes a game |")
@@ -125,7 +160,7 @@ def searches(ferz: str, asked: list[Question], home: Path) -> None:
         theirs = "| | | | |"
         if question.scid:
             asking, whole, its_count = ask_scid(question.scid, home)
-            theirs = f"| {1000 * asking:.0f} | {ours.cpu / asking:.2f} | {1000 * whole:.0f} | {its_count if is_list else ''} |"
+            theirs = f"| {1000 * asking:.0f} | {ours.cpu / asking:.2f} | {1000 * whole:.0f} | {count and its_count} |"
         print(f"| {question.name} | {count} | {1000 * ours.cpu:.0f} | {1000 * ours.wall:.0f} {theirs}", flush=True)
 
 
@@ -144,7 +179,10 @@ def streams(ferz: str, asked: list[Question], games: Path, count: int, home: Pat
         flags = [flag.replace("FILE", str(criteria)) for flag in question.extract]
         theirs = run(["pgn-extract", "--quiet", "-s", *flags, f"-o{out}", str(part)], home)
         found, its = (len(re.findall(r"^\[Event ", text, re.MULTILINE)) for text in (ours.output, out.read_text()))
-        print(f"| {question.name} | {found} | {ours.cpu:.2f} | {theirs.cpu:.2f} | {ours.cpu / theirs.cpu:.2f} | {its} |", flush=True)
+        print(
+            f"| {question.name} | {found} | {ours.cpu:.2f} | {theirs.cpu:.2f} | {ours.cpu / theirs.cpu:.2f} | {its} |",
+            flush=True,
+        )
 
 
 def main() -> None:
@@ -152,7 +190,9 @@ def main() -> None:
     parser.add_argument("ferz")
     parser.add_argument("games", type=Path, help="a file of PGN with at least 5,000 games")
     parser.add_argument("--stream", type=int, default=50_000, help="how many of them the filters on a stream get")
-    parser.add_argument("--keep", type=Path, help="a folder to keep the bases in; if it has them, they are not made again")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder to keep the bases in; if it has them, they are not made again"
+    )
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         home = (arguments.keep or Path(folder)).resolve()

@@ -113,7 +113,10 @@ def explored(games: list[Game], epd: str) -> dict[str, list[object]]:
     table: dict[str, list[object]] = {}
     for move in {move for game in games if (move := game.nexts.get(epd))}:
         its = [game for game in games if game.nexts.get(epd) == move]
-        results, ratings = Counter(game.tags["Result"] for game in its), [it for game in its if (it := game.rating(own))]
+        results, ratings = (
+            Counter(game.tags["Result"] for game in its),
+            [it for game in its if (it := game.rating(own))],
+        )
         rated = [game for game in its if game.rating(other) and game.tags["Result"] in POINTS]
         performance = None
         if rated:
@@ -135,7 +138,9 @@ def main() -> None:
 
         def ferz(*words: str | Path) -> list[str]:
             command, environment = [arguments.ferz, *words], os.environ | {"FERZ_HOME": home}
-            return subprocess.run(command, env=environment, capture_output=True, check=True, text=True).stdout.splitlines()
+            return subprocess.run(
+                command, env=environment, capture_output=True, check=True, text=True
+            ).stdout.splitlines()
 
         def compare(what: list[str], ours: object, theirs: object) -> None:
             verdicts[ours == theirs] += 1
@@ -148,10 +153,15 @@ def main() -> None:
         ferz("games", "export", "--out", path)
         games = list(read(path))
         cases = [case for model in lots.sample(games, SAMPLES) for case in cases_about(model, lots)]
-        cases += [(["--pawns", "iqp"], has_isolani), (["--result", "draw"], lambda game: game.tags["Result"] == "1/2-1/2")]
+        cases += [
+            (["--pawns", "iqp"], has_isolani),
+            (["--result", "draw"], lambda game: game.tags["Result"] == "1/2-1/2"),
+        ]
         for flags, test in cases:
             wanted = [number for number, game in enumerate(games, 1) if test(game)]
-            compare(flags, [json.loads(line)["id"] for line in ferz("games", "find", "--json", "--reverse", *flags)], wanted)
+            compare(
+                flags, [json.loads(line)["id"] for line in ferz("games", "find", "--json", "--reverse", *flags)], wanted
+            )
             passed = [json.loads(line)["tags"] for line in ferz("pgn", path, "--to", "json", *flags)]
             names = ("White", "Black", "Date", "Round")
             compare(
@@ -162,7 +172,9 @@ def main() -> None:
             epd = flags[1] if flags[0] == "--fen" else chess.Board().epd()
             moves = [json.loads(line) for line in ferz("games", "explore", "--json", *flags)]
             keys = ("games", "white", "draws", "black", "mean_rating", "performance")
-            ours = {it["move"]: [*(it[key] for key in keys), {y["year"]: y["games"] for y in it["years"]}] for it in moves}
+            ours = {
+                it["move"]: [*(it[key] for key in keys), {y["year"]: y["games"] for y in it["years"]}] for it in moves
+            }
             compare(["explore", *flags], ours, explored([games[number - 1] for number in wanted], epd))
     print(f"{verdicts[True]} agree, {verdicts[False]} differ")
     sys.exit(verdicts[False] > 0)

@@ -89,6 +89,8 @@ fn a_store_of_the_first_release_opens_whole() {
             game.remove_tag("Termination");
         }
         (then["pgn"], then["tags"]) = (game.to_string().into(), game.export_tags().collect());
+        // And ratings are now listed.
+        game.tag("WhiteElo").into_iter().for_each(|rating| then["white_elo"] = rating.parse().unwrap());
         assert_eq!(home.show(&then["id"].to_string()), then);
     }
     assert_eq!(home.games(&["list", "--count"]).trim(), shown.lines().count().to_string());

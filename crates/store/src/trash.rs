@@ -82,7 +82,10 @@ enum KeptValue {
 impl Store {
     /// Moves something to the trash, where it stays for 30 days. Doing so twice does no harm.
     pub fn discard(&mut self, item: Discardable) -> Result<(), Error> {
-        self.write(|connection| discard(connection, item))
+        self.write(|connection| {
+            connection.execute("DELETE FROM trash WHERE moment < ?", [now() - KEPT_MILLISECONDS])?;
+            discard(connection, item)
+        })
     }
 
     /// Brings something back from the trash, under its old number. Doing so twice does no harm.
@@ -140,7 +143,6 @@ impl Store {
 
 pub(crate) fn discard(connection: &Connection, item: Discardable) -> Fallible<()> {
     let (table, number) = item.key();
-    connection.execute("DELETE FROM trash WHERE moment < ?", [now() - KEPT_MILLISECONDS])?;
     let Some(title) = title(connection, item)? else {
         let mut select = connection.prepare("SELECT 1 FROM trash WHERE kind = ? AND number = ?")?;
         return if select.exists(params![table, number])? { Ok(()) } else { Err(item.missing()) };

@@ -1,6 +1,6 @@
 //! Adding a game to a collection, unless it is there already in some form.
 
-use ferz_query::duplicates::{self, Register};
+use ferz_query::duplicates::{self, Register, Sketch};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Import, Imported, text};
@@ -29,10 +29,7 @@ fn last_game(connection: &Connection) -> Fallible<GameId> {
     Ok(GameId(select.query_row([], |row| row.get(0))?))
 }
 
-fn sketches(
-    connection: &Connection,
-    collection: Option<CollectionId>,
-) -> Fallible<Vec<(duplicates::Sketch, i64)>> {
+fn sketches(connection: &Connection, collection: Option<CollectionId>) -> Fallible<Vec<(Sketch, i64)>> {
     let mut sketches = Vec::new();
     for part in Part::all(connection)? {
         sketches
@@ -132,13 +129,21 @@ impl Store {
             let mut games = self.read(|connection| sketches(connection, collection))?;
             games.sort_unstable_by_key(|&(_, id)| id);
             let mut twins = Twins { collection, register: Register::default(), last: GameId(0) };
-            for (done, &(sketch, id)) in games.iter().enumerate() {
-                progress.reach(done, games.len()).map_err(|kind| kind.at(self.path()))?;
-                let (id, earlier) = (GameId(id), twins.register.likely_twins(&sketch));
-                let is_copy = !earlier.is_empty()
-                    && self.read(|connection| twins.original(connection, id, &earlier))?.is_some()
-                    && self.write_turn(|connection, _| twins.absorb(connection, id, &earlier))?;
-                if is_copy { discarded.push(id) } else { twins.register.add(sketch, id.0) }
+            let mut rest = games.as_slice();
+            while let Some(&(sketch, id)) = rest.first() {
+                progress.reach(games.len() - rest.len(), games.len()).map_err(|kind| kind.at(self.path()))?;
+                if twins.register.likely_twins(&sketch).is_empty() {
+                    twins.register.add(sketch, id);
+                    rest = &rest[1..];
+                    continue;
+                }
+                let copies: Vec<_> = self.write_turn(|connection, turn| {
+                    turn.some_of(rest)
+                        .map(|&(sketch, id)| twins.absorb(connection, sketch, GameId(id)))
+                        .collect()
+                })?;
+                rest = &rest[copies.len()..];
+                discarded.extend(copies.into_iter().flatten());
             }
         }
         self.tidy()?;
@@ -147,30 +152,16 @@ impl Store {
 }
 
 impl Twins {
-    /// The first of `earlier` that a stored game is a copy of, with the texts of the two.
-    fn original(
-        &self,
-        connection: &Connection,
-        id: GameId,
-        earlier: &[i64],
-    ) -> Fallible<Option<(GameId, [String; 2])>> {
-        let Some(copy) = self.text(connection, id)? else { return Ok(None) };
-        for original in earlier.iter().copied().map(GameId) {
-            let text = self.text(connection, original)?;
-            if let Some(text) =
-                text.filter(|text| *text == copy || duplicates::merge_texts(text, &copy).is_some())
+    /// Merges a stored game into the one that it is a copy of and returns it, or else takes note of it.
+    fn absorb(&mut self, connection: &Connection, sketch: Sketch, id: GameId) -> Fallible<Option<GameId>> {
+        for original in self.register.likely_twins(&sketch).into_iter().map(GameId) {
+            if let Some((text, copy)) = self.text(connection, original)?.zip(self.text(connection, id)?)
+                && (text == copy || self.merge(connection, original, &text, &copy)?.is_some())
             {
-                return Ok(Some((original, [text, copy])));
+                return trash::discard(connection, Discardable::Game(id)).map(|()| Some(id));
             }
         }
+        self.register.add(sketch, id.0);
         Ok(None)
-    }
-
-    fn absorb(&mut self, connection: &Connection, id: GameId, earlier: &[i64]) -> Fallible<bool> {
-        let Some((original, [text, copy])) = self.original(connection, id, earlier)? else {
-            return Ok(false);
-        };
-        self.merge(connection, original, &text, &copy)?;
-        trash::discard(connection, Discardable::Game(id)).map(|()| true)
     }
 }

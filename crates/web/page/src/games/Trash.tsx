@@ -12,6 +12,9 @@ import { titleText } from './text';
 
 import './games.css';
 
+/** Merging duplicates can put very many here. */
+const MOST_SHOWN = 500;
+
 interface Props {
   kind: Discardable['kind'];
   /** It is read again whenever this changes. */
@@ -35,7 +38,7 @@ export function Trash({ kind, changes, isOpen, onRestore }: Props): VNode | null
     <details class="trash" open={isOpen}>
       <summary>{t('trash-title', { count: discarded.length })}</summary>
       <ul class="games scrolling">
-        {discarded.map(({ item, title }) => (
+        {discarded.slice(0, MOST_SHOWN).map(({ item, title }) => (
           <li key={item.kind + String(item.id)}>
             <span class="summary">
               <span>{item.kind === 'collection' ? t('trash-collection', { name: title.name }) : titleText(title)}</span>
