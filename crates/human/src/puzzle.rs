@@ -12,7 +12,10 @@ const SOLVERS: [u32; 2] = [1000, 2200];
 const LEAST_CHANCE: f32 = 0.002;
 const SIGNS: usize = 9;
 /// Fitted by the example `rate_puzzles`.
-const WEIGHTS: [f32; SIGNS] = [700.0, 200.0, 200.0, 0.0, 0.0, 300.0, 0.0, 0.0, 0.0];
+const WEIGHTS: [f32; SIGNS] = [1130.0, 392.3, 356.1, -95.8, -197.3, -100.2, 15.8, 131.0, -104.1];
+/// None of those puzzles is rated below 1000, so the fit crowds the easiest together. Below this it is stretched.
+const EASY: f32 = 1400.0;
+const STRETCH: f32 = 4.0;
 
 /// A puzzle's rating, on the scale of lichess's puzzles, from 400 to 3000.
 ///
@@ -21,6 +24,7 @@ const WEIGHTS: [f32; SIGNS] = [700.0, 200.0, 200.0, 0.0, 0.0, 300.0, 0.0, 0.0, 0
 pub fn rate_puzzle(game: &Game, solution: &[Move]) -> u32 {
     let rating: f32 =
         puzzle_signs(game, solution).iter().zip(WEIGHTS).map(|(sign, weight)| sign * weight).sum();
+    let rating = rating.min(EASY + STRETCH * (rating - EASY));
     rating.clamp(*RATINGS.start(), *RATINGS.end()).round() as u32
 }
 

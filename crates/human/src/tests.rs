@@ -64,7 +64,7 @@ fn a_quiet_sacrifice_is_rated_above_a_mate_in_one() {
     let rating = |fen: &str, line: &str| rate_puzzle(&game(fen, ""), game(fen, line).moves());
     let easy = rating("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8#");
     let hard = rating("5rk1/pp4pp/4p3/2R3Q1/3n4/2q4r/P1P2PPP/5RK1 b - - 0 23", "Qg3 Qxg3 Ne2+ Kh1 Nxg3+");
-    assert!(easy < 1100 && hard > 1800, "{easy} {hard}");
+    assert!(easy < 1400 && hard > 1900, "{easy} {hard}");
 }
 
 #[test]

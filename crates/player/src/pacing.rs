@@ -19,9 +19,9 @@ const LONGEST_USUAL: f64 = 3.0;
 const MOST_OF_CLOCK: f64 = 0.05;
 /// The share of the usual time for an only move, a recapture and the first move of the game.
 const AT_ONCE: f64 = 0.35;
-/// The same where people all make one move, and what is added where no move is likely.
-const WHEN_SURE: f64 = 0.4;
-const FOR_DOUBT: f64 = 1.3;
+/// The same where people all make one move, and what is added where no move is likely: as in their games.
+const WHEN_SURE: f64 = 0.5;
+const FOR_DOUBT: f64 = 1.0;
 /// Moves get slower until this one.
 const END_OF_OPENING: f64 = 10.0;
 

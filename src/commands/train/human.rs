@@ -99,7 +99,7 @@ fn read_games(
     stop: &AtomicBool,
 ) -> Result<(u64, u64, ExitCode)> {
     let (reporter, mut bands) = (Reporter::counting("games", false)?, HashMap::new());
-    let (mut taken, mut passed_over) = (0, 0);
+    let (mut taken, mut passed_over, mut crowded_out) = (0, 0, 0);
     for (_, game) in readers.into_iter().flat_map(|reader| reporter.games(reader)) {
         let Some(rated) = RatedGame::of(&game) else {
             passed_over += 1;
@@ -110,6 +110,8 @@ fn read_games(
             (*in_band, taken) = (*in_band + 1, taken + 1);
             training.add(rated)?;
             reporter.count();
+        } else {
+            crowded_out += 1;
         }
         if taken == most || stop.load(Relaxed) {
             break;
@@ -118,6 +120,11 @@ fn read_games(
     if passed_over > 0 {
         reporter
             .warn(format_args!("games passed over, as unrated, bullet, a program's or empty: {passed_over}"));
+    }
+    if crowded_out > 0 && taken < most {
+        reporter.warn(format_args!(
+            "games passed over, as a band of {BAND} rating points gets at most a sixth of --games: {crowded_out}"
+        ));
     }
     Ok((taken, passed_over, reporter.finish()))
 }

@@ -2,6 +2,7 @@
 
 mod faults;
 mod matches;
+mod pace;
 mod plot;
 mod prediction;
 
@@ -12,8 +13,7 @@ use ferz_chess::{Game, Move};
 use ferz_formats::pgn;
 use ferz_human::RatedGame;
 
-const USAGE: &str =
-    "usage: people (prediction | faults) GAMES.pgn MOVES [PLOT.svg], or people matches GAMES LEVEL...";
+const USAGE: &str = "usage: people (prediction | faults) GAMES.pgn MOVES [PLOT.svg], people pace GAMES.pgn, or people matches GAMES LEVEL...";
 const OPENING_PLIES: usize = 10;
 /// The ratings from which the bands start.
 const BANDS: [u32; 8] = [800, 1000, 1200, 1400, 1600, 1800, 2000, 2200];
@@ -60,6 +60,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         let levels = levels.iter().map(|level| level.parse().ok().filter(|&level| level >= 400).ok_or(USAGE));
         matches::measure(games.parse()?, &levels.collect::<Result<Vec<_>, _>>()?);
+        return Ok(());
+    }
+    if let [measure, file] = arguments.as_slice()
+        && measure == "pace"
+    {
+        pace::measure(pgn::Reader::open(file)?.flatten());
         return Ok(());
     }
     let [measure, file, count, plot @ ..] = arguments.as_slice() else { return Err(USAGE.into()) };

@@ -56,5 +56,7 @@ fn print(level: u32, [wins, draws, losses]: [u32; 3]) {
     let deviation = (((f64::from(wins) + f64::from(draws) / 4.0) / games - score * score) / games).sqrt();
     let (lead, slope) =
         (400.0 * (score / (1.0 - score)).log10(), 400.0 / 10f64.ln() / (score * (1.0 - score)));
-    println!("| {level} | +{wins} ={draws} -{losses} | {lead:.0} ± {:.0} |", 1.96 * deviation * slope);
+    let lead =
+        if score == 1.0 { "all".into() } else { format!("{lead:.0} ± {:.0}", 1.96 * deviation * slope) };
+    println!("| {level} | +{wins} ={draws} -{losses} | {lead} |");
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ferz_locale::message;
-use ferz_store::{ErrorKind, Pending};
+use ferz_store::{ErrorKind, Pending, Record};
 use ferz_variants::Position;
 
 use super::rating::UNRATED;
@@ -38,7 +38,7 @@ impl GameState {
         if saved.as_ref().is_err_and(|error| matches!(error.kind(), ErrorKind::Conflict(_))) {
             saved = Ok(());
             if self.unsaved == Unsaved::Play {
-                record.detach();
+                detach(record, self.setup.adaptive);
                 saved = store
                     .save(record)
                     .map(|id| self.notice = Some(message!("play-changed-elsewhere", id = id.to_string())));
@@ -106,10 +106,7 @@ impl GameState {
     /// If a finished game has been taken back, leaves it as it ended, and goes on in a new one.
     pub(super) fn branch_off(&mut self) {
         let Some(mut finished) = self.finished.take() else { return };
-        self.record.detach();
-        if self.setup.adaptive {
-            self.record.settings.insert(UNRATED.into(), true.to_string());
-        }
+        detach(&mut self.record, self.setup.adaptive);
         finished.pending = Pending::default();
         if let (Some(store), Some(id)) = (&mut self.store, finished.id()) {
             // Should this fail, that game only opens at the move to which it was taken back.
@@ -117,6 +114,12 @@ impl GameState {
             self.notice = Some(message!("play-branched", id = id.to_string()));
         }
     }
+}
+
+/// Makes it a game of its own. The one that it was is the one that counts for the person's rating.
+fn detach(record: &mut Record, is_adaptive: bool) {
+    record.detach();
+    record.settings.extend(is_adaptive.then(|| (UNRATED.into(), true.to_string())));
 }
 
 fn write_warning(warning: &Warning, position: &Position) -> String {

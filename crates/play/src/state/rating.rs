@@ -7,7 +7,7 @@ use ferz_variants::Variant;
 use super::GameState;
 use crate::Setup;
 
-/// The setting of a game that does not count, since it went on after the end of one that did.
+/// The setting of a game that does not count, since it branched off one that does.
 pub(super) const UNRATED: &str = "unrated";
 /// A game that is given up before each side has moved twice was not played.
 const FEWEST_PLIES: usize = 4;

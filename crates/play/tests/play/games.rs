@@ -157,6 +157,7 @@ fn a_start_has_no_chess960_right_in_standard_chess() {
 #[test]
 fn a_game_starts_from_pgn_or_a_shuffle_but_not_from_mate() {
     let mut terms = setup(Seat::White, None);
+    (terms.strength, terms.move_time) = (Strength::Full, Duration::from_millis(1));
     terms.start_from_pgn(&ferz_formats::pgn::AnyGame::parse("1. f3 e5 2. g4 *").unwrap()).unwrap();
     let mated = Seated::start(terms.clone(), None).until(|now| now.phase == Phase::Over);
     terms.start = Some(mated.game);

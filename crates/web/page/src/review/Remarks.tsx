@@ -13,7 +13,7 @@ import { FAULTS, marked, nameOf } from './verdicts';
 
 /** A smaller loss is within the search's own error. */
 const LEAST_TOLD_LOSS = 1.5;
-const MOST_PRIORITIES = 3;
+const MOST_PRIORITIES = 4;
 
 /** A place in one of a move's two lines. */
 export interface Aside {
@@ -29,16 +29,17 @@ interface Props {
   onLook: (ply: number) => unknown;
 }
 
-/** The errors that a slightly stronger player avoids: the reader's own, if the review is theirs. */
+/** The errors that a slightly stronger player avoids, the reader's own first. */
 function Priorities({ report: { moves, priorities, side }, onLook }: Props): VNode | null {
   const errors = priorities.flatMap(ply => moves.slice(ply - 1, ply).map(move => ({ ply, move })));
-  const shown = errors.filter(({ move }) => !side || isBy(side, move)).slice(0, MOST_PRIORITIES);
+  const isOthers = ({ move }: { move: ReportedMove }): number => Number(side !== null && !isBy(side, move));
+  const shown = errors.sort((one, other) => isOthers(one) - isOthers(other)).slice(0, MOST_PRIORITIES);
   if (shown.length === 0) return null;
   return (
     <p class="told-line priorities">
       <small>{t('people-first')}</small>
       {shown.map(({ ply, move }) => (
-        <Button key={ply} class={`move ${move.verdict}`} onClick={() => onLook(ply)}>
+        <Button key={ply} class="move" onClick={() => onLook(ply)}>
           {marked(move, move.verdict)}
         </Button>
       ))}
