@@ -75,6 +75,31 @@ fn every_move_of_an_ending_is_judged_truly() {
 
 #[test]
 #[ignore = "needs the Syzygy tables in FERZ_TEST_DATA"]
+fn every_move_of_a_pupil_who_wanders_is_judged_truly() {
+    const GAMES: usize = 3;
+    const TRIES: usize = 4;
+    let (mut referee, mut random, mut checked) = (Referee::with_tables(), fastrand::Rng::with_seed(1), 0);
+    let is_thorough = referee.is_thorough();
+    let is_wanted =
+        |task: &Task| men(task) == 3 || is_thorough && (is_ending(task) || task.goal == Goal::Mobilise);
+    for (name, task) in tasks_of(SECOND_COURSE).filter(|(_, task)| is_wanted(task)) {
+        for _ in 0..GAMES {
+            let start = Pupil::new(name.clone(), task);
+            let mut next = Some(start.after_checked(start.hinted(), |_| true));
+            while let Some(pupil) = next.filter(|pupil| pupil.attempt.moves().len() < MOST_MOVES) {
+                let mut moves = pupil.moves();
+                random.shuffle(&mut moves);
+                next = (moves.into_iter().take(TRIES).inspect(|_| checked += 1))
+                    .map(|mv| pupil.after_checked(mv, |turn| holds(turn, task.goal, &mut referee)))
+                    .find(|next| next.attempt.standing() == Standing::Going);
+            }
+        }
+    }
+    println!("{checked} moves were checked");
+}
+
+#[test]
+#[ignore = "needs the Syzygy tables in FERZ_TEST_DATA"]
 fn a_king_on_a_square_that_is_called_a_key_square_wins_whoever_is_to_move() {
     let tables = Referee::with_tables().tables.take().unwrap();
     for (number, pawn, keys) in [(1, "e2", ["d4", "e4", "f4"]), (2, "c3", ["b5", "c5", "d5"])] {
