@@ -4,6 +4,8 @@ use ferz_formats::pgn::{Game, Node, NodeId};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::endings;
+
 /// Which side of its move a comment stands on.
 #[derive(Clone, Copy, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -52,9 +54,13 @@ pub(crate) fn prose<'a>(comments: impl IntoIterator<Item = &'a str>) -> String {
 /// Returns whether any prose was lost, or nothing if there was nothing to change.
 pub(crate) fn rewrite(game: &mut Game, id: NodeId, side: Side, was: &str, text: &str) -> Option<bool> {
     let node = game.node(id);
-    let (present, mut text) = (prose(side.comments(node)), tidy(text));
-    if !text.starts_with(&present) {
-        let theirs = present.strip_suffix(&prose([was])).unwrap_or(&present);
+    let (whole, was, mut text) = (prose(side.comments(node)), prose([was]), tidy(text));
+    // How the game ended is not shown as prose, so it stays, unless the user has just typed it.
+    let may_end = side == Side::After && node.next().is_none() && endings::split(&was).is_none();
+    let present = endings::split(&whole).filter(|_| may_end).map_or(&whole[..], |(_, rest)| rest);
+    let ending = &whole[..whole.len() - present.len()];
+    if !text.starts_with(present) {
+        let theirs = present.strip_suffix(&was).unwrap_or(present);
         text = tidy(&format!("{theirs}\n\n{text}"));
     }
     if text == present {
@@ -66,7 +72,8 @@ pub(crate) fn rewrite(game: &mut Game, id: NodeId, side: Side, was: &str, text: 
             return comments.into_iter().map(String::from).collect();
         }
         let commands: Vec<_> = comments.into_iter().flat_map(|comment| split(comment).1).collect();
-        [text.clone(), commands.join(" ")].into_iter().filter(|comment| !comment.is_empty()).collect()
+        let words = tidy(&format!("{ending}\n\n{text}"));
+        [words, commands.join(" ")].into_iter().filter(|comment| !comment.is_empty()).collect()
     };
     let (before, after, glyphs) =
         (rewritten(Side::Before), rewritten(Side::After), Vec::from_iter(node.nags()));
@@ -74,5 +81,5 @@ pub(crate) fn rewrite(game: &mut Game, id: NodeId, side: Side, was: &str, text: 
     game.set_nags(id, &glyphs);
     before.iter().for_each(|comment| game.add_preface(id, comment));
     after.iter().for_each(|comment| game.add_comment(id, comment));
-    Some(!text.starts_with(&present))
+    Some(!text.starts_with(present))
 }

@@ -320,7 +320,7 @@ fn the_ending_of_a_played_game_is_a_message_and_outlasts_a_comment_beside_it() {
     Store::open(page._home.path().join("games.sqlite")).unwrap().save(&mut record).unwrap();
     let mut tab = Tab::open(&page, json!({ "game": 1 }));
     assert_eq!(tab.board["here"]["next"], json!([]));
-    for (was, text) in [("", "Early"), ("Early", "Too early"), ("Too early", "")] {
+    for (was, text) in [("", "Early"), ("", "Early"), ("Early", "Too early"), ("Too early", "")] {
         tab.edit("e4", json!({ "kind": "comment", "side": "after", "was": was, "text": text }));
         let notes = &tab.nodes[&tab.key("e4")]["notes"];
         assert!(notes["comment"] == text && notes["ending"]["args"]["reason"] == "resignation", "{notes}");
