@@ -7,7 +7,8 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { numbered, numbering } from '../board/chess';
 import type { Message, NodeView } from '../messages';
 import { say, t } from '../shell/locale';
-import { classes, markCurrent } from '../ui/dom';
+import { classes } from '../ui/dom';
+import { markCurrent, MoveGroup } from '../ui/MoveGroup';
 import { glyphName, glyphText } from './glyphs';
 import type { Session } from './session';
 import { ROOT, type Run, sections } from './tree';
@@ -44,20 +45,26 @@ function parts({ nodes, depth, afterword }: Run): VNode[] {
   return [...comment(afterword), ...nodes.flatMap(ofNode)];
 }
 
-function block(run: Run): VNode {
-  return (
-    <div key={run.key} class={classes(run.depth === 0 ? 'main-line' : 'variation', run.opens && 'opens')} style={{ '--depth': Math.min(run.depth, DEEPEST_INDENT) }}>
-      {parts(run)}
-    </div>
-  );
+function contents({ depth, opens, afterword, nodes }: Run): unknown[] {
+  return [depth, opens, afterword, ...nodes];
 }
 
 /** The same element as before for as long as its moves are the same, so that Preact passes over it. */
+function Block({ run }: { run: Run }): VNode {
+  const draw = (): VNode => (
+    <div class={classes(run.depth === 0 ? 'main-line' : 'variation', run.opens && 'opens')} style={{ '--depth': Math.min(run.depth, DEEPEST_INDENT) }}>
+      {parts(run)}
+    </div>
+  );
+  return useMemo(draw, contents(run));
+}
+
+/** Likewise. */
 function Section({ runs }: { runs: Run[] }): VNode {
-  const contents: unknown[] = [];
-  for (const { depth, opens, afterword, nodes } of runs) contents.push(depth, opens, afterword, ...nodes);
+  const all: unknown[] = [];
+  for (const run of runs) all.push(...contents(run));
   const rows = (): number => runs.reduce((sum, { depth, nodes }) => sum + Math.ceil((nodes.length + 1) / (depth === 0 ? 2 : PLIES_IN_A_ROW)), 0);
-  return useMemo(() => <div class="move-group" style={{ '--rows': rows() }}>{runs.map(block)}</div>, contents);
+  return useMemo(() => <MoveGroup rows={rows()}>{runs.map(run => <Block key={run.key} run={run} />)}</MoveGroup>, all);
 }
 
 function spoken(node?: NodeView): string {

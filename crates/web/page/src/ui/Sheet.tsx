@@ -6,7 +6,8 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { numbering } from '../board/chess';
 import type { PlayedMove } from '../messages';
 import { t } from '../shell/locale';
-import { classes, markCurrent } from './dom';
+import { classes } from './dom';
+import { markCurrent, MoveGroup } from './MoveGroup';
 
 /** The moves are drawn in groups, so that a new one redraws only the last. It is even, so that White begins each. */
 const GROUP_PLIES = 40;
@@ -43,9 +44,9 @@ function cells(move: PlayedMove, index: number, isUndone: boolean, note?: Note):
 /** The same element as before for as long as its moves are the same, so that Preact passes over it. */
 function Group({ moves, first, played, notes }: { moves: PlayedMove[]; first: number; played: number; notes?: Note[] }): VNode {
   const draw = (): VNode => (
-    <div class="move-group" style={{ '--rows': Math.ceil(moves.length / 2) }}>
+    <MoveGroup rows={Math.ceil(moves.length / 2)}>
       {moves.flatMap((move, index) => cells(move, first + index, index >= played, notes?.[first + index]))}
-    </div>
+    </MoveGroup>
   );
   return useMemo(draw, [...moves, played, notes]);
 }
