@@ -242,3 +242,17 @@ fn a_merged_game_has_all_that_either_copy_says_once() {
     let games = [short.clone(), long.clone(), short, long];
     assert_eq!(sifted(&games, Filter::default(), true), [expected.parse().unwrap()]);
 }
+
+#[test]
+fn a_finish_that_was_not_played_stays_a_variation() {
+    let with = |moves| game("White=Tal|Black=Larsen", moves);
+    let games = [with("1. f3 {a} {b} {c} {d} e5 2. g4 0-1"), with("1. f3 e5 2. g4 (2. g4 Qh4#) 0-1")];
+    let expected = with("1. f3 {a} {b} {c} {d} e5 2. g4 (2. g4 Qh4#) 0-1");
+    assert_eq!(sifted(&[&games[..], &games].concat(), Filter::default(), true), [expected.parse().unwrap()]);
+}
+
+#[test]
+fn other_clocks_mean_another_game() {
+    let timed = |clock| game("White=Tal|Black=Larsen", &format!("1. e4 {{[%clk {clock}]}} *"));
+    assert_eq!(["0:00:59.4", "0:00:50"].map(|clock| distinct(timed("0:00:59"), timed(clock))), [1, 2]);
+}

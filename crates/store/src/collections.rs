@@ -205,7 +205,16 @@ pub(crate) fn revive(connection: &Connection, id: CollectionId) -> Fallible<()> 
     Ok(())
 }
 
+/// A long job must notice that its collection has been deleted in the meantime.
+pub(crate) fn require_listed(connection: &Connection, id: Option<CollectionId>) -> Fallible<()> {
+    let mut select =
+        connection.prepare_cached("SELECT name FROM collections WHERE id = ? AND state != 'listed'")?;
+    let deleted = select.query_row([id.map(|id| id.0)], |row| row.get(0)).optional()?;
+    deleted.map_or(Ok(()), |name| Err(ErrorKind::NoSuchCollection(name, None).into()))
+}
+
 fn shelve(connection: &Connection, id: GameId, to: Option<CollectionId>) -> Fallible<()> {
+    require_listed(connection, to)?;
     let mut select = connection
         .prepare_cached("SELECT facts FROM main_lines JOIN imported USING (game) WHERE game = ?")?;
     let Some(facts) = select.query_row([id.0], |row| row.get::<_, Vec<u8>>(0)).optional()? else {

@@ -65,6 +65,7 @@ impl Store {
     /// As an account becomes the user's, its name becomes one of their [own](Self::own_names).
     pub fn deliver(&mut self, delivery: &Delivery) -> Result<usize, Error> {
         let &Delivery { service, name, is_own, state, is_last, keys, games } = delivery;
+        let twins = self.own_twins()?;
         self.write(|connection| {
             let sql = "INSERT INTO accounts VALUES (?1, ?2, 0, ?3, ?4)
                        ON CONFLICT DO UPDATE SET state = ?3, completed = coalesce(?4, completed)";
@@ -74,7 +75,7 @@ impl Store {
             }
             let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO synced_games VALUES (?, ?)")?;
             keys.iter().try_for_each(|key| insert.execute([service, key.as_str()]).map(drop))?;
-            Ok(import::import(connection, games)?.iter().filter(|game| game.is_new).count())
+            Ok(import::import(connection, twins, games)?.iter().filter(|game| game.is_new).count())
         })
     }
 

@@ -13,8 +13,15 @@ pub fn merge(kept: &Game, other: &Game) -> Game {
     let mut waiting = vec![(poorer.root(), NodeId::ROOT)];
     while let Some((node, twin)) = waiting.pop() {
         add_remarks(&mut merged, twin, node);
-        for child in node.children() {
-            let known = merged.node(twin).children().find(|it| it.mv() == child.mv()).map(|it| it.id());
+        for (place, child) in node.children().enumerate() {
+            // A variation may repeat the line's own move, to show how the game would have gone on.
+            let repeats = node.children().take(place).filter(|it| it.mv() == child.mv()).count();
+            let known = merged
+                .node(twin)
+                .children()
+                .filter(|it| it.mv() == child.mv())
+                .nth(repeats)
+                .map(|it| it.id());
             waiting
                 .extend(known.or_else(|| merged.add_move(twin, child.mv()).ok()).map(|twin| (child, twin)));
         }

@@ -4,6 +4,8 @@ mod merge;
 mod names;
 mod register;
 
+use std::time::Duration;
+
 use ferz_chess::Color;
 use ferz_formats::pgn::{AnyGame, Game, GameResult, Playable};
 
@@ -17,7 +19,11 @@ const FEWEST_PLIES: usize = 8;
 /// Without both players' names, the moves must speak for themselves.
 const FEWEST_PLIES_UNNAMED: usize = 24;
 /// Two games that differ in one of these were not played at one time.
-const MOMENT_TAGS: [&str; 6] = ["UTCTime", "StartTime", "EndTime", "GameStartTime", "GameId", "ChapterURL"];
+const MOMENT_TAGS: [&str; 7] =
+    ["Time", "UTCTime", "StartTime", "EndTime", "GameStartTime", "GameId", "ChapterURL"];
+
+/// Sources round the clocks differently.
+const CLOCK_SLACK: Duration = Duration::from_secs(1);
 
 /// Whether two games of chess are copies of one: one main line begins with the other, and no tag tells them apart.
 pub fn is_same_game(one: &Game, other: &Game) -> bool {
@@ -30,7 +36,12 @@ pub fn is_same_game(one: &Game, other: &Game) -> bool {
         && (shared >= FEWEST_PLIES || lengths[0] == lengths[1]);
     let players =
         Color::ALL.map(|side| agreement(one, other, |game| name(game, side), |a, b| names::are_alike(a, b)));
-    if !is_one_line || players.contains(&Some(false)) {
+    let mut clocks =
+        one.main_line().zip(other.main_line()).filter_map(|(one, other)| one.clock().zip(other.clock()));
+    if !is_one_line
+        || players.contains(&Some(false))
+        || clocks.any(|(one, other)| one.abs_diff(other) > CLOCK_SLACK)
+    {
         return false;
     }
     let dates = [one, other].map(|game| Date::from_tag(tags::date(game)));

@@ -41,11 +41,12 @@ impl Store {
     /// [`ErrorKind::Twin`] if the very same game is there already, and [`ErrorKind::BoardChanged`] if `board` is not
     /// the latest revision.
     pub fn store_board(&mut self, board: &Board) -> Result<Board, Error> {
+        let twins = self.own_twins()?;
         self.write(|connection| {
             if board.stored_as.is_some() {
                 return super::load(connection, board.id);
             }
-            let imported = import::import_unmerged(connection, &Import::new(&board.game))?;
+            let imported = import::import_unmerged(connection, twins, &Import::new(&board.game))?;
             if !imported.is_new {
                 return Err(ErrorKind::Twin(imported.id).into());
             }

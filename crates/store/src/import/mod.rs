@@ -63,26 +63,33 @@ impl Store {
     /// Adds all of these to the user's own games, or none. A game that is there already is stored once, with all that
     /// its [copies](ferz_query::duplicates) say.
     pub fn import(&mut self, games: &[Import]) -> Result<Vec<Imported>, Error> {
-        let mut twins = self.read(|connection| Twins::load(connection, None))?;
-        let outcomes = self.write(|connection| {
-            twins.catch_up(connection)?;
-            games.iter().map(|game| twins.add(connection, game, true)).collect()
-        })?;
+        let twins = self.own_twins()?;
+        let outcomes = self.write(|connection| import(connection, twins, games))?;
         // The games are in, and can be found. Whatever is wrong, the next call will meet it.
         let _ = self.tidy();
         Ok(outcomes)
     }
+
+    /// With very many games this takes a moment, so it is done before the lock is taken.
+    pub(crate) fn own_twins(&self) -> Result<Twins, Error> {
+        self.read(|connection| Twins::load(connection, None))
+    }
 }
 
 /// As [`Store::import`], within a transaction.
-pub(crate) fn import(connection: &Connection, games: &[Import]) -> Fallible<Vec<Imported>> {
-    let mut twins = Twins::load(connection, None)?;
+pub(crate) fn import(connection: &Connection, mut twins: Twins, games: &[Import]) -> Fallible<Vec<Imported>> {
+    twins.catch_up(connection)?;
     games.iter().map(|game| twins.add(connection, game, true)).collect()
 }
 
 /// Adds a game to the user's own as it is, unless the very same is there.
-pub(crate) fn import_unmerged(connection: &Connection, game: &Import) -> Fallible<Imported> {
-    Twins::load(connection, None)?.add(connection, game, false)
+pub(crate) fn import_unmerged(
+    connection: &Connection,
+    mut twins: Twins,
+    game: &Import,
+) -> Fallible<Imported> {
+    twins.catch_up(connection)?;
+    twins.add(connection, game, false)
 }
 
 /// Imports any number of games, in transactions so short that other writers hardly wait.

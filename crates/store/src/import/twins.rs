@@ -17,7 +17,7 @@ use crate::{
 /// It is held in memory, since an index on random keys would have every batch rewrite most of its pages. It only
 /// names candidates, so it does no harm if a game has changed since.
 #[derive(Debug)]
-pub(super) struct Twins {
+pub(crate) struct Twins {
     collection: Option<CollectionId>,
     register: Register<i64>,
     /// No game up to this one is missing from it.
@@ -46,6 +46,7 @@ impl Twins {
 
     /// Takes note of what others have added. Every transaction begins with this.
     pub fn catch_up(&mut self, connection: &Connection) -> Fallible<()> {
+        collections::require_listed(connection, self.collection)?;
         for (sketch, id) in Part::after(connection, self.last)?.sketches(facts::shelf(self.collection))? {
             self.register.add(sketch, id.0);
         }
@@ -158,10 +159,27 @@ impl Twins {
             if let Some((text, copy)) = self.text(connection, original)?.zip(self.text(connection, id)?)
                 && (text == copy || self.merge(connection, original, &text, &copy)?.is_some())
             {
+                hand_over(connection, id, original)?;
                 return trash::discard(connection, Discardable::Game(id)).map(|()| Some(id));
             }
         }
         self.register.add(sketch, id.0);
         Ok(None)
     }
+}
+
+/// Gives the original a copy's review, unless it has its own, and its cards, of which those that were answered prevail.
+fn hand_over(connection: &Connection, copy: GameId, original: GameId) -> Fallible<()> {
+    // A card's key begins with its game's number and a colon.
+    for sql in [
+        "UPDATE OR IGNORE reviews SET (game, is_current) = (?2, 0) WHERE game = ?1",
+        "UPDATE OR IGNORE review_moves SET game = ?2 WHERE game = ?1",
+        "DELETE FROM cards WHERE game = ?2 AND due IS NULL AND state = 'active'
+             AND key IN (SELECT ?2 || substr(key, instr(key, ':')) FROM cards WHERE game = ?1)",
+        "UPDATE OR IGNORE cards SET (game, key) = (?2, ?2 || substr(key, instr(key, ':')))
+             WHERE game = ?1 AND key LIKE ?1 || ':%'",
+    ] {
+        connection.prepare_cached(sql)?.execute([copy.0, original.0])?;
+    }
+    Ok(())
 }

@@ -95,7 +95,10 @@ fn stored_duplicates_are_merged_and_the_trash_carries_the_rows_of_any_table() {
     file.execute_batch(
         "CREATE TABLE near (game INTEGER REFERENCES games ON DELETE CASCADE, key TEXT, worth REAL, PRIMARY KEY (game, key));
          CREATE TABLE far (a, b, bytes, FOREIGN KEY (a, b) REFERENCES near ON DELETE CASCADE);
-         INSERT INTO near VALUES (2, 'x', 0.5); INSERT INTO far VALUES (2, 'x', x'00ff');",
+         INSERT INTO near VALUES (2, 'x', 0.5); INSERT INTO far VALUES (2, 'x', x'00ff');
+         INSERT INTO reviews VALUES (2, 1, NULL, '{}', '{}');
+         INSERT INTO cards (kind, key, game, side, position, priority, due, contents)
+             VALUES ('mistake', '1:5:a', 1, 'white', 0, 0, NULL, '{}'), ('mistake', '2:5:a', 2, 'white', 0, 0, 7, '{}');",
     )
     .unwrap();
     let kept = || {
@@ -107,6 +110,20 @@ fn stored_duplicates_are_merged_and_the_trash_carries_the_rows_of_any_table() {
 
     assert_eq!(store.merge_duplicates(&Scope::All, &Progress::default()).unwrap(), [GameId(2)]);
     assert_eq!((store.pgn(first).unwrap(), kept()), (WHOLE.parse().unwrap(), false));
+    let practised = "SELECT due FROM cards JOIN reviews USING (game) WHERE key = '1:5:a' AND game = 1";
+    assert_eq!(file.query_row(practised, [], |row| row.get(0)), Ok(7));
     store.restore(Discardable::Game(GameId(2))).unwrap();
     assert!(kept());
+}
+
+#[test]
+fn an_import_stops_when_its_collection_is_deleted() {
+    let (_folder, mut store) = new_store();
+    let mut other = Store::open(store.path()).unwrap();
+    let mut importer = Importer::into_collection(&mut store, Some("Base")).unwrap();
+    let mut import =
+        |text: &str| importer.add(Import::new(&text.parse().unwrap())).and_then(|()| importer.flush());
+    import(WHOLE).unwrap();
+    other.discard(Discardable::Collection(other.collection("Base").unwrap())).unwrap();
+    assert_eq!(import("1. d4 *").unwrap_err().kind(), &ErrorKind::NoSuchCollection("Base".into(), None));
 }

@@ -51,7 +51,7 @@ function ImportReport(): VNode {
     <>
       <Running label={t('games-importing')} running={running} />
       <div class="report" role="status" aria-busy={Boolean(running)}>
-        {tally && <p>{counts.filter(Boolean).join(' ')}</p>}
+        {tally && (!running || added + known > 0) && <p>{counts.filter(Boolean).join(' ')}</p>}
         {problems.map((problem, index) => <Problem key={index} error={problem} />)}
         <Problem error={error} />
       </div>
