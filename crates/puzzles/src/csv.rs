@@ -1,9 +1,10 @@
-//! Lichess's file of puzzles. No field of it holds a comma or a line break, and all that are used are ASCII.
+//! Lichess's file of puzzles. No field of it holds a line break, and all that are used are ASCII.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 
 use ferz_chess::{FenError, Position};
+use ferz_formats::decode_line;
 use ferz_store::Store;
 use ferz_store::puzzles::PuzzleSource;
 
@@ -15,11 +16,14 @@ pub const CSV_HEADER: &str = "PuzzleId,FEN,Moves,Rating,Themes";
 /// Lichess's columns, for its older files, which have no header.
 const LICHESS_HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes";
 
+/// UTF-8's, and the two bytes of UTF-16's read as Latin-1.
+const BYTE_ORDER_MARKS: [char; 3] = ['\u{feff}', '\u{ff}', '\u{fe}'];
+
 const LONGEST_LINE: usize = 8192;
 /// A title and remarks may stand above the header.
 const LAST_HEADER_LINE: u64 = 10;
 const LONGEST_NAME: usize = 40;
-const HIGHEST_RATING: f64 = 5000.0;
+const HIGHEST_RATING: u16 = 5000;
 /// The puzzles of one transaction, and so all that is in memory.
 const BATCH: usize = 20_000;
 
@@ -41,7 +45,7 @@ pub enum Fault {
         LONGEST_SOLUTION + 1
     )]
     Length,
-    #[error("the rating is not a number from 0 to {HIGHEST_RATING}")]
+    #[error("the rating is not a whole number from 0 to {HIGHEST_RATING}")]
     Rating,
 }
 
@@ -70,12 +74,20 @@ struct Columns {
 }
 
 fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    line.split(separator).map(|field| field.trim_matches([' ', '"']))
+    let mut is_quoted = false;
+    let separates = move |letter| {
+        is_quoted ^= letter == '"';
+        letter == separator && !is_quoted
+    };
+    line.split(separates).map(|field| field.trim().trim_matches('"').trim())
 }
 
 impl Columns {
     fn named(header: &str, separator: char) -> Option<Self> {
-        let find = |name| fields(header, separator).position(|field| field.eq_ignore_ascii_case(name));
+        let find = |name| {
+            fields(header, separator)
+                .position(|field| field.replace([' ', '_'], "").eq_ignore_ascii_case(name))
+        };
         let (id, rating, themes) = (find("PuzzleId"), find("Rating"), find("Themes"));
         Some(Self { separator, id, fen: find("FEN")?, moves: find("Moves")?, rating, themes })
     }
@@ -99,8 +111,8 @@ impl Columns {
             puzzle.themes = Themes::from_names(themes);
         }
         if !rating.is_empty() {
-            let rating = rating.parse().ok().filter(|rating: &f64| (0.0..=HIGHEST_RATING).contains(rating));
-            puzzle.rating = rating.ok_or(Fault::Rating)?.round() as u16;
+            let whole = rating.strip_suffix(".0").unwrap_or(rating).parse().ok();
+            puzzle.rating = whole.filter(|&rating| rating <= HIGHEST_RATING).ok_or(Fault::Rating)?;
         }
         Ok(puzzle)
     }
@@ -111,7 +123,7 @@ pub struct CsvReader<R> {
     input: BufReader<R>,
     source: PuzzleSource,
     columns: Option<Columns>,
-    line: String,
+    line: Vec<u8>,
     number: u64,
     is_after_return: bool,
 }
@@ -120,7 +132,7 @@ impl<R: Read> CsvReader<R> {
     /// Reads bytes that are not compressed.
     pub fn new(input: R, source: PuzzleSource) -> Self {
         let input = BufReader::with_capacity(1 << 16, input);
-        Self { input, source, columns: None, line: String::new(), number: 0, is_after_return: false }
+        Self { input, source, columns: None, line: Vec::new(), number: 0, is_after_return: false }
     }
 
     /// The number of the line that was read last.
@@ -132,8 +144,9 @@ impl<R: Read> CsvReader<R> {
     pub fn next_puzzle(&mut self) -> Result<Option<Result<Puzzle, Fault>>, CsvError> {
         let mut has_other_text = false;
         while self.read_line()? {
-            let line = self.line.trim();
-            if line.bytes().all(|byte| b",;\t".contains(&byte)) {
+            let text = decode_line(&self.line);
+            let line = text.trim_start_matches(BYTE_ORDER_MARKS);
+            if line.bytes().all(|byte| b",;\t ".contains(&byte)) {
                 continue;
             }
             let columns = match &self.columns {
@@ -149,9 +162,9 @@ impl<R: Read> CsvReader<R> {
                 },
             };
             // The header comes again where files were joined.
-            let fen = fields(&self.line, columns.separator).nth(columns.fen);
+            let fen = fields(line, columns.separator).nth(columns.fen);
             if !fen.is_some_and(|fen| fen.eq_ignore_ascii_case("FEN")) {
-                return Ok(Some(columns.read(&self.line, self.source)));
+                return Ok(Some(columns.read(line, self.source)));
             }
         }
         if has_other_text && self.columns.is_none() { Err(CsvError::NotPuzzles) } else { Ok(None) }
@@ -167,7 +180,7 @@ impl<R: Read> CsvReader<R> {
         })
     }
 
-    /// Keeps only ASCII, which undoes a byte-order mark and UTF-16 alike, and at most a byte beyond the limit.
+    /// Drops zeros, which makes ASCII of UTF-16, and keeps at most a byte beyond the limit.
     fn read_line(&mut self) -> io::Result<bool> {
         self.line.clear();
         loop {
@@ -181,11 +194,11 @@ impl<R: Read> CsvReader<R> {
                 let byte = block[used];
                 used += 1;
                 match byte {
-                    0 | 0x1A | 0x80.. => continue,
+                    0 | 0x1A => continue,
                     b'\n' if self.is_after_return => {}
                     b'\n' | b'\r' => has_ended = true,
                     _ if self.line.len() > LONGEST_LINE => {}
-                    _ => self.line.push(byte.into()),
+                    _ => self.line.push(byte),
                 }
                 self.is_after_return = byte == b'\r';
             }

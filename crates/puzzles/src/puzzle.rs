@@ -51,7 +51,7 @@ impl Puzzle {
     pub(crate) fn read(id: String, source: PuzzleSource, fen: &str, moves: &str) -> Result<Self, Fault> {
         let before = Position::from_fen(fen).map_err(Fault::Position)?;
         let (mut position, mut solution) = (before, Vec::new());
-        for text in moves.split_ascii_whitespace().take(LONGEST_SOLUTION + 2) {
+        for text in moves.split_whitespace().take(LONGEST_SOLUTION + 2) {
             let mv = position.parse_uci(text).map_err(|_| Fault::Move(text.chars().take(12).collect()))?;
             position = position.after(mv);
             solution.push(mv);

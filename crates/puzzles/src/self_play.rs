@@ -4,6 +4,7 @@
 //! back, so the game stays open and gives more.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
@@ -46,8 +47,8 @@ const ONE_MOVERS: f64 = 0.15;
 /// Of the errors in the game itself, those that a check or a capture punishes. Combinations give enough such.
 const LOUD_ERRORS: f64 = 0.15;
 
-/// Later games are searched only for what is rare: long lines, sacrifices and quiet moves.
-const ORDINARY_GAMES: u64 = 6_500;
+/// These games are searched only for what is rare: long lines, sacrifices and quiet moves.
+const CHOOSY_GAMES: RangeInclusive<u64> = 6_501..=8_500;
 /// Those are mostly found before the ending.
 const LONGEST_CHOOSY_GAME: usize = 100;
 
@@ -80,7 +81,8 @@ impl<'a> SelfPlay<'a> {
     pub fn puzzles(&mut self, number: u64) -> Result<Vec<Found>, Cancelled> {
         self.finder.forget();
         self.player.clear();
-        (self.rng, self.keys, self.is_choosy) = (Rng::with_seed(number), Vec::new(), number > ORDINARY_GAMES);
+        (self.rng, self.keys, self.is_choosy) =
+            (Rng::with_seed(number), Vec::new(), CHOOSY_GAMES.contains(&number));
         let longest = if self.is_choosy { LONGEST_CHOOSY_GAME } else { LONGEST_GAME };
         let mut game = opening(&mut self.rng);
         let keeps_queens = self.rng.f64() < KEEPS_QUEENS || self.is_choosy;

@@ -167,7 +167,7 @@ pub struct Themes(pub(crate) u128);
 impl Themes {
     /// The themes among these words. Other words are passed over.
     pub fn from_names(names: &str) -> Self {
-        names.split_ascii_whitespace().filter_map(Theme::named).collect()
+        names.split_whitespace().filter_map(Theme::named).collect()
     }
 
     /// Whether it is one of them.

@@ -131,7 +131,7 @@ fn a_bad_line_is_named_and_spoils_only_itself() {
         "FEN,Moves,Rating",
         "8/8 w,e2e4 e7e5,1",
         &format!("{FORK} a1a2,1"),
-        &format!("{MATE},high"),
+        &format!("{MATE},\"1,600\""),
         MATE,
         &long,
     ];
