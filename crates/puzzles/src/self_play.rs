@@ -48,7 +48,7 @@ const ONE_MOVERS: f64 = 0.15;
 const LOUD_ERRORS: f64 = 0.15;
 
 /// These games are searched only for what is rare: long lines, sacrifices and quiet moves.
-const CHOOSY_GAMES: RangeInclusive<u64> = 6_501..=8_500;
+const CHOOSY_GAMES: RangeInclusive<u64> = 6_501..=7_500;
 /// Those are mostly found before the ending.
 const LONGEST_CHOOSY_GAME: usize = 100;
 
