@@ -59,7 +59,7 @@ impl<'a, R: BufRead, W: Write> Dialogue<'a, R, W> {
                 CardKind::Mistake => format!("Your mistake against {}", card.title),
                 CardKind::Repertoire if card.title.is_empty() => "Your repertoire".into(),
                 CardKind::Repertoire => format!("Your repertoire: {}", card.title),
-                CardKind::Puzzle => format!("Puzzle {}", card.key),
+                CardKind::Puzzle => format!("Puzzle {}", card.title),
             };
             writeln!(self.output, "\n{heading} ({left} left today)")?;
             let mut days = None;

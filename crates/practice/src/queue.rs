@@ -84,9 +84,8 @@ pub fn answer(
 ) -> Result<Option<u32>, Error> {
     let Some(stored) = store.card(id)? else { return Ok(None) };
     let mut is_first_sight = false;
-    if stored.card.kind == CardKind::Puzzle
-        && stored.answers == 0
-        && let Some(puzzle) = ferz_puzzles::find(store, &stored.card.key)?
+    if stored.answers == 0
+        && let Some(puzzle) = ferz_puzzles::find_by_card(store, &stored.card)?
     {
         is_first_sight = ferz_puzzles::attempt(store, &puzzle, grade == Grade::Solved)?;
     }

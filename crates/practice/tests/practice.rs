@@ -155,6 +155,7 @@ fn a_mistake_goes_to_the_trash_with_its_game_and_is_asked_once_for_all_games() {
     let (mut own, mut twin) = (mistakes(1).remove(0), mistakes(1).remove(0));
     (own.game, twin.key) = (Some((game, 2)), "twin".into());
     pupil.store.put_cards(&[own.clone(), twin]).unwrap();
+    assert_eq!(pupil.agenda(DAY).left, 1);
     pupil.answers(DAY, Grade::Solved);
     assert_eq!(pupil.next(DAY), None);
     pupil.store.discard(Discardable::Game(game)).unwrap();
@@ -172,7 +173,7 @@ fn a_newcomer_gets_five_rated_puzzles_and_a_failed_puzzle_comes_to_practice() {
     let choice = ferz_puzzles::Choice::default();
     let failed = ferz_puzzles::pick(&pupil.store, &choice, 1500).unwrap().unwrap();
     ferz_puzzles::attempt(&mut pupil.store, &failed, false).unwrap();
-    assert_eq!(pupil.answers(DAY + 1, Grade::Solved), (failed.id, 2));
+    assert_eq!(pupil.answers(DAY + 1, Grade::Solved), (failed.card().key, 2));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use ferz_chess::{FenError, Position};
 use ferz_formats::decode_line;
 use ferz_store::Store;
-use ferz_store::puzzles::PuzzleSource;
+use ferz_store::puzzles::{PuzzleRow, PuzzleSource};
 
 use crate::puzzle::LONGEST_SOLUTION;
 use crate::{Puzzle, Themes, library};
@@ -82,6 +82,11 @@ fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
     line.split(separates).map(|field| field.trim().trim_matches('"').trim())
 }
 
+/// For a puzzle whose name is missing, odd, or a shipped one's.
+fn own_name(puzzle: &Puzzle) -> String {
+    format!("i{:016x}", puzzle.position().zobrist())
+}
+
 impl Columns {
     fn named(header: &str, separator: char) -> Option<Self> {
         let find = |name| {
@@ -102,7 +107,7 @@ impl Columns {
         let mut puzzle = Puzzle::read(id.into(), source, field(Some(self.fen))?, field(Some(self.moves))?)?;
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
         if id.is_empty() || id.len() > LONGEST_NAME || !id.bytes().all(is_plain) {
-            puzzle.id = format!("i{:016x}", puzzle.position().zobrist());
+            puzzle.id = own_name(&puzzle);
         }
         if rating.is_empty() || themes.is_empty() {
             puzzle = puzzle.relabelled();
@@ -238,8 +243,11 @@ pub fn import(
         match next {
             Ok(Some(read)) => {
                 match &read {
-                    Ok(puzzle) if library::is_shipped(puzzle) => tally.known += 1,
-                    Ok(puzzle) => batch.push(puzzle.row()),
+                    Ok(puzzle) => match library::shipped_named(&puzzle.id) {
+                        Some(own) if own.before == puzzle.before => tally.known += 1,
+                        Some(_) => batch.push(PuzzleRow { name: own_name(puzzle), ..puzzle.row() }),
+                        None => batch.push(puzzle.row()),
+                    },
                     Err(_) => tally.bad += 1,
                 }
                 if hear(reader.line(), read.err()).is_break() {

@@ -14,6 +14,7 @@ impl Puzzle {
     #[must_use]
     pub fn relabelled(mut self) -> Self {
         let mut game = self.lead();
+        self.rating = ferz_human::rate_puzzle(&game, &self.solution).try_into().unwrap_or(u16::MAX);
         let motifs: Vec<_> = tactics(&game, &self.solution).into_iter().filter_map(motif).collect();
         let _ = self.solution.iter().try_for_each(|&mv| game.play(mv));
         let line = Line { positions: game.positions(), moves: game.moves() };
@@ -23,7 +24,6 @@ impl Puzzle {
             .filter(|(_, test)| line.turns().any(|ply| test(&line, ply)))
             .map(|&(theme, _)| theme);
         self.themes = searched.chain(motifs).chain(seen).chain(line.kinds()).collect();
-        self.rating = 900 + 250 * (self.solution.len() as u16 / 2);
         self
     }
 }

@@ -19,7 +19,7 @@ pub use csv::{CSV_HEADER, CsvError, CsvReader, Fault, Imported, import};
 pub use exercise::{Exercise, is_right};
 pub use ferz_store::puzzles::PuzzleSource;
 pub use finder::{Finder, Found};
-pub use library::{Catalogue, Choice, Filter, ThemeCount, each, find, pick, shipped};
+pub use library::{Catalogue, Choice, Filter, ThemeCount, each, find, find_by_card, pick, shipped};
 pub use make::{DEFAULT_EFFORT, Made, MakeError, make};
 pub use puzzle::Puzzle;
 pub use self_play::SelfPlay;

@@ -5,6 +5,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::LazyLock;
 
 use fastrand::Rng;
+use ferz_store::cards::{Card, CardKind};
 use ferz_store::puzzles::{BAND, PuzzleSource, Wanted};
 use ferz_store::{Error, Store};
 use serde::Serialize;
@@ -28,19 +29,21 @@ pub fn shipped() -> &'static [Puzzle] {
     &SHIPPED
 }
 
-fn shipped_named(id: &str) -> Option<&'static Puzzle> {
+pub(crate) fn shipped_named(id: &str) -> Option<&'static Puzzle> {
     static BY_NAME: LazyLock<HashMap<&str, &Puzzle>> =
         LazyLock::new(|| shipped().iter().map(|puzzle| (puzzle.id.as_str(), puzzle)).collect());
     BY_NAME.get(id).copied()
 }
 
-pub(crate) fn is_shipped(puzzle: &Puzzle) -> bool {
-    shipped_named(&puzzle.id).is_some_and(|own| own.before == puzzle.before)
-}
-
 /// The puzzle of this name.
 pub fn find(store: &Store, id: &str) -> Result<Option<Puzzle>, Error> {
     Ok(store.puzzle(id)?.and_then(Puzzle::from_row).or_else(|| shipped_named(id).cloned()))
+}
+
+/// The puzzle that a card was made from, if it is one and is still there.
+pub fn find_by_card(store: &Store, card: &Card) -> Result<Option<Puzzle>, Error> {
+    let puzzle = if card.kind == CardKind::Puzzle { find(store, &card.title)? } else { None };
+    Ok(puzzle.filter(|puzzle| puzzle.position().zobrist() == card.position().zobrist()))
 }
 
 /// Which puzzles to list.

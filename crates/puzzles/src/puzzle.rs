@@ -103,9 +103,12 @@ impl Puzzle {
         mv.to_uci(mode).to_string()
     }
 
-    /// As a card for practice, under its name.
+    /// As a card for practice. That is known by its position, since a name may pass to another puzzle.
     pub fn card(&self) -> Card {
-        Card::new(CardKind::Puzzle, self.id.clone(), self.lead(), self.solution.clone())
+        let key = format!("{:016x}", self.position().zobrist());
+        let mut card = Card::new(CardKind::Puzzle, key, self.lead(), self.solution.clone());
+        card.title.clone_from(&self.id);
+        card
     }
 
     /// As a line under [`CSV_HEADER`](crate::CSV_HEADER), without its end.

@@ -161,6 +161,14 @@ fn two_files_may_use_one_name() {
     assert_eq!(read(&mut store, text.as_bytes()).unwrap().0, [2, 0, 0]);
     assert_eq!(read(&mut store, text.as_bytes()).unwrap().0, [0, 2, 0]);
     assert_eq!(Catalogue::of(&store, None).unwrap().sources[1], (PuzzleSource::Imported, 2));
+
+    // Neither a card nor a shipped puzzle is taken for the next puzzle of its name.
+    let card = find(&store, "1").unwrap().unwrap().card();
+    store.remove_puzzles(PuzzleSource::Imported).unwrap();
+    let own = &shipped()[0];
+    read(&mut store, format!("PuzzleId,FEN,Moves\n1,{MATE}\n{},{FORK}\n", own.id).as_bytes()).unwrap();
+    assert_eq!(find_by_card(&store, &card).unwrap(), None);
+    assert_eq!(find(&store, &own.id).unwrap().as_ref(), Some(own));
 }
 
 #[test]

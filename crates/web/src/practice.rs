@@ -74,7 +74,7 @@ struct Question {
 impl Question {
     fn new(store: &Store, StoredCard { id, answers, card, .. }: StoredCard) -> Answer<Self> {
         let lead = card.lead.positions().iter().zip(card.lead.moves());
-        let puzzle = if card.kind == CardKind::Puzzle { ferz_puzzles::find(store, &card.key)? } else { None };
+        let puzzle = ferz_puzzles::find_by_card(store, &card)?;
         Ok(Self {
             id,
             answers,

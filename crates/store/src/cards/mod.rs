@@ -60,7 +60,7 @@ pub struct Card {
     pub played: Option<Move>,
     /// The game, and that move's ply in it, from 1. The card goes when the game does.
     pub game: Option<(GameId, usize)>,
-    /// The opponent of a mistake, or the opening of a repertoire move.
+    /// The opponent of a mistake, the opening of a repertoire move, or the name of a puzzle.
     pub title: String,
     /// Why the move that was played is wrong.
     pub reason: Vec<Message>,

@@ -92,6 +92,7 @@ pub struct CardCounts {
 impl Store {
     /// Counts a deck's cards.
     pub fn card_counts(&self, Deck { kind, side }: Deck, today: Day) -> Result<CardCounts, Error> {
+        let each = if kind == CardKind::Mistake { "DISTINCT position" } else { "*" };
         let (kind, side) = (kind.name(), side.map(side_name));
         let terms = params![kind, side, today.0, today.0 + TRAVEL_DAYS];
         self.read(|connection| {
@@ -107,7 +108,8 @@ impl Store {
             };
             let sql = "SELECT count(*) FROM cards INDEXED BY answered_cards
                        WHERE last_day BETWEEN ?3 AND ?4 AND first_day BETWEEN ?3 AND ?4 AND kind = ?1";
-            let (begun, new) = (count(sql, terms)?, count(&format!("SELECT count(*) {NEW}"), &terms[..2])?);
+            let (begun, new) =
+                (count(sql, terms)?, count(&format!("SELECT count({each}) {NEW}"), &terms[..2])?);
             Ok(CardCounts { known, due, new, begun, done, next: next.map(Day) })
         })
     }
