@@ -6,7 +6,7 @@ use ferz_chess::Color;
 use ferz_formats::names::PlayerName;
 use ferz_store::profile::OwnNames;
 use ferz_store::reviews::Digest;
-use ferz_store::{Error, GameId, Order, Query, Source, Store, Summary};
+use ferz_store::{Error, ErrorKind, GameId, Order, Query, Source, Store, Summary};
 
 use crate::facts::Facts;
 use crate::keeping::{kept, pack, practised_side};
@@ -169,7 +169,15 @@ fn current_digests(
     for lot in outdated.chunks(REFRESHED_AT_ONCE) {
         let mut fresh = Vec::new();
         for game in lot {
-            match store.pgn(game.id).ok().map(|text| kept(store, game.id, &text)).transpose()?.flatten() {
+            let review = match store.pgn(game.id) {
+                Ok(text) => kept(store, game.id, &text)?,
+                // That may pass, and says nothing of the game.
+                Err(error) if matches!(error.kind(), ErrorKind::Busy | ErrorKind::Io(_)) => {
+                    return Err(error);
+                }
+                Err(_) => None,
+            };
+            match review {
                 Some(review) => fresh.push(pack(game.id, &review, practised_side(names, game))),
                 None => store.forget_review(game.id)?,
             }

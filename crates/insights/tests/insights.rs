@@ -108,6 +108,14 @@ fn cards_follow_the_users_names() {
     assert_eq!((desk.survey().reviewed(), desk.cards()), (1, 1));
 }
 
+#[test]
+fn a_game_against_ferz_is_the_users_under_any_name() {
+    let (mut desk, mut record) = (Desk::new(), Record::new(Source::Play, Position::START));
+    (record.white, record.black) = ("Ferz 1200".into(), "Bob".into());
+    let id = desk.store.save(&mut record).unwrap();
+    assert_eq!(desk.store.own_names().unwrap().side(&desk.store.summary(id).unwrap()), Some(Color::Black));
+}
+
 fn figures(insights: &Insights) -> Vec<&Figure> {
     let records =
         insights.overall.iter().chain(&insights.colours).chain(&insights.speeds).chain(&insights.openings);

@@ -67,14 +67,21 @@ pub(crate) fn sync(run: &mut Run) -> Result<(), Error> {
         let reply = run.ask(&Question { path, etag: month.etag.clone(), ..Question::default() })?;
         match reply.head.status {
             200 => {
-                let Archive { mut games } = run.read(&reply)?;
+                let mut games = match run.read(&reply) {
+                    Ok(Archive { games }) => games,
+                    Err(error @ (Error::Unreadable(..) | Error::BrokenOff(..))) => {
+                        refused = Some(error);
+                        continue;
+                    }
+                    Err(error) => return Err(error),
+                };
                 games.sort_by_key(|game| game.end_time);
                 games.iter().rev().try_for_each(|game| run.take(&game.url, game.pgn.as_deref()))?;
                 month.etag = reply.head.etag;
             }
             304 | 410 => {}
             // One month that the service cannot make must not hold the older ones back for good.
-            status @ (404 | 500) => {
+            status @ (404 | 500..) => {
                 refused = Some(Error::Status(run.account.service, status));
                 continue;
             }

@@ -27,6 +27,8 @@ pub struct Client {
     pub server: Option<Server>,
     /// Makes lichess send games faster. It goes to no other service.
     pub token: Option<Token>,
+    /// Whether to fetch every game again, even those that have been deleted since they came.
+    pub starts_over: bool,
 }
 
 impl Client {
@@ -44,6 +46,7 @@ impl Client {
         let server = self.server.clone().unwrap_or_else(|| Server::of(account.service));
         let token = self.token.clone().filter(|_| account.service == Service::Lichess);
         let mut run = Run::new(store, account, http::Link::new(server, token, account)?, &mut goes_on);
+        run.starts_over = self.starts_over;
         let outcome = match account.service {
             Service::Lichess => lichess::sync(&mut run),
             Service::ChessCom => chess_com::sync(&mut run),

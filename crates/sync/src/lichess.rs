@@ -31,6 +31,9 @@ struct State {
 struct Gap {
     since: Option<i64>,
     until: Option<i64>,
+    /// Whether the last answer for it had no game, not even the one at its end.
+    #[serde(default)]
+    was_empty: bool,
 }
 
 #[derive(Deserialize)]
@@ -54,7 +57,7 @@ pub(crate) fn sync(run: &mut Run) -> Result<(), Error> {
     let mut state: State = run.state()?;
     let were_in_progress = Vec::from_iter(state.in_progress.clone());
     state.gaps.retain(|gap| gap.until.is_some());
-    state.gaps.push(Gap { since: state.newest, until: None });
+    state.gaps.push(Gap { since: state.newest, until: None, was_empty: false });
     for ids in were_in_progress.chunks(MOST_IDS) {
         let path = format!("/api/games/export/_ids?{CONTENTS}");
         let reply = run.ask(&Question { path, is_stream: true, body: Some(ids.join(",")), etag: None })?;
@@ -79,10 +82,14 @@ fn narrow(run: &mut Run, state: &mut State, gap: Gap) -> Result<(), Error> {
     if reply.head.status != 200 {
         return Err(run.refusal(&reply));
     }
+    let mut is_empty = true;
     let outcome = stream(run, &reply, state, |state, began| {
+        is_empty = false;
         state.newest = state.newest.max(Some(began));
         if let Some(gap) = state.gaps.last_mut() {
-            gap.until = Some(gap.until.map_or(began, |until| until.min(began)));
+            if gap.until.is_none_or(|until| began < until) {
+                (gap.until, gap.was_empty) = (Some(began), false);
+            }
         }
     });
     let left = state.gaps.last().copied().unwrap_or(gap);
@@ -90,6 +97,13 @@ fn narrow(run: &mut Run, state: &mut State, gap: Gap) -> Result<(), Error> {
         // A long stream may well break, and the rest is asked for.
         Err(Error::BrokenOff(..)) if left != gap => {}
         Err(error) => return Err(error),
+        // Either the answer was cut, or that game has been removed. The next sync will tell.
+        Ok(()) if is_empty && gap.until.is_some() && !gap.was_empty => {
+            state.gaps.pop();
+            state.gaps.push(Gap { was_empty: true, ..gap });
+            run.deliver(state, false)?;
+            return Err(Error::BrokenOff(run.account.service, "it was empty".into()));
+        }
         Ok(()) if left == gap || left.until <= left.since => _ = state.gaps.pop(),
         Ok(()) => {}
     }
@@ -101,7 +115,7 @@ fn stream(
     run: &mut Run,
     reply: &Reply,
     state: &mut State,
-    note: impl Fn(&mut State, i64),
+    mut note: impl FnMut(&mut State, i64),
 ) -> Result<(), Error> {
     let (mut bytes, mut taken, mut delivered) = (Vec::new(), 0, Instant::now());
     let mut read_all = || loop {

@@ -1,5 +1,6 @@
 //! What a sync does for either service: asking politely, and storing what comes.
 
+use std::collections::HashSet;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -31,6 +32,9 @@ pub(crate) struct Reply {
 pub(crate) struct Run<'a> {
     pub account: &'a Account,
     pub progress: Progress,
+    pub starts_over: bool,
+    /// The games that this run has met.
+    met: HashSet<String>,
     store: &'a mut Store,
     link: Link,
     goes_on: &'a mut dyn FnMut(&Progress) -> bool,
@@ -47,8 +51,8 @@ impl<'a> Run<'a> {
         link: Link,
         goes_on: &'a mut dyn FnMut(&Progress) -> bool,
     ) -> Self {
-        let (keys, games, progress) = Default::default();
-        Self { account, progress, store, link, goes_on, keys, games, variants: 0 }
+        let (keys, games, progress, met) = Default::default();
+        Self { account, progress, starts_over: false, met, store, link, goes_on, keys, games, variants: 0 }
     }
 
     pub fn finish(mut self) -> Progress {
@@ -177,21 +181,24 @@ impl<'a> Run<'a> {
     /// How far the last sync came. If that cannot be read, all is asked for again, and what is known is passed over.
     pub fn state<State: DeserializeOwned + Default>(&self) -> Result<State, Error> {
         let state = self.store.sync_state(self.account.service.name(), self.account.name())?;
-        Ok(state.and_then(|state| serde_json::from_str(&state).ok()).unwrap_or_default())
+        Ok(state
+            .filter(|_| !self.starts_over)
+            .and_then(|state| serde_json::from_str(&state).ok())
+            .unwrap_or_default())
     }
 
     /// Takes a finished game, to be stored by [`deliver`](Self::deliver).
     pub fn take(&mut self, key: &str, pgn: Option<&str>) -> Result<(), Error> {
-        if self.keys.iter().any(|taken| taken == key)
-            || self.store.is_synced(self.account.service.name(), key)?
+        if !self.met.insert(key.into())
+            || !self.starts_over && self.store.is_synced(self.account.service.name(), key)?
         {
             return Ok(());
         }
-        self.keys.push(key.into());
         let Some(game) = pgn.and_then(|pgn| AnyGame::salvage(pgn).ok()) else {
             self.progress.unreadable += 1;
             return Ok(());
         };
+        self.keys.push(key.into());
         self.variants += usize::from(!game.is_playable() || game.to_chess().is_none());
         self.games.push(Import::new(&game));
         Ok(())

@@ -64,6 +64,9 @@ async fn change(
     if let ProfileChange::Rename(name, _) | ProfileChange::Remove(name) = &change
         && let Some(profile) = profiles.find(name).ok().filter(|profile| profile.name().is_some())
     {
+        if let ProfileChange::Rename(_, new_name) = &change {
+            profiles.renamed(name, new_name).map_err(failure)?;
+        }
         site.vacate(&profile).await;
     }
     // A request that comes twice finds its work done.

@@ -27,6 +27,9 @@ pub struct Args {
     /// Fetch nothing, and no longer count the account as yours; its games stay
     #[arg(long, requires = "name", conflicts_with = "not_mine")]
     forget: bool,
+    /// Fetch every game again, even those that you have deleted or lost
+    #[arg(long, conflicts_with = "forget")]
+    again: bool,
     /// Ask this address in place of the service's own
     #[arg(long, value_name = "URL", env = "FERZ_SYNC_SERVER", hide_env_values = true)]
     server: Option<Server>,
@@ -58,6 +61,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     let mut client = Client::default();
     (client.server, client.token) = (args.server, Token::from_environment());
+    client.starts_over = args.again;
     let (stop, names_before, mut status) = (stop_flag()?, store.own_names()?, ExitCode::SUCCESS);
     for account in &accounts {
         let (progress, outcome) = sync(&client, &mut store, account, stop)?;

@@ -40,13 +40,14 @@ impl Profiles {
 
     /// Gives a profile another name.
     pub fn rename(&self, name: &str, new_name: &str) -> Result<Profile, ProfileError> {
-        let old = self.find_named(name)?;
-        let new = match is_same_name(name, new_name) {
-            true => self.named(checked(new_name)?),
-            false => self.vacant(new_name)?,
-        };
+        let (old, new) = (self.find_named(name)?, self.renamed(name, new_name)?);
         fs::rename(old.folder(), new.folder()).map_err(at(old.folder()))?;
         Ok(new)
+    }
+
+    /// What a profile would be under another name, if it can have that. Nothing is changed.
+    pub fn renamed(&self, name: &str, new_name: &str) -> Result<Profile, ProfileError> {
+        if is_same_name(name, new_name) { Ok(self.named(checked(new_name)?)) } else { self.vacant(new_name) }
     }
 
     /// Puts a profile aside, from where it can be [restored](Self::restore).

@@ -6,8 +6,10 @@ use rusqlite::Connection;
 use crate::error::Fallible;
 use crate::{Error, Source, Store, Summary};
 
-/// What a game against Ferz calls the person.
-const AGAINST_FERZ: &str = "You";
+/// Whether this is what a game that was played here calls the engine, at any level.
+fn is_ferz(name: &str) -> bool {
+    name.split(' ').next() == Some("Ferz")
+}
 
 /// One person's names, which tell their side in a game. A name must match whole, in any case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,8 +53,9 @@ impl OwnNames {
 
     /// The person's side in a stored game, if they had just one. A game against Ferz needs no name.
     pub fn side(&self, game: &Summary) -> Option<Color> {
-        let is_own = |name: &str| self.contains(name) || game.source == Source::Play && name == AGAINST_FERZ;
-        match (is_own(&game.white), is_own(&game.black)) {
+        let is_own =
+            |name: &str, other: &str| self.contains(name) || game.source == Source::Play && is_ferz(other);
+        match (is_own(&game.white, &game.black), is_own(&game.black, &game.white)) {
             (true, false) => Some(Color::White),
             (false, true) => Some(Color::Black),
             _ => None,

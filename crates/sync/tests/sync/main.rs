@@ -84,6 +84,8 @@ fn a_second_sync_fetches_only_what_is_new_and_a_deleted_game_stays_away() {
         assert!(trial.mock.site().sent <= 4, "{service}");
         assert_eq!(trial.rivals(), (0..16).filter(|&number| number != 13).collect::<Vec<_>>());
         assert_eq!(trial.store.accounts().unwrap().len(), 1);
+        trial.client.starts_over = true;
+        assert_eq!(trial.sync(service).unwrap().imported, 1);
     }
 }
 
@@ -105,6 +107,15 @@ fn a_stream_that_is_cut_anywhere_leaves_no_gap() {
 }
 
 #[test]
+fn an_empty_answer_closes_no_gap() {
+    let mut trial = Trial::with(&games(0..7));
+    trial.mock.spoil("/games/user", Fault::Short(2));
+    trial.mock.spoil("/games/user", Fault::Short(0));
+    assert!(matches!(trial.sync(Lichess), Err(Error::BrokenOff(..))));
+    assert_eq!(trial.sync(Lichess).unwrap().imported, 5);
+}
+
+#[test]
 fn a_silent_server_does_not_keep_a_sync_from_stopping() {
     let mut trial = Trial::with(&games(0..9));
     trial.mock.spoil("/games/user", Fault::Stall(4));
@@ -119,7 +130,7 @@ fn a_month_that_fails_comes_with_the_next_sync() {
         let mut trial = Trial::with(&games(0..15));
         trial.mock.spoil("2024/02", fault);
         assert!(trial.sync(ChessCom).is_err());
-        assert!(trial.rivals().ends_with(&(6..15).collect::<Vec<_>>()) && !trial.rivals().contains(&3));
+        assert_eq!(trial.rivals(), (0..3).chain(6..15).collect::<Vec<_>>());
         trial.sync(ChessCom).unwrap();
         assert_eq!(trial.rivals(), (0..15).collect::<Vec<_>>());
     }

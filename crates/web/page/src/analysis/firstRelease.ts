@@ -3,6 +3,7 @@
 import type { BoardSource } from '../messages';
 import { ask } from '../shell/api';
 import { leftBehind } from '../shell/preferences';
+import { profile } from '../shell/profile';
 import { isEngineOn, LINE_COUNTS, lineCount } from './preferences';
 
 const BOARD = 'ferz.analysis';
@@ -14,6 +15,8 @@ async function bringOver(): Promise<void> {
     lineCount.value = LINE_COUNTS.find(count => count === engine.lines) ?? lineCount.peek();
     localStorage.removeItem('ferz.engine');
   }
+  // That release had only the unnamed profile.
+  if (profile) return;
   for (const storage of [localStorage, sessionStorage]) {
     const text = storage.getItem(BOARD);
     if (text === null) continue;

@@ -2,12 +2,14 @@
 
 import { ask } from '../shell/api';
 import { leftBehind } from '../shell/preferences';
+import { profile } from '../shell/profile';
 
 async function adopt(): Promise<boolean> {
   // A tab may still hold stars that another tab wrote over.
   const storages = [localStorage, sessionStorage];
   const solved = storages.flatMap(storage => leftBehind('solved', () => storage) ?? []);
-  if (solved.length === 0) return false;
+  // That release had only the unnamed profile.
+  if (solved.length === 0 || profile) return false;
   await ask('lessons', solved.map(String));
   for (const storage of storages) storage.removeItem('ferz.solved');
   return true;
