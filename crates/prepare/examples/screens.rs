@@ -62,6 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let store = open()?;
         Habits::of(&store, "Ada", Color::Black, Query::default())?.0.report(&store, repertoire.lines())
     });
+    time("a step through it", || Habits::of(&open()?, "Ada", Color::Black, Query::default()));
     time("adding a move", || {
         let _ = last.play(last.position().legal_moves()[0]);
         let mut draft = repertoire.draft();

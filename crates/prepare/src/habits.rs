@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::openings::Openings;
+
 /// How far into each game the opening is taken to go.
 const PLIES: usize = 40;
 /// With fewer games than this, even one game shows a habit.
@@ -92,8 +94,10 @@ pub(crate) struct Step {
 pub struct Habits {
     pub(crate) side: Color,
     pub(crate) names: BTreeSet<String>,
+    /// Of each game, only as far as one move past the last position that another has.
     pub(crate) spots: Vec<Spot>,
     by_key: FxHashMap<u64, usize>,
+    games: Openings,
 }
 
 impl Habits {
@@ -103,17 +107,22 @@ impl Habits {
             Color::White => query.white = Some(name.into()),
             Color::Black => query.black = Some(name.into()),
         }
-        let mut habits =
-            Self { side, names: BTreeSet::new(), spots: Vec::new(), by_key: FxHashMap::default() };
-        habits.spot_for(&Position::START, 0);
+        let (mut names, mut games) = (BTreeSet::new(), Openings::default());
         let page = store.each_main_line(&query, |game, start, moves| {
             if start.repeats(&Position::START) {
-                habits.names.insert(side.pick(&game.white, &game.black).clone());
-                habits.add(&moves[..moves.len().min(PLIES)], Tally::of(&game.result, side));
+                names.insert(side.pick(&game.white, &game.black).clone());
+                games.add(&moves[..moves.len().min(PLIES)], Tally::of(&game.result, side));
             }
         })?;
+        let (spots, by_key) = Default::default();
+        let mut habits = Self { side, names, spots, by_key, games: Openings::default() };
+        habits.spot_for(&Position::START, 0);
+        for (moves, result) in &games.all {
+            let are_few = (games.all.len() as u64) < FEW_GAMES;
+            habits.add(if are_few { moves } else { games.common_part(moves) }, *result);
+        }
         habits.link();
-        Ok((habits, page))
+        Ok((Self { games, ..habits }, page))
     }
 
     fn spot_for(&mut self, position: &Position, ply: usize) -> usize {
@@ -169,6 +178,9 @@ impl Habits {
 
     /// What was played from a position in these games, by either side, the commonest first.
     pub fn moves_at(&self, position: &Position) -> Vec<(Move, Tally)> {
+        if let Some((next, result)) = self.games.only_game_at(position) {
+            return Vec::from_iter(next.map(|mv| (mv, result)));
+        }
         let steps = self.at(position).into_iter().flat_map(|spot| &self.spots[spot].moves);
         steps.filter(|step| step.tally.games > 0).map(|step| (step.mv, step.tally)).collect()
     }
@@ -191,7 +203,13 @@ impl Habits {
         step.tally.games > u64::from(self.tally().games >= FEW_GAMES)
     }
 
-    pub(crate) fn at(&self, position: &Position) -> Option<usize> {
+    /// The games that reached a position.
+    pub(crate) fn tally_at(&self, position: &Position) -> Option<Tally> {
+        let shared = self.at(position).map(|spot| self.spots[spot].tally);
+        shared.or_else(|| Some(self.games.only_game_at(position)?.1))
+    }
+
+    fn at(&self, position: &Position) -> Option<usize> {
         self.by_key.get(&position.zobrist()).copied()
     }
 
@@ -207,19 +225,5 @@ impl Habits {
             .chain(then)
             .for_each(|mv| _ = game.play(mv));
         game
-    }
-
-    /// Visits each spot once, from the start on, going on by the steps that `visit` returns.
-    pub(crate) fn explore<E>(
-        &self,
-        mut visit: impl FnMut(usize, &Spot) -> Result<Vec<Step>, E>,
-    ) -> Result<(), E> {
-        let (mut waiting, mut is_seen) = (vec![START], vec![false; self.spots.len()]);
-        while let Some(index) = waiting.pop() {
-            if !std::mem::replace(&mut is_seen[index], true) {
-                waiting.extend(visit(index, &self.spots[index])?.iter().rev().map(|step| step.to));
-            }
-        }
-        Ok(())
     }
 }

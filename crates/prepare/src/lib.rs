@@ -5,6 +5,8 @@
 
 mod export;
 mod habits;
+mod meetings;
+mod openings;
 mod report;
 mod theory;
 

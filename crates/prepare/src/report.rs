@@ -1,7 +1,6 @@
 //! What is worth knowing of an opponent's habits.
 
 use std::cmp::Reverse;
-use std::convert::Infallible;
 
 use ferz_chess::{Game, Move};
 use ferz_repertoire::{Fault, Lines, Route};
@@ -12,7 +11,7 @@ use ts_rs::TS;
 use crate::habits::{Habits, START, Step, Tally};
 
 /// The most findings of one kind.
-const MOST: usize = 15;
+pub(crate) const MOST: usize = 15;
 /// A main line has one game in this many.
 const MAIN_LINE_SHARE: u64 = 25;
 /// A poor score is told only from this many finished games,
@@ -39,6 +38,12 @@ pub struct Finding {
     pub fault: Option<Fault>,
     #[serde(skip)]
     pub(crate) game: Game,
+}
+
+impl Finding {
+    pub(crate) fn new(game: Game, tally: Tally) -> Self {
+        Self { route: Route::from(&game), tally, fault: None, game }
+    }
 }
 
 /// All that was found. It serialises to the JSON that `ferz games prepare --json` prints.
@@ -82,7 +87,7 @@ impl Habits {
         });
         let own_ways =
             self.own_ways(store)?.into_iter().map(|(spot, step)| (spot, Some(step.mv), step.tally));
-        let [uncovered, surprises] = self.meetings(repertoire).map(|leads| self.commonest(leads));
+        let [uncovered, surprises] = self.meetings(repertoire);
         Ok(Report {
             names: self.names.iter().cloned().collect(),
             tally: self.tally(),
@@ -98,8 +103,7 @@ impl Habits {
     }
 
     fn finding(&self, (spot, then, tally): Lead) -> Finding {
-        let game = self.way(spot, then);
-        Finding { route: Route::from(&game), tally, fault: None, game }
+        Finding::new(self.way(spot, then), tally)
     }
 
     fn commonest(&self, mut leads: Vec<Lead>) -> Vec<Finding> {
@@ -118,12 +122,14 @@ impl Habits {
 
     /// Each is followed for as long as enough games do.
     fn main_lines(&self) -> Vec<Lead> {
-        let mut ends = Vec::new();
-        let Ok(()) = self.explore(|index, spot| {
-            let next = Vec::from_iter(spot.moves.iter().copied().filter(|step| self.is_main(step)));
-            ends.extend((next.is_empty() && index != START).then_some((index, None, spot.tally)));
-            Ok::<_, Infallible>(next)
-        });
+        let (mut ends, mut waiting, mut is_seen) = (Vec::new(), vec![START], vec![false; self.spots.len()]);
+        while let Some(index) = waiting.pop() {
+            let (spot, others) = (&self.spots[index], waiting.len());
+            if !std::mem::replace(&mut is_seen[index], true) {
+                waiting.extend(spot.moves.iter().rev().filter(|step| self.is_main(step)).map(|step| step.to));
+                ends.extend((waiting.len() == others && index != START).then_some((index, None, spot.tally)));
+            }
+        }
         ends
     }
 
@@ -148,36 +154,5 @@ impl Habits {
             }
         }
         found
-    }
-
-    /// Plays the repertoire against the opponent's games, to where the one or the other has no more to say.
-    fn meetings(&self, repertoire: &Lines) -> [Vec<Lead>; 2] {
-        let (mut uncovered, mut surprises) = (Vec::new(), Vec::new());
-        if repertoire.at(&self.spots[START].position).is_none() {
-            return [uncovered, surprises];
-        }
-        let Ok(()) = self.explore(|index, spot| {
-            let mut next = Vec::new();
-            if spot.position.turn() == self.side {
-                for &step in spot.moves.iter().filter(|step| step.tally.games > 0) {
-                    let after = &self.spots[step.to].position;
-                    match repertoire.moves_at(after).is_empty() && after.outcome().is_none() {
-                        true => uncovered.push((index, Some(step.mv), step.tally)),
-                        false => next.push(step),
-                    }
-                }
-            } else {
-                for &mv in repertoire.moves_at(&spot.position) {
-                    match self.at(&spot.position.after(mv)) {
-                        Some(to) => next.push(Step { mv, to, tally: self.spots[to].tally }),
-                        // Where their games are read no further, nothing is known.
-                        None if spot.moves.is_empty() => {}
-                        None => surprises.push((index, Some(mv), spot.tally)),
-                    }
-                }
-            }
-            Ok::<_, Infallible>(next)
-        });
-        [uncovered, surprises]
     }
 }

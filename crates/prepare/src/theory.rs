@@ -1,6 +1,7 @@
 //! Where the opponent goes their own way.
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::sync::LazyLock;
 
 use ferz_chess::Position;
@@ -8,7 +9,8 @@ use ferz_formats::openings;
 use ferz_store::{Error, Store};
 use rustc_hash::FxHashSet;
 
-use crate::habits::{Habits, Step};
+use crate::habits::{Habits, START, Step};
+use crate::report::MOST;
 
 /// A move is theory if so many other stored games have it.
 const OTHER_GAMES: u64 = 3;
@@ -35,10 +37,20 @@ impl Habits {
         is_named
     }
 
-    /// The opponent's habitual moves that are the first of their games not to be theory, each with the spot before it.
+    /// The commonest of the opponent's habits that are the first moves of their games not to be theory, each with the
+    /// spot before it.
     pub(crate) fn own_ways(&self, store: &Store) -> Result<Vec<(usize, Step)>, Error> {
-        let (is_named, mut found) = (self.named_spots(), Vec::new());
-        self.explore(|index, spot| -> Result<_, Error> {
+        let (is_named, mut found) = (self.named_spots(), Vec::<(usize, Step)>::new());
+        let (mut waiting, mut is_seen) =
+            (BinaryHeap::from([(u64::MAX, START)]), vec![false; self.spots.len()]);
+        // Each spot may cost a search of the store, so those too rare to matter are left.
+        while let Some((games, index)) = waiting.pop()
+            && found.iter().filter(|(_, step)| step.tally.games >= games).count() < MOST
+        {
+            if std::mem::replace(&mut is_seen[index], true) {
+                continue;
+            }
+            let spot = &self.spots[index];
             let habits = spot.moves.iter().copied().filter(|step| self.is_habit(step));
             let (mut theory, unnamed): (Vec<_>, Vec<_>) = habits.partition(|step| is_named[step.to]);
             let played = if unnamed.is_empty() { Vec::new() } else { store.explore(&spot.position)? };
@@ -49,8 +61,8 @@ impl Habits {
                     found.push((index, step));
                 }
             }
-            Ok(theory)
-        })?;
+            waiting.extend(theory.iter().map(|step| (self.spots[step.to].tally.games, step.to)));
+        }
         Ok(found)
     }
 }
