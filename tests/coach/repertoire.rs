@@ -109,6 +109,9 @@ fn a_preparation_finds_habits_weaknesses_and_where_they_meet_the_repertoire() {
     assert_eq!(found("surprises"), json!([["1. d4 Nf6 2. c4 e6 3. Nc3 Bb4 4. Qc2", 10]]));
     let pgn = desk.succeeds("pgn bob.pgn --to pgn --strict").replace('\n', " ");
     assert!(pgn.contains("1. d4 {9 games, 100%} (1. e4 {6 games, 0%}") && pgn.contains("Qh4 $4"), "{pgn}");
+    // Their own games outside the filter make no theory.
+    let early = desk.succeeds("games prepare bob --colour black --nodes 0 --date ..2002 --json");
+    assert_eq!(fields(&early, &["novelties"])[0][0][0]["line"], nimzo[0]);
     assert_eq!(desk.run("games prepare ann --colour black").status, 1);
 }
 

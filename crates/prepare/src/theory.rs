@@ -2,17 +2,18 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
 use ferz_chess::Position;
 use ferz_formats::openings;
-use ferz_store::{Error, Store};
+use ferz_store::{Error, Query, Store};
 use rustc_hash::FxHashSet;
 
-use crate::habits::{Habits, START, Step};
+use crate::habits::{Habits, START, Spot, Step};
 use crate::report::MOST;
 
-/// A move is theory if so many other stored games have it.
+/// A position is theory if so many other stored games have it.
 const OTHER_GAMES: u64 = 3;
 
 /// Every position on the way to a named opening.
@@ -25,6 +26,17 @@ static NAMED: LazyLock<FxHashSet<u64>> = LazyLock::new(|| {
 });
 
 impl Habits {
+    /// Their own games do not count, whether or not the preparation is made from them.
+    fn is_played_by_others(&self, store: &Store, spot: &Spot) -> Result<bool, Error> {
+        let (mut query, mut others) = (Query::default(), 0);
+        query.position = Some(spot.position);
+        store.find_each(&query, |game| {
+            others += u64::from(!self.names.contains(self.side.pick(&game.white, &game.black)));
+            if others < OTHER_GAMES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(others >= OTHER_GAMES)
+    }
+
     /// For each spot, whether it is on the way to a named opening, if only by the order of moves of these games.
     fn named_spots(&self) -> Vec<bool> {
         let mut is_named =
@@ -51,17 +63,14 @@ impl Habits {
                 continue;
             }
             let spot = &self.spots[index];
-            let habits = spot.moves.iter().copied().filter(|step| self.is_habit(step));
-            let (mut theory, unnamed): (Vec<_>, Vec<_>) = habits.partition(|step| is_named[step.to]);
-            let played = if unnamed.is_empty() { Vec::new() } else { store.explore(&spot.position)? };
-            for step in unnamed {
-                if played.iter().any(|all| all.mv == step.mv && all.games >= step.tally.games + OTHER_GAMES) {
-                    theory.push(step);
+            for &step in spot.moves.iter().filter(|step| self.is_habit(step)) {
+                let after = &self.spots[step.to];
+                if is_named[step.to] || self.is_played_by_others(store, after)? {
+                    waiting.push((after.tally.games, step.to));
                 } else if spot.position.turn() == self.side {
                     found.push((index, step));
                 }
             }
-            waiting.extend(theory.iter().map(|step| (self.spots[step.to].tally.games, step.to)));
         }
         Ok(found)
     }

@@ -87,11 +87,10 @@ pub(crate) fn is_warning(nag: Nag) -> bool {
 }
 
 /// The moves after `node` that belong to `side`'s repertoire. A null move only shows a threat, and a move of one's own
-/// with `?` or `??` beside one without is a warning.
+/// with `?` or `??` is a warning.
 pub(crate) fn counted<'a>(node: Node<'a>, turn: Color, side: Color) -> impl Iterator<Item = Node<'a>> {
-    let is_sound = |child: &Node| child.mv().is_some() && !child.nags().any(is_warning);
-    let is_choosy = turn == side && node.children().any(|child| is_sound(&child));
-    node.children().filter(move |child| if is_choosy { is_sound(child) } else { child.mv().is_some() })
+    node.children()
+        .filter(move |child| child.mv().is_some() && !(turn == side && child.nags().any(is_warning)))
 }
 
 /// Each node of `side`'s repertoire from `first` on, with its position: a line to its end, and then its variations.

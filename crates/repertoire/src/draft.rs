@@ -9,7 +9,7 @@ use ferz_store::repertoire::StoredChapter;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::chapter::{self, count_moves, counted, identity, is_named, is_warning, walk};
-use crate::merging::{contains, merge};
+use crate::merging::{contains, merge, missing};
 use crate::repertoire::read;
 use crate::{Chapter, Error, Lines, Place, Repertoire};
 
@@ -170,6 +170,11 @@ impl Draft<'_> {
             for (node, at) in cut.iter().flat_map(|&first| walk(first, side)) {
                 let Some(stop) = lines.at(&at) else { continue };
                 let Place { chapter, node: place } = stop.places[0];
+                let said =
+                    stop.places.iter().flat_map(|it| self.chapters[it.chapter].game.node(it.node).comments());
+                for comment in missing(node.comments(), said) {
+                    self.game_mut(chapter).add_comment(place, comment);
+                }
                 for child in counted(node, at.turn(), side) {
                     if let Some(next) = child.mv().filter(|next| !stop.moves.contains(next))
                         && moved.insert((at.zobrist(), next))

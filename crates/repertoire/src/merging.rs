@@ -7,7 +7,8 @@ fn flattened<'a>(comments: impl IntoIterator<Item = &'a str>) -> String {
     Vec::from_iter(comments.into_iter().flat_map(str::split_whitespace)).join(" ")
 }
 
-fn missing<'a, 'b>(
+/// Those of the comments that are `wanted` which are not among those `had`.
+pub(crate) fn missing<'a, 'b>(
     wanted: impl Iterator<Item = &'a str>,
     had: impl Iterator<Item = &'b str>,
 ) -> Vec<&'a str> {

@@ -156,6 +156,16 @@ fn deleting_a_move_keeps_what_another_order_still_leads_to() {
 }
 
 #[test]
+fn deleting_a_move_keeps_the_notes_of_positions_that_stay_and_makes_no_warning_a_move() {
+    let mut desk = Desk::with("1. d4 Nf6 2. c4 e6 {My plan} 3. Nc3 (3. Bh6??) *\n\n1. d4 e6 2. c4 Nf6 *");
+    desk.delete("d4 Nf6");
+    assert!(desk.white().to_pgn().contains("2. c4 Nf6 {My plan} 3. Nc3"));
+    desk.import("1. e4 e5 2. Nf3 (2. Ba6??) *");
+    desk.delete("e4 e5 Nf3");
+    assert_eq!(desk.after("e4 e5"), "");
+}
+
+#[test]
 fn every_change_is_undone_and_redone_with_its_cards() {
     let mut desk = Desk::with(STUDY);
     let mut states = Vec::new();

@@ -12,8 +12,8 @@ use crate::cards::moves_text;
 use crate::names::{move_text, parse_score, score_text};
 use crate::{Error, Store};
 
-/// From this many plies without a capture or a pawn's move, the fifty-move rule can change a score.
-const NEAR_FIFTY_MOVES: u32 = 40;
+/// From this many plies without a capture or a pawn's move, the fifty-move rule matters more than a repetition.
+const NEAR_FIFTY_MOVES: u32 = 80;
 
 /// Stands for a position of a tree. Positions that are near the fifty-move rule have one for each count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -156,18 +156,13 @@ impl Store {
     pub fn add_tree_line(&mut self, line: &ferz_chess::Game, mark: Option<Mark>) -> Result<(), Error> {
         self.write(|connection| {
             let sql = "INSERT INTO tree_moves (key, move, next, mark) VALUES (?1, ?2, ?3, ?4)
-                       ON CONFLICT DO UPDATE SET mark = iif(?5, ?4, mark)";
-            let mut insert = connection.prepare_cached(sql)?;
-            for (ply, (&mv, ends)) in line.moves().iter().zip(line.positions().windows(2)).enumerate() {
-                let mark = mark.filter(|_| ply + 1 == line.ply());
-                let [from, to] = [&ends[0], &ends[1]].map(|position| TreeKey::of(position).0);
-                insert.execute(params![
-                    from,
-                    move_text(mv),
-                    to,
-                    mark.and_then(Mark::name),
-                    mark.is_some()
-                ])?;
+                       ON CONFLICT DO UPDATE SET mark = iif(?5, ?4, mark) RETURNING next";
+            let (mut insert, mut from) = (connection.prepare_cached(sql)?, TreeKey::of(line.start()).0);
+            for (ply, (&mv, after)) in line.moves().iter().zip(&line.positions()[1..]).enumerate() {
+                let (to, mark) = (TreeKey::of(after).0, mark.filter(|_| ply + 1 == line.ply()));
+                // A move that is there already may have been stored with another count, and the tree follows that.
+                let row = params![from, move_text(mv), to, mark.and_then(Mark::name), mark.is_some()];
+                from = insert.query_row(row, |row| row.get(0))?;
             }
             connection.execute(
                 "INSERT INTO tree_edits VALUES (1, 1) ON CONFLICT DO UPDATE SET count = count + 1",

@@ -45,7 +45,7 @@ export function placeOf({ start, moves }: Path): Record<string, string> {
 export function useWalk<View extends { walk: OpeningWalk }>(route: string, query: URLSearchParams, address: (path: Path) => string): Walker<View> {
   const [view, error] = [useSignal<View>(), useSignal<unknown>()];
   const first: Path = { start: query.get('fen') ?? START_FEN, moves: query.get('moves')?.split(' ').filter(Boolean) ?? [] };
-  const state = useRef({ queue: Promise.resolve() as Promise<unknown>, longest: first }).current;
+  const state = useRef<{ queue: Promise<unknown>; longest: Path }>({ queue: Promise.resolve(), longest: first }).current;
   const request = (body: (latest: View) => object): Promise<View> => {
     const done = state.queue.then(async () => {
       const answer = await ask<View>(route, body(view.peek() as View));
