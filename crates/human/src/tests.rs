@@ -98,7 +98,7 @@ fn leftists() -> impl Iterator<Item = RatedGame> {
 }
 
 #[test]
-fn training_learns_a_habit_and_goes_on_after_a_stop() {
+fn training_lowers_the_loss_counts_the_openings_and_goes_on_after_a_stop() {
     let folder = tempfile::tempdir().unwrap();
     let (stop, work) = (AtomicBool::new(false), folder.path().join("work"));
     let train = |stops_at: u64| {
@@ -121,7 +121,7 @@ fn training_learns_a_habit_and_goes_on_after_a_stop() {
         "{first:?} {second:?}"
     );
     let choices =
-        Predictor::with_model(model.unwrap().into()).predict(&game("", "e4 e5"), Rating::nearest(1000));
+        Predictor::with_model(model.unwrap().into()).predict(&Game::default(), Rating::nearest(1000));
     assert_eq!(choices[0].mv.from().file(), 0);
     training.clean_up();
     assert!(!work.exists());

@@ -10,14 +10,16 @@ use crate::misjudging::centipawns;
 
 /// Each rating that is measured, then: how much more evenly than people it spreads its choices; how much less it
 /// likes a move for each pawn that a search finds it to lose, as a logit; the moves that it searches; and the nodes.
-const RUNGS: [(u32, [f64; 4]); 7] = [
+const RUNGS: [(u32, [f64; 4]); 9] = [
     (200, [1.9, 0.0, 2.0, 40.0]),
     (400, [1.5, 0.0, 2.0, 40.0]),
     (600, [1.2, 0.0, 2.0, 40.0]),
     (800, [1.0, 0.0, 2.0, 40.0]),
-    (2400, [1.0, 0.0, 2.0, 40.0]),
-    (2600, [1.0, 0.8, 3.0, 1000.0]),
-    (2800, [1.0, 3.0, 4.0, 4000.0]),
+    (2000, [1.0, 0.0, 2.0, 40.0]),
+    (2200, [1.0, 0.2, 2.0, 150.0]),
+    (2400, [1.0, 0.55, 2.0, 400.0]),
+    (2600, [1.0, 0.9, 3.0, 800.0]),
+    (2800, [1.0, 2.0, 4.0, 2500.0]),
 ];
 /// An iteration that has begun may run on to this many times the nodes, and some more.
 const OVERRUN: u64 = 6;

@@ -138,7 +138,7 @@ fn a_level_thinks_longer_where_people_are_in_doubt() {
             .sum::<Duration>()
     };
     let quiet = time("r1bq1rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2PP1N2/PP3PPP/RNBQ1RK1 w - - 0 20");
-    assert!(2 * quiet > 3 * time("r1b2rk1/ppp2ppp/2np1n2/2b1p3/2B1P2q/2PP1N2/PP3PPP/RNBQ1RK1 w - - 0 20"));
+    assert!(2 * quiet > 3 * time("r1b2rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2PP1N2/PP3PqP/RNBQ1RK1 w - - 0 20"));
 }
 
 #[test]

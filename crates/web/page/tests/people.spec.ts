@@ -33,8 +33,7 @@ test('a review and the analysis say what people do', async ({ page, server }) =>
   await expect(page.locator('.remarks')).toContainText(/\d+% of players rated 1100 play this/);
 
   await page.goto('/#/analysis');
-  await expect(page.locator('cg-board')).toBeVisible();
-  await page.keyboard.press('e');
+  await page.getByRole('button', { name: /explorer/i }).click();
   await page.getByRole('tab', { name: 'People' }).click();
   const first = page.locator('.people .continuation').first();
   await page.getByLabel('Players rated').selectOption('800');

@@ -84,7 +84,7 @@ function MoreOptions(part: Part): VNode {
 
 /** An adaptive level is a rating, and so neither the random mover nor full strength. */
 function withRatedLevel(terms: Terms, { levels: [weakest, strongest] }: Lobby): Terms {
-  const nearest = { random: weakest, full: strongest }[terms.level];
+  const nearest = terms.level === 'random' ? weakest : terms.level === 'full' && strongest;
   return terms.adaptive && nearest ? { ...terms, level: `${nearest}` } : terms;
 }
 
