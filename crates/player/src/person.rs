@@ -10,16 +10,21 @@ use crate::misjudging::centipawns;
 
 /// Each rating that is measured, then: how much more evenly than people it spreads its choices; how much less it
 /// likes a move for each pawn that a search finds it to lose, as a logit; the moves that it searches; and the nodes.
-const RUNGS: [(u32, [f64; 4]); 9] = [
+/// From 1400 to 2400 the second number is fitted to people's blunders and mistakes in the training games.
+const RUNGS: [(u32, [f64; 4]); 13] = [
     (200, [1.9, 0.0, 2.0, 40.0]),
     (400, [1.5, 0.0, 2.0, 40.0]),
     (600, [1.2, 0.0, 2.0, 40.0]),
     (800, [1.0, 0.0, 2.0, 40.0]),
-    (2000, [1.0, 0.0, 2.0, 40.0]),
-    (2200, [1.0, 0.2, 2.0, 150.0]),
-    (2400, [1.0, 0.55, 2.0, 400.0]),
-    (2600, [1.0, 0.9, 3.0, 800.0]),
-    (2800, [1.0, 2.0, 4.0, 2500.0]),
+    (1200, [1.0, 0.0, 2.0, 40.0]),
+    (1400, [1.0, 0.06, 3.0, 150.0]),
+    (1600, [1.0, 0.11, 3.0, 170.0]),
+    (1800, [1.0, 0.18, 3.0, 220.0]),
+    (2000, [1.0, 0.28, 3.0, 300.0]),
+    (2200, [1.0, 0.42, 3.0, 450.0]),
+    (2400, [1.0, 0.65, 3.0, 800.0]),
+    (2600, [1.0, 1.4, 4.0, 3500.0]),
+    (2800, [1.0, 3.5, 6.0, 20_000.0]),
 ];
 /// An iteration that has begun may run on to this many times the nodes, and some more.
 const OVERRUN: u64 = 6;
@@ -77,4 +82,19 @@ fn heads_for_draw(game: &Game, mv: Move) -> bool {
     let after = game.position().after(mv);
     let mut reversible = game.positions().iter().rev().take(after.halfmove_clock() as usize);
     reversible.any(|earlier| earlier.repeats(&after)) || after.count_moves() == 0 && !after.is_check()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_number_makes_a_higher_level_weaker() {
+        for elo in (200..2800).step_by(50) {
+            let [spread, rest @ ..] = interpolate(&RUNGS, elo);
+            let [next_spread, next_rest @ ..] = interpolate(&RUNGS, elo + 50);
+            assert!(next_spread <= spread, "{elo}");
+            assert!(rest.iter().zip(next_rest).all(|(&lower, higher)| lower <= higher), "{elo}");
+        }
+    }
 }
