@@ -48,6 +48,8 @@ mod time_control;
 
 pub use envelope::{Envelope, EnvelopeError, EnvelopeWriter};
 pub use input::{Format, Input, Watch, open_unpacked};
+#[doc(hidden)]
+pub use lines::{LineError, Lines, is_blank};
 pub use located::{FileError, Located, Place};
 pub use output::{Destination, Folder, Kind, Output};
 pub use safeguards::Safeguards;

@@ -4,14 +4,18 @@ use std::io;
 
 use crate::{Input, Place};
 
+/// Why there is no line.
 #[derive(Debug)]
-pub(crate) enum LineError {
+pub enum LineError {
+    /// Nothing more can be read.
     Io(io::Error),
+    /// The line is passed over.
     TooLong,
 }
 
+/// The lines of an input.
 #[derive(Debug)]
-pub(crate) struct Lines {
+pub struct Lines {
     input: Input,
     text: String,
     start: usize,
@@ -22,6 +26,7 @@ pub(crate) struct Lines {
 }
 
 impl Lines {
+    /// A line may have `longest` bytes.
     pub fn new(input: Input, longest: usize) -> Self {
         Self { input, text: String::new(), start: 0, number: 0, longest, skipping: false }
     }
@@ -31,8 +36,18 @@ impl Lines {
         if self.number == 0 { self.input.place().clone() } else { self.input.place().at_line(self.number) }
     }
 
+    /// The number of that line.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
     /// The next line, trimmed.
-    pub fn next(&mut self) -> Option<Result<&str, LineError>> {
+    pub(crate) fn next(&mut self) -> Option<Result<&str, LineError>> {
+        Some(self.next_untrimmed()?.map(|line| line.trim_matches(is_blank)))
+    }
+
+    /// The next line, without its ending.
+    pub fn next_untrimmed(&mut self) -> Option<Result<&str, LineError>> {
         let end = loop {
             let rest = &self.text.as_bytes()[self.start..];
             match memchr::memchr(b'\n', rest) {
@@ -66,12 +81,12 @@ impl Lines {
         Some(if line.len() > self.longest {
             Err(LineError::TooLong)
         } else {
-            Ok(line.trim_matches(is_blank))
+            Ok(line)
         })
     }
 }
 
 /// White space, and the invisible marks that web pages, fixed-width exports and DOS leave behind.
-pub(crate) fn is_blank(c: char) -> bool {
+pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200B}' | '\u{1A}' | '\0')
 }

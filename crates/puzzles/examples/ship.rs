@@ -9,7 +9,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
-use ferz_formats::Output;
+use ferz_formats::{Input, Output};
 use ferz_puzzles::{CSV_HEADER, CsvReader, Puzzle, PuzzleSource, SelfPlay};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let (mut text, mut seen, mut last) = (format!("{CSV_HEADER}\n"), HashSet::new(), 0);
     if fs::exists(path)? {
-        let mut reader = CsvReader::new(File::open(path)?, PuzzleSource::Shipped);
+        let mut reader = CsvReader::new(Input::reopen(path.as_ref())?, PuzzleSource::Shipped);
         while let Some(puzzle) = reader.next_puzzle()? {
             let puzzle = puzzle?.relabelled();
             last = puzzle.id.trim_matches(char::is_alphabetic).parse()?;

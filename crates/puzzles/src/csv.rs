@@ -1,10 +1,10 @@
-//! Lichess's file of puzzles. No field of it holds a line break, and all that are used are ASCII.
+//! Lichess's file of puzzles. No field of it holds a line break, so a stray quote spoils only its line.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io;
 use std::ops::ControlFlow;
 
 use ferz_chess::{FenError, Position};
-use ferz_formats::decode_line;
+use ferz_formats::{Input, LineError, Lines, is_blank};
 use ferz_store::Store;
 use ferz_store::puzzles::{PuzzleRow, PuzzleSource};
 
@@ -16,9 +16,7 @@ pub const CSV_HEADER: &str = "PuzzleId,FEN,Moves,Rating,Themes";
 /// Lichess's columns, for its older files, which have no header.
 const LICHESS_HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes";
 
-/// UTF-8's, and the two bytes of UTF-16's read as Latin-1.
-const BYTE_ORDER_MARKS: [char; 3] = ['\u{feff}', '\u{ff}', '\u{fe}'];
-
+const SEPARATORS: [u8; 3] = *b",;\t";
 const LONGEST_LINE: usize = 8192;
 /// A title and remarks may stand above the header.
 const LAST_HEADER_LINE: u64 = 10;
@@ -64,22 +62,34 @@ pub enum CsvError {
     Store(#[from] ferz_store::Error),
 }
 
+/// Splits lines into their fields.
+struct Splitter(csv_core::Reader);
+
+impl Splitter {
+    fn new(separator: u8) -> Self {
+        Self(csv_core::ReaderBuilder::new().delimiter(separator).build())
+    }
+
+    fn fields(&mut self, line: &str) -> Vec<String> {
+        self.0.reset();
+        let (mut text, mut ends) = (vec![0; line.len() + 1], vec![0; line.len() + 1]);
+        let (_, _, written, ended) = self.0.read_record(line.as_bytes(), &mut text, &mut ends);
+        // No more input ends the last field.
+        let (.., last) = self.0.read_record(&[], &mut text[written..], &mut ends[ended..]);
+        let field = |start: &mut usize, &end: &usize| {
+            let field = String::from_utf8_lossy(&text[std::mem::replace(start, end)..end]);
+            Some(field.trim_matches(|letter| is_blank(letter) || letter == '"').to_owned())
+        };
+        ends[..ended + last].iter().scan(0, field).collect()
+    }
+}
+
 struct Columns {
-    separator: char,
     id: Option<usize>,
     fen: usize,
     moves: usize,
     rating: Option<usize>,
     themes: Option<usize>,
-}
-
-fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let separates = move |letter| {
-        is_quoted ^= letter == '"';
-        letter == separator && !is_quoted
-    };
-    line.split(separates).map(|field| field.trim().trim_matches('"').trim())
 }
 
 /// For a puzzle whose name is missing, odd, or a shipped one's.
@@ -88,20 +98,18 @@ fn own_name(puzzle: &Puzzle) -> String {
 }
 
 impl Columns {
-    fn named(header: &str, separator: char) -> Option<Self> {
+    fn named(header: &[impl AsRef<str>]) -> Option<Self> {
         let find = |name| {
-            fields(header, separator)
-                .position(|field| field.replace([' ', '_'], "").eq_ignore_ascii_case(name))
+            header.iter().position(|field| field.as_ref().replace([' ', '_'], "").eq_ignore_ascii_case(name))
         };
         let (id, rating, themes) = (find("PuzzleId"), find("Rating"), find("Themes"));
-        Some(Self { separator, id, fen: find("FEN")?, moves: find("Moves")?, rating, themes })
+        Some(Self { id, fen: find("FEN")?, moves: find("Moves")?, rating, themes })
     }
 
     /// A puzzle gets from Ferz whatever it lacks of a name, a rating and themes.
-    fn read(&self, line: &str, source: PuzzleSource) -> Result<Puzzle, Fault> {
-        let fields: Vec<&str> = fields(line, self.separator).collect();
+    fn read(&self, fields: &[String], source: PuzzleSource) -> Result<Puzzle, Fault> {
         let field = |index: Option<usize>| {
-            index.map_or(Ok(""), |index| fields.get(index).copied().ok_or(Fault::Fields))
+            index.map_or(Ok(""), |index| fields.get(index).map(String::as_str).ok_or(Fault::Fields))
         };
         let (id, rating, themes) = (field(self.id)?, field(self.rating)?, field(self.themes)?);
         let mut puzzle = Puzzle::read(id.into(), source, field(Some(self.fen))?, field(Some(self.moves))?)?;
@@ -124,97 +132,62 @@ impl Columns {
 }
 
 /// Reads puzzles a line at a time. The columns may be in any order, and between commas, semicolons or tabs.
-pub struct CsvReader<R> {
-    input: BufReader<R>,
+pub struct CsvReader {
+    lines: Lines,
     source: PuzzleSource,
-    columns: Option<Columns>,
-    line: Vec<u8>,
-    number: u64,
-    is_after_return: bool,
+    layout: Option<(Splitter, Columns)>,
 }
 
-impl<R: Read> CsvReader<R> {
-    /// Reads bytes that are not compressed.
-    pub fn new(input: R, source: PuzzleSource) -> Self {
-        let input = BufReader::with_capacity(1 << 16, input);
-        Self { input, source, columns: None, line: Vec::new(), number: 0, is_after_return: false }
+impl CsvReader {
+    /// The puzzles are marked as coming from `source`.
+    pub fn new(input: Input, source: PuzzleSource) -> Self {
+        Self { lines: Lines::new(input, LONGEST_LINE), source, layout: None }
     }
 
     /// The number of the line that was read last.
     pub fn line(&self) -> u64 {
-        self.number
+        self.lines.number()
     }
 
     /// The next puzzle, or what is wrong with its line; nothing at the end.
     pub fn next_puzzle(&mut self) -> Result<Option<Result<Puzzle, Fault>>, CsvError> {
-        let mut has_other_text = false;
-        while self.read_line()? {
-            let text = decode_line(&self.line);
-            let line = text.trim_start_matches(BYTE_ORDER_MARKS);
-            if line.bytes().all(|byte| b",;\t ".contains(&byte)) {
-                continue;
-            }
-            let columns = match &self.columns {
-                Some(_) if self.line.len() > LONGEST_LINE => return Ok(Some(Err(Fault::TooLong))),
-                Some(columns) => columns,
-                None => match Self::recognise(line, !has_other_text) {
-                    Some(columns) => self.columns.insert(columns),
-                    None if self.number < LAST_HEADER_LINE => {
-                        has_other_text = true;
-                        continue;
-                    }
-                    None => return Err(CsvError::NotPuzzles),
-                },
+        let mut other_lines = 0;
+        while let Some(line) = self.lines.next_untrimmed() {
+            let line = match line {
+                Ok(line) if line.chars().all(|letter| is_blank(letter) || ",;".contains(letter)) => continue,
+                Ok(line) => line,
+                Err(LineError::Io(error)) => return Err(error.into()),
+                Err(LineError::TooLong) if self.layout.is_some() => return Ok(Some(Err(Fault::TooLong))),
+                Err(LineError::TooLong) => return Err(CsvError::NotPuzzles),
             };
-            // The header comes again where files were joined.
-            let fen = fields(line, columns.separator).nth(columns.fen);
-            if !fen.is_some_and(|fen| fen.eq_ignore_ascii_case("FEN")) {
-                return Ok(Some(columns.read(line, self.source)));
-            }
-        }
-        if has_other_text && self.columns.is_none() { Err(CsvError::NotPuzzles) } else { Ok(None) }
-    }
-
-    /// A file without a header must begin with a puzzle, lest a bad one be taken for a title.
-    fn recognise(first: &str, may_be_puzzle: bool) -> Option<Columns> {
-        [',', ';', '\t'].into_iter().find_map(|separator| {
-            Columns::named(first, separator).or_else(|| {
-                Position::from_fen(fields(first, separator).nth(1).filter(|_| may_be_puzzle)?).ok()?;
-                Some(Columns { separator, ..Columns::named(LICHESS_HEADER, ',')? })
-            })
-        })
-    }
-
-    /// Drops zeros, which makes ASCII of UTF-16, and keeps at most a byte beyond the limit.
-    fn read_line(&mut self) -> io::Result<bool> {
-        self.line.clear();
-        loop {
-            let block = self.input.fill_buf()?;
-            if block.is_empty() {
-                self.number += u64::from(!self.line.is_empty());
-                return Ok(!self.line.is_empty());
-            }
-            let (mut used, mut has_ended) = (0, false);
-            while used < block.len() && !has_ended {
-                let byte = block[used];
-                used += 1;
-                match byte {
-                    0 | 0x1A => continue,
-                    b'\n' if self.is_after_return => {}
-                    b'\n' | b'\r' => has_ended = true,
-                    _ if self.line.len() > LONGEST_LINE => {}
-                    _ => self.line.push(byte),
+            self.layout = self.layout.take().or_else(|| recognise(line, other_lines == 0));
+            let Some((splitter, columns)) = &mut self.layout else {
+                other_lines += 1;
+                if other_lines < LAST_HEADER_LINE {
+                    continue;
                 }
-                self.is_after_return = byte == b'\r';
-            }
-            self.input.consume(used);
-            // A file that is no text is refused at once, however long its first line.
-            if has_ended || self.columns.is_none() && self.line.len() > LONGEST_LINE {
-                self.number += 1;
-                return Ok(true);
+                break;
+            };
+            let fields = splitter.fields(line);
+            // The header comes again where files were joined.
+            if !fields.get(columns.fen).is_some_and(|fen| fen.eq_ignore_ascii_case("FEN")) {
+                return Ok(Some(columns.read(&fields, self.source)));
             }
         }
+        if other_lines > 0 && self.layout.is_none() { Err(CsvError::NotPuzzles) } else { Ok(None) }
     }
+}
+
+/// A file without a header must begin with a puzzle, lest a bad one be taken for a title.
+fn recognise(first: &str, may_be_puzzle: bool) -> Option<(Splitter, Columns)> {
+    SEPARATORS.into_iter().map(Splitter::new).find_map(|mut splitter| {
+        let fields = splitter.fields(first);
+        let columns = Columns::named(&fields).or_else(|| {
+            Position::from_fen(fields.get(1).filter(|_| may_be_puzzle)?).ok()?;
+            Columns::named(&Vec::from_iter(LICHESS_HEADER.split(',')))
+        })?;
+        Some((splitter, columns))
+    })
 }
 
 /// How an import has gone so far.
@@ -233,7 +206,7 @@ pub struct Imported {
 /// Whatever was read before a stop or an error is kept, and counted in `tally`.
 pub fn import(
     store: &mut Store,
-    input: impl Read,
+    input: Input,
     tally: &mut Imported,
     mut hear: impl FnMut(u64, Option<Fault>) -> ControlFlow<()>,
 ) -> Result<(), CsvError> {

@@ -5,6 +5,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::LazyLock;
 
 use fastrand::Rng;
+use ferz_formats::Input;
 use ferz_store::cards::{Card, CardKind};
 use ferz_store::puzzles::{BAND, PuzzleSource, Wanted};
 use ferz_store::{Error, Store};
@@ -19,7 +20,8 @@ const SCATTER: i32 = 100;
 const RECENT_ATTEMPTS: u32 = 5000;
 
 static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let mut reader = CsvReader::new(&include_bytes!("../data/shipped.csv")[..], PuzzleSource::Shipped);
+    let text = Input::from_text(include_str!("../data/shipped.csv"));
+    let mut reader = CsvReader::new(text, PuzzleSource::Shipped);
     // A test reads every line.
     std::iter::from_fn(|| reader.next_puzzle().ok().flatten()).flatten().collect()
 });

@@ -1,9 +1,11 @@
 //! The shipped puzzles, and making, importing, picking and rating.
 
 use std::collections::HashSet;
+use std::io::Cursor;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
+use ferz_formats::Input;
 use ferz_puzzles::*;
 use ferz_store::Store;
 use tempfile::TempDir;
@@ -28,7 +30,7 @@ fn two_puzzles() -> String {
 /// The counts of added, known and bad, and each fault with its line.
 fn read(store: &mut Store, bytes: &[u8]) -> Result<([usize; 3], Vec<String>), CsvError> {
     let (mut tally, mut faults) = (Imported::default(), Vec::new());
-    import(store, bytes, &mut tally, |line, fault| {
+    import(store, Input::new("test", Cursor::new(bytes.to_vec())), &mut tally, |line, fault| {
         faults.extend(fault.map(|fault| format!("{line}: {fault}")));
         ControlFlow::Continue(())
     })?;
@@ -215,7 +217,7 @@ fn only_the_first_attempt_is_rated() {
 #[ignore = "needs suites/lichess-puzzles.csv"]
 fn themes_mostly_agree_with_lichess() {
     let data = std::env::var("FERZ_TEST_DATA").unwrap_or("../../../shared/data".into());
-    let file = std::fs::File::open(format!("{data}/suites/lichess-puzzles.csv")).unwrap();
+    let file = Input::open(format!("{data}/suites/lichess-puzzles.csv")).unwrap();
     let mut reader = CsvReader::new(file, PuzzleSource::Imported);
     let puzzles = std::iter::from_fn(|| reader.next_puzzle().unwrap()).map(Result::unwrap);
     let pairs: Vec<_> = puzzles.map(|puzzle| (puzzle.themes, puzzle.relabelled().themes)).collect();

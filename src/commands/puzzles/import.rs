@@ -2,12 +2,12 @@
 
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Result, bail};
-use ferz_formats::open_unpacked;
+use ferz_formats::Input;
 use ferz_puzzles::{CsvError, Imported};
 use ferz_store::Store;
 
@@ -28,9 +28,8 @@ pub struct Args {
 }
 
 pub fn run(store: &mut Store, args: &Args) -> Result<ExitCode> {
-    let name =
-        if args.file == Path::new("-") { "standard input".into() } else { args.file.to_string_lossy() };
-    let (input, stop) = (open_unpacked(&args.file)?, stop_flag()?);
+    let (input, stop) = (Input::open(&args.file)?, stop_flag()?);
+    let name = input.name().to_owned();
     let (reporter, mut tally, mut last) = (Reporter::counting("puzzles", false)?, Imported::default(), 0);
     let ending = ferz_puzzles::import(store, input, &mut tally, |line, fault| {
         last = line;

@@ -66,7 +66,7 @@ pub(crate) async fn add(State(app): Shared, Query(start): Query<Start>, body: By
 /// Nothing, if the text is no CSV of puzzles.
 fn import(store: &mut Store, text: &str) -> Answer<Option<Added>> {
     let (mut tally, mut problems) = (Imported::default(), Problems::default());
-    let ending = ferz_puzzles::import(store, text.as_bytes(), &mut tally, |line, fault| {
+    let ending = ferz_puzzles::import(store, Input::from_text(text), &mut tally, |line, fault| {
         fault.iter().for_each(|_| problems.note(message!("tactics-bad-line", line = line.to_string())));
         ControlFlow::Continue(())
     });
