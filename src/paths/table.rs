@@ -64,6 +64,8 @@ pub const ROLES: &[(&str, &str, Role)] = &[
     ("train fit", "shards", Data),
     ("train fit", "teacher", Data),
     ("train fit", "out", Output),
+    ("train human", "files", Text),
+    ("train human", "out", Output),
     ("train import", "files", Text),
     ("train import", "out", Output),
     ("train loss", "networks", Data),

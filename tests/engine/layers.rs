@@ -39,7 +39,27 @@ const EDGES: &[(&str, &[&str])] = &[
     ("practice", &["play", "puzzles", "review", "search", "store"]),
     ("lessons", &["locale", "play", "search"]),
     ("tui", &["play", "review", "search", "store"]),
-    ("web", &["analysis", "grow", "human", "insights", "lessons", "locale", "play", "practice", "prepare", "puzzles", "query", "repertoire", "review", "search", "store", "sync"]),
+    (
+        "web",
+        &[
+            "analysis",
+            "grow",
+            "human",
+            "insights",
+            "lessons",
+            "locale",
+            "play",
+            "practice",
+            "prepare",
+            "puzzles",
+            "query",
+            "repertoire",
+            "review",
+            "search",
+            "store",
+            "sync",
+        ],
+    ),
     ("python", &["analysis", "diagram", "human", "learning", "nn", "player", "search"]),
 ];
 

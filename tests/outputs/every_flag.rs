@@ -22,16 +22,21 @@ fn trial(command: &str, flag: &str) -> (&'static str, Option<&'static str>, Opti
         ("book grow", "out") => ("--positions 1 --nodes 1", None, None),
         ("book merge", "out") => ("book.bin", Some("book.bin"), None),
         ("games export", "out") => ("--to pgn", None, None),
+        ("games prepare", "out") => ("Ann --colour white --nodes 1", None, None),
+        ("grow", "out") => ("--fen startpos --positions 1 --nodes 1", None, None),
         ("match", "log" | "state") => (MATCH, None, None),
         ("match", "pgn") => {
             ("--engine FERZ --engine FERZ --nodes 1 --games 2 --openings games.pgn", Some("games.pgn"), None)
         }
         ("pgn", "out") => ("games.pgn --to pgn", Some("games.pgn"), None),
+        ("puzzles make", "out") => ("games.pgn --nodes 1", Some("games.pgn"), None),
+        ("repertoire export", "out") => ("--colour white", None, None),
         ("review", "out") => ("games.pgn --nodes 1", Some("games.pgn"), Some("index.html")),
         ("tournament", "log") => ("event.toml", Some("event.toml"), None),
         ("tournament", "out") => ("event.toml --fresh", Some("event.toml"), Some("games.pgn")),
         ("train data", "out") => ("--positions 1 --nodes 1", None, None),
         ("train fit", "out") => ("shard --samples 1", Some("shard"), Some("network.nn")),
+        ("train human", "out") => ("rated.pgn --epochs 1", Some("rated.pgn"), None),
         ("train piece-square", "out") => ("shard", Some("shard"), None),
         ("train policy", "out") => ("--positions 1", None, None),
         ("train variant", "out") => ("antichess --rounds 1 --games 1 --nodes 1", None, None),
@@ -46,6 +51,10 @@ fn trial(command: &str, flag: &str) -> (&'static str, Option<&'static str>, Opti
 fn every_output_refuses_an_input_the_store_and_a_strangers_file() {
     let desk = Desk::new();
     desk.write("notes.txt", "Play the Caro more often.\n");
+    desk.write(
+        "rated.pgn",
+        "[WhiteElo \"1500\"]\n[BlackElo \"1500\"]\n\n1. h4 a5 2. Rh3 Ra6 *\n\n".repeat(70),
+    );
     let engine = |name| format!("[[engine]]\nname = '{name}'\ncommand = '{}'\n", env!("CARGO_BIN_EXE_ferz"));
     desk.write("event.toml", format!("version = 1\n[rules]\nnodes = 1\n{}{}", engine("A"), engine("B")));
     let tuned = engine("A").replace("[[engine]]", "[engine]");
@@ -54,6 +63,7 @@ fn every_output_refuses_an_input_the_store_and_a_strangers_file() {
         "games import games.pgn",
         "book build games.pgn --out book.bin",
         "train import games.pgn --out shard",
+        "repertoire import games.pgn --colour white",
     ] {
         desk.succeeds(line);
     }

@@ -78,11 +78,7 @@ impl Lines {
         let line = &self.text[self.start..end];
         self.start = self.text.len().min(end + 1);
         self.number += 1;
-        Some(if line.len() > self.longest {
-            Err(LineError::TooLong)
-        } else {
-            Ok(line)
-        })
+        Some(if line.len() > self.longest { Err(LineError::TooLong) } else { Ok(line) })
     }
 }
 
