@@ -22,8 +22,8 @@ fn trial(command: &str, flag: &str) -> (&'static str, Option<&'static str>, Opti
         ("book grow", "out") => ("--positions 1 --nodes 1", None, None),
         ("book merge", "out") => ("book.bin", Some("book.bin"), None),
         ("games export", "out") => ("--to pgn", None, None),
-        ("games prepare", "out") => ("Ann --colour white --nodes 1", None, None),
-        ("grow", "out") => ("--fen startpos --positions 1 --nodes 1", None, None),
+        ("games prepare", "out") => ("Ann --colour white --nodes 0", None, None),
+        ("grow", "out") => ("--positions 1 --nodes 1 --hash 1", None, None),
         ("match", "log" | "state") => (MATCH, None, None),
         ("match", "pgn") => {
             ("--engine FERZ --engine FERZ --nodes 1 --games 2 --openings games.pgn", Some("games.pgn"), None)
