@@ -1,5 +1,5 @@
-var e,t,n,r,i,a,o,s,c,l,u,d=Symbol.for(`pv`),f={},p=[],m=/^m(i|n|o|s|text|space)$/,h=Array.isArray,g=p.slice,_=Object.assign;function v(e){e&&e.parentNode&&e.remove()}function y(e,t,n){var r,i,a,o={},s=arguments.length;for(a in t)a==`key`?r=t[a]:a==`ref`&&typeof e!=`function`?i=t[a]:o[a]=t[a];return s>2&&(o.children=s>3?g.call(arguments,2):n),b(e,o,r,i,null)}function b(n,r,i,a,o){var s={type:n,props:r,key:i,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,constructor:d,__v:o||++t,__i:-1,__u:0};return!o&&e.vnode&&e.vnode(s),s}function x(e){return e.children}function S(e,t){this.props=e,this.context=t,this.__g=0}function C(e,t){if(t!=null){for(var n;t<e.__k.length;t++)if((n=e.__k[t])&&n.__e)return n.__e;if(typeof e.type!=`function`||e.props.__P)return null}return e.__&&C(e.__,e.__i+1)}function w(t){(8&t.__g||(t.__g|=8,r.push(t),a++))&&i==e.debounceRendering||((i=e.debounceRendering)||queueMicrotask)(T)}function T(){try{for(var t,n,s,c,l,u,f,p=1;r.length;)if(e.__k&&e.__k(),r.length>p&&r.sort(o),t=r.shift(),p=r.length,t&&8&t.__g&&(l=t.__P)&&(c=(n=t.__v).__e,u=[],f=[],(s=_({constructor:d},n)).__v=n.__v+1,e.vnode&&e.vnode(s),oe(l,s,n,t.__n,l.namespaceURI,32&n.__u?[c]:null,u,c||C(n),32&n.__u,f),s.__v=n.__v,s.__.__k[s.__i]=s,le(u,s,f),n.__=n.__e=null,s.__e!=c))for(;(s=s.__)&&s.__c&&!s.props.__P;)s.__e=null,s.__k.some(function(e){return e&&(s.__e=e.__e)})}finally{(a=r.length)&&(i||queueMicrotask)(T)}}function ee(e,t,n,r,i,a,o,s,c,l,u){var d,m,g,_,v,y,b,x=r.__k||p;for(h(t)||(t=[t]),c=E(n,t,x,c,y=t.length),d=0;d<y;d++)(g=n.__k[d])!=null&&(m=~g.__i&&x[g.__i]||f,g.__i=d,b=oe(e,g,m,i,a,o,s,c,l,u),_=g.__e,(m.ref!=g.ref||8&m.__u)&&(m.ref&&de(m.ref,null,g,m),g.ref&&u.push(g.ref,g.__c||_,g)),v||=_,!(4&g.__u)||g.__v&&c&&c==m.__e&&typeof g.type==`function`?typeof g.type==`function`&&b!==void 0?c=b:_&&(c=_.nextSibling):c=te(g,c,e,!m.__v),m.__&&(m.__=m.__e=null),g.__u&=-21);return n.__e=v,c}function E(e,t,n,r,i){var a,o,s,c,l,u,f,p,m,g=n.length,_=g,v=0,y=0,S=e.__k=Array(i);for(a=0;a<i;a++)(o=t[a])!=null&&typeof o!=`boolean`&&typeof o!=`function`?(typeof o!=`object`||o.constructor===String?o=S[a]=b(null,o):h(o)?o=S[a]=b(x,{children:o}):o.constructor===d&&o.__b?o=S[a]=b(o.type,o.props,o.key,o.ref,o.__v):S[a]=o,c=a+v,o.__=e,o.__b=e.__b+1,s=null,~(l=o.__i=ne(o,n,c,_))&&(_--,(s=n[l])&&(s.__u|=2)),s&&s.__v?(o.__u|=16,l==c-1?v--:l==c+1?v++:l!=c&&(l>c?v--:v++,y=1)):(~l||(i>g?v--:i<g&&v++),typeof o.type!=`function`&&(o.__u|=4))):S[a]=null;if(y){for(u=[],f=[],a=0;a<i;a++)if((o=S[a])&&16&o.__u){for(v=0,p=u.length;v<p;)u[m=v+p>>1]<o.__i?v=m+1:p=m;u[v]=o.__i,f[a]=v+1}for(v=u.length;a--;)f[a]&&(f[a]==v?v--:S[a].__u|=4)}if(_)for(a=0;a<g;a++)!(s=n[a])||2&s.__u||(s.__e==r&&(r=C(s)),fe(s,s));return r}function te(e,t,n,r){var i,a,o,s,c;if(typeof e.type==`function`){if(e.props.__P)return t;if(i=e.__k)for(a=0;a<i.length;a++)(o=i[a])&&(o.__=e,t=te(o,t,n,!1));return t}for(t&&!t.parentNode&&(t=C(e))&&!t.parentNode&&(t=null),s=e.__e,c=t;c&&c.nodeType==8;)c=c.nextSibling;for(s!=c&&(!r&&n.moveBefore&&s.parentNode?n.moveBefore(s,t):n.insertBefore(s,t||null)),t=s;(t&&=t.nextSibling)&&t.nodeType==8&&!t.data.startsWith(`$s`););return t}function ne(e,t,n,r){var i,a=e.key,o=e.type,s=t[n],c=s&&!(2&s.__u);if(s===null&&a==null||c&&a==s.key&&o==s.type)return n;if(r>+!!c){for(i=n-1;i>=0;i--)if((s=t[i])&&!(2&s.__u)&&a==s.key&&o==s.type)return i;for(i=n+1;i<t.length;i++)if((s=t[i])&&!(2&s.__u)&&a==s.key&&o==s.type)return i}return-1}function re(e,t,n){n??=``,t[0]==`-`?e.setProperty(t,n):e[t]=n}function ie(e,t,n,r,i){var a,o;if(t==`style`){if(typeof n==`string`)e.style.cssText=n;else{if(typeof r==`string`&&(e.style.cssText=r=``),r)for(t in r)n&&t in n||re(e.style,t);if(n)for(t in n)r&&n[t]===r[t]||re(e.style,t,n[t])}}else if(t[0]==`o`&&t[1]==`n`)typeof n!=`function`&&(n=null),(e.__e||={})[t]=n,n&&typeof r==`function`||(o=u[t]||(u[t]=ae(t)),(e.__a||={})[t]=l,a=t!=(t=t.replace(c,`$1`)),(t=t.slice(2))[0]<`a`&&(t=t.toLowerCase()),n?e.addEventListener(t,o,a):e.removeEventListener(t,o,a));else{if(i==`http://www.w3.org/2000/svg`)t=t.replace(/xlink(H|:h)/,`h`).replace(/sName$/,`s`);else if(t!=`width`&&t!=`height`&&t!=`href`&&t!=`list`&&t!=`form`&&t!=`tabIndex`&&t!=`download`&&t!=`rowSpan`&&t!=`colSpan`&&t!=`role`&&t!=`popover`&&t in e)try{e[t]=n??``;return}catch{}if(typeof n==`function`)return;n==null||!1===n&&t[4]!=`-`?e.removeAttribute(t):e.setAttribute(t,t==`popover`&&n==1?``:n)}}function ae(t){return function(n){var r=this.__e;if(r){if(r=r[t],n[s]==null)n[s]=l++;else if(n[s]<this.__a[t])return;return r(e.event?e.event(n):n)}}}function oe(t,n,r,i,a,o,s,c,l,u){var f,m,h,g,y,b,w,T,E,te,ne,re,ie,ae,oe,le,de,me,D=n.type;if(n.constructor!==d)return null;128&r.__u&&(l=32&r.__u,f=r.__c.__z)&&(n.__u|=l,m=o=[],f.nodeType==8?c=se(f,o):o.push(f),c=o[0]||c),(f=e.__b)&&f(n);e:if(typeof D==`function`){h=s.length;try{if(T=n.props,E=(f=D.prototype)&&f.render,te=(f=D.contextType)&&i[f.__c],ne=f?te?te.props.value:f.__:i,(g=r.__c)?(n.__c=g,2&g.__g&&(g.__g|=1)):(E?n.__c=g=new D(T,ne):(n.__c=g=new S(T,ne),g.constructor=D,g.render=pe),te&&te.sub(g),g.state||(g.state={}),g.__n=i,g.__g|=8,g.__h=[],g.__k=[]),E&&(g.__s||(g.__s=g.state),D.getDerivedStateFromProps&&(g.__s==g.state&&(g.__s=_({},g.__s)),_(g.__s,D.getDerivedStateFromProps(T,g.__s)))),y=g.props,b=g.state,g.__v=n,r.__c){if(T!==y&&E&&!D.getDerivedStateFromProps&&g.componentWillReceiveProps&&g.componentWillReceiveProps(T,ne),n.__v==r.__v&&!(8&g.__g)||!(4&g.__g)&&g.shouldComponentUpdate&&!1===g.shouldComponentUpdate(T,g.__s,ne)){n.__v!=r.__v&&(g.props=T,g.state=g.__s,g.__g&=-9),n.__e=r.__e,n.__k=r.__k,n.__k.some(function(e){e&&(e.__=n)}),p.push.apply(g.__h,g.__k),g.__k=[],g.__h.length&&s.push(g),c=C(r);break e}g.componentWillUpdate&&g.componentWillUpdate(T,g.__s,ne),E&&g.componentDidUpdate&&g.__h.push(function(){g.componentDidUpdate(y,b,w)})}else E&&!D.getDerivedStateFromProps&&g.componentWillMount&&g.componentWillMount(),E&&g.componentDidMount&&g.__h.push(g.componentDidMount);g.context=ne,g.props=T,g.__P=t,g.__g&=-5,re=e.__r,ie=E?1:25;do g.__g&=-9,re&&re(n),f=g.render(g.props,g.state=g.__s,g.context);while(8&g.__g&&--ie);E&&(p.push.apply(g.__h,g.__k),g.__k=[]),g.state=g.__s,g.getChildContext&&(i=_({},i,g.getChildContext())),E&&r.__c&&g.getSnapshotBeforeUpdate&&(w=g.getSnapshotBeforeUpdate(y,b)),ae=f&&f.type===x&&f.key==null?f.props.children:f,T.__P&&(f=c,a=(t=T.__P).namespaceURI,l=o=null,r.props&&r.props.__P!=t&&(r.__k.some(function(e){e&&fe(e,e)}),r.__k=null),c=r.__k&&C(r,0)),c=ee(t,ae,n,r,i,a,o,s,c,l,u),T.__P&&(n.__e=null,c=f),n.__u&=-161,m&&m.some(v),g.__h.length&&s.push(g),1&g.__g&&(g.__g&=-4)}catch(t){if(s.length=h,n.__v=null,l||o){if(t&&t.then){if(n.__u|=128|l,o){for(~(de=o.indexOf(c||void 0))||(de=o.length);(me=o[de-1])&&me.nodeType==8;)de--;for(;de<o.length;de++)if(me=o[de]){if(o[de]=null,oe){if(me==le)break}else{if(me.nodeType!=8)break;me.data.startsWith(`$s`)&&(le=se(oe=me))}}}if(!oe){for(;c&&c.nodeType==8&&c.nextSibling;)c=c.nextSibling;oe=c}(f=se(oe=n.__c.__z||(n.__c.__z=oe)))?(n.__e=oe,c=f):n.__e=c,c&&=c.nextSibling}else o&&o.some(v)}else n.__e=r.__e;n.__k||=r.__k||[],n.__k.some(function(e){e&&(e.__=n)}),t&&t.then||ce(n),(f=r.__c)&&f.__v!=n&&((n.__c=f).__v=n),e.__e(t,n,r)}}else c=n.__e=ue(r.__e,n,r,i,a,o,s,l,u,t);return(f=e.diffed)&&f(n),c}function se(e,t){if(e&&e.nodeType==8&&e.data.startsWith(`$s`))for(var n=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith(`$s`))n++;else if(e.data.startsWith(`/$s`)&&!--n)return e}t&&t.push(e)}}function ce(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(ce))}function le(t,n,r){for(var i=0;i<r.length;)de(r[i++],r[i++],r[i++]);e.__c&&e.__c(n,t),t.some(function(n){try{t=n.__h,n.__h=[],t.some(function(e){e.call(n)})}catch(t){e.__e(t,n.__v)}})}function ue(t,n,r,i,a,o,s,c,l,u){var d,p,h,_,y,b,x,S,w=r.props||f,T=n.props,E=n.type;if(E==`svg`?a=`http://www.w3.org/2000/svg`:E==`math`?a=`http://www.w3.org/1998/Math/MathML`:a||=`http://www.w3.org/1999/xhtml`,o){for(d=0;d<o.length;d++)if((y=o[d])&&(E?y.localName==E:y.nodeType==3)){t=y,o[d]=null;break}}if(!t){if(S=u.ownerDocument||document,!E)return S.createTextNode(T);t=S.createElementNS(a,E,T.is?T:u),c&&=(e.__m&&e.__m(n,o),!1),o=null}if(E){if(u=E==`template`&&t.content||t,o=E==`textarea`&&T.defaultValue!=null?null:o&&g.call(u.childNodes),!c&&o)for(w={},d=0;d<t.attributes.length;d++)w[(y=t.attributes[d]).name]=y.value;for(d in w)y=w[d],d==`dangerouslySetInnerHTML`?h=y:d==`children`||d in T||d==`value`&&`defaultValue`in T||d==`checked`&&`defaultChecked`in T||ie(t,d,null,y,a);for(d in T)y=T[d],d==`children`?_=y:d==`dangerouslySetInnerHTML`?p=y:d==`value`?b=y:d==`checked`?x=y:c&&typeof y!=`function`||w[d]===y||ie(t,d,y,w[d],a);p?(c||h&&(p.__html==h.__html||p.__html==t.innerHTML)||(t.innerHTML=p.__html),n.__k=[]):(h&&(t.textContent=``),(E==`foreignObject`||a==`http://www.w3.org/1998/Math/MathML`&&m.test(E))&&(a=`http://www.w3.org/1999/xhtml`),ee(u,_,n,r,i,a,o,s,o?o[0]:r.__k&&C(r,0),c,l),o&&o.some(v)),c&&E!=`textarea`||(d=`value`,E==`progress`&&b==null?t.removeAttribute(d):b==null||b===t[d]&&(E!=`progress`||b)||ie(t,d,b,w[d],a),d=`checked`,x!=null&&x!=t[d]&&ie(t,d,x,w[d],a))}else w===T||c&&t.data==T||(t.data=T);return t}function de(t,n,r,i){try{typeof t==`function`?n?n.__x=t(n)||1:(i&&=i.__c||i.__e)&&(n=i.__x)&&(i.__x=null,typeof n==`function`?n():t(null)):t.current=n}catch(t){e.__e(t,r)}}function fe(t,n,r){var i,a,o,s;if(e.unmount&&e.unmount(t),!(i=t.ref)||i.current&&i.current!=t.__e||de(i,null,n,t),i=t.__c){if(i.componentWillUnmount)try{i.componentWillUnmount()}catch(t){e.__e(t,n)}i.__P=i.__n=null}if(i=t.__k)for(s=0;s<i.length;s++)i[s]&&fe(i[s],n,typeof t.type!=`function`||r&&!t.props.__P);r||((i=t.__c)&&(i=i.__z)&&(a=se(i,o=[]))&&(i==t.__e&&o.some(v),v(a),v(i)),v(t.__e)),t.__e=t.__c=t.__=null}function pe(e,t,n){return this.constructor(e,n)}e={__e:function(e,t,n,r){for(var i,o,s;t=t.__;)if((i=t.__c)&&(t=i.__v)&&!(1&i.__g)){i.__g|=4;try{if((s=(o=i.constructor)&&o.getDerivedStateFromError)&&i.setState(o.getDerivedStateFromError(e)),i.componentDidCatch&&(i.componentDidCatch(e,r||{}),s=1),s&&8&i.__g)return void(i.__g|=2)}catch(t){e=t}}throw a=0,e}},t=0,n=function(e){return e!=null&&e.constructor===d},S.prototype.setState=function(e,t){var n=this.__s;n&&n!=this.state||(n=this.__s=_({},this.state)),typeof e==`function`&&(e=e(_({},n),this.props)),e&&(_(n,e),this.__v&&(t&&this.__k.push(t),w(this)))},S.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),w(this))},S.prototype.render=x,r=[],a=0,o=function(e,t){return e.__v.__b-t.__v.__b},s=Symbol(),c=/(PointerCapture)$|Capture$/i,l=0,u={};var me,D,he,ge=Object.is,_e=0,et=[],tt=[],O=e,nt=O.__r,rt=O.diffed,it=O.__c,at=O.unmount;function ot(e){var t=me++;O.__h&&O.__h(D,t,_e||e),_e=0;var n=D.__H||(D.__H={__:[],__h:[]});return n.__[t]||(n.__[t]={})}function k(e){return _e=1,st(tn,e)}function st(e,t,n){var r,i=ot(2);return i.t=e,i.__c||(i.__=[n?n(t):tn(void 0,t),function(e){var t=(i.__N||i.__)[0],n=i.t(t,e);ge(t,n)||(i.__N=[n,i.__[1]],i.__c.setState({}))}],i.__c=D,D.__f||(D.__f=!0,D.shouldComponentUpdate=(r=D.shouldComponentUpdate,function(e,t,n){var i=this.__H;if(!i)return!0;var a=!1,o=this.props!=e;if(i.__.some(function(e){e.__N&&(a=!0,ge(e.__[0],e.__N[0])||(o=!0))}),r){var s=r.call(this,e,t,n);return a?s||o:s}return!a||o}))),i.__}function ct(e,t){var n=ot(3);!O.__s&&en(n.__H,t)&&(n.__P=!0,n.__=e,n.u=t,D.__H.__h.push(n))}function A(e,t){var n=ot(4);!O.__s&&en(n.__H,t)&&(n.__P=!1,n.__=e,n.u=t,D.__h.push(n))}function j(e){return _e=5,M(function(){return{current:e}},[])}function M(e,t){var n=ot(7);return en(n.__H,t)&&(n.__=e(),n.__H=t),n.__}function lt(e){var t=ot(10),n=k();return t.__=e,D.componentDidCatch||(D.componentDidCatch=function(e,r){t.__&&t.__(e,r),n[1](e)}),[n[0],function(){return n[1]()}]}function ut(){for(var e=ot(11),t=D.__v;!e.__;){var n=t.__c||t,r=n.__m||!t.__&&(n.__m=[`P0`,0]);r&&(e.__=r[0]+`-`+r[1]++),t=t.__}return e.__}function dt(e){for(var t,n=[],r=function(){try{gt(t)}catch(r){e?O.__e(r,{__:(t=t.__P)&&t.__v}):(t.__c=function(){throw r},n.push(t))}};t=tt.shift();)r();tt=n}function ft(){var e;do for(dt(1);e=et.shift();){var t=e.__H;if(e.__P&&t)try{t.__h.some(gt),t.__h.some(_t),t.__h=[]}catch(n){t.__h=[],O.__e(n,e.__v)}}while(tt.length)}O.__k=dt,O.__r=function(e){nt&&nt(e);var t=e.__c,n=t.__H;n&&(D==t?t.__h=[]:(n.__h.some(gt),n.__h.some(_t)),n.__h=[],n.__.some(function(e){e.__N&&(e.__=e.__N),e.u=e.__N=void 0})),D=t,me=0},O.diffed=function(e){rt&&rt(e);var t=e.__c;t&&t.__H&&(t.__H.__h.length&&ht(et.push(t)),t.__H.__.some(function(e){e.u&&(e.__H=e.u)})),D=null},O.__c=function(e,t){t.some(function(e){try{e.__h.some(gt),e.__h=e.__h.filter(function(e){return!e.__||_t(e)})}catch(t){e.__h=[function(){throw t}]}}),it&&it(e,t)},O.unmount=function(e){at&&at(e);var t,n,r=e.__c;r&&r.__H&&(r.__H.__.some(function(r){try{if(r.__P&&r.__c){if(n===void 0){for(n=e.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n&&=n.__c}r.__P=n,ht(tt.push(r))}else gt(r)}catch(e){t=e}}),r.__H=void 0,t&&O.__e(t,r.__v))};var pt=typeof requestAnimationFrame==`function`;function mt(e){var t=function(){clearTimeout(n),pt&&cancelAnimationFrame(r),setTimeout(e)},n=setTimeout(t,35),r=pt&&requestAnimationFrame(t)}function ht(e){e!=1&&he==O.requestAnimationFrame||((he=O.requestAnimationFrame)||mt)(ft)}function gt(e){var t=e.__c;typeof t==`function`&&(e.__c=void 0,t())}function _t(e){e.__c=e.__()}function en(e,t){return!e||e.length!=t.length||t.some(function(t,n){return!ge(t,e[n])})}function tn(e,t){return typeof t==`function`?t(e):t}var nn=Symbol.for(`preact-signals`);function rn(){if(ln>1)ln--;else{var e,t=!1;for((function(){var e=pn;for(pn=void 0;e!==void 0;){var t=e.S;if(t.v===e.v)for(var n=t.t;n!==void 0;n=n.x)n.i===e.i&&(n.i=t.i);e=e.o}})();cn!==void 0;){var n=cn;for(cn=void 0,un++;n!==void 0;){var r=n.u;if(n.u=void 0,n.f&=-3,!(8&n.f)&&gn(n))try{n.c()}catch(n){t||=(e=n,!0)}n=r}}if(un=0,ln--,t)throw e}}function an(e){if(ln>0)return e();fn=++dn,ln++;try{return e()}finally{rn()}}var on,N=void 0;function sn(e){var t=N,n=on;on=N=void 0;try{return e()}finally{N=t,on=n}}var cn=void 0,ln=0,un=0,dn=0,fn=0,pn=void 0,mn=0;function hn(e){if(N!==void 0){var t=e.n;if(t===void 0||t.t!==N)return t={i:0,S:e,p:N.s,n:void 0,t:N,e:void 0,x:void 0,r:t},N.s!==void 0&&(N.s.n=t),N.s=t,e.n=t,32&N.f&&e.S(t),t;if(t.i===-1)return t.i=0,t.n!==void 0&&(t.n.p=t.p,t.p!==void 0&&(t.p.n=t.n),t.p=N.s,t.n=void 0,N.s.n=t,N.s=t),t}}function P(e,t){this.v=e,this.i=0,this.n=void 0,this.t=void 0,this.l=0,this.W=t?.watched,this.Z=t?.unwatched,this.name=t?.name}P.prototype.brand=nn,P.prototype.h=function(){return!0},P.prototype.S=function(e){var t=this,n=this.t;n!==e&&e.e===void 0&&(e.x=n,this.t=e,n===void 0?sn(function(){var e;(e=t.W)==null||e.call(t)}):n.e=e)},P.prototype.U=function(e){var t=this;if(this.t!==void 0){var n=e.e,r=e.x;n!==void 0&&(n.x=r,e.e=void 0),r!==void 0&&(r.e=n,e.x=void 0),e===this.t&&(this.t=r,r===void 0&&sn(function(){var e;(e=t.Z)==null||e.call(t)}))}},P.prototype.subscribe=function(e){var t=this;return sr(function(){var n=t.value;sn(function(){return e(n)})},{name:`sub`})},P.prototype.valueOf=function(){return this.value},P.prototype.toString=function(){return this.value+``},P.prototype.toJSON=function(){return this.value},P.prototype.peek=function(){var e=this;return sn(function(){return e.value})},Object.defineProperty(P.prototype,"value",{get:function(){var e=hn(this);return e!==void 0&&(e.i=this.i),this.v},set:function(e){if(e!==this.v){if(un>100)throw Error(`Cycle detected`);{let e=this;ln!==0&&un===0&&e.l!==fn&&(e.l=fn,pn={S:e,v:e.v,i:e.i,o:pn})}this.v=e,this.i++,mn++,ln++;try{for(var t=this.t;t!==void 0;t=t.x)t.t.N()}finally{rn()}}}});function F(e,t){return new P(e,t)}function gn(e){for(var t=e.s;t!==void 0;t=t.n)if(t.S.i!==t.i||!t.S.h()||t.S.i!==t.i)return!0;return!1}function _n(e){for(var t=e.s;t!==void 0;t=t.n){var n=t.S.n;if(n!==void 0&&(t.r=n),t.S.n=t,t.i=-1,t.n===void 0){e.s=t;break}}}function er(e){for(var t=e.s,n=void 0;t!==void 0;){var r=t.p;t.i===-1?(t.S.U(t),r!==void 0&&(r.n=t.n),t.n!==void 0&&(t.n.p=r)):n=t,t.S.n=t.r,t.r!==void 0&&(t.r=void 0),t=r}e.s=n}function tr(e,t){P.call(this,void 0,t),this.x=e,this.s=void 0,this.g=mn-1,this.f=4}tr.prototype=new P,tr.prototype.h=function(){if(this.f&=-3,1&this.f)return!1;if((36&this.f)==32||(this.f&=-5,this.g===mn))return!0;if(this.g=mn,this.f|=1,this.i>0&&!gn(this))return this.f&=-2,!0;var e=N;try{_n(this),N=this;var t=this.x();(16&this.f||this.v!==t||this.i===0)&&(this.v=t,this.f&=-17,this.i++)}catch(e){this.v=e,this.f|=16,this.i++}return N=e,er(this),this.f&=-2,!0},tr.prototype.S=function(e){if(this.t===void 0){this.f|=36;for(var t=this.s;t!==void 0;t=t.n)t.S.S(t)}P.prototype.S.call(this,e)},tr.prototype.U=function(e){if(this.t!==void 0&&(P.prototype.U.call(this,e),this.t===void 0)){this.f&=-33;for(var t=this.s;t!==void 0;t=t.n)t.S.U(t)}},tr.prototype.N=function(){if(!(2&this.f)){this.f|=6;for(var e=this.t;e!==void 0;e=e.x)e.t.N()}},Object.defineProperty(tr.prototype,"value",{get:function(){if(1&this.f)throw Error(`Cycle detected`);var e=hn(this);if(this.h(),e!==void 0&&(e.i=this.i),16&this.f)throw this.v;return this.v}});function nr(e,t){return new tr(e,t)}function rr(e){var t=e.j;if(e.j=void 0,typeof t==`function`){ln++;var n=N;N=void 0;try{t()}catch(t){throw e.x=void 0,e.f&=-2,e.f|=8,ir(e),t}finally{N=n,rn()}}}function ir(e){for(var t=e.s;t!==void 0;t=t.n)t.S.U(t);e.s=void 0,rr(e)}function ar(e){if(N!==this)throw Error(`Out-of-order effect`);er(this),N=e,this.f&=-2;try{8&this.f&&ir(this)}finally{rn()}}function or(e,t){this.x=e,this.j=void 0,this.s=void 0,this.u=void 0,this.f=32,this.name=t?.name,on&&on.push(this)}or.prototype.c=function(){var e=this.S();try{if(8&this.f||this.x===void 0)return;var t=this.x();typeof t==`function`&&(this.j=t)}finally{e()}},or.prototype.S=function(){if(1&this.f)throw Error(`Cycle detected`);this.f|=1,this.f&=-9,rr(this),_n(this),ln++;var e=N;return N=this,ar.bind(this,e)},or.prototype.N=function(){2&this.f||(this.f|=2,this.u=cn,cn=this)},or.prototype.d=function(){this.x=void 0,this.f|=8,1&this.f||ir(this)},or.prototype.dispose=function(){this.d()};function sr(e,t){var n=new or(e,t);try{n.c()}catch(e){throw n.d(),e}var r=n.d.bind(n);return r[Symbol.dispose]=r,r}var cr,lr,ur,dr=typeof window<`u`&&!!window.__PREACT_SIGNALS_DEVTOOLS__,fr=[];sr(function(){cr=this.N})();function pr(t,n){e[t]=n.bind(null,e[t]||function(){})}function mr(e){if(ur){var t=ur;ur=void 0,t()}ur=e&&e.S()}function hr(e){var t=this,r=e.data,i=I(r);i.name=`ReactiveDom`,i.value=r;var a=M(function(){for(var e=t,r=t.__v;r=r.__;)if(r.__c){r.__c.__$f|=4;break}var a=nr(function(){var e=i.value.value;return e===0?0:!0===e?``:e||``}),o=nr(function(){return!Array.isArray(a.value)&&!n(a.value)}),s=sr(function(){if(this.N=ni,o.value){var t=a.value;e.__v&&e.__v.__e&&e.__v.__e.nodeType===3&&(e.__v.__e.data=t)}}),c=t.__$u.d;return t.__$u.d=function(){s(),c.call(this)},[o,a]},[]),o=a[0],s=a[1];return o.value?s.peek():s.value}hr.displayName=`ReactiveTextNode`,Object.defineProperties(P.prototype,{constructor:{configurable:!0,value:y(x,null).constructor},type:{configurable:!0,value:hr},props:{configurable:!0,get:function(){var e=this;return{data:{get value(){return e.value}}}}},__b:{configurable:!0,value:1}}),pr(`__b`,function(e,t){if(mr(),lr=void 0,typeof t.type==`string`){var n,r=t.props;for(var i in r)if(i!==`children`){var a=r[i];a instanceof P&&(n||(t.__np=n={}),n[i]=a,r[i]=a.peek())}}e(t)}),pr(`__r`,function(e,t){if(e(t),t.type!==x){mr();var n,r=t.__c;r&&(r.__$f&=-2,(n=r.__$u)===void 0&&(r.__$u=n=function(e,t){var n;return sr(function(){n=this},{name:t}),n.c=e,n}(function(e){return function(){var t;dr&&((t=this.y)==null||t.call(this)),e.__$f|=1,e.setState({})}}(r),typeof t.type==`function`?t.type.displayName||t.type.name:``))),lr=r,mr(n)}}),pr(`__e`,function(e,t,n,r){mr(),lr=void 0,e(t,n,r)}),pr(`diffed`,function(e,t){mr(),lr=void 0;var n;if(typeof t.type==`string`&&(n=t.__e)){var r=t.__np,i=t.props,a=n.U;if(a)for(var o in a){var s=a[o];s===void 0||r&&o in r||(s.d(),a[o]=void 0)}if(r)for(var c in a||(a={},n.U=a),r){var l=a[c],u=r[c];l===void 0?(l=gr(n,c,u,i),a[c]=l):l.o(u,i)}}e(t)});function gr(e,t,n,r){var i=t in e&&e.ownerSVGElement===void 0,a=F(n);return{o:function(e,t){a.value=e,r=t},d:sr(function(){this.N=ni;var n=a.value.value;r[t]!==n&&(r[t]=n,i?e[t]=n:n!=null&&(!1!==n||t[4]===`-`)?e.setAttribute(t,n):e.removeAttribute(t))})}}pr(`unmount`,function(e,t){if(typeof t.type==`string`){var n=t.__e;if(n){var r=n.U;if(r)for(var i in n.U=void 0,r){var a=r[i];a&&a.d()}}var o=t.__np;if(o){var s=t.props;for(var c in o)s[c]=o[c]}t.__np=void 0}else{var l=t.__c;if(l){l.__$f|=8;var u=l.__$u;u&&(l.__$u=void 0,u.d());var d=l.__$m;if(d){l.__$m=void 0;for(var f;f=d.pop();)f[Symbol.dispose]&&f[Symbol.dispose]()}}}e(t)}),pr(`__k`,function(e){return sn(e)}),pr(`__h`,function(e,t,n,r){r<3&&(t.__$f|=2),e(t,n,r)}),S.prototype.shouldComponentUpdate=function(e,t){if(this.__R)return!0;var n=this.__$u,r=n&&n.s!==void 0;for(var i in t)return!0;if(this.__f||typeof this.u==`boolean`&&!0===this.u){var a=2&this.__$f;if(!(r||a||4&this.__$f)||1&this.__$f)return!0}else if(!(r||4&this.__$f)||3&this.__$f)return!0;for(var o in e)if(o!==`__source`&&e[o]!==this.props[o])return!0;for(var s in this.props)if(!(s in e))return!0;return!1};function I(e,t){return M(function(){return F(e,t)},[])}function _r(e,t){var n=j(e);return n.current=e,lr.__$f|=4,M(function(){return nr(function(){return n.current()},t)},[])}var ei=function(e){queueMicrotask(function(){queueMicrotask(e)})};function ti(){an(function(){for(var e;e=fr.shift();)cr.call(e)})}function ni(){fr.push(this)===1&&(e.requestAnimationFrame||ei)(ti)}var ri=`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`,ii=new Map(Object.entries({q:`queen`,n:`knight`,r:`rook`,b:`bishop`,u:`unicorn`,k:`king`,p:`pawn`}));function ai(e){return e===`white`?`black`:`white`}function oi(e,t){let n=t?.fen??e;return{fen:n,turn:n.includes(` w `)?`white`:`black`,check:/[+#]$/.test(t?.san??``),legal:[]}}function si(e){let t=e.split(` `),n=t[1]===`b`;return{isWhite:n,number:Number(t.at(-1))-+!n}}function ci(e,t){let{isWhite:n,number:r}=si(e.fen);return n?`${r}. ${e.san}`:t?`${r}… ${e.san}`:e.san}function li(e,t,n){return{orig:e.from,dest:e.to,brush:t,modifiers:n?{lineWidth:n}:void 0}}function ui(e,t,n){return e.legal.some(e=>e.from===t&&e.to===n&&e.promotes)}var di=class{constructor(e){this.value=e}valueOf(){return this.value}},L=class extends di{constructor(e=`???`){super(e)}toString(e){return`{${this.value}}`}},fi=class extends di{constructor(e,t={}){super(e),this.opts=t}toString(e){if(e)try{return e.memoizeIntlObject(Intl.NumberFormat,this.opts).format(this.value)}catch(t){e.reportError(t)}return this.value.toString(10)}},pi=class e extends di{static supportsValue(t){if(typeof t==`number`||t instanceof Date)return!0;if(t instanceof di)return e.supportsValue(t.valueOf());if(`Temporal`in globalThis){let e=globalThis.Temporal;if(t instanceof e.Instant||t instanceof e.PlainDateTime||t instanceof e.PlainDate||t instanceof e.PlainMonthDay||t instanceof e.PlainTime||t instanceof e.PlainYearMonth)return!0}return!1}constructor(t,n={}){t instanceof e?(n={...t.opts,...n},t=t.value):t instanceof di&&(t=t.valueOf()),typeof t==`object`&&`calendarId`in t&&n.calendar===void 0&&(n={...n,calendar:t.calendarId}),super(t),this.opts=n}[Symbol.toPrimitive](e){return e===`string`?this.toString():this.toNumber()}toNumber(){let e=this.value;if(typeof e==`number`)return e;if(e instanceof Date)return e.getTime();if(`epochMilliseconds`in e)return e.epochMilliseconds;if(`toZonedDateTime`in e)return e.toZonedDateTime(`UTC`).epochMilliseconds;throw TypeError(`Unwrapping a non-number value as a number`)}toString(e){if(e)try{return e.memoizeIntlObject(Intl.DateTimeFormat,this.opts).format(this.value)}catch(t){e.reportError(t)}return typeof this.value==`number`||this.value instanceof Date?new Date(this.value).toISOString():this.value.toString()}},mi=100,hi=`⁨`,gi=`⁩`;function _i(e,t,n){return n===t||n instanceof fi&&t instanceof fi&&n.value===t.value||t instanceof fi&&typeof n==`string`&&n===e.memoizeIntlObject(Intl.PluralRules,t.opts).select(t.value)}function ea(e,t,n){return t[n]?la(e,t[n].value):(e.reportError(RangeError(`No default`)),new L)}function ta(e,t){let n=[],r=Object.create(null);for(let i of t)i.type===`narg`?r[i.name]=na(e,i.value):n.push(na(e,i));return{positional:n,named:r}}function na(e,t){switch(t.type){case`str`:return t.value;case`num`:return new fi(t.value,{minimumFractionDigits:t.precision});case`var`:return ra(e,t);case`mesg`:return ia(e,t);case`term`:return aa(e,t);case`func`:return oa(e,t);case`select`:return sa(e,t);default:return new L}}function ra(e,{name:t}){let n;if(e.params){if(Object.prototype.hasOwnProperty.call(e.params,t))n=e.params[t];else return new L(`$${t}`)}else if(e.args&&Object.prototype.hasOwnProperty.call(e.args,t))n=e.args[t];else return e.reportError(ReferenceError(`Unknown variable: $${t}`)),new L(`$${t}`);if(n instanceof di)return n;switch(typeof n){case`string`:return n;case`number`:return new fi(n);case`object`:if(pi.supportsValue(n))return new pi(n);default:return e.reportError(TypeError(`Variable type not supported: $${t}, ${typeof n}`)),new L(`$${t}`)}}function ia(e,{name:t,attr:n}){let r=e.bundle._messages.get(t);if(!r)return e.reportError(ReferenceError(`Unknown message: ${t}`)),new L(t);if(n){let i=r.attributes[n];return i?la(e,i):(e.reportError(ReferenceError(`Unknown attribute: ${n}`)),new L(`${t}.${n}`))}return r.value?la(e,r.value):(e.reportError(ReferenceError(`No value: ${t}`)),new L(t))}function aa(e,{name:t,attr:n,args:r}){let i=`-${t}`,a=e.bundle._terms.get(i);if(!a)return e.reportError(ReferenceError(`Unknown term: ${i}`)),new L(i);if(n){let t=a.attributes[n];if(t){e.params=ta(e,r).named;let n=la(e,t);return e.params=null,n}return e.reportError(ReferenceError(`Unknown attribute: ${n}`)),new L(`${i}.${n}`)}e.params=ta(e,r).named;let o=la(e,a.value);return e.params=null,o}function oa(e,{name:t,args:n}){let r=e.bundle._functions[t];if(!r)return e.reportError(ReferenceError(`Unknown function: ${t}()`)),new L(`${t}()`);if(typeof r!=`function`)return e.reportError(TypeError(`Function ${t}() is not callable`)),new L(`${t}()`);try{let t=ta(e,n);return r(t.positional,t.named)}catch(n){return e.reportError(n),new L(`${t}()`)}}function sa(e,{selector:t,variants:n,star:r}){let i=na(e,t);if(i instanceof L)return ea(e,n,r);for(let t of n)if(_i(e,i,na(e,t.key)))return la(e,t.value);return ea(e,n,r)}function ca(e,t){if(e.dirty.has(t))return e.reportError(RangeError(`Cyclic reference`)),new L;e.dirty.add(t);let n=[],r=e.bundle._useIsolating&&t.length>1;for(let i of t)if(typeof i==`string`)n.push(e.bundle._transform(i));else{if(e.placeables++,e.placeables>mi)throw e.dirty.delete(t),RangeError(`Too many placeables expanded: ${e.placeables}, max allowed is ${mi}`);r&&n.push(hi),n.push(na(e,i).toString(e)),r&&n.push(gi)}return e.dirty.delete(t),n.join(``)}function la(e,t){return typeof t==`string`?e.bundle._transform(t):ca(e,t)}var ua=class{constructor(e,t,n){this.dirty=new WeakSet,this.params=null,this.placeables=0,this.bundle=e,this.errors=t,this.args=n}reportError(e){if(!this.errors||!(e instanceof Error))throw e;this.errors.push(e)}memoizeIntlObject(e,t){let n=this.bundle._intls.get(e);n||(n={},this.bundle._intls.set(e,n));let r=JSON.stringify(t);return n[r]||(n[r]=new e(this.bundle.locales,t)),n[r]}};function da(e,t){let n=Object.create(null);for(let[r,i]of Object.entries(e))t.includes(r)&&(n[r]=i.valueOf());return n}var fa=[`unitDisplay`,`currencyDisplay`,`useGrouping`,`minimumIntegerDigits`,`minimumFractionDigits`,`maximumFractionDigits`,`minimumSignificantDigits`,`maximumSignificantDigits`];function pa(e,t){let n=e[0];if(n instanceof L)return new L(`NUMBER(${n.valueOf()})`);if(n instanceof fi)return new fi(n.valueOf(),{...n.opts,...da(t,fa)});if(n instanceof pi)return new fi(n.toNumber(),{...da(t,fa)});throw TypeError(`Invalid argument to NUMBER`)}var ma=[`dateStyle`,`timeStyle`,`fractionalSecondDigits`,`dayPeriod`,`hour12`,`weekday`,`era`,`year`,`month`,`day`,`hour`,`minute`,`second`,`timeZoneName`];function ha(e,t){let n=e[0];if(n instanceof L)return new L(`DATETIME(${n.valueOf()})`);if(n instanceof pi||n instanceof fi)return new pi(n,da(t,ma));throw TypeError(`Invalid argument to DATETIME`)}var ga=new Map;function _a(e){let t=Array.isArray(e)?e.join(` `):e,n=ga.get(t);return n===void 0&&(n=new Map,ga.set(t,n)),n}var eo=class{constructor(e,{functions:t,useIsolating:n=!0,transform:r=e=>e}={}){this._terms=new Map,this._messages=new Map,this.locales=Array.isArray(e)?e:[e],this._functions={NUMBER:pa,DATETIME:ha,...t},this._useIsolating=n,this._transform=r,this._intls=_a(e)}hasMessage(e){return this._messages.has(e)}getMessage(e){return this._messages.get(e)}addResource(e,{allowOverrides:t=!1}={}){let n=[];for(let r=0;r<e.body.length;r++){let i=e.body[r];if(i.id.startsWith(`-`)){if(t===!1&&this._terms.has(i.id)){n.push(Error(`Attempt to override an existing term: "${i.id}"`));continue}this._terms.set(i.id,i)}else{if(t===!1&&this._messages.has(i.id)){n.push(Error(`Attempt to override an existing message: "${i.id}"`));continue}this._messages.set(i.id,i)}}return n}formatPattern(e,t=null,n=null){if(typeof e==`string`)return this._transform(e);let r=new ua(this,n,t);try{return ca(r,e).toString(r)}catch(e){if(r.errors&&e instanceof Error)return r.errors.push(e),new L().toString(r);throw e}}},to=/^(-?[a-zA-Z][\w-]*) *= */gm,no=/\.([a-zA-Z][\w-]*) *= */y,ro=/\*?\[/y,io=/(-?[0-9]+(?:\.([0-9]+))?)/y,ao=/([a-zA-Z][\w-]*)/y,oo=/([$-])?([a-zA-Z][\w-]*)(?:\.([a-zA-Z][\w-]*))?/y,so=/^[A-Z][A-Z0-9_-]*$/,co=/([^{}\n\r]+)/y,lo=/([^\\"\n\r]*)/y,uo=/\\([\\"])/y,fo=/\\u([a-fA-F0-9]{4})|\\U([a-fA-F0-9]{6})/y,po=/^\n+/,mo=/ +$/,ho=/ *\r?\n/g,go=/( *)$/,_o=/{\s*/y,es=/\s*}/y,ts=/\[\s*/y,ns=/\s*] */y,rs=/\s*\(\s*/y,is=/\s*->\s*/y,as=/\s*:\s*/y,os=/\s*,?\s*/y,ss=/\s+/y,cs=class{constructor(e){this.body=[],to.lastIndex=0;let t=0;for(;;){let n=to.exec(e);if(n===null)break;t=to.lastIndex;try{this.body.push(s(n[1]))}catch(e){if(e instanceof SyntaxError)continue;throw e}}function n(n){return n.lastIndex=t,n.test(e)}function r(n,r){if(e[t]===n)return t++,!0;if(r)throw new r(`Expected ${n}`);return!1}function i(e,r){if(n(e))return t=e.lastIndex,!0;if(r)throw new r(`Expected ${e.toString()}`);return!1}function a(n){n.lastIndex=t;let r=n.exec(e);if(r===null)throw SyntaxError(`Expected ${n.toString()}`);return t=n.lastIndex,r}function o(e){return a(e)[1]}function s(e){let t=l(),n=c();if(t===null&&Object.keys(n).length===0)throw SyntaxError(`Expected message value or attributes`);return{id:e,value:t,attributes:n}}function c(){let e=Object.create(null);for(;n(no);){let t=o(no),n=l();if(n===null)throw SyntaxError(`Expected attribute value`);e[t]=n}return e}function l(){let r;if(n(co)&&(r=o(co)),e[t]===`{`||e[t]===`}`)return u(r?[r]:[],1/0);let i=x();return i?r?u([r,i],i.length):(i.value=S(i.value,po),u([i],i.length)):r?S(r,mo):null}function u(r=[],i){for(;;){if(n(co)){r.push(o(co));continue}if(e[t]===`{`){r.push(d());continue}if(e[t]===`}`)throw SyntaxError(`Unbalanced closing brace`);let a=x();if(a)r.push(a),i=Math.min(i,a.length);else break}let a=r.length-1,s=r[a];typeof s==`string`&&(r[a]=S(s,mo));let c=[];for(let e of r)e instanceof ls&&(e=e.value.slice(0,e.value.length-i)),e&&c.push(e);return c}function d(){i(_o,SyntaxError);let e=f();if(i(es))return e;if(i(is)){let t=h();return i(es,SyntaxError),{type:`select`,selector:e,...t}}throw SyntaxError(`Unclosed placeable`)}function f(){if(e[t]===`{`)return d();if(n(oo)){let[,e,t,n=null]=a(oo);if(e===`$`)return{type:`var`,name:t};if(i(rs)){let r=p();if(e===`-`)return{type:`term`,name:t,attr:n,args:r};if(so.test(t))return{type:`func`,name:t,args:r};throw SyntaxError(`Function names must be all upper-case`)}return e===`-`?{type:`term`,name:t,attr:n,args:[]}:{type:`mesg`,name:t,attr:n}}return _()}function p(){let n=[];for(;;){switch(e[t]){case`)`:return t++,n;case void 0:throw SyntaxError(`Unclosed argument list`)}n.push(m()),i(os)}}function m(){let e=f();return e.type===`mesg`&&i(as)?{type:`narg`,name:e.name,value:_()}:e}function h(){let e=[],t=0,i;for(;n(ro);){r(`*`)&&(i=t);let n=g(),a=l();if(a===null)throw SyntaxError(`Expected variant value`);e[t++]={key:n,value:a}}if(t===0)return null;if(i===void 0)throw SyntaxError(`Expected default variant`);return{variants:e,star:i}}function g(){i(ts,SyntaxError);let e;return e=n(io)?v():{type:`str`,value:o(ao)},i(ns,SyntaxError),e}function _(){if(n(io))return v();if(e[t]===`"`)return y();throw SyntaxError(`Invalid expression`)}function v(){let[,e,t=``]=a(io),n=t.length;return{type:`num`,value:parseFloat(e),precision:n}}function y(){r(`"`,SyntaxError);let n=``;for(;;)if(n+=o(lo),e[t]===`\\`)n+=b();else{if(r(`"`))return{type:`str`,value:n};throw SyntaxError(`Unclosed string literal`)}}function b(){if(n(uo))return o(uo);if(n(fo)){let[,e,t]=a(fo),n=parseInt(e||t,16);return n<=55295||57344<=n?String.fromCodePoint(n):`�`}throw SyntaxError(`Unknown escape sequence`)}function x(){let n=t;switch(i(ss),e[t]){case`.`:case`[`:case`*`:case`}`:case void 0:return!1;case`{`:return C(e.slice(n,t))}return e[t-1]===` `&&C(e.slice(n,t))}function S(e,t){return e.replace(t,``)}function C(e){return new ls(e.replace(ho,`
-`),go.exec(e)[1].length)}}},ls=class{constructor(e,t){this.value=e,this.length=t}},us=RegExp(`^([a-z]{2,3}|\\*)(?:-([a-z]{4}|\\*))?(?:-([a-z]{2}|\\*))?(?:-(([0-9][a-z0-9]{3}|[a-z0-9]{5,8})|\\*))?$`,`i`),ds=class{constructor(e){let t=us.exec(e.replace(/_/g,`-`));if(!t){this.isWellFormed=!1;return}let[,n,r,i,a]=t;n&&(this.language=n.toLowerCase()),r&&(this.script=r[0].toUpperCase()+r.slice(1)),i&&(this.region=i.toUpperCase()),this.variant=a,this.isWellFormed=!0}isEqual(e){return this.language===e.language&&this.script===e.script&&this.region===e.region&&this.variant===e.variant}matches(e,t=!1,n=!1){return(this.language===e.language||t&&this.language===void 0||n&&e.language===void 0)&&(this.script===e.script||t&&this.script===void 0||n&&e.script===void 0)&&(this.region===e.region||t&&this.region===void 0||n&&e.region===void 0)&&(this.variant===e.variant||t&&this.variant===void 0||n&&e.variant===void 0)}toString(){return[this.language,this.script,this.region,this.variant].filter(e=>e!==void 0).join(`-`)}clearVariants(){this.variant=void 0}clearRegion(){this.region=void 0}addLikelySubtags(){let e=ms(this.toString().toLowerCase());return e?(this.language=e.language,this.script=e.script,this.region=e.region,this.variant=e.variant,!0):!1}},fs={ar:`ar-arab-eg`,"az-arab":`az-arab-ir`,"az-ir":`az-arab-ir`,be:`be-cyrl-by`,da:`da-latn-dk`,el:`el-grek-gr`,en:`en-latn-us`,fa:`fa-arab-ir`,ja:`ja-jpan-jp`,ko:`ko-kore-kr`,pt:`pt-latn-br`,sr:`sr-cyrl-rs`,"sr-ru":`sr-latn-ru`,sv:`sv-latn-se`,ta:`ta-taml-in`,uk:`uk-cyrl-ua`,zh:`zh-hans-cn`,"zh-hant":`zh-hant-tw`,"zh-hk":`zh-hant-hk`,"zh-mo":`zh-hant-mo`,"zh-tw":`zh-hant-tw`,"zh-gb":`zh-hant-gb`,"zh-us":`zh-hant-us`},ps=[`az`,`bg`,`cs`,`de`,`es`,`fi`,`fr`,`hu`,`it`,`lt`,`lv`,`nl`,`pl`,`ro`,`ru`];function ms(e){if(Object.prototype.hasOwnProperty.call(fs,e))return new ds(fs[e]);let t=new ds(e);return t.language&&ps.includes(t.language)?(t.region=t.language.toUpperCase(),t):null}function hs(e,t,n){let r=new Set,i=new Map;for(let e of t)new ds(e).isWellFormed&&i.set(e,new ds(e));e:for(let t of e){let e=t.toLowerCase(),a=new ds(e);if(a.language!==void 0){for(let t of i.keys())if(e===t.toLowerCase()){if(r.add(t),i.delete(t),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}for(let[e,t]of i.entries())if(t.matches(a,!0,!1)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}if(a.addLikelySubtags()){for(let[e,t]of i.entries())if(t.matches(a,!0,!1)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}}a.clearVariants();for(let[e,t]of i.entries())if(t.matches(a,!0,!0)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}if(a.clearRegion(),a.addLikelySubtags()){for(let[e,t]of i.entries())if(t.matches(a,!0,!1)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}}a.clearRegion();for(let[e,t]of i.entries())if(t.matches(a,!0,!0)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}}}return Array.from(r)}function gs(e,t,{strategy:n=`filtering`,defaultLocale:r}={}){let i=hs(Array.from(e??[]).map(String),Array.from(t??[]).map(String),n);if(n===`lookup`){if(r===void 0)throw Error("defaultLocale cannot be undefined for strategy `lookup`");i.length===0&&i.push(r)}else r&&!i.includes(r)&&i.push(r);return i}var _s=3456e4;function ec(e,t=()=>localStorage){try{return JSON.parse(t().getItem(`ferz.${e}`)??`null`)}catch{return null}}function tc(e,t){let n=RegExp(`(?:^|; )ferz-${e}=([^;]*)`).exec(document.cookie)?.[1]??String(ec(e)),r=F(t.find(e=>e===n)??t[0]);return sr(()=>void(document.cookie=`ferz-${e}=${r.value}; max-age=${_s}; path=/; samesite=strict`)),location.protocol===`file:`&&sr(()=>function(e,t){try{localStorage.setItem(`ferz.${e}`,JSON.stringify(t))}catch{}}(e,r.value)),r}var nc=[`auto`,`light`,`dark`],rc=tc(`theme`,nc),ic=tc(`sound`,[`true`,`false`]);sr(()=>void(document.documentElement.dataset.theme=rc.value));var ac=F({}),oc={en:`English`,es:`Español`,de:`Deutsch`,fr:`Français`,ru:`Русский`},sc=Object.keys(oc),cc=tc(`language`,[`auto`,...sc]),lc=nr(()=>gs(cc.value===`auto`?navigator.languages:[cc.value],sc,{defaultLocale:`en`,strategy:`lookup`})[0]??`en`);sr(()=>void(document.documentElement.lang=lc.value));var uc=e=>typeof e==`string`?e:``;function dc([e],{form:t}){let n=pc.value.getMessage(`word-${uc(e)}`),r=n?.attributes[uc(t)]??n?.value;return r?pc.value.formatPattern(r):uc(e)}function fc([e]){return uc(e).replace(/^./u,e=>e.toUpperCase())}var pc=nr(()=>{let e=new eo(lc.value,{useIsolating:!1,functions:{WORD:dc,CAPITAL:fc}});for(let[t,n]of Object.entries(ac.value))t.includes(`/messages/${lc.value}/`)&&e.addResource(new cs(n));return e});function R(e,t={}){let n=pc.value.getMessage(e)?.value,r=Object.entries(t).map(([e,t=``])=>[e,typeof t==`object`?z(t):t]),i=n?[]:[Error(`no such message`)],a=n?pc.value.formatPattern(n,Object.fromEntries(r),i):e;for(let t of i)console.error(`Catalogue: ${e}: ${t.message}`);return a}function z({id:e,args:t}){return R(e,t)}function mc(e){return typeof e==`object`&&!!e&&`id`in e&&`args`in e}var hc=new Map([[`You`,`shell-you`],[`White`,`word-white`],[`Black`,`word-black`]]);function gc(e){let t=hc.get(e);return t?R(t):e}function _c(e){return!e||[`?`,`Casual game`,`Engine game`].includes(e)?``:e}function el({white:e,black:t}){return/[^?]/.test(e+t)?[e,t].map(e=>gc(e)||`?`).join(` – `):``}function tl(e){return el(e)||e.name||e.preview||R(`analysis-untitled`)}function nl(e){return e===`*`?``:e.replaceAll(`1/2`,`½`).replace(`-`,`–`)}function rl(){return navigator.languages.find(e=>e.startsWith(`${lc.value}-`))??lc.value}function il(e){let[,t,n,r]=/^(\d{4})\.(?:(\d\d)|\?\?)\.(?:(\d\d)|\?\?)$/.exec(e)??[],i=new Date(`${t}-${n??`01`}-${r??`01`}T12:00`);return!t||i.getMonth()+1!==Number(n??1)?/\d/.test(e)?e:``:i.toLocaleDateString(rl(),{year:`numeric`,month:n?`short`:void 0,day:n&&r?`numeric`:void 0})}var al=500,ol=F(`open`),sl;function cl(){return new Promise(e=>setTimeout(e,al))}async function ll(){for(let e=!1;;e=!0){let t=await fetch(`/index.html`,{method:`HEAD`}).catch(()=>void 0);if(ol.value=t?.ok?`open`:t?.status===403?`locked`:`lost`,t?.ok)return e;await cl()}}function ul(){return sl??=ll().finally(()=>sl=void 0)}var dl={id:`shell-not-sent`,args:{}},fl=class extends Error{reason;status;constructor(e,t=0){super(e.id),this.reason=e,this.status=t}};async function pl(e,t){for(let n=!1;;n=!0){let r=await fetch(e,t).catch(()=>void 0);if(r&&r.status!==403)return r;if(!await ul()&&n)throw new fl(dl)}}async function B(e,t,n=t===void 0?`GET`:`POST`){let r=t===void 0||t instanceof Blob?{method:n,body:t}:{method:n,body:JSON.stringify(t),headers:{"content-type":`application/json`}},i=await pl(`/api/${e}`,r),a=await i.json().catch(()=>void 0);if(i.ok&&a!==void 0)return a;throw new fl(mc(a)?a:dl,i.status)}function ml(e,t){let n={method:`POST`,body:JSON.stringify(t),headers:{"content-type":`application/json`},keepalive:!0};fetch(`/api/${e}`,n).catch(()=>void 0)}function hl(e,t){let n=I(0),r=I({}),i=JSON.stringify([e,t,n.value]);return ct(()=>{let n=e!==void 0;return e!==void 0&&B(e,t).then(e=>n&&(r.value={question:i,answer:e}),e=>n&&(r.value={question:i,error:e})),()=>void(n=!1)},[i]),{...r.value,isFresh:r.value.question===i,refresh:()=>void n.value++}}function gl({key:e,code:t,ctrlKey:n,metaKey:r,shiftKey:i}){let a=/^[^\0-\x7f]$/.test(e)&&t.startsWith(`Key`)?t.slice(-1):e,o=a.length===1?a.toLowerCase():a;return n||r?`mod+${i?`shift+`:``}${o}`:o}function V(e){let t=j(e);t.current=e,A(()=>{let e=e=>{let n=!e.altKey&&!e.defaultPrevented&&!(e.target instanceof Element&&e.target.closest(`input:not([type=checkbox]), textarea, select, dialog`)!==null)&&t.current[gl(e)];n&&(e.preventDefault(),n())};return addEventListener(`keydown`,e),()=>removeEventListener(`keydown`,e)},[])}function _l(e){let[t=``,n]=location.hash.replace(/^#\/?/,``).split(`?`),[r=``,...i]=t.split(`/`);return{number:e,name:r||`play`,path:i,query:new URLSearchParams(n)}}var eu=F(_l(0));function tu(){eu.value=_l(eu.value.number+1),scrollTo(0,0)}addEventListener(`hashchange`,tu);function nu(e,t=null){history[location.hash===`#/${e}`?`replaceState`:`pushState`](t,``,`#/${e}`),tu()}function ru(e){history.replaceState(null,``,`#/${e}`)}function iu(e){ru(e),tu()}function H(e){ct(()=>void(document.title=`${e} · Ferz`),[e])}var au=Symbol.for(`pv`),ou=0;function U(t,n,r,i,a,o){n||={};var s,c,l=n;if(`ref`in l&&typeof t!=`function`)for(c in l={},n)c==`ref`?s=n[c]:l[c]=n[c];var u={type:t,props:l,key:r,ref:s,__k:null,__:null,__b:0,__e:null,__c:null,constructor:au,__v:--ou,__i:-1,__u:0};return(a||o)&&(u.__source=a,u.__self=o),e.vnode&&e.vnode(u),u}var su={first:`M6 5v14M18 5l-7 7 7 7`,previous:`M15 5l-7 7 7 7`,next:`M9 5l7 7-7 7`,last:`M18 5v14M6 5l7 7-7 7`,flip:`M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4`,undo:`M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3`,redo:`M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3`,hint:`M10 21h4M9 17h6v-2.5a6 6 0 1 0-6 0z`,hurry:`M4 6l7 6-7 6zM13 6l7 6-7 6z`,draw:`M5 9h14M5 15h14`,resign:`M6 21V4M6 5h13l-3 4 3 4H6`,remove:`M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13`,comment:`M4 5h16v11H10l-4 4v-4H4z`,book:`M12 7v13M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2`,promote:`M5 4h14M12 20V9M7 13l5-5 5 5`,pencil:`M4 20l1-5L16 4l4 4L9 19zM13 7l4 4`,hand:`M6 3l12 9-5.5 1.5L10 19z`,settings:`M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z`,close:`M6 6l12 12M18 6L6 18`};function cu({name:e}){return U(`svg`,{class:`icon`,viewBox:`0 0 24 24`,"aria-hidden":`true`,children:U(`path`,{d:su[e]})})}function W({onClick:e,repeats:t,...n}){return U(`button`,{type:`button`,...n,onClick:n=>void((t||n.detail<2)&&e())})}function lu({icon:e,label:t,...n}){return U(W,{class:`quiet`,title:t,"aria-label":t,...n,children:U(cu,{name:e})})}function G({icon:e,label:t,...n}){return U(W,{class:`action`,title:t,...n,children:[U(cu,{name:e}),U(`span`,{children:t})]})}function uu({label:e,onFile:t}){let n=j(null),r=e=>{let n=e.files?.[0];e.value=``,n&&t(n)};return U(x,{children:[U(W,{onClick:()=>n.current?.click(),children:e}),U(`input`,{ref:n,type:`file`,hidden:!0,onChange:e=>r(e.currentTarget)})]})}function du(e){return e instanceof fl?z(e.reason):mc(e)?z(e):(console.error(`Unexpected:`,e),R(`shell-unexpected`))}function K({error:e}){return e?U(`p`,{class:`problem`,role:`alert`,children:du(e)}):null}function fu({error:e,children:t}){return H(R(`shell-error`)),U(`section`,{class:`card narrow`,children:[U(`h1`,{children:R(`shell-error`)}),U(`p`,{role:`alert`,children:du(e)}),U(`div`,{class:`row`,children:[t,U(`a`,{class:`button`,href:`#/play`,children:R(`shell-new-game`)}),U(`a`,{class:`button`,href:`#/games`,children:R(`shell-games`)})]})]})}function pu({error:e}){return e?U(fu,{error:e}):U(`p`,{class:`pending`,children:R(`shell-loading`)})}var mu={move:[[210,0,.07],[520,0,.025]],capture:[[320,0,.05],[900,0,.03],[170,.045,.09]],check:[[210,0,.07],[740,.03,.2]],refused:[[150,0,.09],[125,.1,.14]],end:[[440,0,.3],[330,.16,.5]],success:[[523,0,.2],[659,.1,.2],[784,.2,.45]]},hu=.3,gu;function _u(e){if(ic.peek()!==`false`&&navigator.userActivation?.hasBeenActive){gu??=new AudioContext;for(let[t,n,r]of mu[e]){let e=gu.currentTime+n,[i,a]=[new OscillatorNode(gu,{type:`triangle`,frequency:t}),new GainNode(gu)];a.gain.setValueAtTime(hu,e).exponentialRampToValueAtTime(.001,e+r),i.connect(a).connect(gu.destination),i.start(e),i.stop(e+r)}}}function ed(e){_u(/[+#]/.test(e)?`check`:e.includes(`x`)?`capture`:`move`)}var td=[`first`,`previous`,`next`,`last`];function nd(e,t,n){return{first:0,previous:Math.max(0,t-1),next:Math.min(n,t+1),last:n}[e]}function rd({onJump:e,onFlip:t}){return V({Home:()=>e(`first`),ArrowLeft:()=>e(`previous`),ArrowRight:()=>e(`next`),End:()=>e(`last`),f:t}),U(`div`,{class:`stepper`,children:[U(lu,{icon:`flip`,label:R(`board-flip`),repeats:!0,onClick:t}),td.map(t=>U(lu,{icon:t,label:R(`board-${t}`),repeats:!0,onClick:()=>e(t)},t))]})}function q(...e){return e.filter(Boolean).join(` `)}function id(e,t,n=`application/x-chess-pgn`){let r=URL.createObjectURL(new Blob([t],{type:n}));Object.assign(document.createElement(`a`),{href:r,download:e}).click(),URL.revokeObjectURL(r)}function ad(e,t){if(!e||!t)return;let[n,r]=[e.getBoundingClientRect(),t.getBoundingClientRect()];(r.top<n.top||r.bottom>n.bottom)&&(e.scrollTop+=r.top-n.top-(n.height-r.height)/2),(r.left<n.left||r.right>n.right)&&(e.scrollLeft+=r.left-n.left-(n.width-r.width)/2)}function od({title:e,class:t,variant:n,stage:r,below:i,children:a}){return U(`div`,{class:q(`table`,t),"data-variant":n,children:[e&&U(`h1`,{class:`unseen`,children:e}),U(`div`,{class:`stage`,children:r}),U(`div`,{class:`panel`,children:a}),i&&U(`div`,{class:`below`,children:i})]})}var sd=6e3,cd=15e3,ld=F([]),ud=0;function dd(e,t){let n=ld.peek().filter(t=>t.undo??t.text!==e),r={key:ud++,text:e,undo:t};return ld.value=[...n,r].slice(-3),()=>fd(r)}addEventListener(`unhandledrejection`,e=>{e.preventDefault(),dd(du(e.reason))});function fd(e){ld.value=ld.value.filter(t=>t!==e)}function pd(e){return fd(e),e.undo?.()}function md({shown:e}){let t=j(null);return ct(()=>{let n=setInterval(()=>t.current?.matches(`:hover, :focus-within`)||fd(e),e.undo?cd:sd);return()=>clearInterval(n)},[]),U(`div`,{class:`toast`,ref:t,children:[U(`span`,{children:e.text}),e.undo&&U(W,{onClick:()=>pd(e),children:R(`shell-undo`)}),U(lu,{icon:`close`,label:R(`shell-close`),onClick:()=>fd(e)})]})}function hd({shown:e}){return V({"mod+z":()=>pd(e)}),null}function gd(){let e=ld.value.findLast(e=>e.undo);return U(`div`,{class:`toasts`,"aria-live":`polite`,children:[ld.value.map(e=>U(md,{shown:e},e.key)),e&&U(hd,{shown:e},`undo ${e.key}`)]})}function _d({title:e,onClose:t,children:n}){let r=j(null);return A(()=>{let e=document.activeElement;return r.current?.showModal(),()=>queueMicrotask(()=>e instanceof HTMLElement&&e.focus({preventScroll:!0}))},[]),U(`dialog`,{ref:r,"aria-label":e,onClose:()=>void t(),children:[U(`h2`,{children:e}),n]})}function ef(){let e=I();return{error:e.value,attempt:t=>t().then(()=>e.value=void 0,t=>e.value=t)}}var tf=F();function nf(e){tf.peek()?.resolve(e),tf.value=void 0}eu.subscribe(()=>nf(!1));function rf(e,t){return nf(!1),new Promise(n=>tf.value={question:e,yes:t,resolve:n})}function af(){return tf.value?U(_d,{title:tf.value.question,onClose:()=>nf(!1),children:U(`div`,{class:`row end`,children:[U(W,{onClick:()=>nf(!1),children:R(`shell-cancel`)}),U(W,{class:`danger`,onClick:()=>nf(!0),children:tf.value.yes})]})}):null}var of=.15;function sf({results:[e,t,n]}){let r=R(`explorer-results`,{white:e,draws:t,black:n}),i=e=>e>=of&&e.toLocaleString(lc.value,{style:`percent`});return U(`span`,{class:`results`,role:`img`,"aria-label":r,title:r,children:[e,t,n].map((r,a)=>U(`span`,{style:{flexGrow:String(r)},children:i(r/(e+t+n))},a))})}function cf({session:e}){let[t,{game:n,revision:r}]=[e.here.value,e.board.value],i=t&&new URLSearchParams({fen:t.board.fen}).toString(),{answer:a,error:o,isFresh:s}=hl(i&&`explorer?${i}&revision=${n?r:0}`),c=s?a:void 0;return U(`section`,{class:`drawer explorer`,"aria-label":R(`explorer-title`),"aria-busy":!s,children:[s&&U(K,{error:o}),c?.length===0&&U(`p`,{class:`faint`,children:R(`explorer-none`)}),c?.map(({move:n,games:r,results:i})=>U(W,{class:`continuation`,onClick:()=>e.play([n.uci],t?.key),children:[U(`span`,{children:n.san}),U(`span`,{class:`faint`,children:R(`games-count`,{count:r})}),U(sf,{results:i})]},n.uci)),!!c?.length&&U(`a`,{href:`#/games?${i??``}`,children:R(`explorer-list`)})]})}var lf=[[1,2,3,4,5,6,7,22],[10,13,14,15,16,17,18,19],[146,32,36,40,132,138,44,140]],uf={1:`!`,2:`?`,3:`!!`,4:`??`,5:`!?`,6:`?!`,7:`□`,22:`⊙`,10:`=`,13:`∞`,14:`+=`,15:`=+`,16:`±`,17:`∓`,18:`+−`,19:`−+`,146:`N`,32:`↑↑`,36:`↑`,40:`→`,132:`⇆`,138:`⊕`,44:`=∞`,140:`∆`},df={8:7,11:10,12:10,20:18,21:19,23:22,33:32,37:36,41:40,45:44,133:132,139:138},ff={1:`#2e7d32`,2:`#c77700`,3:`#00796b`,4:`#c62828`,5:`#ad3b9b`,6:`#2f78b5`};function pf(e){return uf[df[e]??e]??`$${e}`}function mf(e){let t=df[e]??e;return t in uf?R(`glyph-${t}`):pf(e)}function hf({notes:e}){return(e?.glyphs??[]).map(e=>(e in ff?``:`\xA0`)+pf(e)).join(``)}var gf=40;function _f(e,t){return e.get(t?.children[0]??``)}function ep(e,t){return e.get(t?.parent??``)?.children??[]}function tp(e,t){for(let n=e.get(t);n?.parent;n=e.get(n.parent))if(ep(e,n)[0]!==n.key)return!0;return!1}function np(e,t){let n=[t];for(let t of n)n.push(...e.get(t)?.children??[]);return n.length}function rp(e){let t=[],n=(e,t,n)=>e?[{key:e.key,depth:t,opens:n,nodes:[e]}]:[],r=n(_f(e,e.get(`0`)),0);for(let i=r.pop();i;i=r.pop()){t.push(i);for(let t=i.nodes[0];t;){let a=ep(e,t),o=_f(e,t),s=a.length>1&&a[0]===t.key,c=i.nodes.length>=gf&&!si(t.move?.fen??``).isWhite;if(!s&&!c)(t=o)&&i.nodes.push(t);else{r.push(...n(o,i.depth));for(let o of s?a.slice(1).reverse():[]){let a=t.notes?.afterwords.find(([e])=>e===o)?.[1];a&&r.push({key:`after ${o}`,depth:i.depth,nodes:[],afterword:a}),r.push(...n(e.get(o),i.depth+1,!0))}break}}}return t}function ip(e){let t=[];for(let n of rp(e)){let e=t.at(-1);!e||n.key.endsWith(`0`)||n.nodes.length>=gf?t.push([n]):e.push(n)}return t}var ap=6;function op(e){return e?[U(`span`,{class:`comment`,children:e})]:[]}function sp(e,t,n){return U(`button`,{type:`button`,class:q(`move`,n,!!e.notes?.drawings.length&&`drawn`),value:e.key,tabIndex:-1,children:t+hf(e)})}function cp({nodes:e,depth:t,afterword:n}){let r=(n,r)=>{if(!n.move)return[];let{isWhite:i,number:a}=si(n.move.fen),o=r===0||!!e[r-1]?.notes?.comment,s=[...i||o?[U(`span`,{class:`number`,children:a})]:[],sp(n,n.move.san,i?`first`:`second`)];return[...op(n.notes?.preface),...t===0?s:[sp(n,ci(n.move,o))],...op(n.notes?.comment)]};return[...op(n),...e.flatMap(r)]}function lp(e){return U(`div`,{class:q(e.depth===0?`main-line`:`variation`,e.opens&&`opens`),style:{"--depth":Math.min(e.depth,ap)},children:cp(e)},e.key)}function up({runs:e}){let t=[];for(let{depth:n,opens:r,afterword:i,nodes:a}of e)t.push(n,r,i,...a);return M(()=>U(`div`,{children:e.map(lp)}),t)}function dp({session:e,onMenu:t}){let n=j(null),r=_r(()=>ip(e.nodes.value).map(e=>U(up,{runs:e},e[0]?.key))).value,i=e.key.value;A(()=>{let e=n.current?.querySelector(`[value="${i}"]`);return e?.classList.add(`current`),ad(n.current,e??n.current?.firstElementChild),()=>e?.classList.remove(`current`)},[i,r]),A(()=>{let e=new ResizeObserver(()=>ad(n.current,n.current?.querySelector(`.current`)));return n.current&&e.observe(n.current),()=>e.disconnect()},[]);let a=({target:t})=>t instanceof HTMLButtonElement&&e.visit(t.value),o=e=>{(e.target instanceof HTMLButtonElement||e.target===n.current)&&(e.preventDefault(),a(e),t())},s=e.nodes.value.get(`0`)?.notes?.comment;return U(x,{children:[U(`div`,{ref:n,class:`notation`,role:`group`,"aria-label":R(`board-moves`),tabIndex:0,onClick:a,onContextMenu:o,children:[s&&U(`div`,{class:`main-line`,children:op(s)}),r.length>0?r:U(`p`,{class:`faint`,children:R(`analysis-empty`)})]}),U(`p`,{class:`unseen`,"aria-live":`polite`,children:function(e){let t=e?.notes?.glyphs.map(mf)??[];return[e?.move?ci(e.move,!0):R(`board-first`),...t,e?.notes?.comment].filter(Boolean).join(`, `)}(e.node.value)})]})}var fp=500,pp=2e4;function mp({session:e,node:t,side:n,saved:r,label:i}){let a=j(null),o=j({was:r,text:r,timer:0}).current,s=()=>{let{was:e,text:t,timer:r}=o;return clearTimeout(r),o.was=t,t===e?void 0:{kind:`comment`,side:n,was:e,text:t}},c=()=>{let[n,r]=[o.was,s()];r&&e.edit(r,t).catch(e=>{throw o.was=n,e})},l=e=>{clearTimeout(o.timer),Object.assign(o,{text:e,timer:setTimeout(c,fp)})};return A(()=>{document.activeElement===a.current||o.text!==o.was||e.unsaved.peek()>0||(o.was=o.text=r),a.current&&a.current.value!==o.text&&(a.current.value=o.text)},[r,e.unsaved.value]),A(()=>{let n=()=>{let n=s();n&&e.editOnLeaving(n,t)};return addEventListener(`pagehide`,n),()=>{removeEventListener(`pagehide`,n),c()}},[]),U(`textarea`,{ref:a,rows:2,maxLength:Math.max(pp,r.length),"aria-label":i,placeholder:i,onInput:e=>l(e.currentTarget.value),onBlur:c,onKeyDown:e=>e.key===`Escape`&&e.currentTarget.closest(`.notes`)?.focus()})}function hp({session:e}){let t=e.node.value;if(!t)return null;let{key:n,move:r,notes:i}=t,{glyphs:a=[],preface:o=``,comment:s=``,afterwords:c=[]}=i??{},l=r?ci(r,!0):``,u=[s,...c.map(([,e])=>e)].filter(Boolean).join(` `),d=[...new Set([...r?lf.flat():[],...a])];return U(`section`,{class:`drawer notes`,"aria-label":R(`analysis-notes`),tabIndex:-1,children:[o&&U(mp,{session:e,node:n,side:`before`,saved:o,label:R(`analysis-comment-before`,{move:l})},`before ${n}`),U(mp,{session:e,node:n,side:`after`,saved:u,label:r?R(`analysis-comment-on`,{move:l}):R(`analysis-comment-start`)},n),U(`div`,{class:`glyphs`,children:d.map(t=>U(W,{title:mf(t),"aria-label":mf(t),"aria-pressed":a.includes(t),onClick:()=>e.edit({kind:`glyph`,glyph:t,on:!a.includes(t)}),children:pf(t)},t))})]})}var gp=F();eu.subscribe(()=>gp.value=void 0);function _p({id:e,game:t}){return t===null?`analysis?board=${e}`:`analysis/${t}`}async function em(e){nu(_p(await B(`boards`,{from:e})))}async function tm(e){e.leave(),await e.settled(),await em({copyOf:e.board.peek().id})}async function nm(e){let t=await B(`read`,e),[n,r]=t.games;r?gp.value=t:n&&await em({pgn:n.pgn}),!r&&t.problems[0]&&dd(z(t.problems[0]))}function rm(){if(!gp.value)return null;let{games:e,total:t,problems:n}=gp.value,r=()=>gp.value=void 0;return U(_d,{title:R(`analysis-which-game`),onClose:r,children:[t>e.length&&U(`p`,{class:`faint`,children:R(`analysis-first-games`,{shown:e.length,total:t})}),U(K,{error:n[0]}),U(`div`,{class:`choices`,children:e.map(({title:e,result:t,date:n,pgn:i},a)=>U(W,{onClick:()=>(r(),em({pgn:i})),children:[tl(e),nl(t),il(n)].filter(Boolean).join(` · `)},a))}),U(`div`,{class:`row end`,children:U(W,{onClick:r,children:R(`shell-cancel`)})})]})}function im({onClose:e}){let t=j(null),{error:n,attempt:r}=ef(),i=t=>r(()=>nm(t).then(e));return U(_d,{title:R(`analysis-open-title`),onClose:e,children:[U(`textarea`,{ref:t,rows:8,spellcheck:!1,"aria-label":R(`analysis-paste`),placeholder:R(`analysis-paste`)}),U(K,{error:n}),U(`div`,{class:`row end`,children:[U(uu,{label:R(`analysis-choose-file`),onFile:i}),U(W,{onClick:e,children:R(`shell-cancel`)}),U(W,{class:`primary`,onClick:()=>i(new Blob([t.current?.value??``])),children:R(`analysis-open`)})]})]})}var am=[`3`,`1`,`2`,`5`,`256`],om=tc(`engine`,[`true`,`false`]),sm=tc(`lines`,am),cm=tc(`explorer`,[`false`,`true`]);async function lm(e){return!e.board.peek().isPlayed||(await rf(R(`analysis-played`),R(`analysis-make-copy`))&&await tm(e),!1)}function um({session:e}){let[t,n,r]=[I(!1),I(!1),I()],[{canUndo:i,canRedo:a,revision:o},s,c,l]=[e.board.value,e.nodes.value,e.key.value,e.node.value?.move],[u,d,f]=[cm.value===`true`,M(()=>tp(s,c),[s,c]),e.here.value],[p,m]=[()=>e.act(`undo`),()=>e.act(`redo`)],h=r.value?.revision===o?r.value.count:0;A(()=>h>0?dd(R(`analysis-deleted`,{count:h}),p):void 0,[o,h]);let g=()=>cm.value=u?`false`:`true`,_=()=>{t.value=!0,requestAnimationFrame(()=>[...document.querySelectorAll(`.notes textarea`)].at(-1)?.focus())},v=async()=>await lm(e)&&e.edit({kind:`makeMainLine`},c),y=async()=>{(d||await lm(e))&&(await e.edit({kind:`delete`},c),r.value={revision:e.board.peek().revision,count:np(s,c)})};V({"mod+z":i&&p,"mod+shift+z":m,"mod+y":m,c:_,e:g,Delete:!!l&&y});let b=(e,t,r=!0)=>r&&U(W,{onClick:()=>(n.value=!1,t()),children:e});return U(x,{children:[U(dp,{session:e,onMenu:()=>n.value=e.key.peek()!==`0`}),U(`p`,{class:`caption`,title:f?.opening??void 0,children:[U(`span`,{role:`status`,children:f?.ending&&z(f.ending)}),!f?.ending&&f?.opening]}),t.value&&U(hp,{session:e}),u&&U(cf,{session:e}),U(`div`,{class:`edits`,children:[U(G,{icon:`undo`,label:R(`shell-undo`),disabled:!i,repeats:!0,onClick:p}),U(G,{icon:`redo`,label:R(`analysis-redo`),disabled:!a,repeats:!0,onClick:m}),U(G,{icon:`comment`,label:R(`analysis-notes`),"aria-pressed":t.value,onClick:()=>t.value?t.value=!1:_()}),U(G,{icon:`book`,label:R(`explorer-title`),"aria-pressed":u,onClick:g}),U(G,{icon:`promote`,label:R(`analysis-main-line`),title:R(`analysis-make-main-line`),"aria-label":R(`analysis-make-main-line`),disabled:!d,onClick:v}),U(G,{icon:`remove`,label:R(`analysis-delete`),title:R(`analysis-delete-from-here`),"aria-label":R(`analysis-delete-from-here`),disabled:!l,onClick:y})]}),n.value&&l&&U(_d,{title:ci(l,!0),onClose:()=>n.value=!1,children:U(`div`,{class:`choices`,children:[b(R(`analysis-comment`),_),b(R(`analysis-promote`),()=>e.edit({kind:`promote`},c),d),b(R(`analysis-make-main-line`),v,d),b(R(`analysis-delete-from-here`),y),b(R(`shell-cancel`),()=>void 0)]})})]})}var dm=class{route;listener;isOpen=F(!1);farewell=F();socket;constructor(e,t){this.route=e,this.listener=t}open(){this.close(),this.farewell.value=void 0;let e=this.socket=new WebSocket(`ws://${location.host}/api/${this.route}`);e.onopen=()=>{let e=this.listener.greeting();e!==void 0&&this.send(e),this.isOpen.value=!0},e.onmessage=e=>{let t=JSON.parse(e.data);`closing`in t?this.farewell.value=t.closing:this.listener.hear(t)},e.onclose=async()=>{this.isOpen.value=!1,this.farewell.value||(await ul()||await cl(),this.socket===e&&this.open())}}send(e){return this.socket?.readyState===WebSocket.OPEN&&(this.socket.send(JSON.stringify(e)),!0)}close(){this.socket&&(this.socket.onopen=this.socket.onclose=this.socket.onmessage=null,this.socket.close(),this.socket=void 0,this.isOpen.value=!1)}};function fm(e,t){let n=j(t);n.current=t;let r=M(()=>new dm(e,{greeting:()=>n.current.greeting(),hear:e=>n.current.hear(e)}),[e]);return A(()=>(r.open(),()=>r.close()),[r]),r}function pm(e){let{label:t,checked:n,onChange:r,disabled:i}=e;return U(`label`,{class:`toggle`,children:[U(`input`,{type:`checkbox`,role:`switch`,checked:n,disabled:i,onChange:e=>void r(e.currentTarget.checked)}),t]})}function mm({label:e,children:t}){return U(`label`,{class:`field`,children:[U(`span`,{children:e}),t]})}function hm({label:e,options:t,value:n,onChange:r,disabled:i,bare:a}){let o=U(`select`,{"aria-label":e,value:n,disabled:i,onChange:e=>void r(e.currentTarget.value),children:t.map(([e,t])=>U(`option`,{value:e,children:t},e))});return a?o:U(mm,{label:e,children:o})}function gm({label:e,options:t,value:n,onChange:r,disabled:i}){let a=ut();return U(`fieldset`,{disabled:i,children:[U(`legend`,{children:e}),U(`div`,{class:`segments`,children:t.map(([e,t])=>U(`label`,{children:[U(`input`,{type:`radio`,name:a,checked:e===n,onChange:()=>void r(e)}),t]},e))})]})}function _m({onSubmit:e,...t}){let n=t=>{t.preventDefault(),e()};return U(`form`,{...t,onSubmit:n})}function eh({score:e,orientation:t,off:n}){let r=j(.5);return r.current=e?.share??r.current,U(`div`,{class:q(`evaluation-bar`,t===`black`&&`flipped`,n&&`off`),"aria-hidden":`true`,children:U(`div`,{style:{flexBasis:`${100*r.current}%`}})})}function th({score:e}){return U(`span`,{class:q(`score`,e.share<.5?`for-black`:`for-white`),children:e.text})}var nh=14,rh=5,ih=.1;function ah({lines:e,isThreat:t}){return e.slice(0,rh).flatMap(({score:n,moves:[r]},i)=>{let a=1-Math.abs(n.share-(e[0]?.score.share??0))/ih;return!r||a<=0?[]:[i===0?li(r,t?`paleRed`:`paleBlue`):li(r,`paleGrey`,Math.round(3+8*a))]})}function oh({line:e,onPlay:t}){let n=j([]),r=t=>e.moves.slice(0,t+1).map(e=>e.uci);return U(`div`,{class:`line`,children:[U(th,{score:e.score}),U(`span`,{children:e.moves.slice(0,nh).map((e,i)=>U(W,{class:`move`,tabIndex:i===0?0:-1,disabled:!t,onPointerDown:()=>n.current=r(i),onKeyDown:()=>n.current=[],onClick:()=>t?.(n.current.length>0?n.current.splice(0):r(i)),children:ci(e,i===0)},i))})]})}function sh({lines:[e],remembered:t,done:n,nodesPerSecond:r,note:i}){let a=(r/1e6).toLocaleString(lc.value,{minimumFractionDigits:1,maximumFractionDigits:1}),o=t?R(`engine-remembered`):!n&&r>0&&R(`engine-speed`,{millions:a});return[e&&R(`engine-depth`,{depth:e.depth}),o,i&&z(i)].filter(Boolean).join(` · `)}function ch({session:e,findings:t,isThreat:n}){let[r,i,a]=[e.here.value,e.key.value,Number(sm.value)],o=r?.score?void 0:r?.path,s=j({key:i,request:{id:0,lines:a,threat:n,deeper:!1}}),c=fm(`analysis`,{greeting:()=>s.current.request,hear:e=>{e.id===s.current.request.id&&(t.value={...e,key:s.current.key,isThreat:s.current.request.threat})}}),l=e=>{s.current={key:i,request:{id:s.current.request.id+1,path:o,lines:a,threat:n,deeper:e}},c.send(s.current.request)};A(()=>(l(!1),()=>void(t.value=void 0)),[i,o!==void 0,a,n]);let u=t.value?.key===i?t.value:void 0,d=u?.isThreat?void 0:t=>e.play(t,i),f=u?.lines[0]?.moves[0];V({b:f&&d&&(()=>d([f.uci]))});let{value:p}=c.farewell;return U(x,{children:[U(`p`,{class:`engine-status`,children:[U(`span`,{children:p?z(p):r?.score?R(`engine-over`):u?sh(u):R(`engine-thinking`)}),p&&U(W,{class:`link`,onClick:()=>c.open(),children:R(`shell-retry`)}),u?.done&&f&&U(W,{class:`link`,onClick:()=>l(!0),children:R(`engine-deeper`)})]}),U(`div`,{class:`lines`,style:{"--rows":a},children:[r?.score&&U(`div`,{class:`line`,children:U(th,{score:r.score})}),u?.lines.map((e,t)=>U(oh,{line:e,onPlay:d},t))]})]})}function lh(e){let t=I(!1),n=om.value===`true`,r=e=>om.value=e?`true`:`false`;V({l:()=>r(!n),x:n&&(()=>t.value=!t.value)});let i=[`1`,`2`,`3`,`5`].map(e=>[e,R(`engine-line-count`,{count:Number(e)})]);return U(`section`,{class:`engine`,"aria-label":R(`engine-switch`),children:[U(`div`,{class:`row`,children:[U(pm,{label:R(`engine-switch`),checked:n,onChange:r}),U(pm,{label:R(`engine-threat`),checked:t.value,disabled:!n,onChange:e=>t.value=e}),U(hm,{bare:!0,label:R(`engine-lines`),options:[...i,[`256`,R(`engine-every-move`)]],value:sm.value,onChange:e=>sm.value=e})]}),n&&U(ch,{...e,isThreat:t.value})]})}var uh=`ferz.analysis`,dh=async function(){let e=ec(`engine`);e&&(om.value=e.isOn?`true`:`false`,sm.value=am.find(t=>t===e.lines)??sm.peek(),localStorage.removeItem(`ferz.engine`));for(let e of[localStorage,sessionStorage]){let t=e.getItem(uh);t!==null&&(await B(`boards`,{from:{kept:JSON.parse(t)}}),e.removeItem(uh))}}().catch(()=>void 0),fh=250,ph=class{board;nodes=F(new Map);key=F(`0`);orientation=F(`white`);node=nr(()=>this.nodes.value.get(this.key.value));here=nr(()=>this.position.value?.key===this.key.value?this.position.value:void 0);unsaved=F(0);position=F();route;queue=Promise.resolve();steps=0;isLookQueued=!1;markTimer;constructor(e){this.board=F(e),this.route=`boards/${e.id}`,this.orientation.value=e.orientation,this.take(e,!0)}visit(e){e&&e!==this.key.peek()&&(this.steps++,this.key.value=e,this.refresh(),clearTimeout(this.markTimer),this.markTimer=setTimeout(()=>this.mark(),fh))}flip(){this.orientation.value=ai(this.orientation.peek()),this.mark()}refresh(){this.isLookQueued||(this.isLookQueued=!0,this.inTurn(()=>(this.isLookQueued=!1,this.send(`look`,this.key.peek(),this.steps))))}async play(e,t){try{await this.act({edit:{kind:`play`,moves:e}},t),ed(this.node.peek()?.move?.san??``)}catch(e){throw _u(`refused`),e}}edit(e,t=this.key.peek()){return this.act({edit:e},t)}act(e,t){let n=t===void 0||t===this.key.peek()?this.steps:void 0;return this.unsaved.value++,this.inTurn(()=>this.send(e,t??this.key.peek(),n)).finally(()=>this.unsaved.value--)}settled(){return this.queue}editOnLeaving(e,t){ml(this.route,{revision:this.board.peek().revision,node:t,action:{edit:e}})}leave(){this.markTimer!==void 0&&this.mark()}mark(){clearTimeout(this.markTimer),this.markTimer=void 0,ml(`${this.route}/mark`,{node:this.key.peek(),orientation:this.orientation.peek()})}inTurn(e){let t=this.queue.then(e);return this.queue=t.catch(()=>void 0),t.then()}async send(e,t,n){let{revision:r}=this.board.peek(),i=await B(this.route,{revision:r,node:t,action:e}),a=n===this.steps,o=a&&i.revision===r&&i.here.key!==this.key.peek();if(this.take(i,a),o&&this.mark(),!a&&e!==`look`&&this.refresh(),i.refusal)throw new fl(i.refusal)}take(e,t){let n=e=>[e.key,e];an(()=>{this.board.value=e,e.nodes.length>0&&(this.nodes.value=new Map([...this.nodes.peek(),...e.nodes.map(n)])),t&&(this.key.value=e.here.key),e.here.key===this.key.peek()&&(this.position.value=e.here)})}},mh=`ABCDE`,hh=`abcde`,gh=new Map([[`ArrowLeft`,[0,-1,0]],[`ArrowRight`,[0,1,0]],[`ArrowUp`,[0,0,1]],[`ArrowDown`,[0,0,-1]],[`PageUp`,[1,0,0]],[`PageDown`,[-1,0,0]]]);function _h(e,t,n){return`${mh[e]}${hh[t]}${n+1}`}function eg(e,t,n){let r=gh.get(t),i=n===`white`?1:-1,a=(e,t)=>Math.min(4,Math.max(0,e+t));return r&&_h(a(`ABCDE`.indexOf(e.charAt(0)),r[0]),a(hh.indexOf(e.charAt(1)),i*r[1]),a(Number(e[2])-1,i*r[2]))}function tg(e){let t=new Map;return e.split(` `)[0]?.split(`|`).forEach((e,n)=>e.split(`/`).forEach((e,r)=>[...e.replace(/\d/g,e=>`.`.repeat(Number(e)))].forEach((e,i)=>{let a=ii.get(e.toLowerCase());a&&t.set(_h(n,i,4-r),{color:e<`a`?`white`:`black`,role:a})}))),t}function ng(e,t,n){return R(`board-piece`,{colour:e,piece:function(e,t){return e===`chaturanga`&&{queen:`ferz`,bishop:`elephant`}[t]||t}(n,t)})}function rg({color:e,role:t}){return U(`span`,{class:`cg-wrap piece-image`,children:y(`piece`,{class:q(e,t,t===`unicorn`&&`knight`)})})}function ig({color:e,letters:t,column:n=0,upward:r,onAnswer:i}){let a=j(null),o=j(!1);return A(()=>{let e=document.activeElement;return a.current?.querySelector(`button`)?.focus({preventScroll:!0}),()=>void(e instanceof HTMLElement&&e.focus({preventScroll:!0}))},[]),U(`div`,{ref:a,class:`promotion`,onPointerDown:()=>o.current=!0,onClick:e=>(o.current||e.detail===0)&&i(e.target.closest(`button`)?.value),onKeyDown:e=>{e.stopPropagation(),e.key===`Escape`&&i()},children:U(`div`,{class:q(r&&`upward`),style:{left:`${12.5*n}%`},children:[...ii].filter(([e])=>t.includes(e)).map(([t,n])=>U(`button`,{type:`button`,value:t,"aria-label":R(`board-promote`,{piece:n}),children:U(rg,{color:e,role:n})},t))})})}function ag({view:e,orientation:t,last:n,movable:r,onMove:i,promotions:a=``,premove:o,onPremove:s,shapes:c=[]}){let l=j(null),[u,d]=k(),[f,p]=k(),[m,h]=k(`Cc3`),[g,_]=k();A(()=>_(void 0),[e.fen,r]);let v=tg(e.fen),y=e=>r!==void 0&&v.get(e)?.color===r,b=u&&y(u)?u:void 0,x=r===e.turn?e.legal.filter(e=>e.from===b).map(e=>e.to):[],S=(t,n=!1)=>{let a=y(t)&&!n;d(a&&t!==b?t:void 0),!b||a?s?.():r===e.turn?ui(e,b,t)?_({from:b,to:t}):i?.(b+t):s?.({from:b,to:t})},C=(e,t)=>{e.target.releasePointerCapture(e.pointerId),e.button===0&&S(t)},w=e=>{let n=eg(m,e.key,t);n&&e.target.matches(`:focus-visible`)&&(l.current?.querySelector(`[value=${n}]`)?.focus(),e.preventDefault())},[T,ee]=t===`white`?[`1`,`a`]:[`5`,`e`],E=(t,r)=>{let i=v.get(t),a=e=>t===e?.from||t===e?.to;return U(`button`,{type:`button`,class:`cell ${q(r&&`dark`,a(n)&&`last`,e.check&&i?.role===`king`&&i.color===e.turn&&`check`,(t===b||a(o))&&`selected`,x.includes(t)&&`target`,t.slice(1)===f?.slice(1)&&`under`,...c.map(({orig:e,dest:t=e,brush:n})=>a({from:e,to:t})&&n))}`,value:t,tabIndex:t===m?0:-1,"aria-label":i?`${t}, ${ng(i.color,i.role)}`:t,onPointerDown:e=>C(e,t),onPointerUp:e=>e.button===0&&b&&b!==t&&S(t,!0),onClick:e=>e.detail===0&&S(t),onPointerEnter:()=>p(t),onPointerLeave:()=>p(void 0),onFocus:()=>h(t),onKeyDown:w,children:[i&&U(rg,{...i}),t[1]===ee&&U(`small`,{class:`rank`,"data-line":t[2]}),t[2]===T&&U(`small`,{class:`file`,"data-line":t[1]})]},t)},te=(e,t)=>{_(void 0),t&&i?.(e.from+e.to+t)};return U(`div`,{ref:l,class:`cube`,role:`group`,"aria-label":R(`board-cube-label`),children:[[...mh].map((e,n)=>U(`div`,{class:`level`,children:[U(`b`,{title:R(`board-level`,{level:e}),children:e}),U(`div`,{class:`cells`,children:function(e,t){let n=Array.from({length:25},(t,n)=>_h(e,n%5,4-Math.floor(n/5)));return t===`white`?n:n.reverse()}(n,t).map((e,t)=>E(e,(n+t)%2==0))})]},e)),U(`p`,{class:`legend`,children:R(`board-cube-legend`)}),g&&U(ig,{color:e.turn,letters:a,onAnswer:e=>te(g,e)})]})}var og=[`white`,`black`],sg=[`a`,`b`,`c`,`d`,`e`,`f`,`g`,`h`],cg=[`1`,`2`,`3`,`4`,`5`,`6`,`7`,`8`],lg=[...cg].reverse(),ug=sg.flatMap(e=>cg.map(t=>e+t)),dg=e=>e.every(e=>e>=0&&e<=7)?ug[8*e[0]+e[1]]:void 0,fg=e=>dg(e),J=e=>[e.charCodeAt(0)-97,e.charCodeAt(1)-49],pg=ug.map(J),mg=ug.map((e,t)=>({key:e,pos:pg[t]}));function hg(e){let t,n=()=>(t===void 0&&(t=e()),t);return n.clear=()=>{t=void 0},n}var gg=()=>{let e;return{start(){e=performance.now()},cancel(){e=void 0},stop(){if(!e)return 0;let t=performance.now()-e;return e=void 0,t}}},_g=e=>e===`white`?`black`:`white`,e_=(e,t)=>(e[0]-t[0])**2+(e[1]-t[1])**2,t_=(e,t)=>e.role===t.role&&e.color===t.color,n_=(e,t)=>e[0]===t[0]&&e[1]===t[1],r_=e=>(t,n)=>[(n?t[0]:7-t[0])*e.width/8,(n?7-t[1]:t[1])*e.height/8],i_=(e,t)=>{e.style.transform=`translate(${t[0]}px,${t[1]}px)`},a_=(e,t,n=1)=>{e.style.transform=`translate(${t[0]}px,${t[1]}px) scale(${n})`},o_=(e,t)=>{e.style.visibility=t?`visible`:`hidden`},s_=e=>{if(e.clientX||e.clientX===0)return[e.clientX,e.clientY];if(e.targetTouches?.[0])return[e.targetTouches[0].clientX,e.targetTouches[0].clientY]},c_=hg(()=>!(`ontouchstart`in window)&&[`macintosh`,`firefox`].every(e=>navigator.userAgent.toLowerCase().includes(e))),l_=e=>e.button===2&&!(e.ctrlKey&&c_()),u_=(e,t)=>{let n=document.createElement(e);return t&&(n.className=t),n};function d_(e,t,n){let r=J(e);return t||(r[0]=7-r[0],r[1]=7-r[1]),[n.left+n.width*r[0]/8+n.width/16,n.top+n.height*(7-r[1])/8+n.height/16]}var f_=(e,t)=>Math.abs(e-t),p_=(e,t,n,r)=>f_(e,n)*f_(t,r)===2,m_=(e,t,n,r)=>e===n!=(t===r),h_=(e,t,n,r)=>f_(e,n)===f_(t,r)&&e!==n,g_=(e,t,n,r)=>m_(e,t,n,r)||h_(e,t,n,r),__=(e,t,n,r)=>Math.max(f_(e,n),f_(t,r))===1,e1=(e,t,n,r,i)=>{let a=i?1:-1;return e===n&&(r===t+a||r===t+2*a&&(i?t<=1:t>=6))},t1=(e,t,n,r)=>{let i=n-e,a=r-t;if(i&&a&&Math.abs(i)!==Math.abs(a))return[];let o=Math.sign(i),s=Math.sign(a),c=[],l=e+o,u=t+s;for(;l!==n||u!==r;)c.push([l,u]),l+=o,u+=s;return c.map(dg).filter(e=>e!==void 0)},n1=e=>f_(e.orig.pos[0],e.dest.pos[0])<=1&&(f_(e.orig.pos[0],e.dest.pos[0])===1?e.dest.pos[1]===e.orig.pos[1]+(e.color===`white`?1:-1):e1(...e.orig.pos,...e.dest.pos,e.color===`white`)),r1=e=>p_(...e.orig.pos,...e.dest.pos),i1=e=>h_(...e.orig.pos,...e.dest.pos),a1=e=>m_(...e.orig.pos,...e.dest.pos),o1={pawn:n1,knight:r1,bishop:i1,rook:a1,queen:e=>i1(e)||a1(e),king:e=>__(...e.orig.pos,...e.dest.pos)||e.orig.pos[1]===e.dest.pos[1]&&e.orig.pos[1]===(e.color===`white`?0:7)&&(e.orig.pos[0]===4&&(e.dest.pos[0]===2&&e.rookFilesFriendlies.includes(0)||e.dest.pos[0]===6&&e.rookFilesFriendlies.includes(7))||e.rookFilesFriendlies.includes(e.dest.pos[0]))};function s1(e,t){let n=e.pieces,r=n.get(t);if(!r||r.color===e.turnColor)return[];let i=r.color,a=new Map([...n].filter(([e,t])=>t.color===i)),o=new Map([...n].filter(([e,t])=>t.color===_g(i))),s={key:t,pos:J(t)},c=t=>o1[r.role](t)&&e.premovable.additionalPremoveRequirements(t),l={orig:s,role:r.role,allPieces:n,friendlies:a,enemies:o,color:i,rookFilesFriendlies:Array.from(n).filter(([e,t])=>e[1]===(i===`white`?`1`:`8`)&&t.color===i&&t.role===`rook`).map(([e])=>J(e)[0]),lastMove:e.lastMove};return mg.filter(e=>c({...l,dest:e})).map(e=>e.key)}function Y(e,...t){e&&setTimeout(()=>e(...t),1)}function c1(e){e.premovable.current&&(e.premovable.current=void 0,Y(e.premovable.events.unset))}function l1(e){let t=e.predroppable;t.current&&(t.current=void 0,Y(t.events.unset))}function u1(e,t,n){if(!e.autoCastle)return!1;let r=e.pieces.get(t);if(!r||r.role!==`king`)return!1;let i=J(t),a=J(n);if(i[1]!==0&&i[1]!==7||i[1]!==a[1])return!1;i[0]===4&&!e.pieces.has(n)&&(a[0]===6?n=fg([7,a[1]]):a[0]===2&&(n=fg([0,a[1]])));let o=e.pieces.get(n);return!o||o.color!==r.color||o.role!==`rook`?!1:(e.pieces.delete(t),e.pieces.delete(n),i[0]<a[0]?(e.pieces.set(fg([6,a[1]]),r),e.pieces.set(fg([5,a[1]]),o)):(e.pieces.set(fg([2,a[1]]),r),e.pieces.set(fg([3,a[1]]),o)),!0)}function d1(e,t,n){let r=e.pieces.get(t),i=e.pieces.get(n);if(t===n||!r)return!1;let a=i&&i.color!==r.color?i:void 0;return n===e.selected&&X(e),Y(e.events.move,t,n,a),u1(e,t,n)||(e.pieces.set(n,r),e.pieces.delete(t)),e.lastMove=[t,n],e.check=void 0,Y(e.events.change),a||!0}function f1(e,t,n,r){if(e.pieces.has(n)){if(r)e.pieces.delete(n);else return!1}return Y(e.events.dropNewPiece,t,n),e.pieces.set(n,t),e.lastMove=[n],e.check=void 0,Y(e.events.change),e.movable.dests=void 0,e.turnColor=_g(e.turnColor),!0}function p1(e,t,n){let r=d1(e,t,n);return r&&(e.movable.dests=void 0,e.turnColor=_g(e.turnColor),e.animation.current=void 0),r}function m1(e,t,n){if(t0(e,t,n)){let r=p1(e,t,n);if(r){let i=e.hold.stop();X(e);let a={premove:!1,ctrlKey:e.stats.ctrlKey,holdTime:i};return r!==!0&&(a.captured=r),Y(e.movable.events.after,t,n,a),!0}}else if(i0(e,t,n))return function(e,t,n,r){l1(e),e.premovable.current=[t,n],Y(e.premovable.events.set,t,n,r)}(e,t,n,{ctrlKey:e.stats.ctrlKey}),X(e),!0;return X(e),!1}function h1(e,t,n,r){let i=e.pieces.get(t);i&&(n0(e,t,n)||r)?(e.pieces.delete(t),f1(e,i,n,r),Y(e.movable.events.afterNewPiece,i.role,n,{premove:!1,predrop:!1})):i&&a0(e,t,n)?function(e,t,n){c1(e),e.predroppable.current={role:t,key:n},Y(e.predroppable.events.set,t,n)}(e,i.role,n):(c1(e),l1(e)),e.pieces.delete(t),X(e)}function g1(e,t,n){if(Y(e.events.select,t),e.selected){if(e.selected===t&&!e.draggable.enabled){X(e),e.hold.cancel();return}if((e.selectable.enabled||n)&&e.selected!==t&&m1(e,e.selected,t)){e.stats.dragged=!1;return}}(e.selectable.enabled||e.draggable.enabled)&&(e0(e,t)||r0(e,t))&&(_1(e,t),e.hold.start())}function _1(e,t){e.selected=t,r0(e,t)?e.premovable.customDests||(e.premovable.dests=s1(e,t)):e.premovable.dests=void 0}function X(e){e.selected=void 0,e.premovable.dests=void 0,e.hold.cancel()}function e0(e,t){let n=e.pieces.get(t);return!!n&&(e.movable.color===`both`||e.movable.color===n.color&&e.turnColor===n.color)}var t0=(e,t,n)=>t!==n&&e0(e,t)&&(e.movable.free||!!e.movable.dests?.get(t)?.includes(n));function n0(e,t,n){let r=e.pieces.get(t);return!!r&&(t===n||!e.pieces.has(n))&&(e.movable.color===`both`||e.movable.color===r.color&&e.turnColor===r.color)}function r0(e,t){let n=e.pieces.get(t);return!!n&&e.premovable.enabled&&e.movable.color===n.color&&e.turnColor!==n.color}var i0=(e,t,n)=>t!==n&&r0(e,t)&&(e.premovable.customDests?.get(t)??s1(e,t)).includes(n);function a0(e,t,n){let r=e.pieces.get(t),i=e.pieces.get(n);return!!r&&(!i||i.color!==e.movable.color)&&e.predroppable.enabled&&(r.role!==`pawn`||n[1]!==`1`&&n[1]!==`8`)&&e.movable.color===r.color&&e.turnColor!==r.color}function o0(e){let t=e.premovable.current;if(!t)return!1;let n=t[0],r=t[1],i=!1;if(t0(e,n,r)){let t=p1(e,n,r);if(t){let a={premove:!0};t!==!0&&(a.captured=t),Y(e.movable.events.after,n,r,a),i=!0}}return c1(e),i}function s0(e,t){let n=e.predroppable.current,r=!1;return n?(t(n)&&f1(e,{role:n.role,color:e.movable.color},n.key)&&(Y(e.movable.events.afterNewPiece,n.role,n.key,{premove:!1,predrop:!0}),r=!0),l1(e),r):!1}function c0(e){c1(e),l1(e),X(e)}function l0(e){e.movable.color=e.movable.dests=e.animation.current=void 0,c0(e)}function u0(e,t,n){let r=Math.floor(8*(e[0]-n.left)/n.width);t||(r=7-r);let i=7-Math.floor(8*(e[1]-n.top)/n.height);return t||(i=7-i),r>=0&&r<8&&i>=0&&i<8?dg([r,i]):void 0}function d0(e,t,n,r){let i=J(e),a=pg.filter(e=>n_(i,e)||g_(i[0],i[1],e[0],e[1])||p_(i[0],i[1],e[0],e[1])),o=a.map(e=>d_(fg(e),n,r)).map(e=>e_(t,e)),[,s]=o.reduce((e,t,n)=>e[0]<t?e:[t,n],[o[0],0]);return dg(a[s])}var Z=e=>e.orientation===`white`,f0=`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR`,p0={p:`pawn`,r:`rook`,n:`knight`,b:`bishop`,q:`queen`,k:`king`},m0={pawn:`p`,rook:`r`,knight:`n`,bishop:`b`,queen:`q`,king:`k`};function h0(e){e===`start`&&(e=f0);let t=new Map,n=7,r=0;for(let i of e)switch(i){case` `:case`[`:return t;case`/`:if(--n<0)return t;r=0;break;case`~`:{let e=dg([r-1,n]),i=e&&t.get(e);i&&(i.promoted=!0);break}default:{let e=i.charCodeAt(0);if(e<57)r+=e-48;else{let e=i.toLowerCase(),a=dg([r,n]);a&&t.set(a,{role:p0[e],color:i===e?`black`:`white`}),++r}}}return t}function g0(e){return lg.map(t=>sg.map(n=>{let r=e.get(n+t);if(r){let e=m0[r.role];return r.color===`white`&&(e=e.toUpperCase()),r.promoted&&(e+=`~`),e}return`1`}).join(``)).join(`/`).replace(/1{2,}/g,e=>e.length.toString())}function _0(e,t){t.animation&&(tv(e.animation,t.animation),(e.animation.duration||0)<70&&(e.animation.enabled=!1))}function ev(e,t){if(t.movable?.dests&&(e.movable.dests=void 0),t.drawable?.autoShapes&&(e.drawable.autoShapes=[]),tv(e,t),t.fen&&(e.pieces=h0(t.fen),e.drawable.shapes=t.drawable?.shapes||[]),`check`in t&&function(e,t){if(e.check=void 0,t===!0&&(t=e.turnColor),t)for(let[n,r]of e.pieces)r.role===`king`&&r.color===t&&(e.check=n)}(e,t.check||!1),`lastMove`in t&&!t.lastMove?e.lastMove=void 0:t.lastMove&&(e.lastMove=t.lastMove),e.selected&&_1(e,e.selected),_0(e,t),!e.movable.rookCastle&&e.movable.dests){let t=e.movable.color===`white`?`1`:`8`,n=`e`+t,r=e.movable.dests.get(n),i=e.pieces.get(n);if(!r||!i||i.role!==`king`)return;e.movable.dests.set(n,r.filter(e=>!(e===`a`+t&&r.includes(`c`+t))&&!(e===`h`+t&&r.includes(`g`+t))))}}function tv(e,t){for(let n in t)n!==`__proto__`&&n!==`constructor`&&Object.prototype.hasOwnProperty.call(t,n)&&(Object.prototype.hasOwnProperty.call(e,n)&&nv(e[n])&&nv(t[n])?tv(e[n],t[n]):e[n]=t[n])}function nv(e){if(typeof e!=`object`||!e)return!1;let t=Object.getPrototypeOf(e);return t===Object.prototype||t===null}var rv=(e,t)=>t.animation.enabled?lv(e,t):iv(e,t);function iv(e,t){let n=e(t);return t.dom.redraw(),n}var av=(e,t)=>({key:e,pos:J(e),piece:t}),ov=(e,t)=>t.sort((t,n)=>e_(e.pos,t.pos)-e_(e.pos,n.pos))[0];function sv(e,t){let n=new Map,r=[],i=new Map,a=[],o=[],s=new Map,c,l,u;for(let[t,n]of e)s.set(t,av(t,n));for(let e of ug)c=t.pieces.get(e),l=s.get(e),c?l?t_(c,l.piece)||(a.push(l),o.push(av(e,c))):o.push(av(e,c)):l&&a.push(l);for(let e of o)(l=ov(e,a.filter(t=>t_(e.piece,t.piece))))&&(u=[l.pos[0]-e.pos[0],l.pos[1]-e.pos[1]],n.set(e.key,u.concat(u)),r.push(l.key));for(let e of a)r.includes(e.key)||i.set(e.key,e.piece);return{anims:n,fadings:i}}function cv(e,t){let n=e.animation.current;if(n===void 0){e.dom.destroyed||e.dom.redrawNow();return}let r=1-(t-n.start)*n.frequency;if(r<=0)e.animation.current=void 0,e.dom.redrawNow();else{let t=uv(r);for(let e of n.plan.anims.values())e[2]=e[0]*t,e[3]=e[1]*t;e.dom.redrawNow(!0),requestAnimationFrame((t=performance.now())=>cv(e,t))}}function lv(e,t){let n=new Map(t.pieces),r=e(t),i=sv(n,t);if(i.anims.size||i.fadings.size){let e=t.animation.current&&t.animation.current.start;t.animation.current={start:performance.now(),frequency:1/t.animation.duration,plan:i},e||cv(t,performance.now())}else t.dom.redraw();return r}var uv=e=>e<.5?4*e*e*e:(e-1)*(2*e-2)*(2*e-2)+1,dv=[`green`,`red`,`blue`,`yellow`];function fv(e,t){if(t.touches&&t.touches.length>1)return;t.stopPropagation(),t.preventDefault(),t.ctrlKey?X(e):c0(e);let n=s_(t),r=u0(n,Z(e),e.dom.bounds());r&&(e.drawable.current={orig:r,pos:n,brush:function(e){let t=(e.shiftKey||e.ctrlKey)&&l_(e),n=e.altKey||e.metaKey||e.getModifierState?.(`AltGraph`);return dv[+!!t+(n?2:0)]}(t),snapToValidMove:e.drawable.defaultSnapToValidMove},pv(e))}function pv(e){requestAnimationFrame(()=>{let t=e.drawable.current;if(t){let n=u0(t.pos,Z(e),e.dom.bounds());n||(t.snapToValidMove=!1);let r=t.snapToValidMove?d0(t.orig,t.pos,Z(e),e.dom.bounds()):n;r!==t.mouseSq&&(t.mouseSq=r,t.dest=r===t.orig?void 0:r,e.dom.redrawNow()),pv(e)}})}function mv(e,t){e.drawable.current&&(e.drawable.current.pos=s_(t))}function hv(e){let t=e.drawable.current;t&&(t.mouseSq&&ty(e.drawable,t),gv(e))}function gv(e){e.drawable.current&&(e.drawable.current=void 0,e.dom.redraw())}var _v=(e,t)=>e.orig===t.orig&&e.dest===t.dest,ey=(e,t)=>e.brush===t.brush;function ty(e,t){let n=e.shapes.find(e=>_v(e,t));n&&(e.shapes=e.shapes.filter(e=>!_v(e,t))),n&&ey(n,t)||e.shapes.push({orig:t.orig,dest:t.dest,brush:t.brush}),ny(e)}function ny(e){e.onChange&&e.onChange(e.shapes)}function ry(e,t){if(!(e.trustAllEvents||t.isTrusted)||t.buttons!==void 0&&t.buttons>1||t.touches&&t.touches.length>1)return;let n=e.dom.bounds(),r=s_(t),i=u0(r,Z(e),n);if(!i)return;let a=e.pieces.get(i),o=e.selected;if(!o&&e.drawable.enabled&&(e.drawable.eraseOnMovablePieceClick||!a||a.color!==e.turnColor)&&function(e){e.drawable.shapes.length&&(e.drawable.shapes=[],e.dom.redraw(),ny(e.drawable))}(e),t.cancelable!==!1&&(!t.touches||e.blockTouchScroll||a||o||iy(e,r)))t.preventDefault();else if(t.touches)return;let s=!!e.premovable.current,c=!!e.predroppable.current;e.stats.ctrlKey=t.ctrlKey,e.selected&&t0(e,e.selected,i)?rv(e=>g1(e,i),e):g1(e,i);let l=e.selected===i,u=uy(e,i);if(a&&u&&l&&function(e,t){let n=e.pieces.get(t);return!!n&&e.draggable.enabled&&(e.movable.color===`both`||e.movable.color===n.color&&(e.turnColor===n.color||e.premovable.enabled))}(e,i)){e.draggable.current={orig:i,piece:a,origPos:r,pos:r,started:e.draggable.autoDistance&&e.stats.dragged,element:u,previouslySelected:o,originTarget:t.target,keyHasChanged:!1},u.cgDragging=!0,u.classList.add(`dragging`);let s=e.dom.elements.ghost;s&&(s.className=`ghost ${a.color} ${a.role}`,i_(s,r_(n)(J(i),Z(e))),o_(s,!0)),ay(e)}else s&&c1(e),c&&l1(e);e.dom.redraw()}function iy(e,t){let n=Z(e),r=e.dom.bounds(),i=(e.touchIgnoreRadius*r.width/16)**2*2;for(let a of e.pieces.keys())if(e_(d_(a,n,r),t)<=i)return!0;return!1}function ay(e){requestAnimationFrame(()=>{let t=e.draggable.current;if(!t)return;e.animation.current?.plan.anims.has(t.orig)&&(e.animation.current=void 0);let n=e.pieces.get(t.orig);if(!n||!t_(n,t.piece))cy(e);else if(!t.started&&e_(t.pos,t.origPos)>=e.draggable.distance**2&&(t.started=!0),t.started){if(typeof t.element==`function`){let e=t.element();if(!e)return;e.cgDragging=!0,e.classList.add(`dragging`),t.element=e}let n=e.dom.bounds();i_(t.element,[t.pos[0]-n.left-n.width/16,t.pos[1]-n.top-n.height/16]),t.keyHasChanged||=t.orig!==u0(t.pos,Z(e),n)}ay(e)})}function oy(e,t){e.draggable.current&&(!t.touches||t.touches.length<2)&&(e.draggable.current.pos=s_(t))}function sy(e,t){let n=e.draggable.current;if(!n)return;if(t.type===`touchend`&&t.cancelable!==!1&&t.preventDefault(),t.type===`touchend`&&n.originTarget!==t.target&&!n.newPiece){e.draggable.current=void 0;return}c1(e),l1(e);let r=u0(s_(t)||n.pos,Z(e),e.dom.bounds());r&&n.started&&n.orig!==r?n.newPiece?h1(e,n.orig,r,n.force):(e.stats.ctrlKey=t.ctrlKey,m1(e,n.orig,r)&&(e.stats.dragged=!0)):n.newPiece?e.pieces.delete(n.orig):e.draggable.deleteOnDropOff&&!r&&(e.pieces.delete(n.orig),Y(e.events.change)),(n.orig===n.previouslySelected||n.keyHasChanged)&&(n.orig===r||!r)?X(e):e.selectable.enabled||X(e),ly(e),e.draggable.current=void 0,e.dom.redraw()}function cy(e){let t=e.draggable.current;t&&(t.newPiece&&e.pieces.delete(t.orig),e.draggable.current=void 0,X(e),ly(e),e.dom.redraw())}function ly(e){let t=e.dom.elements;t.ghost&&o_(t.ghost,!1)}function uy(e,t){let n=e.dom.elements.board.firstChild;for(;n;){if(n.cgKey===t&&n.tagName===`PIECE`)return n;n=n.nextSibling}}function dy(e,t){e.exploding&&(t?e.exploding.stage=t:e.exploding=void 0,e.dom.redraw())}function fy(e,t){function n(){(function(e){e.orientation=_g(e.orientation),e.animation.current=e.draggable.current=e.selected=void 0})(e),t()}return{set(t){t.orientation&&t.orientation!==e.orientation&&n(),_0(e,t),(t.fen?rv:iv)(e=>ev(e,t),e)},state:e,getFen:()=>g0(e.pieces),toggleOrientation:n,setPieces(t){rv(e=>function(e,t){for(let[n,r]of t)r?e.pieces.set(n,r):e.pieces.delete(n)}(e,t),e)},selectSquare(t,n){t?rv(e=>g1(e,t,n),e):e.selected&&(X(e),e.dom.redraw())},move(t,n){rv(e=>d1(e,t,n),e)},newPiece(t,n){rv(e=>f1(e,t,n),e)},playPremove(){if(e.premovable.current){if(rv(o0,e))return!0;e.dom.redraw()}return!1},playPredrop(t){if(e.predroppable.current){let n=s0(e,t);return e.dom.redraw(),n}return!1},cancelPremove(){iv(c1,e)},cancelPredrop(){iv(l1,e)},cancelMove(){iv(e=>{c0(e),cy(e)},e)},stop(){iv(e=>{l0(e),cy(e)},e)},explode(t){(function(e,t){e.exploding={stage:1,keys:t},e.dom.redraw(),setTimeout(()=>{dy(e,2),setTimeout(()=>dy(e,void 0),120)},120)})(e,t)},setAutoShapes(t){iv(e=>e.drawable.autoShapes=t,e)},setShapes(t){iv(e=>e.drawable.shapes=t.slice(),e)},getKeyAtDomPos(t){return u0(t,Z(e),e.dom.bounds())},redrawAll:t,dragNewPiece(t,n,r){(function(e,t,n,r){e.pieces.set(`a0`,t),e.dom.redraw();let i=s_(n);e.draggable.current={orig:`a0`,piece:t,origPos:i,pos:i,started:!0,element:()=>uy(e,`a0`),originTarget:n.target,newPiece:!0,force:!!r,keyHasChanged:!1},ay(e)})(e,t,n,r)},destroy(){l0(e),e.dom.unbind&&e.dom.unbind(),e.dom.destroyed=!0}}}function py(){return{pieces:h0(f0),orientation:`white`,turnColor:`white`,coordinates:!0,coordinatesOnSquares:!1,ranksPosition:`right`,autoCastle:!0,viewOnly:!1,disableContextMenu:!1,addPieceZIndex:!1,blockTouchScroll:!1,touchIgnoreRadius:1,pieceKey:!1,trustAllEvents:!1,highlight:{lastMove:!0,check:!0},animation:{enabled:!0,duration:200},movable:{free:!0,color:`both`,showDests:!0,events:{},rookCastle:!0},premovable:{enabled:!0,showDests:!0,castle:!0,additionalPremoveRequirements:e=>!0,events:{}},predroppable:{enabled:!1,events:{}},draggable:{enabled:!0,distance:3,autoDistance:!0,showGhost:!0,deleteOnDropOff:!1},dropmode:{active:!1},selectable:{enabled:!0},stats:{dragged:!(`ontouchstart`in window)},events:{},drawable:{enabled:!0,visible:!0,defaultSnapToValidMove:!0,eraseOnMovablePieceClick:!0,shapes:[],autoShapes:[],brushes:{green:{key:`g`,color:`#15781B`,opacity:1,lineWidth:10},red:{key:`r`,color:`#882020`,opacity:1,lineWidth:10},blue:{key:`b`,color:`#003088`,opacity:1,lineWidth:10},yellow:{key:`y`,color:`#e68f00`,opacity:1,lineWidth:10},paleBlue:{key:`pb`,color:`#003088`,opacity:.4,lineWidth:15},paleGreen:{key:`pg`,color:`#15781B`,opacity:.4,lineWidth:15},paleRed:{key:`pr`,color:`#882020`,opacity:.4,lineWidth:15},paleGrey:{key:`pgr`,color:`#4a4a4a`,opacity:.35,lineWidth:15},purple:{key:`purple`,color:`#68217a`,opacity:.65,lineWidth:10},pink:{key:`pink`,color:`#ee2080`,opacity:.5,lineWidth:10},white:{key:`white`,color:`white`,opacity:1,lineWidth:10},paleWhite:{key:`pwhite`,color:`white`,opacity:.6,lineWidth:10}},prevSvgHash:``},hold:gg()}}function my(e,t){let n=e.drawable,r=n.current,i=r&&r.mouseSq?r:void 0,a=new Map,o=e.dom.bounds(),s=n.autoShapes.filter(e=>!e.piece);for(let t of n.shapes.concat(s).concat(i?[i]:[])){if(!t.dest)continue;let n=a.get(t.dest)??new Set,r=t4(s2(J(t.orig),e.orientation),o),i=t4(s2(J(t.dest),e.orientation),o);n.add(r4(i4(r,i))),a.set(t.dest,n)}let c=[],l=i?n.shapes.findIndex(e=>_v(e,i)&&ey(e,i)):-1;for(let[e,t]of n.shapes.concat(s).entries()){let n=l!==-1&&l===e;c.push({shape:t,current:!1,pendingErase:n,hash:_y(t,d2(t.dest,a),!1,o,n,f2(t.dest,a))})}i&&l===-1&&c.push({shape:i,current:!0,hash:_y(i,d2(i.dest,a),!0,o,!1,f2(i.dest,a)),pendingErase:!1});let u=c.map(e=>e.hash).join(`;`);u!==e.drawable.prevSvgHash&&(e.drawable.prevSvgHash=u,hy(n,c,t),gy(c,t,t=>r2(e,t,n.brushes,a,o)))}function hy(e,t,n){for(let r of[n.shapes,n.shapesBelow]){let i=r.querySelector(`defs`),a=t.filter(e=>r===n.shapesBelow==!!e.shape.below),o=new Map;for(let t of a.filter(e=>e.shape.dest&&e.shape.brush)){let n=p2(e.brushes[t.shape.brush],t.shape.modifiers),{key:r,color:i}=g2(t.shape);r&&i&&o.set(r,{key:r,color:i,opacity:1,lineWidth:1}),o.set(n.key,n)}let s=new Set,c=i.firstElementChild;for(;c;)s.add(c.getAttribute(`cgKey`)),c=c.nextElementSibling;for(let[e,t]of o.entries())s.has(e)||i.appendChild(a2(t))}}function gy(e,t,n){for(let[r,i]of[[t.shapes,t.custom],[t.shapesBelow,t.customBelow]]){let[a,o]=[r,i].map(e=>e.querySelector(`g`)),s=e.filter(e=>r===t.shapesBelow==!!e.shape.below),c=new Map;for(let e of s)c.set(e.hash,!1);for(let e of[a,o]){let t=[],n=e.firstElementChild,r;for(;n;)r=n.getAttribute(`cgHash`),c.has(r)?c.set(r,!0):t.push(n),n=n.nextElementSibling;for(let n of t)e.removeChild(n)}for(let e of s.filter(e=>!c.get(e.hash)))for(let t of n(e))t.isCustom?o.appendChild(t.el):a.appendChild(t.el)}}function _y({orig:e,dest:t,brush:n,piece:r,modifiers:i,customSvg:a,label:o,below:s},c,l,u,d,f){return[u.width,u.height,l,d&&`pendingErase`,f,e,t,n,c&&`-`,r&&e2(r),i&&t2(i),a&&`custom-${n2(a.html)},${a.center?.[0]??`o`}`,o&&`label-${n2(o.text)}`,s&&`below`].filter(e=>e).join(`,`)}var e2=e=>[e.color,e.role,e.scale].filter(e=>e).join(`,`),t2=e=>[e.lineWidth,e.hilite].filter(e=>e).join(`,`);function n2(e){let t=0;for(let n=0;n<e.length;n++)t=(t<<5)-t+e.charCodeAt(n)>>>0;return t.toString()}function r2(e,{shape:t,current:n,pendingErase:r,hash:i},a,o,s){let c=t4(s2(J(t.orig),e.orientation),s),l=t.dest?t4(s2(J(t.dest),e.orientation),s):c,u=t.brush&&p2(a[t.brush],t.modifiers),d=o.get(t.dest),f=[];if(u){let e=$(Q(`g`),{cgHash:i});f.push({el:e}),c[0]!==l[0]||c[1]!==l[1]?e.appendChild(i2(t,u,c,l,n,d2(t.dest,o),r)):e.appendChild(function(e,t,n,r,i){let a=m2(),o=(r.width+r.height)/(4*Math.max(r.width,r.height));return $(Q(`circle`),{stroke:e.color,"stroke-width":a[+!n],fill:`none`,opacity:_2(e,n,i),cx:t[0],cy:t[1],r:o-a[1]/2})}(a[t.brush],c,n,s,r))}if(t.label){let e=t.label;e.fill??=t.brush&&a[t.brush].color;let n=t.brush?void 0:`tr`;f.push({el:o2(e,i,c,l,d,n),isCustom:!0})}if(t.customSvg){let e=t.customSvg.center??`orig`,[n,r]=e===`label`?o4(c,l,d).map(e=>e-.5):e===`dest`?l:c,a=$(Q(`g`),{transform:`translate(${n},${r})`,cgHash:i});a.innerHTML=`<svg width="1" height="1" viewBox="0 0 100 100">${t.customSvg.html}</svg>`,f.push({el:a,isCustom:!0})}return f}function i2(e,t,n,r,i,a,o){function s(s){let c=e4(a&&!i),l=r[0]-n[0],u=r[1]-n[1],d=Math.atan2(u,l),f=Math.cos(d)*c,p=Math.sin(d)*c,m=g2(e);return $(Q(`line`),{stroke:s?m.color:t.color,"stroke-width":h2(t,i)*(s?1.14:1),"stroke-linecap":`round`,"marker-end":`url(#arrowhead-${s?m.key:t.key})`,opacity:e.modifiers?.hilite&&!o?1:_2(t,i,o),x1:n[0],y1:n[1],x2:r[0]-f,y2:r[1]-p})}if(!e.modifiers?.hilite)return s(!1);let c=$(Q(`g`),{opacity:t.opacity}),l=$(Q(`g`),{filter:`url(#cg-filter-blur)`});return l.appendChild(n4(n,r)),l.appendChild(s(!0)),c.appendChild(l),c.appendChild(s(!1)),c}function a2(e){let t=$(Q(`marker`),{id:`arrowhead-`+e.key,orient:`auto`,overflow:`visible`,markerWidth:4,markerHeight:4,refX:e.key.startsWith(`hilite`)?1.86:2.05,refY:2});return t.appendChild($(Q(`path`),{d:`M0,0 V4 L3,2 Z`,fill:e.color})),t.setAttribute(`cgKey`,e.key),t}function o2(e,t,n,r,i,a){let o=.4,s=o*.75**e.text.length,c=o4(n,r,i),l=a===`tr`?.4:0,u=$(Q(`g`),{transform:`translate(${c[0]+l},${c[1]-l})`,cgHash:t});u.appendChild($(Q(`circle`),{r:o/2,"fill-opacity":a?1:.8,"stroke-opacity":a?1:.7,"stroke-width":.03,fill:e.fill??`#666`,stroke:`white`}));let d=$(Q(`text`),{"font-size":s,"font-family":`Noto Sans`,"text-anchor":`middle`,fill:`white`,y:.13*.75**e.text.length});return d.innerHTML=e.text,u.appendChild(d),u}var s2=(e,t)=>t===`white`?e:[7-e[0],7-e[1]],c2=(e,t)=>(e%t+t)%t,l2=(e,t)=>c2(e+t,16),u2=e=>[...e].some(t=>[-3,-2,-1,1,2,3].some(n=>e.has(l2(t,n)))),d2=(e,t)=>!!e&&t.has(e)&&u2(t.get(e)),Q=e=>document.createElementNS(`http://www.w3.org/2000/svg`,e),f2=(e,t)=>e&&t.has(e)?t.get(e).size:0;function $(e,t){for(let n in t)Object.prototype.hasOwnProperty.call(t,n)&&e.setAttribute(n,t[n]);return e}var p2=(e,t)=>t?{color:e.color,opacity:Math.round(e.opacity*10)/10,lineWidth:Math.round(t.lineWidth||e.lineWidth),key:[e.key,t.lineWidth].filter(e=>e).join(``)}:e,m2=()=>[3/64,4/64],h2=(e,t)=>(e.lineWidth||10)*(t?.85:1)/64;function g2(e){let t=e.modifiers?.hilite;return{key:t&&`hilite-${t.replace(`#`,``)}`,color:t}}var _2=(e,t,n)=>(e.opacity||1)*(n?.6:t?.9:1),e4=e=>(e?20:10)/64;function t4(e,t){let n=Math.min(1,t.width/t.height),r=Math.min(1,t.height/t.width);return[(e[0]-3.5)*n,(3.5-e[1])*r]}function n4(e,t){let n={from:[Math.floor(Math.min(e[0],t[0])),Math.floor(Math.min(e[1],t[1]))],to:[Math.ceil(Math.max(e[0],t[0])),Math.ceil(Math.max(e[1],t[1]))]};return $(Q(`rect`),{x:n.from[0],y:n.from[1],width:n.to[0]-n.from[0],height:n.to[1]-n.from[1],fill:`none`,stroke:`none`})}var r4=e=>c2(Math.round(e*8/Math.PI),16),i4=(e,t)=>Math.atan2(t[1]-e[1],t[0]-e[0])+Math.PI,a4=(e,t)=>Math.sqrt([e[0]-t[0],e[1]-t[1]].reduce((e,t)=>e+t*t,0));function o4(e,t,n){let r=a4(e,t),i=i4(e,t);if(n&&(r-=33/64,u2(n))){r-=10/64;let e=r4(i);e&1&&[-1,1].some(t=>n.has(l2(e,t)))&&(r-=.4)}return[e[0]-Math.cos(i)*r,e[1]-Math.sin(i)*r].map(e=>e+.5)}function s4(e,t){e.innerHTML=``,e.classList.add(`cg-wrap`);for(let n of og)e.classList.toggle(`orientation-`+n,t.orientation===n);e.classList.toggle(`manipulable`,!t.viewOnly);let n=u_(`cg-container`);e.appendChild(n);let r=u_(`cg-board`),i,a,o,s,c,l;if(n.appendChild(r),t.drawable.visible&&([i,a]=[`cg-shapes-below`,`cg-shapes`].map(e=>c4(e,!0)),[o,s]=[`cg-custom-below`,`cg-custom-svgs`].map(e=>c4(e,!1)),c=u_(`cg-auto-pieces`),n.appendChild(i),n.appendChild(o),n.appendChild(a),n.appendChild(s),n.appendChild(c)),t.coordinates){let e=t.orientation===`black`?` black`:``,r=t.ranksPosition===`left`?` left`:``;if(t.coordinatesOnSquares){let i=t.orientation===`white`?e=>e+1:e=>8-e;sg.forEach((t,a)=>n.appendChild(l4(cg.map(e=>t+e),`squares rank`+i(a)+e+r,a%2==0?`black`:`white`)))}else n.appendChild(l4(cg,`ranks`+e+r,t.ranksPosition===`right`==(t.orientation===`white`)?`white`:`black`)),n.appendChild(l4(sg,`files`+e,_g(t.orientation)))}return t.draggable.enabled&&t.draggable.showGhost&&(l=u_(`piece`,`ghost`),o_(l,!1),n.appendChild(l)),{board:r,container:n,wrap:e,ghost:l,shapes:a,shapesBelow:i,custom:s,customBelow:o,autoPieces:c}}function c4(e,t){let n=$(Q(`svg`),{class:e,viewBox:t?`-4 -4 8 8`:`-3.5 -3.5 8 8`,preserveAspectRatio:`xMidYMid slice`});return t&&n.appendChild(function(){let e=Q(`defs`),t=$(Q(`filter`),{id:`cg-filter-blur`});return t.appendChild($(Q(`feGaussianBlur`),{stdDeviation:`0.013`})),e.appendChild(t),e}()),n.appendChild(Q(`g`)),n}function l4(e,t,n){let r=u_(`coords`,t),i;return e.forEach((e,t)=>{i=u_(`coord`,`coord-${t%2==(n===`white`?0:1)?`light`:`dark`}`),i.textContent=e,r.appendChild(i)}),r}function u4(e,t){if(!e.dropmode.active)return;c1(e),l1(e);let n=e.dropmode.piece;if(n){e.pieces.set(`a0`,n);let r=s_(t),i=r&&u0(r,Z(e),e.dom.bounds());i&&h1(e,`a0`,i)}e.dom.redraw()}function d4(e,t){let n=e.dom.elements.board;if(`ResizeObserver`in window&&new ResizeObserver(t).observe(e.dom.elements.wrap),(e.disableContextMenu||e.drawable.enabled)&&n.addEventListener(`contextmenu`,e=>e.preventDefault()),e.viewOnly)return;let r=m4(e);n.addEventListener(`touchstart`,r,{passive:!1}),n.addEventListener(`mousedown`,r,{passive:!1})}function f4(e,t){let n=[];if(`ResizeObserver`in window||n.push(p4(document.body,`chessground.resize`,t)),!e.viewOnly){let t=h4(e,oy,mv),r=h4(e,sy,hv);for(let e of[`touchmove`,`mousemove`])n.push(p4(document,e,t));for(let e of[`touchend`,`mouseup`])n.push(p4(document,e,r));let i=()=>e.dom.bounds.clear();n.push(p4(document,`scroll`,i,{capture:!0,passive:!0})),n.push(p4(window,`resize`,i,{passive:!0}))}return()=>n.forEach(e=>e())}function p4(e,t,n,r){return e.addEventListener(t,n,r),()=>e.removeEventListener(t,n,r)}var m4=e=>t=>{e.draggable.current?cy(e):e.drawable.current?gv(e):t.shiftKey||l_(t)?e.drawable.enabled&&fv(e,t):e.viewOnly||(e.dropmode.active?u4(e,t):ry(e,t))},h4=(e,t,n)=>r=>{e.drawable.current?e.drawable.enabled&&n(e,r):e.viewOnly||t(e,r)};function g4(e){let t=Z(e),n=r_(e.dom.bounds()),r=e.dom.elements.board,i=e.pieces,a=e.animation.current,o=a?a.plan.anims:new Map,s=a?a.plan.fadings:new Map,c=e.draggable.current,l=o3(e),u=new Set,d=new Set,f=new Map,p=new Map,m,h,g,_,v,y,b,x,S,C;for(h=r.firstChild;h;){if(m=h.cgKey,e3(h)){if(g=i.get(m),v=o.get(m),y=s.get(m),_=h.cgPiece,h.cgDragging&&(!c||c.orig!==m)&&(h.classList.remove(`dragging`),i_(h,n(J(m),t)),h.cgDragging=!1),!y&&h.cgFading&&(h.cgFading=!1,h.classList.remove(`fading`)),g){if(v&&h.cgAnimating&&_===i3(g)){let e=J(m);e[0]+=v[2],e[1]+=v[3],h.classList.add(`anim`),i_(h,n(e,t))}else h.cgAnimating&&(h.cgAnimating=!1,h.classList.remove(`anim`),i_(h,n(J(m),t)),e.addPieceZIndex&&(h.style.zIndex=r3(J(m),t)));_===i3(g)&&(!y||!h.cgFading)?u.add(m):y&&_===i3(y)?(h.classList.add(`fading`),h.cgFading=!0):c3(f,_,h)}else c3(f,_,h)}else if(t3(h)){let e=h.className;l.get(m)===e?d.add(m):c3(p,e,h)}h=h.nextSibling}for(let[e,i]of l)if(!d.has(e)){S=p.get(i),C=S&&S.pop();let a=n(J(e),t);if(C)C.cgKey=e,i_(C,a);else{let t=u_(`square`,i);t.cgKey=e,i_(t,a),r.insertBefore(t,r.firstChild)}}for(let[a,s]of i)if(v=o.get(a),!u.has(a)){if(b=f.get(i3(s)),x=b&&b.pop()){x.cgKey=a,x.cgFading&&(x.classList.remove(`fading`),x.cgFading=!1);let r=J(a);e.addPieceZIndex&&(x.style.zIndex=r3(r,t)),v&&(x.cgAnimating=!0,x.classList.add(`anim`),r[0]+=v[2],r[1]+=v[3]),i_(x,n(r,t))}else{let i=i3(s),o=u_(`piece`,i),c=J(a);o.cgPiece=i,o.cgKey=a,v&&(o.cgAnimating=!0,c[0]+=v[2],c[1]+=v[3]),i_(o,n(c,t)),e.addPieceZIndex&&(o.style.zIndex=r3(c,t)),r.appendChild(o)}}for(let t of f.values())n3(e,t);for(let t of p.values())n3(e,t)}function _4(e){let t=e.dom.elements.wrap.getBoundingClientRect(),n=e.dom.elements.container,r=t.height/t.width,i=Math.floor(t.width*window.devicePixelRatio/8)*8/window.devicePixelRatio,a=i*r;n.style.width=i+`px`,n.style.height=a+`px`,e.dom.bounds.clear(),e.addDimensionsCssVarsTo?.style.setProperty(`---cg-width`,i+`px`),e.addDimensionsCssVarsTo?.style.setProperty(`---cg-height`,a+`px`)}var e3=e=>e.tagName===`PIECE`,t3=e=>e.tagName===`SQUARE`;function n3(e,t){for(let n of t)e.dom.elements.board.removeChild(n)}function r3(e,t){let n=e[1];return`${t?10-n:3+n}`}var i3=e=>`${e.color} ${e.role}`,a3=(e,t)=>e.lastMove?.[1]&&!e.pieces.has(e.lastMove[1])&&e.lastMove[0][0]===`e`&&[`h`,`a`].includes(e.lastMove[1][0])&&e.lastMove[0][1]===e.lastMove[1][1]&&t1(...J(e.lastMove[0]),...J(e.lastMove[1])).some(t=>e.pieces.has(t))?(t>e.lastMove[0]?`g`:`c`)+t[1]:t;function o3(e){let t=new Map;if(e.lastMove&&e.highlight.lastMove)for(let[n,r]of e.lastMove.entries())s3(t,n===1?a3(e,r):r,`last-move`);if(e.check&&e.highlight.check&&s3(t,e.check,`check`),e.selected&&(s3(t,e.selected,`selected`),e.movable.showDests)){for(let n of e.movable.dests?.get(e.selected)??[])s3(t,n,`move-dest`+(e.pieces.has(n)?` oc`:``));for(let n of e.premovable.customDests?.get(e.selected)??e.premovable.dests??[])s3(t,n,`premove-dest`+(e.pieces.has(n)?` oc`:``))}let n=e.premovable.current;if(n)for(let e of n)s3(t,e,`current-premove`);else e.predroppable.current&&s3(t,e.predroppable.current.key,`current-premove`);let r=e.exploding;if(r)for(let e of r.keys)s3(t,e,`exploding`+r.stage);return e.highlight.custom&&e.highlight.custom.forEach((e,n)=>{s3(t,n,e)}),t}function s3(e,t,n){let r=e.get(t);r?e.set(t,`${r} ${n}`):e.set(t,n)}function c3(e,t,n){let r=e.get(t);r?r.push(n):e.set(t,[n])}function l3(e,t,n){let r=new Map,i=[];for(let t of e)r.set(t.hash,!1);let a=t.firstElementChild,o;for(;a;)o=a.getAttribute(`cgHash`),r.has(o)?r.set(o,!0):i.push(a),a=a.nextElementSibling;for(let e of i)t.removeChild(e);for(let i of e)r.get(i.hash)||t.appendChild(n(i))}function u3(e,{shape:t,hash:n},r){let i=t.orig,a=t.piece?.role,o=t.piece?.color,s=t.piece?.scale,c=u_(`piece`,`${a} ${o}`);return c.setAttribute(`cgHash`,n),c.cgKey=i,c.cgScale=s,a_(c,r_(r)(J(i),Z(e)),s),c}var d3=e=>[e.orig,e.piece?.role,e.piece?.color,e.piece?.scale].join(`,`);function f3(e,t){let n=py();ev(n,t||{});function r(){let t=`dom`in n?n.dom.unbind:void 0,r=s4(e,n),i=hg(()=>r.board.getBoundingClientRect()),a=e=>{g4(s),r.autoPieces&&function(e,t){l3(e.drawable.autoShapes.filter(e=>e.piece).map(e=>({shape:e,hash:d3(e),current:!1,pendingErase:!1})),t,t=>u3(e,t,e.dom.bounds()))}(s,r.autoPieces),!e&&r.shapes&&my(s,r)},o=()=>{_4(s),function(e){let t=Z(e),n=r_(e.dom.bounds()),r=e.dom.elements.board.firstChild;for(;r;)(e3(r)&&!r.cgAnimating||t3(r))&&i_(r,n(J(r.cgKey),t)),r=r.nextSibling}(s),r.autoPieces&&function(e){let t=Z(e),n=r_(e.dom.bounds()),r=e.dom.elements.autoPieces?.firstChild;for(;r;)a_(r,n(J(r.cgKey),t),r.cgScale),r=r.nextSibling}(s)},s=n;return s.dom={elements:r,bounds:i,redraw:p3(a),redrawNow:a,unbind:t},s.drawable.prevSvgHash=``,_4(s),a(!1),d4(s,o),t||(s.dom.unbind=f4(s,o)),s.events.insert&&s.events.insert(r),s}return fy(r(),r)}function p3(e){let t=!1;return()=>{t||(t=!0,requestAnimationFrame(()=>{e(),t=!1}))}}var m3=`abcdefgh`,h3=new Map([[`ArrowLeft`,[-1,0]],[`ArrowRight`,[1,0]],[`ArrowUp`,[0,1]],[`ArrowDown`,[0,-1]]]);function g3(e,t,n){let r=h3.get(t);if(!r)return;let i=n===`white`?1:-1;if(!e)return i>0?`e2`:`e7`;let a=(e,t)=>Math.min(7,Math.max(0,e+i*t));return`${m3[a(m3.indexOf(e.charAt(0)),r[0])]}${a(Number(e[1])-1,r[1])+1}`}var _3=180;function e6({view:e,last:t,movable:n,onPremove:r}){let i=new Map;for(let{from:t,to:r}of n===e.turn?e.legal:[])i.set(t,[...i.get(t)??[],r]);return{fen:e.fen,turnColor:e.turn,check:e.check,lastMove:t?.from?[t.from,t.to]:void 0,movable:{color:n,dests:i},premovable:{enabled:r!==void 0}}}function t6(e){let{view:t,orientation:n,last:r,movable:i,premove:a,shapes:o=[],drawn:s=[],marks:c={},config:l}=e,u=j(null),d=j(null),f=j(e);f.current=e;let p=j(!1),[m,h]=k(),[g,_]=k(``),[v,y]=k(),[b,x]=k(0),S=()=>x(e=>e+1),C=e=>void Promise.resolve(f.current.onMove?.(e)).finally(S);A(()=>{if(!u.current)return;let r=f3(u.current,{fen:t.fen,orientation:n,disableContextMenu:!0,animation:{duration:matchMedia(`(prefers-reduced-motion: reduce)`).matches?0:_3},movable:{free:!1,events:{after:(e,t)=>ui(f.current.view,e,t)?y({from:e,to:t}):C(e+t)}},premovable:{events:{set:(e,t)=>f.current.onPremove?.({from:e,to:t}),unset:()=>f.current.onPremove?.()}},drawable:{onChange:e=>{let{onDraw:t,drawn:n=[]}=f.current;t&&p.current?t([...e]):t&&(r.state.drawable.shapes=[...n])}}});return d.current=r,e.groundRef&&(e.groundRef.current=r),()=>r.destroy()},[]),A(()=>{y(void 0),d.current?.set({...e6(e),drawable:{shapes:[...s]}}),l?d.current?.set(l):i||d.current?.cancelMove()},[t.fen,t.legal.length,r?.from,r?.to,i,b]),A(()=>void(l&&d.current?.set(l)),[l]),A(()=>d.current?.set({orientation:n}),[n]),A(()=>d.current?.setAutoShapes(o),[JSON.stringify(o)]),A(()=>d.current?.setShapes([...s]),[JSON.stringify(s)]),A(()=>{if(!d.current)return;let{state:e}=d.current;e.highlight.custom=new Map(Object.entries(m?{...c,[m]:`${c[m]??``} cursor`}:c)),e.premovable.current=a&&[a.from,a.to],e.dom.redraw()},[JSON.stringify(c),m,a]);let w=(e,t)=>{if(!d.current||!e)return;let{selected:n,pieces:r,movable:{color:i,dests:a,free:o},turnColor:s}=d.current.state;n&&n!==e&&!o&&i===s&&(t||r.get(e)?.color!==s)&&!a?.get(n)?.includes(e)&&C(n+e)},T=e=>d.current?.getKeyAtDomPos([e.clientX,e.clientY]),ee=e=>{d.current?.state.dom.bounds.clear(),p.current=e.button!==0||e.shiftKey,p.current||w(T(e),!1)},E=e=>d.current?.state.draggable.current?.started&&w(T(e),!0),te=t=>{if(!d.current||!m&&!t.currentTarget.matches(`:focus-visible`))return;let{pieces:r,selected:i}=d.current.state,a=g3(m,t.key,n);if(a){let t=r.get(a);h(a),_(t?`${a}, ${ng(t.color,t.role,e.variant)}`:a)}else if((t.key===`Enter`||t.key===` `)&&m)w(m,!1),d.current.selectSquare(m===i?null:m),d.current.state.selected&&_(R(`board-picked-up`,{square:m}));else if(t.key===`Escape`)d.current.cancelMove();else return;t.preventDefault()},ne=({from:e,to:t},n)=>{y(void 0),n?C(e+t+n):S()},re=m3.indexOf(v?.to.charAt(0)??``);return U(`div`,{class:`board`,"data-variant":e.variant,tabIndex:0,role:`application`,"aria-label":R(`board-label`),onKeyDown:te,onBlur:()=>h(void 0),children:[U(`div`,{ref:u,"aria-hidden":`true`,onPointerDown:ee,onPointerUp:E}),U(`div`,{class:`unseen`,"aria-live":`polite`,children:g}),v&&U(ig,{color:t.turn,letters:e.promotions??`qrbn`,column:n===`white`?re:7-re,upward:t.turn!==n,onAnswer:e=>ne(v,e)})]})}function n6(e){return e.variant===`raumschach`?U(ag,{...e}):U(t6,{...e})}function r6({from:e,to:t,brush:n}){return{orig:e,dest:e===t?void 0:t,brush:n}}function i6({orig:e,dest:t,brush:n}){return{from:e,to:t??e,brush:n}}function a6({session:e,findings:t}){let[n,r,i,a]=[e.key.value,e.node.value,e.here.value,e.orientation.value],o=t.value?.key===n?t.value:void 0,s=I(),c=async t=>{let r=s.value={key:n,drawings:t.map(i6)};await e.edit({kind:`draw`,drawings:r.drawings},n).finally(()=>s.peek()===r&&(s.value=void 0))},l=s.value?.key===n?s.value.drawings:r?.notes?.drawings,u=i?.board??oi(e.board.value.start,r?.move??void 0);return U(x,{children:[U(eh,{score:i?.score??(o?.isThreat?void 0:o?.lines[0]?.score),orientation:a,off:!i?.score&&(om.value===`false`||o?.isThreat)}),U(n6,{view:u,orientation:a,last:r?.move,movable:i&&u.turn,onMove:t=>e.play([t],n),shapes:[...o?ah(o):[],...function(e){let t=e?.notes?.glyphs.find(e=>e in ff);return t&&e?.move?.to?[{orig:e.move.to,label:{text:pf(t),fill:ff[t]}}]:[]}(r)],drawn:l?.map(r6),onDraw:c})]})}var o6={raumschach:`Bc2 Cc2`,chaturanga:`e3, Nf3…`};function s6({onMove:e,variant:t=`chess`}){let n=j(null),r=()=>{let t=n.current?.value.trim();return n.current?.form?.reset(),t&&e(t)},i=R(`board-type-move`);return U(_m,{class:`move-input`,onSubmit:r,children:U(`input`,{ref:n,"aria-label":i,placeholder:`${i}: ${o6[t]??`e4, Nf3…`}`,autocapitalize:`off`,autocomplete:`off`,spellcheck:!1,maxLength:20})})}function c6({kind:e,changes:t,isOpen:n,onRestore:r}){let{answer:i=[],refresh:a}=hl(`trash?changes=${t}`),{error:o,attempt:s}=ef(),c=i.filter(({item:t})=>t.kind===e);if(c.length===0)return null;let l=e=>s(()=>B(`trash/restore`,e).then(a).then(r)),u=async()=>{await rf(R(`trash-empty-question`),R(`trash-empty`))&&(await B(`trash`,c.map(({item:e})=>e),`DELETE`),a())};return U(`details`,{class:`trash`,open:n,children:[U(`summary`,{children:R(`trash-title`,{count:c.length})}),U(`ul`,{class:`games scrolling`,children:c.map(({item:e,title:t})=>U(`li`,{children:[U(`span`,{class:`summary`,children:U(`span`,{children:tl(t)})}),U(W,{onClick:()=>l(e),children:R(`trash-restore`)})]},e.id))}),U(K,{error:o}),U(`p`,{class:`row`,children:[U(`span`,{class:`faint grow`,children:R(`trash-kept`)}),U(W,{onClick:()=>s(u),children:R(`trash-empty`)})]})]})}var l6=100,u6=8;function d6({current:e,onClose:t}){let n=hl(`boards`),[r,i]=[I(``),I(0)],{error:a,attempt:o}=ef(),s=n.answer??[],c=s.filter(({title:e})=>Object.values(e).join(` `).toLowerCase().includes(r.value.trim().toLowerCase())),l=async t=>{let r={kind:`board`,id:t.id};await B(`trash`,r),i.value++,n.refresh(),t.id===e&&(dd(R(`analysis-board-deleted`),()=>B(`trash/restore`,r).then(()=>iu(_p(t)))),iu(`analysis?deleted`))};return U(_d,{title:R(`analysis-boards`),onClose:t,children:[s.length>u6&&U(`input`,{type:`search`,"aria-label":R(`analysis-find-board`),placeholder:R(`analysis-find-board`),onInput:e=>r.value=e.currentTarget.value}),n.answer?.length===0&&U(`p`,{class:`faint`,children:R(`analysis-no-boards`)}),U(`ul`,{class:`games scrolling`,children:c.slice(0,l6).map(n=>{let{id:r,game:i,title:a,visited:s}=n,c=new Date(s).toLocaleDateString(rl(),{dateStyle:`medium`}),u=[r===e&&R(`analysis-board-open`),i!==null&&R(`analysis-board-stored`),c,el(a)&&a.name,tl(a)!==a.preview&&a.preview];return U(`li`,{children:[U(`a`,{class:`summary`,href:`#/${_p(n)}`,onClick:()=>void t(),children:[U(`strong`,{children:tl(a)}),U(`span`,{class:`faint`,children:u.filter(Boolean).join(` · `)})]}),i===null&&U(lu,{icon:`remove`,label:R(`games-delete`,{title:tl(a)}),onClick:()=>o(()=>l(n))})]},r)})}),c.length>l6&&U(`p`,{class:`faint`,children:R(`games-range`,{first:1,last:l6,total:c.length})}),U(K,{error:a??n.error}),U(c6,{changes:i.value,kind:`board`,isOpen:i.value>0,onRestore:n.refresh}),U(`div`,{class:`row end`,children:U(W,{onClick:t,children:R(`shell-close`)})})]})}var f6=[`White`,`WhiteElo`,`Black`,`BlackElo`,`Date`,`Site`,`Round`];function p6({session:e,onClose:t}){let{tags:n,isPlayed:r}=e.board.peek(),i=j({}).current,{error:a,attempt:o}=ef(),s=e=>U(mm,{label:R(`tag-${e.toLowerCase()}`),children:U(`input`,{defaultValue:n[e],placeholder:e===`Date`?`2024.12.31`:void 0,onInput:t=>i[e]=t.currentTarget.value})},e),c=[...new Set([``,`1-0`,`0-1`,`1/2-1/2`,n.Result??``])].map(e=>[e,nl(e)||R(`tag-no-result`)]);return U(_d,{title:R(`analysis-details`),onClose:t,children:U(_m,{class:`stack`,onSubmit:()=>o(()=>e.edit({kind:`tags`,tags:i}).then(t)),children:[s(`Event`),U(`div`,{class:`pairs details`,children:[f6.map(s),U(hm,{label:R(`tag-result`),options:c,value:i.Result??n.Result??``,disabled:r,onChange:e=>i.Result=e===n.Result?void 0:e})]}),U(K,{error:a}),U(`div`,{class:`row end`,children:[U(W,{onClick:t,children:R(`shell-cancel`)}),U(`button`,{class:`primary`,children:R(`analysis-done`)})]})]})})}function m6({session:e,name:t,onClose:n}){let{id:r,game:i,revision:a,start:o,trouble:s}=e.board.value,c=e.node.value?.move?.fen??o,l=hl(`boards/${r}/pgn?revision=${a}`),u=l.isFresh&&e.unsaved.value===0?l.answer:void 0,{error:d,attempt:f}=ef(),p=I(``),m=(e,t)=>U(W,{disabled:!t,onClick:()=>f(()=>navigator.clipboard.writeText(t??``).then(()=>p.value=e)),children:[e,p.value===e&&` ✓`]});return U(_d,{title:R(`analysis-save-title`),onClose:n,children:[U(`p`,{role:`status`,children:s?R(`analysis-unkept`,{why:s}):R(i===null?`analysis-kept-as-board`:`analysis-kept-as-game`)}),U(`div`,{class:`row`,children:[U(W,{class:`primary`,disabled:i!==null,onClick:()=>f(()=>e.act(`store`)),children:R(`analysis-store`)}),U(W,{onClick:()=>f(()=>tm(e)),children:R(`analysis-make-copy`)})]}),U(K,{error:d??l.error}),U(`div`,{class:`row`,children:[U(`input`,{class:`grow`,"aria-label":`FEN`,readOnly:!0,value:c}),m(R(`analysis-copy-fen`),c)]}),U(`textarea`,{"aria-label":`PGN`,readOnly:!0,rows:8,value:u??``}),U(`div`,{class:`row end`,children:[m(R(`analysis-copy-pgn`),u),U(W,{disabled:!u,onClick:()=>id(`${t.replace(/[^\p{L}\p{N}]+/gu,`-`).slice(0,80)}.pgn`,u??``),children:R(`analysis-download`)}),U(W,{onClick:n,children:R(`shell-close`)})]})]})}function h6({session:e,name:t,dialog:n}){let{id:r,game:i,start:a}=e.board.value,o=()=>new URLSearchParams({fen:e.node.peek()?.move?.fen??a}).toString(),s=t=>()=>e.settled().then(t),c=()=>n.value=void 0;return U(x,{children:[U(s6,{onMove:t=>e.play([t])}),U(`div`,{class:`tools`,children:[U(W,{onClick:s(()=>n.value=`boards`),children:R(`analysis-boards`)}),U(W,{onClick:s(()=>em(`empty`)),children:R(`analysis-new`)}),U(W,{onClick:()=>n.value=`open`,children:R(`analysis-open`)}),U(W,{onClick:()=>n.value=`save`,children:R(`analysis-save`)}),U(W,{onClick:s(()=>nu(`editor?${o()}&side=${e.orientation.peek()}`)),children:R(`analysis-edit`)}),U(W,{onClick:s(()=>nu(`play/new?${o()}`)),children:R(`analysis-play`)}),U(W,{disabled:!e.nodes.value.get(`0`)?.children.length,onClick:s(()=>nu(i===null?`review/board/${r}`:`review/${i}`)),children:R(`games-review`)})]}),n.value===`boards`&&U(d6,{current:r,onClose:c}),n.value===`details`&&U(p6,{session:e,onClose:c}),n.value===`open`&&U(im,{onClose:c}),n.value===`save`&&U(m6,{session:e,name:t,onClose:c})]})}var g6;function _6({path:[e],query:t}){let[n,r,i,a]=[`board`,`fen`,`ply`,`side`].map(e=>t.get(e));return{from:e?{game:Number(e)}:n?{board:Number(n)}:r?{fen:r}:`latest`,ply:/^\d{1,9}$/.test(i??``)?Number(i):void 0,side:a===`black`||a===`white`?a:void 0}}function eb(e){A(()=>{let t=new AbortController,n={signal:t.signal};return addEventListener(`focus`,()=>e.refresh(),n),addEventListener(`pagehide`,()=>e.leave(),n),addEventListener(`beforeunload`,t=>e.unsaved.peek()>+(ol.peek()===`open`)&&t.preventDefault(),n),()=>{t.abort(),e.leave()}},[]),A(()=>{let t=function(e){let t=g6?.board.peek(),n=!!g6?.nodes.peek().get(`0`)?.children.length;if(t&&t.id!==e.id&&(t.canUndo||t.game===null&&(n||t.start!==`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`)))return dd(R(`analysis-previous-kept`),()=>(g6=void 0,nu(_p(t))))}(e.board.peek());return g6=e,t},[e.board.value.revision]);let t=_p(e.board.value);A(()=>ru(t),[t])}function tb({session:e}){let[t,n]=[I(),I()],{Event:r=``,White:i=``,Black:a=``,Result:o=``}=e.board.value.tags,{trouble:s}=e.board.value,c=el({white:i,black:a}),l=c||r||R(`analysis-untitled`);H(c||r||R(`shell-analysis`)),eb(e);let u=t=>{let[n,r]=[e.nodes.peek(),e.node.peek()],i=t===`last`?function(e,t){for(let n=e.get(t);n;n=_f(e,n))t=n.key;return t}(n,e.key.peek()):{first:`0`,previous:r?.parent,next:r?.children[0]}[t];t===`next`&&i&&ed(n.get(i)?.move?.san??``),e.visit(i)},d=t=>{let n=ep(e.nodes.peek(),e.node.peek());e.visit(n[n.indexOf(e.key.peek())+t])};return V({ArrowUp:()=>d(-1),ArrowDown:()=>d(1),"mod+s":()=>n.value=`save`}),U(od,{class:`analysis`,title:R(`shell-analysis`),stage:U(a6,{session:e,findings:t}),below:U(h6,{session:e,name:l,dialog:n}),children:[s&&U(`p`,{class:`problem drawer`,role:`alert`,children:R(`analysis-unkept`,{why:s})}),U(lh,{session:e,findings:t}),U(W,{class:`board-title`,title:R(`analysis-details`),onClick:()=>n.value=`details`,children:[U(`span`,{children:[U(`strong`,{children:l}),` `,c&&!e.board.value.isPlayed&&U(`span`,{class:`faint`,children:r})]}),U(`strong`,{class:`result`,children:nl(o)}),U(cu,{name:`pencil`})]}),U(um,{session:e}),U(rd,{onJump:u,onFlip:()=>e.flip()})]})}var nb=200,rb;async function ib(e){let t=e.size<=nb?(await e.text()).trim():``;return/^\w+(\/\w+){7}\b.*$/.test(t)?t:void 0}function ab(e){A(()=>(rb=e,()=>void(rb===e&&(rb=void 0))))}function ob(e){A(()=>{let t=t=>{let n=t?.getData(`text/plain`).trim(),r=t?.files[0]??(n?new Blob([n]):void 0);r&&(rb??e)(r)};addEventListener(`paste`,e=>{var n;return(n=e.target)instanceof Element&&n.closest(`input:not([type=checkbox], [type=radio], [type=range]), textarea, dialog`)!==null||t(e.clipboardData)}),addEventListener(`dragover`,e=>e.preventDefault()),addEventListener(`drop`,e=>{e.preventDefault(),t(e.dataTransfer)})},[])}var sb=[`king`,`queen`,`rook`,`bishop`,`knight`,`pawn`];function cb({tool:e,ground:t}){let n=e.value,r=(r,i)=>{let a=n=>{e.value=`hand`,t.current?.state.dom.bounds.clear(),t.current?.dragNewPiece({color:r,role:i},n,!0)},[o,s]=[ng(r,i),typeof n==`object`&&n.color===r&&n.role===i];return U(W,{repeats:!0,title:o,"aria-label":o,"aria-pressed":s,onMouseDown:e=>e.button===0&&a(e),onClick:()=>e.value={color:r,role:i},children:U(rg,{color:r,role:i})},r+i)},i=t=>U(lu,{icon:t,label:R(`editor-${t}`),"aria-pressed":n===t,onClick:()=>e.value=t});return U(`div`,{class:`palette`,children:[sb.map(e=>r(`white`,e)),i(`hand`),sb.map(e=>r(`black`,e)),i(`remove`)]})}var lb=`8/8/8/8/8/8/8/8 w - - 0 1`,ub={pieces:0,turn:1,castling:2,enPassant:3};function db(e){let t=e.trim().split(/\s+/);return lb.split(` `).map((e,n)=>t[n]||e)}function fb(e){return U(`a`,{class:`tile`,href:e.href,"data-variant":e.variant,children:[U(rg,{color:`white`,role:e.role}),U(`span`,{children:[U(`strong`,{children:e.title}),e.children]})]})}var pb=new Map([[`chess960`,{role:`rook`,rules:3,pieces:[]}],[`antichess`,{role:`king`,rules:4,pieces:[]}],[`chaturanga`,{role:`bishop`,rules:3,pieces:[`queen`,`bishop`,`pawn`]}],[`raumschach`,{role:`unicorn`,rules:3,pieces:[`rook`,`bishop`,`unicorn`,`queen`,`knight`,`pawn`]}]]);function mb(e){return e===`chess`||e===`chess960`}function hb(e){return e===`chess`||pb.has(e)?R(`word-${e}`):e}function gb(){return U(`div`,{class:`tiles`,children:[...pb].map(([e,{role:t}])=>U(fb,{href:`#/rules/${e}`,role:t,title:hb(e),variant:e,children:U(`span`,{class:`faint`,children:R(`rules-${e}-summary`)})},e))})}function _b({game:e,onDelete:t}){let{id:n,variant:r,plies:i,eco:a,opening:o,found_at:s}=e,[c,l]=[el(e),_c(e.event)],u=c||l||R(`games-untitled`),d=R(`games-moves`,{count:Math.ceil(i/2)}),f=[r!==`chess`&&hb(r),il(e.date),d,o&&`${a??``} ${o}`,c&&l],p=e.source===`play`&&e.result===`*`;return U(`li`,{children:[U(`a`,{class:`summary`,href:`#/${mb(r)?`analysis`:`replay`}/${n}${s===void 0?``:`?ply=${s}`}`,children:[U(`strong`,{children:u}),U(`span`,{class:`faint`,children:f.filter(Boolean).join(` · `)})]}),U(`span`,{class:`result`,children:nl(e.result)}),p&&U(`a`,{class:`button primary`,href:`#/play/${n}`,children:R(`games-resume`)}),!p&&mb(r)&&i>0&&U(`a`,{class:`button`,href:`#/review/${n}`,children:R(`games-review`)}),U(lu,{icon:`remove`,label:R(`games-delete`,{title:u}),onClick:()=>t(u)})]})}var e8=25,t8=[`player`,`opening`,`fen`],n8=F(0);function r8(e){return new URLSearchParams(Object.entries(e).flatMap(([e,t])=>t.trim()?[[e,t.trim()]]:[])).toString()}async function i8(e,t){let n={kind:`game`,id:e};await B(`trash`,n),n8.value++,dd(R(`games-deleted`,{title:t}),()=>B(`trash/restore`,n).then(()=>n8.value++))}function a8({tally:{added:e,known:t,bad:n,problems:r}}){return U(x,{children:[U(`p`,{children:[R(`games-imported`,{count:e}),t>0&&R(`games-known`,{count:t}),n>0&&R(`games-bad`,{count:n})].filter(Boolean).join(` `)}),r.map((e,t)=>U(K,{error:e},t))]})}function o8(e,t,n,r){let{isWhite:i,number:a}=si(e.fen),o=U(`button`,{type:`button`,class:q(`move`,n&&`undone`,!i&&`second`,r?.kind),value:t+1,tabIndex:-1,disabled:n,children:[e.san,r?.mark,r&&U(`small`,{children:r.aside})]},t);return i||t===0?[U(`span`,{children:a},`number ${t}`),o]:[o]}function s8({moves:e,notes:t,undone:n,ply:r,onLook:i}){let a=j(null),o=M(()=>[...e,...n??[]].flatMap((n,r)=>o8(n,r,r>=e.length,t?.[r])),[e,t,n]);return A(()=>{let e=a.current?.querySelector(`[value="${r}"]`);e?.classList.add(`current`);let t=()=>ad(a.current,e??a.current?.firstElementChild);t();let n=new ResizeObserver(t);return a.current&&n.observe(a.current),()=>{n.disconnect(),e?.classList.remove(`current`)}},[r,o]),U(`div`,{ref:a,class:`sheet`,role:`group`,"aria-label":R(`board-moves`),tabIndex:0,onClick:({target:e})=>e instanceof HTMLButtonElement&&i(Number(e.value)),children:o})}function c8({replay:{variant:e,white:t,black:n,result:r,side:i,start:a,moves:o}}){let[s,c]=[I(o.length),I(i)],[l,u]=[o[s.value-1],el({white:t,black:n})||R(`games-untitled`)];return H(u),U(od,{title:u,variant:e,stage:U(n6,{variant:e,view:oi(a,l),last:l,orientation:c.value}),children:[U(`p`,{class:`replay-note`,children:[U(`strong`,{children:u}),` `,nl(r),` `,!mb(e)&&U(`a`,{href:`#/rules/${e}`,children:hb(e)})]}),U(s8,{moves:o,ply:s.value,onLook:e=>s.value=e}),U(rd,{onJump:e=>s.value=nd(e,s.peek(),o.length),onFlip:()=>c.value=ai(c.peek())}),!mb(e)&&U(`p`,{class:`replay-note faint`,children:R(`games-only-chess`)})]})}var l8=e=>e.tasks.filter(e=>e.solved).length;function u8({name:e,tasks:t}){return`#/learn/${e}/${Math.max(0,t.findIndex(e=>!e.solved))+1}`}function d8({lesson:e}){let[t,n]=[l8(e),e.tasks.length];return U(fb,{href:u8(e),role:e.role,title:z(e.title),children:[U(`span`,{class:`faint`,children:z(e.summary)}),U(`span`,{class:`stars`,role:`img`,"aria-label":R(`learn-stars`,{solved:t,total:n}),children:[`★`.repeat(t),U(`span`,{children:`☆`.repeat(n-t)})]})]})}function f8({course:{lessons:e,trouble:t}}){H(R(`learn-title`));let n=e.reduce((e,t)=>e+l8(t),0),r=e.flatMap(e=>e.tasks).length,i=e.find(e=>l8(e)<e.tasks.length),a=[...new Set(e.map(e=>z(e.section)))];return U(`section`,{class:`wide stack syllabus`,children:[U(`div`,{class:`row`,children:[U(`h1`,{children:R(`learn-heading`)}),U(`p`,{class:`grow faint`,children:R(`learn-stars`,{solved:n,total:r})}),U(`a`,{class:`button primary`,href:i?u8(i):`#/play/new?level=200`,children:i?R(n?`learn-continue`:`learn-begin`,{lesson:i.title}):R(`learn-first-game`)})]}),U(K,{error:t}),a.map(t=>U(x,{children:[U(`h2`,{children:t}),U(`div`,{class:`tiles`,children:e.map(e=>z(e.section)===t&&U(d8,{lesson:e},e.name))})]},t)),U(`h2`,{children:R(`learn-other-games`)}),U(gb,{})]})}var p8=async function(){let e=[localStorage,sessionStorage],t=e.flatMap(e=>ec(`solved`,()=>e)??[]);if(t.length===0)return!1;await B(`lessons`,t.map(String));for(let t of e)t.removeItem(`ferz.solved`);return!0}().catch(()=>!1),m8=600,h8={going:`move`,solved:`success`,failed:`refused`},g8=class{route;view=F();pause=F();hint=F();error=F();queue=Promise.resolve();timer;constructor(e){this.route=e,this.inTurn(async()=>{let t=await B(e);this.show(t,t.moves.length===0)})}play(e){return this.inTurn(async t=>{if(t?.standing!==`going`)return;let n=await B(this.route,[...t.moves,e]);_u(n.refusal?`refused`:h8[n.standing]),this.show(n,!n.refusal)})}keep(e){return this.inTurn(async t=>this.show(await B(this.route,t?.moves.slice(0,e)??[]),e===0))}askForHint(){return this.inTurn(async e=>{e?.standing===`going`&&(this.hint.value=await B(`${this.route}/hint`,e.moves))})}inTurn(e){return this.queue=this.queue.then(()=>e(this.view.peek())).catch(e=>void(this.error.value=e))}show(e,t){clearTimeout(this.timer),this.timer=window.setTimeout(()=>this.pause.value=void 0,m8),an(()=>{this.view.value=e,this.pause.value=t&&e.beforeReply||void 0,this.hint.value=this.error.value=void 0})}};function _8({lesson:e,number:t,following:n}){return t<e.tasks.length?[R(`learn-next`),`learn/${e.name}/${t+1}`]:n?[R(`learn-next-lesson`,{lesson:n.title}),`learn/${n.name}`]:[R(`learn-first-game`),`play/new?level=200`]}function ex({lesson:e,number:t}){return U(`nav`,{class:`steps`,"aria-label":R(`learn-tasks`),children:e.tasks.map(({solved:n},r)=>U(`a`,{href:`#/learn/${e.name}/${r+1}`,class:q(n&&`solved`),"aria-label":R(n?`learn-task-solved`:`learn-task`,{number:r+1}),"aria-current":r+1===t?`step`:void 0,children:[r+1,n&&` ★`]},r))})}function tx(e){let{lesson:t,number:n,onSolved:r}=e,i=M(()=>new g8(`lessons/${t.name}/${n}`),[]),a=j(null),o=j(null),[s,c,l]=[i.view.value,i.pause.value,i.hint.value],u=!!s?.moves.length;if(H(z(t.title)),V({h:()=>i.askForHint(),u:()=>i.keep(-1)}),ct(()=>{s?.standing===`solved`&&r(),s&&s.standing!==`going`&&a.current?.querySelector(`button`)?.focus()},[s?.standing]),ct(()=>void((l??s?.refusal)&&o.current?.scrollIntoView({block:`nearest`})),[l,s]),!s)return U(pu,{error:i.error.value});let{standing:d,refusal:f,culprit:p}=s,m=c??s.scene,h=Object.fromEntries([...m.stars.map(e=>[e,`star`]),...p&&!l?[[p,`culprit`]]:[]]),g=l?.message??f??(c&&d===`going`?null:s.message),_=!c&&s.beforeReply&&(!u||d===`failed`)&&m.last,v=l&&!c?[li(l.step,`green`)]:_?[li(_,d===`failed`?`red`:`paleBlue`)]:[],[y,b]=_8(e),x=e=>i.play(e),S=d!==`solved`&&s.moves.length>1,C=t.tasks[n-1]?.instruction;return U(od,{class:`padded lesson`,stage:U(n6,{view:m.view,last:m.last,orientation:`white`,movable:d===`going`&&!c?`white`:void 0,onMove:x,marks:h,shapes:v}),children:[U(`div`,{class:`lesson-heading`,children:[U(rg,{color:`white`,role:t.role}),U(`h1`,{children:z(t.title)})]}),U(`p`,{class:`instruction`,children:[C&&z(C),m.stars.length>0&&U(`span`,{class:`unseen`,children:[` `,R(`learn-stars-at`,{squares:m.stars.join(`, `)})]})]}),U(`p`,{ref:o,class:q(`feedback`,!l&&(f?`failed`:d)),role:`status`,children:g&&z(g)}),U(`div`,{class:`row`,ref:a,children:[d===`solved`&&U(W,{class:`primary`,onClick:()=>nu(b),children:y}),d===`going`&&U(W,{onClick:()=>i.askForHint(),children:R(`learn-hint`)}),S&&U(W,{class:q(d===`failed`&&`primary`),onClick:()=>i.keep(-1),children:R(`learn-take-back`)}),u&&U(W,{class:q(d===`failed`&&!S&&`primary`),onClick:()=>i.keep(0),children:R(`learn-again`)})]}),U(K,{error:i.error.value??s.trouble}),U(ex,{...e}),U(s6,{onMove:x}),U(`a`,{href:`#/learn`,children:[`‹ `,R(`learn-all-lessons`)]})]})}function nx(e){nu(`play/start`,{...e,seed:Math.floor(Math.random()*(2**53-1))})}function rx({game:e,view:t,deed:n,onClose:r}){let{person:i}=e,a=t=>(r(),e.act(n===`resign`?{resign:t}:{offerDraw:t})),o=e=>[...new Set([R(`word-${e}`),gc(t[e].name)])].join(`: `);return U(_d,{title:R(i?`play-resign-question`:n===`resign`?`play-who-resigns`:`play-who-offers`),onClose:r,children:U(`div`,{class:`row end`,children:[U(W,{onClick:r,children:R(`shell-cancel`)}),(i?[i]:[`white`,`black`]).map(e=>U(W,{class:n===`resign`?`danger`:`primary`,onClick:()=>a(e),children:i?R(`play-resign`):o(e)},e))]})})}function ix({game:e,view:t}){let n=I(),{person:r}=e,i=e.isLive.value,a=i&&t.phase!==`over`,o=i&&t.canUndo&&(()=>e.act(`undo`)),s=i&&t.undone.length>0&&(()=>e.act(`redo`)),c=i&&t.phase===`person`&&(()=>(e.look(1/0),e.act(`hint`))),l=i&&t.phase===`thinking`&&(()=>e.act(`moveNow`)),u=a&&(()=>r?e.act({offerDraw:r}):n.value=`offerDraw`),d=a&&(()=>n.value=`resign`);V({u:o,"mod+z":o,r:s,"mod+y":s,"mod+shift+z":s,h:c,m:l}),A(()=>void(n.value=void 0),[a]);let f=e=>({"aria-disabled":!e,onClick:()=>e&&e()});return U(`div`,{class:`actions`,children:[U(G,{icon:`undo`,label:R(`play-take-back`),repeats:!0,...f(o)}),U(G,{icon:`redo`,label:R(`play-redo`),repeats:!0,...f(s)}),U(G,{icon:`hint`,label:R(`play-hint`),...f(c)}),r&&U(G,{icon:`hurry`,label:R(`play-move-now`),...f(l)}),U(G,{icon:`draw`,label:R(`play-draw`),...f(u)}),U(G,{icon:`resign`,label:R(`play-resign`),...f(d)}),n.value&&U(rx,{game:e,view:t,deed:n.value,onClose:()=>n.value=void 0})]})}function ax({variant:e}){let{rules:t=0,pieces:n=[]}=pb.get(e)??{};return U(`div`,{class:`rules`,"data-variant":e,children:[U(`ul`,{children:Array.from({length:t},(t,n)=>U(`li`,{children:R(`rules-${e}-${n+1}`)},n))}),n.map(t=>U(`p`,{children:[U(rg,{color:`white`,role:t}),U(`span`,{children:R(`rules-${e}-${t}`)})]},t))]})}function ox({variant:e}){let t=I(!1),n=()=>t.value=!1;return U(x,{children:[U(W,{class:`link`,onClick:()=>t.value=!0,children:R(`rules-link`)}),t.value&&U(_d,{title:hb(e),onClose:n,children:[U(ax,{variant:e}),U(W,{onClick:n,children:R(`shell-close`)})]})]})}function sx({view:{variant:e,opening:t},opinion:n}){return U(`div`,{class:`opinion`,children:[n&&U(th,{score:n.score}),n&&U(`span`,{class:`faint`,children:R(`play-depth`,{depth:n.depth})}),U(`span`,{class:n?`gist`:`gist faint`,children:n?.line??(e===`chess`?t:hb(e))}),pb.has(e)&&U(ox,{variant:e})]})}var cx=class{view=F();toldAt=0;lostAt=0;isLive=F(!1);looking=F();ply=nr(()=>this.looking.value??this.view.value?.moves.length??0);premove=F();refusal=F();socket;waiting=[];lastAnswer=Promise.resolve();constructor(e){let t=()=>{let t=this.view.peek()?.id;return t?{resume:t}:e};this.socket=new dm(`play`,{greeting:t,hear:e=>`game`in e?this.see(e.game):this.answer(e.answer)}),this.socket.isOpen.subscribe(e=>e||this.lose())}act(e){let t=this.view.peek();return!t||!this.isLive.peek()||!this.socket.send({act:{stage:t.stage,action:e}})?Promise.resolve():(this.refusal.value=void 0,(e===`undo`||e===`redo`)&&(this.premove.value=void 0),this.lastAnswer=new Promise(e=>this.waiting.push(e)))}async type(e){await this.lastAnswer,this.looking.value=void 0,await this.act({move:e})}look(e){this.looking.value=e<(this.view.value?.moves.length??0)?e:void 0}get person(){let e=this.view.value?.engine;return e?ai(e):void 0}see(e){let t=this.view.peek(),n=t?.moves??[],r=e.kept===n.length&&e.moves.length===0,i=r?n:[...n.slice(0,e.kept),...e.moves],a=r&&t?.undone.length===e.undone.length?t.undone:e.undone,o=t!==void 0&&(i.length!==n.length||e.board.fen!==t.board.fen);this.toldAt=performance.now(),an(()=>{this.view.value={...e,moves:i,undone:a},this.isLive.value=!0,(o||e.ending||e.warning)&&(this.refusal.value=void 0),o&&(this.looking.value=void 0),(e.ending||e.warning)&&(this.premove.value=void 0)}),e.id!==null&&e.id!==t?.id&&ru(`play/${e.id}`),o&&ed(i.length>n.length?i.at(-1)?.san??``:``),t&&!t.ending&&e.ending&&_u(e.ending.winner&&e.ending.winner!==e.engine?`success`:`end`),this.playPremove()}answer(e){e&&(_u(`refused`),this.refusal.value=e,this.premove.value=void 0),this.waiting.shift()?.(),this.playPremove()}playPremove(){let[e,t]=[this.view.peek(),this.premove.peek()];if(!t||e?.phase!==`person`||this.waiting.length>0)return;this.premove.value=void 0;let n=e.board.legal.find(({from:e,to:n})=>e===t.from&&n===t.to);n&&this.act({move:n.from+n.to+(n.promotes?`q`:``)})}lose(){this.isLive.peek()&&(this.lostAt=performance.now()),this.isLive.value=!1,this.premove.value=this.refusal.value=void 0;for(let e of this.waiting.splice(0))e()}};function lx(e,{text:t,winner:n}){let{id:r,rematch:i,engine:a}=e,o=mb(e.variant)&&r!==null&&e.moves.length>0;return{kind:`ending`,headline:n&&a?R(n===a?`play-ferz-wins`:`play-you-win`):void 0,text:`${z(t)}.`,buttons:[o&&U(`a`,{class:`button primary`,href:`#/review/${r}`,children:R(`play-review`)}),o&&U(`a`,{class:`button`,href:`#/analysis/${r}?side=${e.orientation}`,children:R(`play-analyse`)}),i&&U(W,{onClick:()=>nx(i),children:R(`play-again`)})]}}function ux(e){if(e.phase===`paused`)return R(`play-coach-looks`);if(e.phase===`thinking`||e.isAnswerDue)return R(`play-thinking`);let t=e.engine?R(`play-your-move`):R(`play-to-move`,{colour:e.board.turn});return e.board.check?R(`play-check`,{turn:t}):t}function dx(e,t){let n=(t,n,r)=>U(W,{class:r,onClick:()=>e.act(n),children:t}),r=e.socket.farewell.value;if(r)return{kind:`trouble`,text:z(r),buttons:[U(W,{onClick:()=>e.socket.open(),children:R(`shell-retry`)})]};if(!e.isLive.value)return{kind:`trouble`,text:R(`play-disconnected`)};if(t.warning){let e=[n(R(`play-take-it-back`),`undo`,`primary`),n(R(`play-keep-move`),`keepMove`)];return{kind:`question`,headline:R(`play-are-you-sure`),text:t.warning.map(z).join(` `),buttons:e}}return t.ending?lx(t,t.ending):e.looking.value===void 0?e.refusal.value?{kind:`trouble`,text:z(e.refusal.value)}:t.drawOffer&&t.drawOffer!==e.person?{kind:`question`,text:t.engine?R(`play-ferz-offers`):R(`play-offers`,{colour:t.drawOffer}),buttons:[n(R(`play-accept`),`acceptDraw`,`primary`),n(R(`play-decline`),`declineDraw`)]}:t.hint?{text:R(`play-hint-is`,{san:t.hint.san})}:t.claim&&t.phase===`person`?{kind:`question`,text:z(t.claim),buttons:[n(R(`play-claim`),`claimDraw`)]}:t.notice?{kind:`question`,text:`${z(t.notice)} ${ux(t)}`}:t.reopened&&t.id!==null?{kind:`question`,text:R(`play-reopened`)}:{text:ux(t)}:{kind:`earlier`,text:R(`play-earlier`),buttons:[U(W,{class:`link`,onClick:()=>e.look(1/0),children:R(`play-back-to-game`)})]}}function fx({game:e,view:t}){let{kind:n,headline:r,text:i,buttons:a}=dx(e,t);return U(`div`,{class:q(`notice`,n),children:[U(`p`,{role:`status`,class:q(n===`earlier`&&`unseen`),children:[r&&U(`strong`,{children:[r,` `]}),i]}),a&&U(`div`,{class:`row`,children:a})]})}var px=2e4,mx=100;function hx(e){let t=Math.floor(e/1e3),[n,r]=[Math.floor(t/3600),Math.floor(t/60)%60],i=e=>String(e).padStart(2,`0`),a=e<px?`.${Math.floor(e/100)%10}`:``;return`${n?`${n}:${i(r)}`:r}:${i(t%60)}${a}`}function gx({game:e,view:t,color:n,told:r}){let[,i]=k(0),a=t.running===n,o=a&&e.isLive.value;ct(()=>{let e=o?setInterval(()=>i(e=>e+1),mx):void 0;return()=>clearInterval(e)},[o]);let s=a?(o?performance.now():e.lostAt)-e.toldAt:0,c=Math.max(0,r-s);return U(`div`,{class:q(`clock`,o&&`running`,c<px&&`low`),role:`timer`,"aria-label":R(`play-clock`,{colour:n}),children:hx(c)})}function _x({place:e,...t}){let{game:n,view:r,color:i}=t,{name:a,milliseconds:o,surplus:s,lead:c}=r[i],l=n.looking.value===void 0&&s.length>0,u=s.map(e=>ng(ai(i),e,r.variant)).join(`, `);return U(`div`,{class:q(`seat`,e,r.phase!==`over`&&r.board.turn===i&&`to-move`),children:[U(`div`,{class:`who`,children:[U(`strong`,{children:gc(a)}),l&&U(`span`,{class:`captures`,role:`img`,"aria-label":R(`play-captures`,{pieces:u}),children:[s.map((e,t)=>U(rg,{color:ai(i),role:e},t)),c>0&&U(`b`,{children:[`+`,c]})]})]}),o!==null&&U(gx,{...t,told:o})]})}function e5({game:e,view:t}){let n=e.looking.value===void 0,r=t.moves[e.ply.value-1],i=n&&e.isLive.value&&t.phase!==`over`&&!t.warning,a=[t.hint&&li(t.hint,`green`),t.punishment&&li(t.punishment,`red`)];return U(n6,{variant:t.variant,view:n?t.board:oi(t.start,r),orientation:t.orientation,last:r,movable:i?e.person??(t.phase===`person`?t.board.turn:void 0):void 0,onMove:t=>e.act({move:t}),promotions:t.promotions,premove:e.premove.value,onPremove:e.person&&(t=>e.premove.value=t),shapes:n?a.filter(e=>e!==null):[]})}function t5({game:e,view:t}){let{orientation:n,moves:r}=t,i=[t.white,t.black].map(e=>gc(e.name)).join(` – `),[a,o,s]=[e.ply.value,r.at(-1),e.isLive.value],c=a===r.length?t.evaluation:null;return H(i),U(`div`,{class:`table game`,"data-variant":t.variant,children:[U(`h1`,{class:`unseen`,children:i}),U(_x,{place:`far`,game:e,view:t,color:ai(n)}),U(`div`,{class:`stage`,children:[U(eh,{score:c?.score,orientation:n,off:!t.showsEvaluation||a<r.length||t.phase===`over`}),U(e5,{game:e,view:t})]}),U(_x,{place:`near`,game:e,view:t,color:n}),U(`div`,{class:`panel`,children:[U(sx,{view:t,opinion:c}),U(s8,{moves:r,undone:t.undone,ply:a,onLook:t=>e.look(t)}),t.saveError&&U(`p`,{class:`notice trouble`,role:`alert`,children:R(`play-unsaved`,{cause:z(t.saveError)})}),U(fx,{game:e,view:t}),U(rd,{onJump:t=>e.look(nd(t,e.ply.value,r.length)),onFlip:()=>e.act(`flip`)}),U(ix,{game:e,view:t})]}),U(`div`,{class:`below`,children:[U(s6,{variant:t.variant,onMove:t=>e.type(t)}),U(pm,{label:R(`play-coach`),checked:t.coach,disabled:!s,onChange:t=>e.act({coach:t})}),U(pm,{label:R(`play-evaluation`),checked:t.showsEvaluation,disabled:!s,onChange:t=>e.act({evaluation:t})}),U(`a`,{class:`button`,href:`#/play/new`,children:R(`shell-new-game`)})]}),U(`p`,{class:`unseen`,"aria-live":`polite`,children:o&&`${gc(t[ai(t.board.turn)].name)}: ${ci(o,!0)}`})]})}function n5({opening:e}){let[t]=k(()=>new cx(e));A(()=>(t.socket.open(),()=>t.socket.close()),[]),ab(()=>void 0);let n=t.view.value;return n?U(t5,{game:t,view:n}):U(pu,{error:t.socket.farewell.value})}var r5=100,i5=Object.entries({first:0,beginner:500,casual:1e3,club:1400,strong:1800,master:2200,beyond:2600});function a5({range:e,level:t,onChange:n}){let[r,i]=[e[0]-r5,e[1]+r5],a=t===`random`?r:t===`full`?i:Number(t),o=i5.findLast(([,e])=>a>=e)?.[0]??`first`,s=a===r||a===i?R(`setup-level-${t}`):`${t}, ${R(`setup-level-${o}`)}`,c=e=>n(e===r?`random`:e===i?`full`:`${e}`);return U(`fieldset`,{children:[U(`legend`,{children:R(`setup-level-is`,{level:s})}),U(`input`,{type:`range`,"aria-label":R(`setup-level`),"aria-valuetext":s,min:r,max:i,step:r5,value:a,onInput:e=>c(e.currentTarget.valueAsNumber)})]})}var o5=[``,`3+2`,`5+3`,`10+5`,`30+20`],s5=[`pawn`,`pawn-and-move`,`knight`,`rook`,`queen`],c5={best:0,avoid:50,seek:-50},l5=2e5;function u5({terms:e,change:t,field:n,label:r,example:i}){return U(mm,{label:r,children:U(`input`,{value:e[n],placeholder:i,spellcheck:!1,maxLength:60,onInput:e=>t({[n]:e.currentTarget.value})})})}function d5({terms:e,change:t,field:n}){return U(pm,{label:R(`setup-${n}`),checked:e[n],onChange:e=>t({[n]:e})})}function f5(e){let{terms:t,change:n}=e,r=t.colour===`both`,i=e=>n({odds:e,colour:!e||r?t.colour:e===`pawn-and-move`?`white`:`black`}),a=[[``,R(`setup-odds-none`)],...s5.map(e=>[e,R(`setup-odds-${e}`)])],o=Object.entries(c5).map(([e,t])=>[`${t}`,R(`setup-draws-${e}`)]);return U(`div`,{class:`stack`,children:[U(mm,{label:R(`setup-start`),children:U(`textarea`,{value:t.start,spellcheck:!1,onInput:e=>n({start:e.currentTarget.value})})}),U(`div`,{class:`pairs`,children:[U(u5,{...e,field:`name`,label:R(r?`setup-white-name`:`setup-name`),example:R(r?`word-white`:`shell-you`)}),r&&U(u5,{...e,field:`secondName`,label:R(`setup-black-name`),example:R(`word-black`)}),U(u5,{...e,field:`clock`,label:R(`setup-own-clock`),example:`15+10, 40/90, 30s+1`}),U(hm,{label:R(`setup-odds`),options:a,value:t.odds,disabled:t.variant!==`chess`,onChange:i}),!r&&U(hm,{label:R(`setup-draws`),options:o,value:`${t.contempt}`,onChange:e=>n({contempt:Number(e)})})]}),!r&&U(d5,{...e,field:`paced`}),!r&&U(d5,{...e,field:`ponder`})]})}function p5({lobby:e,first:t}){let n=I({...t,contempt:Math.sign(t.contempt)*c5.avoid}),r=I(e.trouble),[i,a]=k(t.start!==``||t.odds!==``||!o5.includes(t.clock)),o=j(eu.peek()),s=n.value,c=t=>{n.value={...n.value,...t},r.value=e.trouble},l={terms:s,change:c};ab(async e=>{c({start:(await e.slice(0,l5).text()).trim()}),a(!0)});let u=()=>B(`terms`,s).then(()=>eu.peek()===o.current&&nx(s),e=>r.value=e),d=[...[`white`,`black`].map(e=>[e,[U(rg,{color:e,role:`king`}),R(`word-${e}`)]]),[`random`,R(`setup-either`)],[`both`,R(`setup-two-people`)]],f=[`chess`,...pb.keys()].map(e=>[e,hb(e)]);return U(_m,{class:`card setup`,onSubmit:u,children:[U(`div`,{class:`row`,children:[U(`h1`,{children:R(`shell-new-game`)}),pb.has(s.variant)&&U(ox,{variant:s.variant}),U(hm,{bare:!0,label:R(`setup-variant`),options:f,value:s.variant,onChange:e=>c({variant:e,odds:``})})]}),U(gm,{label:R(`setup-play-as`),options:d,value:s.colour,onChange:e=>c({colour:e})}),s.colour!==`both`&&U(a5,{range:e.levels,level:s.level,onChange:e=>c({level:e})}),U(gm,{label:R(`setup-clock`),options:o5.map(e=>[e,e||R(`setup-no-clock`)]),value:s.clock,onChange:e=>c({clock:e})}),U(d5,{...l,field:`coach`}),U(d5,{...l,field:`evaluation`}),U(`details`,{open:i,onToggle:e=>a(e.currentTarget.open),children:[U(`summary`,{children:R(`setup-more`)}),U(f5,{...l})]}),U(`div`,{class:`stack submit`,children:[U(K,{error:r.value}),U(`button`,{class:`primary`,children:R(`setup-play`)})]}),U(`p`,{class:`faint`,children:[R(`setup-new-to-chess`),` `,U(`a`,{href:`#/learn`,children:R(`setup-learn-first`)})]})]})}function m5({terms:e,levels:[t,n]},r){let i={...e},[a,o,s]=[Math.trunc(Number(r.get(`level`))),r.get(`variant`)??``,r.get(`fen`)];return a>=t&&a<=n&&Object.assign(i,{level:`${a}`,coach:!0,clock:``,colour:`white`,variant:`chess`,odds:``}),s&&Object.assign(i,{start:s,colour:s.includes(` b `)?`black`:`white`,variant:`chess`,odds:``}),(o===`chess`||pb.has(o))&&Object.assign(i,{variant:o,odds:``}),i}function h5({game:{id:e,white:t,black:n,plies:r,variant:i}}){let a=[i!==`chess`&&hb(i),R(`setup-moves`,{count:Math.ceil(r/2)})];return U(`section`,{class:`card`,"aria-label":R(`setup-unfinished`),children:U(`div`,{class:`row`,children:[U(`p`,{class:`unfinished`,children:[U(`strong`,{children:[t,n].map(gc).join(` – `)}),` `,U(`span`,{class:`faint`,children:a.filter(Boolean).join(` · `)})]}),U(`a`,{class:`button primary`,href:`#/play/${e}`,children:R(`setup-resume`)})]})})}function g5({query:e}){let{answer:t,error:n}=hl(`lobby`);return H(R(`shell-new-game`)),t?U(`div`,{class:`narrow stack`,children:[t.unfinished&&U(h5,{game:t.unfinished}),U(p5,{lobby:t,first:m5(t,e)})]}):U(pu,{error:n})}var _5=[void 0,`tried`,`shown`,`helped`,`solved`];function e7({name:e,moves:t,current:n,onLook:r}){return t.length===0?null:U(`p`,{class:`told-line`,role:`group`,"aria-label":e,children:[U(`small`,{children:e}),t.map((e,t)=>U(W,{class:q(`move`,t===n&&`current`),"aria-current":t===n,onClick:()=>r(t),children:ci(e,t===0)},t))]})}var t7=[`inaccuracy`,`mistake`,`blunder`],n7={brilliant:`!!`,great:`!`,inaccuracy:`?!`,mistake:`?`,blunder:`??`},r7={brilliant:`#0a8585`,great:`#2a6fc9`,best:`#4a801b`,inaccuracy:`#a08200`,mistake:`#c25a00`,blunder:`#cc2f2f`};function i7(e){return t7.some(t=>t===e)}function a7(e,t){return ci(e,!0)+(n7[t]??``)}function o7(e,t,n=n7[t]){return n?[{orig:e.to,label:{text:n,fill:r7[t]}}]:[]}function s7(e,t){return gc(e[t].name??(t===`white`?`White`:`Black`))}function c7(e){return e.replace(/^\s*\d+\s*[.…]+|e\.?p\.?$|[x:+#=!?()\s–-]/g,``).replaceAll(`0`,`O`)}function l7({san:e,uci:t,from:n,to:r}){let i=/^[KQRBN]/.exec(e)?.[0]??(e.startsWith(`O`)?`K`:``),a=r+t.slice(4).toUpperCase(),o=i?[``,n.charAt(0),n.charAt(1),n]:[n];return[c7(e),n+a,...o.map(e=>i+e+a)]}function u7(e,t){let n=c7(t),r=[e=>e.uci===n||c7(e.san)===n,e=>l7(e).includes(n),e=>l7(e).some(e=>e.toLowerCase()===n.toLowerCase())].map(t=>e.filter(t)).find(e=>e.length>0);return r?.length===1?r[0]:void 0}var d7=700;function f7({choices:e}){return e.flatMap(({from:e,to:t,uci:n})=>{let r=Math.abs(e.charCodeAt(0)-t.charCodeAt(0))>1;return[...new Set([n.slice(2,4),...r?[t]:[]])].map(t=>({from:e,to:t,promotes:n.length>4}))})}function p7({puzzle:e,state:t}){if(t.is===`over`){let{found:n}=t;return U(`h2`,{class:`best`,children:n?R(n.uci===e.solution[0]?.uci?`puzzle-best`:`puzzle-as-good`,{move:n.san}):R(`puzzle-solution`)})}let n=t.is===`open`?t.wrong:t.isWrong&&t.move;return n?U(`h2`,{class:`blunder`,children:R(n.uci===e.played.uci?`puzzle-same`:`puzzle-wrong`,{move:n.san})}):t.is===`judged`?null:t.illegal?U(`p`,{class:`problem`,children:du(t.illegal)}):t.hasHint?U(`p`,{children:R(`puzzle-hint-given`,{square:e.solution[0]?.from})}):null}function m7({puzzle:e,outcome:t,link:n,judge:r,onOutcome:i,onNext:a,children:o}){let{solution:s,choices:c,played:l}=e,u=I({is:`open`}),d=u.value,f={...oi(e.fen),check:e.check},p=async(t,n)=>{if(n&&(n.solves||n.uci===l.uci||!r))return n;let i=await r?.(e,n?.uci??t),a=c.find(e=>e.uci===i?.uci);if(!a)throw new fl({id:`puzzle-illegal`,args:{}});return{...a,solves:a.solves||a.uci!==l.uci&&i?.is_as_good===!0}},m=async e=>{if(u.value.is!==`open`)return;let n=u7(c,e),r=u.value={is:`judged`,move:n},a=e=>u.value===r&&(r=u.value=e),o=await p(e,n).catch(e=>void a({is:`open`,illegal:e}));if(o&&u.value===r){if(_u(o.solves?`success`:`refused`),i(o.solves?t?`helped`:`solved`:`tried`),o.solves)return void a({is:`over`,found:o,index:o.uci===s[0]?.uci?0:void 0});a({is:`judged`,move:o,isWrong:!0}),await new Promise(e=>setTimeout(e,d7)),a({is:`open`,wrong:o})}},h=()=>{u.value={is:`open`,hasHint:!0},i(`tried`)},g=e=>{u.value.is!==`over`&&i(`shown`),u.value={...u.value.is===`over`&&u.value,is:`over`,index:Math.max(-1,Math.min(e,s.length-1))}},_=d.is===`over`,v=e=>_&&(()=>g((d.index??-1)+e));V({h:!_&&h,s:()=>g(0),ArrowLeft:v(-1),ArrowRight:v(1)});let y=d.is===`open`?void 0:d.is===`judged`?d.move:d.index===void 0?d.found:s[d.index],b=[...y?[]:[li(l,`paleRed`)],...d.is===`open`&&d.hasHint?[{orig:s[0]?.from,brush:`green`}]:[],...d.is===`judged`&&d.isWrong&&y?o7(y,`blunder`,`✕`):[],..._&&y&&y.fen===d.found?.fen?o7(y,`best`,`✓`):[]];return U(od,{class:`puzzle padded`,stage:U(t6,{view:y?oi(e.fen,y):{...f,legal:f7(e)},last:y??e.last,orientation:f.turn,movable:d.is===`open`?f.turn:void 0,onMove:m,shapes:b}),children:[U(`div`,{children:[U(`h2`,{children:[U(`i`,{class:`disc ${f.turn}`}),` `,R(`puzzle-goal-${e.goal}`,{side:f.turn})]}),U(`p`,{children:R(`puzzle-task`,{move:a7(l,e.verdict)})})]}),U(`div`,{class:`feedback`,role:`status`,children:U(p7,{puzzle:e,state:d})}),U(`div`,{class:`row`,children:[U(W,{disabled:_,onClick:h,children:R(`puzzle-hint`)}),U(W,{onClick:()=>g(0),children:R(`puzzle-solution`)}),U(W,{class:_?`primary`:``,onClick:a,children:R(`puzzle-next`)})]}),_?U(`div`,{class:`stack`,children:[U(e7,{name:R(`review-line-better`),moves:s,current:d.index,onLook:g}),U(`p`,{children:[U(`b`,{class:e.verdict,children:a7(l,e.verdict)}),` `,e.reason.map(z).join(` `)]}),U(`a`,{href:n,children:e.opponent?R(`puzzle-game-against`,{name:gc(e.opponent)}):R(`puzzle-game`)})]}):U(s6,{onMove:m}),o]})}var h7={tried:``,shown:`✕`,helped:`✓`,solved:`✓`};function g7({puzzles:e,outcomes:t,start:n=0,linkOf:r,judge:i,onOutcome:a,onOpen:o,children:s}){let c=e.findIndex(({key:e})=>(t[e]??`tried`)===`tried`),l=I({index:e[n-1]?n-1:Math.max(0,c),round:0}),{index:u,round:d}=l.value,f=t=>void(l.value={index:(t+e.length)%e.length,round:l.value.round+1});V({n:()=>f(l.value.index+1),p:()=>f(l.value.index-1)}),ct(()=>o(u+1),[u]);let p=e[u];if(!p)return null;let m=e.filter(({key:e})=>{var n=t[e];return n===`solved`||n===`helped`}).length;return U(m7,{puzzle:p,outcome:t[p.key],link:r(p),judge:i,onOutcome:e=>a(p.key,e),onNext:()=>f(u+1),children:U(`div`,{class:`puzzle-list`,children:[U(`p`,{class:m===e.length?`best`:`faint`,children:[R(`puzzle-number`,{number:u+1,total:e.length}),` · `,m===e.length?R(`puzzle-all-solved`):R(`puzzle-solved`,{count:m})]}),U(`div`,{children:e.map(({key:e},n)=>{let r=t[e],i=R(`puzzle-outcome`,{number:n+1,outcome:r??`new`});return U(W,{class:r,title:i,"aria-label":i,"aria-current":n===u,onClick:()=>f(n),children:r&&h7[r]||n+1},n)})}),s]})},d)}function _7({fen:e,solution:t},n){return B(`puzzles/attempt`,{fen:e,solution:t[0]?.uci,text:n})}function e9({puzzles:e,outcomes:t,route:n,side:r,start:i}){let a=I(t),o=(e,t)=>{a.value=function(e,t,n){return _5.indexOf(n)>_5.indexOf(e[t])?{...e,[t]:n}:e}(a.value,e,t),B(`puzzles/outcome`,{key:e,outcome:t})};H(R(`puzzle-title`));let s=U(`a`,{href:`#/${n}?side=${r}`,children:R(`puzzle-back`)});return e.length===0?U(`section`,{class:`card narrow`,children:[U(`h1`,{children:R(`puzzle-title`)}),U(`p`,{children:R(`puzzle-none`)}),s]}):U(x,{children:[U(`h1`,{class:`unseen`,children:R(`puzzle-title`)}),U(g7,{puzzles:e,outcomes:a.value,start:i,judge:_7,linkOf:({ply:e})=>`#/${n}?ply=${e}&side=${r}`,onOutcome:o,onOpen:e=>ru(`${n}/puzzles?side=${r}&puzzle=${e}`),children:s})]})}function t9({title:e,done:t}){return H(e),U(`section`,{class:`card narrow`,children:[U(`h1`,{children:e}),U(`progress`,{max:1,value:t,"aria-label":e})]})}function n9({request:e,title:t,children:n}){let r=I({done:0}),i=fm(`review`,{greeting:()=>e,hear:e=>{r.value=e,`done`in e||i.close()}});return`done`in r.value?i.farewell.value?U(fu,{error:i.farewell.value,children:U(W,{onClick:()=>i.open(),children:R(`shell-retry`)})}):U(t9,{title:t,done:r.value.done}):n(r.value)}function r9({shares:e}){let t=Math.max(1,e.length-1),n=e.map((e,t)=>`${t},${1-e}`).join(` `);return U(`svg`,{class:`course`,viewBox:`0 0 ${t} 1`,preserveAspectRatio:`none`,"aria-hidden":`true`,children:[U(`polygon`,{points:`0,1 ${n} ${t},1`}),U(`line`,{x2:t,y1:`0.5`,y2:`0.5`})]})}function i9({report:e,ply:t,onLook:n}){let{moves:r}=e,i=e=>`${100*e/r.length}%`,a=M(()=>U(x,{children:[U(r9,{shares:[e.start_score,...r.map(e=>e.score)].map(e=>e.share)}),r.map(({phase:e},t)=>t>0&&e!==r[t-1]?.phase&&U(`i`,{class:`phase`,style:{left:i(t)},title:R(`review-phase`,{phase:e})},t)),r.map((e,t)=>n7[e.verdict]&&U(`b`,{class:e.verdict,style:{left:i(t+1),bottom:`${100*e.score.share}%`},title:a7(e,e.verdict)},t))]}),[e,lc.value]),o=e=>{let t=e.currentTarget.getBoundingClientRect();e.buttons===1&&n(Math.round((e.clientX-t.left)/t.width*r.length))};return U(`div`,{class:`graph`,role:`img`,"aria-label":R(`review-graph`),onPointerDown:o,onPointerMove:o,children:[a,U(`i`,{class:`now`,style:{left:i(t)}})]})}function a9(e,t){return si(t.fen).isWhite===(e===`white`)}function o9({report:e,ply:t,side:n,onSeek:r}){var i;let a=e.heading[n],o=e.moves.findLast((e,r)=>r<t&&a9(n,e))?.clock,s=[`brilliant`,`great`].filter(e=>a[e]>0),c=e=>{let t=R(`review-count-${e}`,{count:a[e]});return U(W,{class:e,repeats:!0,title:t,"aria-label":t,disabled:a[e]===0,onClick:()=>r(t=>t.verdict===e&&a9(n,t)),children:[a[e],` `,U(`b`,{children:n7[e]})]},e)};return U(`section`,{"aria-label":R(`review-side`,{side:n}),children:[U(`h2`,{children:[U(`i`,{class:`disc ${n}`}),U(`span`,{title:s7(e.heading,n),children:[s7(e.heading,n),` `,U(`small`,{class:`faint`,children:a.rating})]}),o!=null&&U(`time`,{class:`faint`,children:function(e){let[t,n]=[Math.floor(e/3600),Math.floor(e/60)%60];return[...t>0?[t]:[],n,e%60].map((e,t)=>String(e).padStart(t>0?2:1,`0`)).join(`:`)}(o)})]}),U(`p`,{children:[U(`strong`,{children:(i=a.accuracy)===null?`–`:R(`review-percent`,{number:Math.round(i)})}),` `,U(`span`,{class:`faint`,children:R(`review-accuracy`)})]}),U(`div`,{class:`counts`,children:[...s,...t7].map(c)})]})}function s9(e){return U(`div`,{class:`reviewed-players`,children:[U(o9,{...e,side:`white`}),U(o9,{...e,side:`black`})]})}var c9=1.5;function l9({report:{heading:e,moves:t}}){return t.length===0?U(`p`,{children:R(`review-no-moves`)}):U(x,{children:[[`white`,`black`].map(t=>U(`p`,{children:[U(`b`,{children:s7(e,t)}),`: `,t7.map(n=>R(`review-count-${n}`,{count:e[t][n]})).join(`, `)]},t)),U(`p`,{class:`faint`,children:R(`review-help`)})]})}function u9({move:e}){let[t]=e.better;return U(x,{children:[U(`h2`,{children:[U(`span`,{class:e.verdict,children:R(`review-is-${e.verdict}`,{move:a7(e,e.verdict)})}),U(th,{score:e.score})]}),e.reason.length>0&&U(`p`,{children:e.reason.map(z).join(` `)}),t&&U(`p`,{class:`faint`,children:[R(`review-was-best`,{move:t.san,score:e.best_score.text}),` `,e.loss>=c9&&R(`review-cost`,{move:e.san,count:Math.round(e.loss)})]})]})}function d9(e){let{report:t,move:n,aside:r,onAside:i}=e,{note:a}=n??t,o=j(null);return A(()=>o.current?.scrollTo(0,0),[n]),U(`div`,{ref:o,class:`remarks`,role:`group`,"aria-label":R(`review-remarks`),tabIndex:0,children:[U(`div`,{"aria-live":`polite`,children:n?U(u9,{move:n}):U(l9,{...e})}),n&&[`why`,`better`].map(e=>U(e7,{name:R(`review-line-${e}`),moves:n[e],current:r?.line===e?r.index:void 0,onLook:t=>i({line:e,index:t})},e)),a&&U(`blockquote`,{children:a})]})}var f9=150;function p9({report:e,start:t,onRest:n,action:r,links:i}){let{moves:a,heading:o}=e,s=e=>Math.max(0,Math.min(Math.trunc(e)||0,a.length)),c=I({ply:s(t.ply??0)}),l=I(t.side??e.side??`white`),{ply:u,aside:d}=c.value,f={ply:u,side:l.value},p=a[u-1],m=e=>void(c.value={ply:s(e)}),h=({line:e,index:t})=>{let{ply:n}=c.value,r=(a[n-1]?.[e].length??0)-1;c.value={ply:n,aside:Math.min(t,r)<0?void 0:{line:e,index:Math.min(t,r)}}},g=e=>{let{ply:t,aside:n}=c.value;n&&(e===`next`||e===`previous`)?h({...n,index:n.index+(e===`next`?1:-1)}):m(nd(e,t,a.length))},_=(e,t=1)=>{let n=a.flatMap((t,n)=>e(t)?[n+1]:[]).sort((e,n)=>(e-n)*t);m(n.find(e=>(e-c.value.ply)*t>0)??n[0]??c.value.ply)},v=e=>_(e=>i7(e.verdict),e);V({n:()=>v(1),p:()=>v(-1),w:()=>h({line:`why`,index:1}),b:()=>h({line:`better`,index:0}),Escape:()=>m(c.value.ply)});let y=`${s7(o,`white`)} – ${s7(o,`black`)}`;H(y),ct(()=>{let e=setTimeout(()=>n(f),f9);return()=>clearTimeout(e)},[u,l.value]);let b=M(()=>a.map(({verdict:e,score:t})=>({mark:n7[e],kind:n7[e]&&e,aside:t.text})),[a]),S=d?p?.[d.line][d.index]:p,C=U(x,{children:[U(eh,{score:(d?.line===`better`?p?.best_score:p?.score)??e.start_score,orientation:l.value}),U(t6,{view:oi(e.start,S),last:S,orientation:l.value,shapes:p&&!d?function(e){let[t]=e.better,n=i7(e.verdict)?e.why[1]:void 0;return[...t?[li(t,`green`)]:[],...n?[li(n,`red`)]:[],...o7(e,e.verdict)]}(p):[]})]}),w=U(x,{children:[U(`p`,{class:`grow faint`,children:[o.result!==`*`&&o.result,o.opening,_c(o.event),o.date].filter(Boolean).join(` · `)}),i?.(f)]});return U(od,{title:y,class:q(`review`,d&&`in-line`),stage:C,below:w,children:[U(s9,{report:e,ply:u,onSeek:_}),a.length>0&&U(i9,{report:e,ply:u,onLook:m}),U(d9,{report:e,move:p,aside:d,onAside:h}),U(s8,{moves:a,notes:b,ply:u,onLook:m}),U(`div`,{class:`controls`,children:[U(rd,{onJump:g,onFlip:()=>l.value=ai(l.value)}),U(`div`,{class:`row`,children:[U(W,{repeats:!0,disabled:!a.some(e=>i7(e.verdict)),onClick:()=>v(1),children:R(`review-next-fault`)}),r?.(f)]})]})]})}function m9(e){return`game`in e?`review/${e.game}`:`review/board/${e.board}`}function h9({subject:e,report:t,start:n}){let r=m9(e),i=async t=>id(`review.html`,await B(`review/file`,{subject:e,side:t}),`text/html`);return U(p9,{report:t,start:n,onRest:({ply:e,side:t})=>ru(`${r}?ply=${e}&side=${t}`),action:({side:e})=>t.heading[e].mistake+t.heading[e].blunder>0&&U(`a`,{class:`button primary`,href:`#/${r}/puzzles?side=${e}`,children:R(`review-practise`,{side:e})}),links:({ply:t,side:n})=>U(x,{children:[U(`a`,{class:`button`,href:`game`in e?`#/analysis/${e.game}?ply=${t}&side=${n}`:`#/analysis?board=${e.board}&ply=${t}`,children:R(`review-analyse`)}),U(W,{onClick:()=>i(n),children:R(`review-download`)})]})})}function g9({onClose:e}){let t=[[`auto`,R(`shell-language-auto`)],...Object.entries(oc)];return U(_d,{title:R(`shell-settings`),onClose:e,children:[U(hm,{label:R(`shell-language`),options:t,value:cc.value,onChange:e=>cc.value=e}),lc.value!==`en`&&U(`p`,{class:`faint`,children:R(`shell-model-written`)}),U(gm,{label:R(`shell-theme`),options:nc.map(e=>[e,R(`shell-theme-${e}`)]),value:rc.value,onChange:e=>rc.value=e}),U(pm,{label:R(`shell-sound`),checked:ic.value===`true`,onChange:e=>ic.value=`${e}`}),U(`div`,{class:`row end`,children:U(W,{onClick:e,children:R(`shell-close`)})})]})}function _9({home:e,links:t,children:n}){let r=I(!1);return U(x,{children:[U(`header`,{class:`top`,children:[U(`a`,{class:`brand`,href:e,children:`Ferz`}),t&&U(`nav`,{children:t}),U(lu,{icon:`settings`,label:R(`shell-settings`),onClick:()=>r.value=!0})]}),U(`main`,{children:n}),r.value&&U(g9,{onClose:()=>r.value=!1}),U(af,{}),U(gd,{})]})}function eS(){return ol.value===`open`?null:U(`p`,{class:`offline`,role:`alert`,children:R(`shell-connection-${ol.value}`)})}function tS({variant:e}){return H(hb(e)),U(`section`,{class:`card narrow`,children:[U(`div`,{class:`row`,children:[U(`h1`,{class:`grow`,children:hb(e)}),U(W,{onClick:()=>(eu.value.number>0?history.back():nu(`learn`),void 0),children:R(`shell-back`)})]}),U(ax,{variant:e}),U(`a`,{class:`button primary`,href:`#/play/new?variant=${e}`,children:R(`rules-play`,{variant:e})})]})}var nS=[`play`,`learn`,`analysis`,`games`],rS=new Map([[`play`,[function({path:[e=``],query:t}){let[n]=k(()=>e===`start`&&history.state);return n?U(n5,{opening:{start:n}}):[``,`new`,`start`].includes(e)?U(g5,{query:t}):/^\d{1,15}$/.test(e)?U(n5,{opening:{resume:Number(e)}}):U(fu,{error:{id:`shell-no-such-page`,args:{}}})},`play`]],[`learn`,[function({path:[e,t=`1`]}){let{answer:n,error:r,refresh:i}=hl(`lessons`);if(ct(()=>(p8.then(e=>e&&i()),addEventListener(`focus`,i),()=>removeEventListener(`focus`,i)),[]),!n)return U(pu,{error:r});if(!e)return U(f8,{course:n});let a=n.lessons.findIndex(t=>t.name===e),o=n.lessons[a];return o?.tasks[Number(t)-1]?U(tx,{lesson:o,number:Number(t),following:n.lessons[a+1],onSolved:i}):U(fu,{error:{id:`learn-no-lesson`,args:{}},children:U(`a`,{class:`button`,href:`#/learn`,children:R(`learn-all-lessons`)})})},`learn`]],[`rules`,[function({path:[e=``]}){return pb.has(e)?U(tS,{variant:e}):U(fu,{error:{id:`shell-no-such-page`,args:{}}})},`learn`]],[`analysis`,[function(e){let[t,n]=[I(),I()];return A(()=>{e.query.has(`deleted`)&&(g6=void 0),Promise.all([dh,g6?.settled()]).then(()=>B(`boards`,_6(e))).then(e=>t.value=new ph(e),e=>n.value=e)},[]),t.value?U(tb,{session:t.value}):n.value?U(fu,{error:n.value,children:U(W,{onClick:()=>em(`empty`),children:R(`analysis-new-board`)})}):U(pu,{})},`analysis`]],[`editor`,[function({query:e}){let t={fen:e.get(`fen`)??`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`,chess960:e.has(`chess960`)?e.get(`chess960`)===`true`:void 0},[n,r]=[I([t]),I([])],[i,a]=[I(`hand`),I(!1)],o=I(e.get(`side`)===`black`?`black`:`white`),s=j(null),c=n.value.at(-1)??t,{answer:l,error:u,isFresh:d}=hl(`editor`,c),f=db(c.fen),p=j(db(lb));(!a.value||d)&&(p.current=a.value||u?db(l?.fen??p.current.join(` `)):f);let m=j({fields:f,chess960:!1});m.current={fields:u?p.current:f,chess960:c.chess960??l?.chess960??!1};let h=(e,t=!1)=>{n.value=[...n.peek().slice(0,t?-1:void 0),e],r.value=[]},g=(e,t=m.current.chess960)=>{let n=[...m.current.fields];for(let[t,r]of Object.entries(e))n[ub[t]]=r||`-`;a.value=!1,h({fen:n.join(` `),chess960:t})},_=e=>(a.value=!1,h({fen:e})),v=(e,t)=>{[a.value,t.value,e.value]=[!1,[...t.peek(),...e.peek().slice(-1)],e.peek().slice(0,-1)]},[y,b]=[n.value.length>1&&(()=>v(n,r)),r.value.length>0&&(()=>v(r,n))],x=()=>o.value=ai(o.peek()),S=M(()=>{let e=()=>{let e=s.current?.getFen();e!==m.current.fields[ub.pieces]&&g({pieces:e,enPassant:``})};return{autoCastle:!1,animation:{enabled:!1},highlight:{lastMove:!1},movable:{free:!0,color:i.value===`hand`?`both`:void 0},draggable:{deleteOnDropOff:!0},events:{change:e,select:t=>{let[n,r]=[i.peek(),s.current?.state.pieces.get(t)];if(n===`hand`)return;let a=n===`remove`||r?.role===n.role&&r.color===n.color;s.current?.setPieces(new Map([[t,a?void 0:{...n}]])),e()}}}},[i.value]),C=new URLSearchParams({fen:c.fen,...c.chess960!==void 0&&{chess960:String(c.chess960)},side:o.value}).toString();A(()=>ru(`editor?${C}`),[C]),H(R(`editor-title`)),V({f:x,"mod+z":y,"mod+shift+z":b,"mod+y":b}),ab(e=>ib(e).then(t=>t?_(t):nm(e)));let w=l?.castlings??[],T=(e,t)=>g({castling:w.flatMap(n=>(n===e?t:n.isOn)?n.letter:[]).join(``)}),ee=l?.enPassantSquares??[],E=(e,t,n)=>U(W,{class:n,disabled:!d||!l||l.fault!==null,onClick:()=>nu(`${t}?${new URLSearchParams({fen:l?.fen??``}).toString()}`),children:e}),te=U(n6,{view:oi(p.current.join(` `)),orientation:o.value,config:S,groundRef:s});return U(od,{class:`editor padded`,title:R(`editor-title`),stage:te,children:[U(cb,{tool:i,ground:s}),U(`div`,{class:`verdict`,role:`status`,children:[u?U(`p`,{class:`problem`,children:du(u)}):l?.fault&&U(`p`,{class:`problem`,children:z(l.fault)}),l?.doubts.map((e,t)=>U(`p`,{class:`doubt`,children:R(`editor-impossible`,{why:e})},t)),l?.ending&&U(`p`,{children:z(l.ending)}),l&&!l.fault&&!l.ending&&l.doubts.length===0&&U(`p`,{class:`faint`,children:R(`editor-help`)})]}),U(`div`,{class:`row`,children:[E(R(`editor-analyse`),`analysis`,`primary`),E(R(`analysis-play`),`play/new`),E(R(`editor-find`),`games`)]}),U(`div`,{class:`pairs`,children:[U(hm,{label:R(`editor-turn`),options:[[`w`,R(`word-white`)],[`b`,R(`word-black`)]],value:p.current[ub.turn]??`w`,onChange:e=>g({turn:e,enPassant:``})}),U(hm,{label:R(`editor-en-passant`),options:[`-`,...ee].map(e=>[e,e===`-`?`–`:e]),value:ee.find(e=>e===f[ub.enPassant])??`-`,disabled:ee.length===0,onChange:e=>g({enPassant:e})})]}),U(`fieldset`,{children:[U(`legend`,{children:R(`editor-castling`)}),U(`div`,{class:`pairs`,children:[w.map((e,t)=>U(pm,{label:`${R(`word-${e.color}`)} ${e.isLong?`O-O-O`:`O-O`}`,checked:e.isOn,disabled:!e.isPossible,onChange:t=>T(e,t)},t)),U(pm,{label:R(`word-chess960`),checked:m.current.chess960,onChange:e=>g({},e)})]})]}),U(`div`,{class:`row`,children:[U(W,{onClick:()=>_(ri),children:R(`editor-start`)}),U(W,{onClick:()=>_(lb),children:R(`editor-empty`)}),U(lu,{icon:`flip`,label:R(`board-flip`),repeats:!0,onClick:x}),U(lu,{icon:`undo`,label:R(`shell-undo`),repeats:!0,disabled:!y,onClick:()=>y&&y()}),U(lu,{icon:`redo`,label:R(`analysis-redo`),repeats:!0,disabled:!b,onClick:()=>b&&b()})]}),U(`input`,{"aria-label":`FEN`,spellcheck:!1,autocapitalize:`off`,value:a.value||!l?c.fen:l.fen,onInput:e=>(h({fen:e.currentTarget.value},a.peek()),a.value=!0)})]})},`analysis`]],[`games`,[function({query:e}){let t=I(Object.fromEntries([...t8,`order`,`offset`].map(t=>[t,e.get(t)??``]))),n=I({}),[r,i]=[Math.max(0,Number.parseInt(t.value.offset??``)||0),t.value.order===`added`?`added`:`date`],a=r8({...t.value,order:``,offset:``}),{answer:o,error:s,isFresh:c}=hl(`games?${a}&order=${i}&offset=${r}&limit=${e8}&changes=${n8.value}`),l=e=>{t.value={...t.peek(),offset:``,...e},ru(`games?${r8(t.peek())}`)},{games:u=[],total:d=0,similar_players:f=[],similar_openings:p=[]}=o??{},m=c&&o!==void 0&&u.length===0&&r>0;A(()=>void(m&&l({offset:String(Math.max(0,Math.ceil(d/e8)-1)*e8)})),[m]),H(R(`shell-games`));let h=async e=>{let t=await ib(e);if(t)return l({fen:t});n.value={isBusy:!0},n.value=await B(`games`,e).then(e=>({tally:e}),e=>({error:e})),n8.value++};ab(h);let g=e=>U(`input`,{type:`search`,"aria-label":R(`games-by-${e}`),placeholder:R(`games-by-${e}`),spellcheck:!1,value:t.value[e],onInput:t=>l({[e]:t.currentTarget.value})}),_=(e,t)=>U(W,{repeats:!0,disabled:t<0||t>=d,onClick:()=>l({offset:String(t)}),children:e}),v=[...f.map(e=>({player:e})),...p.map(e=>({opening:e}))];return U(`section`,{class:`card wide`,children:[U(`div`,{class:`row`,children:[U(`h1`,{class:`grow`,children:R(`shell-games`)}),U(uu,{label:R(`games-import`),onFile:h}),d>0&&U(`a`,{class:`button`,download:`games.pgn`,href:`/api/export?${a}`,children:R(`games-export`)})]}),U(`div`,{class:`filters`,role:`search`,children:[g(`player`),g(`opening`),g(`fen`),U(`a`,{class:`button`,href:`#/editor?${r8({fen:s?``:t.value.fen??``})}`,children:R(`games-set-up`)}),U(hm,{bare:!0,label:R(`games-order`),options:[[`date`,R(`games-order-date`)],[`added`,R(`games-order-added`)]],value:i,onChange:e=>l({order:e})})]}),U(`div`,{class:`report`,role:`status`,children:[n.value.isBusy&&U(`p`,{children:R(`games-importing`)}),n.value.tally&&U(a8,{tally:n.value.tally}),U(K,{error:n.value.error})]}),U(K,{error:s}),o?.total===0&&U(`p`,{class:`empty`,children:[R(a?`games-no-match`:`games-none`),` `,v.length>0&&R(`games-similar`),v.map((e,t)=>U(W,{class:`link`,onClick:()=>l(e),children:Object.values(e)},t))]}),U(`ul`,{class:`games`,children:u.map(e=>U(_b,{game:e,onDelete:t=>i8(e.id,t)},e.id))}),d>0&&U(`div`,{class:`row end`,children:[U(`span`,{class:`faint grow`,children:d>e8?R(`games-range`,{first:r+1,last:r+u.length,total:d}):R(`games-count`,{count:d})}),d>e8&&[_(R(`games-newer`),r-e8),_(R(`games-older`),r+e8)]]}),U(c6,{changes:n8.value,kind:`game`,onRestore:()=>n8.value++})]})},`games`]],[`replay`,[function({path:[e=``]}){let{answer:t,error:n}=hl(`games/${encodeURIComponent(e)||0}/replay`);return t?U(c8,{replay:t}):U(pu,{error:n})},`games`]],[`review`,[function({path:e,query:t}){let[n,r,i,a]=/^(?:(board\/)?(\d{1,15})(\/puzzles)?)?\/?$/.exec(e.join(`/`))??[];if(n===void 0)return U(fu,{error:{id:`shell-no-such-page`,args:{}}});let o=i===void 0?null:r?{board:Number(i)}:{game:Number(i)},s=[`white`,`black`].find(e=>e===t.get(`side`));if(!a)return U(n9,{request:{subject:o,puzzles:null},title:R(`review-working`),children:e=>`review`in e&&U(h9,{...e.review,start:{ply:Number(t.get(`ply`)),side:s}})});let c=s??`white`;return U(n9,{request:{subject:o,puzzles:c},title:R(`puzzle-working`),children:e=>`puzzles`in e&&o!==null&&U(e9,{...e.puzzles,route:m9(o),side:c,start:Number(t.get(`puzzle`))})})},`games`]]]);function iS({name:e,...t}){let[n]=lt(e=>console.error(e)),[r]=rS.get(e)??[];return n?U(fu,{error:n}):r?U(r,{...t}):U(fu,{error:{id:`shell-no-such-page`,args:{}}})}ac.value=Object.assign({"../../../locale/messages/de/analysis.ftl":`analysis-untitled = Brett ohne Namen
+var e,t,n,r,i,a,o,s,c,l,u,d=Symbol.for(`pv`),f={},p=[],m=/^m(i|n|o|s|text|space)$/,h=Array.isArray,g=p.slice,_=Object.assign;function v(e){e&&e.parentNode&&e.remove()}function y(e,t,n){var r,i,a,o={},s=arguments.length;for(a in t)a==`key`?r=t[a]:a==`ref`&&typeof e!=`function`?i=t[a]:o[a]=t[a];return s>2&&(o.children=s>3?g.call(arguments,2):n),b(e,o,r,i,null)}function b(n,r,i,a,o){var s={type:n,props:r,key:i,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,constructor:d,__v:o||++t,__i:-1,__u:0};return!o&&e.vnode&&e.vnode(s),s}function x(e){return e.children}function S(e,t){this.props=e,this.context=t,this.__g=0}function C(e,t){if(t!=null){for(var n;t<e.__k.length;t++)if((n=e.__k[t])&&n.__e)return n.__e;if(typeof e.type!=`function`||e.props.__P)return null}return e.__&&C(e.__,e.__i+1)}function w(t){(8&t.__g||(t.__g|=8,r.push(t),a++))&&i==e.debounceRendering||((i=e.debounceRendering)||queueMicrotask)(T)}function T(){try{for(var t,n,s,c,l,u,f,p=1;r.length;)if(e.__k&&e.__k(),r.length>p&&r.sort(o),t=r.shift(),p=r.length,t&&8&t.__g&&(l=t.__P)&&(c=(n=t.__v).__e,u=[],f=[],(s=_({constructor:d},n)).__v=n.__v+1,e.vnode&&e.vnode(s),oe(l,s,n,t.__n,l.namespaceURI,32&n.__u?[c]:null,u,c||C(n),32&n.__u,f),s.__v=n.__v,s.__.__k[s.__i]=s,le(u,s,f),n.__=n.__e=null,s.__e!=c))for(;(s=s.__)&&s.__c&&!s.props.__P;)s.__e=null,s.__k.some(function(e){return e&&(s.__e=e.__e)})}finally{(a=r.length)&&(i||queueMicrotask)(T)}}function ee(e,t,n,r,i,a,o,s,c,l,u){var d,m,g,_,v,y,b,x=r.__k||p;for(h(t)||(t=[t]),c=E(n,t,x,c,y=t.length),d=0;d<y;d++)(g=n.__k[d])!=null&&(m=~g.__i&&x[g.__i]||f,g.__i=d,b=oe(e,g,m,i,a,o,s,c,l,u),_=g.__e,(m.ref!=g.ref||8&m.__u)&&(m.ref&&de(m.ref,null,g,m),g.ref&&u.push(g.ref,g.__c||_,g)),v||=_,!(4&g.__u)||g.__v&&c&&c==m.__e&&typeof g.type==`function`?typeof g.type==`function`&&b!==void 0?c=b:_&&(c=_.nextSibling):c=te(g,c,e,!m.__v),m.__&&(m.__=m.__e=null),g.__u&=-21);return n.__e=v,c}function E(e,t,n,r,i){var a,o,s,c,l,u,f,p,m,g=n.length,_=g,v=0,y=0,S=e.__k=Array(i);for(a=0;a<i;a++)(o=t[a])!=null&&typeof o!=`boolean`&&typeof o!=`function`?(typeof o!=`object`||o.constructor===String?o=S[a]=b(null,o):h(o)?o=S[a]=b(x,{children:o}):o.constructor===d&&o.__b?o=S[a]=b(o.type,o.props,o.key,o.ref,o.__v):S[a]=o,c=a+v,o.__=e,o.__b=e.__b+1,s=null,~(l=o.__i=ne(o,n,c,_))&&(_--,(s=n[l])&&(s.__u|=2)),s&&s.__v?(o.__u|=16,l==c-1?v--:l==c+1?v++:l!=c&&(l>c?v--:v++,y=1)):(~l||(i>g?v--:i<g&&v++),typeof o.type!=`function`&&(o.__u|=4))):S[a]=null;if(y){for(u=[],f=[],a=0;a<i;a++)if((o=S[a])&&16&o.__u){for(v=0,p=u.length;v<p;)u[m=v+p>>1]<o.__i?v=m+1:p=m;u[v]=o.__i,f[a]=v+1}for(v=u.length;a--;)f[a]&&(f[a]==v?v--:S[a].__u|=4)}if(_)for(a=0;a<g;a++)!(s=n[a])||2&s.__u||(s.__e==r&&(r=C(s)),fe(s,s));return r}function te(e,t,n,r){var i,a,o,s,c;if(typeof e.type==`function`){if(e.props.__P)return t;if(i=e.__k)for(a=0;a<i.length;a++)(o=i[a])&&(o.__=e,t=te(o,t,n,!1));return t}for(t&&!t.parentNode&&(t=C(e))&&!t.parentNode&&(t=null),s=e.__e,c=t;c&&c.nodeType==8;)c=c.nextSibling;for(s!=c&&(!r&&n.moveBefore&&s.parentNode?n.moveBefore(s,t):n.insertBefore(s,t||null)),t=s;(t&&=t.nextSibling)&&t.nodeType==8&&!t.data.startsWith(`$s`););return t}function ne(e,t,n,r){var i,a=e.key,o=e.type,s=t[n],c=s&&!(2&s.__u);if(s===null&&a==null||c&&a==s.key&&o==s.type)return n;if(r>+!!c){for(i=n-1;i>=0;i--)if((s=t[i])&&!(2&s.__u)&&a==s.key&&o==s.type)return i;for(i=n+1;i<t.length;i++)if((s=t[i])&&!(2&s.__u)&&a==s.key&&o==s.type)return i}return-1}function re(e,t,n){n??=``,t[0]==`-`?e.setProperty(t,n):e[t]=n}function ie(e,t,n,r,i){var a,o;if(t==`style`){if(typeof n==`string`)e.style.cssText=n;else{if(typeof r==`string`&&(e.style.cssText=r=``),r)for(t in r)n&&t in n||re(e.style,t);if(n)for(t in n)r&&n[t]===r[t]||re(e.style,t,n[t])}}else if(t[0]==`o`&&t[1]==`n`)typeof n!=`function`&&(n=null),(e.__e||={})[t]=n,n&&typeof r==`function`||(o=u[t]||(u[t]=ae(t)),(e.__a||={})[t]=l,a=t!=(t=t.replace(c,`$1`)),(t=t.slice(2))[0]<`a`&&(t=t.toLowerCase()),n?e.addEventListener(t,o,a):e.removeEventListener(t,o,a));else{if(i==`http://www.w3.org/2000/svg`)t=t.replace(/xlink(H|:h)/,`h`).replace(/sName$/,`s`);else if(t!=`width`&&t!=`height`&&t!=`href`&&t!=`list`&&t!=`form`&&t!=`tabIndex`&&t!=`download`&&t!=`rowSpan`&&t!=`colSpan`&&t!=`role`&&t!=`popover`&&t in e)try{e[t]=n??``;return}catch{}if(typeof n==`function`)return;n==null||!1===n&&t[4]!=`-`?e.removeAttribute(t):e.setAttribute(t,t==`popover`&&n==1?``:n)}}function ae(t){return function(n){var r=this.__e;if(r){if(r=r[t],n[s]==null)n[s]=l++;else if(n[s]<this.__a[t])return;return r(e.event?e.event(n):n)}}}function oe(t,n,r,i,a,o,s,c,l,u){var f,m,h,g,y,b,w,T,E,te,ne,re,ie,ae,oe,le,de,me,D=n.type;if(n.constructor!==d)return null;128&r.__u&&(l=32&r.__u,f=r.__c.__z)&&(n.__u|=l,m=o=[],f.nodeType==8?c=se(f,o):o.push(f),c=o[0]||c),(f=e.__b)&&f(n);e:if(typeof D==`function`){h=s.length;try{if(T=n.props,E=(f=D.prototype)&&f.render,te=(f=D.contextType)&&i[f.__c],ne=f?te?te.props.value:f.__:i,(g=r.__c)?(n.__c=g,2&g.__g&&(g.__g|=1)):(E?n.__c=g=new D(T,ne):(n.__c=g=new S(T,ne),g.constructor=D,g.render=pe),te&&te.sub(g),g.state||(g.state={}),g.__n=i,g.__g|=8,g.__h=[],g.__k=[]),E&&(g.__s||(g.__s=g.state),D.getDerivedStateFromProps&&(g.__s==g.state&&(g.__s=_({},g.__s)),_(g.__s,D.getDerivedStateFromProps(T,g.__s)))),y=g.props,b=g.state,g.__v=n,r.__c){if(T!==y&&E&&!D.getDerivedStateFromProps&&g.componentWillReceiveProps&&g.componentWillReceiveProps(T,ne),n.__v==r.__v&&!(8&g.__g)||!(4&g.__g)&&g.shouldComponentUpdate&&!1===g.shouldComponentUpdate(T,g.__s,ne)){n.__v!=r.__v&&(g.props=T,g.state=g.__s,g.__g&=-9),n.__e=r.__e,n.__k=r.__k,n.__k.some(function(e){e&&(e.__=n)}),p.push.apply(g.__h,g.__k),g.__k=[],g.__h.length&&s.push(g),c=C(r);break e}g.componentWillUpdate&&g.componentWillUpdate(T,g.__s,ne),E&&g.componentDidUpdate&&g.__h.push(function(){g.componentDidUpdate(y,b,w)})}else E&&!D.getDerivedStateFromProps&&g.componentWillMount&&g.componentWillMount(),E&&g.componentDidMount&&g.__h.push(g.componentDidMount);g.context=ne,g.props=T,g.__P=t,g.__g&=-5,re=e.__r,ie=E?1:25;do g.__g&=-9,re&&re(n),f=g.render(g.props,g.state=g.__s,g.context);while(8&g.__g&&--ie);E&&(p.push.apply(g.__h,g.__k),g.__k=[]),g.state=g.__s,g.getChildContext&&(i=_({},i,g.getChildContext())),E&&r.__c&&g.getSnapshotBeforeUpdate&&(w=g.getSnapshotBeforeUpdate(y,b)),ae=f&&f.type===x&&f.key==null?f.props.children:f,T.__P&&(f=c,a=(t=T.__P).namespaceURI,l=o=null,r.props&&r.props.__P!=t&&(r.__k.some(function(e){e&&fe(e,e)}),r.__k=null),c=r.__k&&C(r,0)),c=ee(t,ae,n,r,i,a,o,s,c,l,u),T.__P&&(n.__e=null,c=f),n.__u&=-161,m&&m.some(v),g.__h.length&&s.push(g),1&g.__g&&(g.__g&=-4)}catch(t){if(s.length=h,n.__v=null,l||o){if(t&&t.then){if(n.__u|=128|l,o){for(~(de=o.indexOf(c||void 0))||(de=o.length);(me=o[de-1])&&me.nodeType==8;)de--;for(;de<o.length;de++)if(me=o[de]){if(o[de]=null,oe){if(me==le)break}else{if(me.nodeType!=8)break;me.data.startsWith(`$s`)&&(le=se(oe=me))}}}if(!oe){for(;c&&c.nodeType==8&&c.nextSibling;)c=c.nextSibling;oe=c}(f=se(oe=n.__c.__z||(n.__c.__z=oe)))?(n.__e=oe,c=f):n.__e=c,c&&=c.nextSibling}else o&&o.some(v)}else n.__e=r.__e;n.__k||=r.__k||[],n.__k.some(function(e){e&&(e.__=n)}),t&&t.then||ce(n),(f=r.__c)&&f.__v!=n&&((n.__c=f).__v=n),e.__e(t,n,r)}}else c=n.__e=ue(r.__e,n,r,i,a,o,s,l,u,t);return(f=e.diffed)&&f(n),c}function se(e,t){if(e&&e.nodeType==8&&e.data.startsWith(`$s`))for(var n=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith(`$s`))n++;else if(e.data.startsWith(`/$s`)&&!--n)return e}t&&t.push(e)}}function ce(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(ce))}function le(t,n,r){for(var i=0;i<r.length;)de(r[i++],r[i++],r[i++]);e.__c&&e.__c(n,t),t.some(function(n){try{t=n.__h,n.__h=[],t.some(function(e){e.call(n)})}catch(t){e.__e(t,n.__v)}})}function ue(t,n,r,i,a,o,s,c,l,u){var d,p,h,_,y,b,x,S,w=r.props||f,T=n.props,E=n.type;if(E==`svg`?a=`http://www.w3.org/2000/svg`:E==`math`?a=`http://www.w3.org/1998/Math/MathML`:a||=`http://www.w3.org/1999/xhtml`,o){for(d=0;d<o.length;d++)if((y=o[d])&&(E?y.localName==E:y.nodeType==3)){t=y,o[d]=null;break}}if(!t){if(S=u.ownerDocument||document,!E)return S.createTextNode(T);t=S.createElementNS(a,E,T.is?T:u),c&&=(e.__m&&e.__m(n,o),!1),o=null}if(E){if(u=E==`template`&&t.content||t,o=E==`textarea`&&T.defaultValue!=null?null:o&&g.call(u.childNodes),!c&&o)for(w={},d=0;d<t.attributes.length;d++)w[(y=t.attributes[d]).name]=y.value;for(d in w)y=w[d],d==`dangerouslySetInnerHTML`?h=y:d==`children`||d in T||d==`value`&&`defaultValue`in T||d==`checked`&&`defaultChecked`in T||ie(t,d,null,y,a);for(d in T)y=T[d],d==`children`?_=y:d==`dangerouslySetInnerHTML`?p=y:d==`value`?b=y:d==`checked`?x=y:c&&typeof y!=`function`||w[d]===y||ie(t,d,y,w[d],a);p?(c||h&&(p.__html==h.__html||p.__html==t.innerHTML)||(t.innerHTML=p.__html),n.__k=[]):(h&&(t.textContent=``),(E==`foreignObject`||a==`http://www.w3.org/1998/Math/MathML`&&m.test(E))&&(a=`http://www.w3.org/1999/xhtml`),ee(u,_,n,r,i,a,o,s,o?o[0]:r.__k&&C(r,0),c,l),o&&o.some(v)),c&&E!=`textarea`||(d=`value`,E==`progress`&&b==null?t.removeAttribute(d):b==null||b===t[d]&&(E!=`progress`||b)||ie(t,d,b,w[d],a),d=`checked`,x!=null&&x!=t[d]&&ie(t,d,x,w[d],a))}else w===T||c&&t.data==T||(t.data=T);return t}function de(t,n,r,i){try{typeof t==`function`?n?n.__x=t(n)||1:(i&&=i.__c||i.__e)&&(n=i.__x)&&(i.__x=null,typeof n==`function`?n():t(null)):t.current=n}catch(t){e.__e(t,r)}}function fe(t,n,r){var i,a,o,s;if(e.unmount&&e.unmount(t),!(i=t.ref)||i.current&&i.current!=t.__e||de(i,null,n,t),i=t.__c){if(i.componentWillUnmount)try{i.componentWillUnmount()}catch(t){e.__e(t,n)}i.__P=i.__n=null}if(i=t.__k)for(s=0;s<i.length;s++)i[s]&&fe(i[s],n,typeof t.type!=`function`||r&&!t.props.__P);r||((i=t.__c)&&(i=i.__z)&&(a=se(i,o=[]))&&(i==t.__e&&o.some(v),v(a),v(i)),v(t.__e)),t.__e=t.__c=t.__=null}function pe(e,t,n){return this.constructor(e,n)}e={__e:function(e,t,n,r){for(var i,o,s;t=t.__;)if((i=t.__c)&&(t=i.__v)&&!(1&i.__g)){i.__g|=4;try{if((s=(o=i.constructor)&&o.getDerivedStateFromError)&&i.setState(o.getDerivedStateFromError(e)),i.componentDidCatch&&(i.componentDidCatch(e,r||{}),s=1),s&&8&i.__g)return void(i.__g|=2)}catch(t){e=t}}throw a=0,e}},t=0,n=function(e){return e!=null&&e.constructor===d},S.prototype.setState=function(e,t){var n=this.__s;n&&n!=this.state||(n=this.__s=_({},this.state)),typeof e==`function`&&(e=e(_({},n),this.props)),e&&(_(n,e),this.__v&&(t&&this.__k.push(t),w(this)))},S.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),w(this))},S.prototype.render=x,r=[],a=0,o=function(e,t){return e.__v.__b-t.__v.__b},s=Symbol(),c=/(PointerCapture)$|Capture$/i,l=0,u={};var me,D,he,ge=Object.is,_e=0,ve=[],ye=[],O=e,be=O.__r,xe=O.diffed,Se=O.__c,Ce=O.unmount;function we(e){var t=me++;O.__h&&O.__h(D,t,_e||e),_e=0;var n=D.__H||(D.__H={__:[],__h:[]});return n.__[t]||(n.__[t]={})}function Te(e){return _e=1,Ee(dt,e)}function Ee(e,t,n){var r,i=we(2);return i.t=e,i.__c||(i.__=[n?n(t):dt(void 0,t),function(e){var t=(i.__N||i.__)[0],n=i.t(t,e);ge(t,n)||(i.__N=[n,i.__[1]],i.__c.setState({}))}],i.__c=D,D.__f||(D.__f=!0,D.shouldComponentUpdate=(r=D.shouldComponentUpdate,function(e,t,n){var i=this.__H;if(!i)return!0;var a=!1,o=this.props!=e;if(i.__.some(function(e){e.__N&&(a=!0,ge(e.__[0],e.__N[0])||(o=!0))}),r){var s=r.call(this,e,t,n);return a?s||o:s}return!a||o}))),i.__}function k(e,t){var n=we(3);!O.__s&&ut(n.__H,t)&&(n.__P=!0,n.__=e,n.u=t,D.__H.__h.push(n))}function A(e,t){var n=we(4);!O.__s&&ut(n.__H,t)&&(n.__P=!1,n.__=e,n.u=t,D.__h.push(n))}function j(e){return _e=5,et(function(){return{current:e}},[])}function et(e,t){var n=we(7);return ut(n.__H,t)&&(n.__=e(),n.__H=t),n.__}function tt(e){var t=we(10),n=Te();return t.__=e,D.componentDidCatch||(D.componentDidCatch=function(e,r){t.__&&t.__(e,r),n[1](e)}),[n[0],function(){return n[1]()}]}function nt(){for(var e=we(11),t=D.__v;!e.__;){var n=t.__c||t,r=n.__m||!t.__&&(n.__m=[`P0`,0]);r&&(e.__=r[0]+`-`+r[1]++),t=t.__}return e.__}function rt(e){for(var t,n=[],r=function(){try{ct(t)}catch(r){e?O.__e(r,{__:(t=t.__P)&&t.__v}):(t.__c=function(){throw r},n.push(t))}};t=ye.shift();)r();ye=n}function it(){var e;do for(rt(1);e=ve.shift();){var t=e.__H;if(e.__P&&t)try{t.__h.some(ct),t.__h.some(lt),t.__h=[]}catch(n){t.__h=[],O.__e(n,e.__v)}}while(ye.length)}O.__k=rt,O.__r=function(e){be&&be(e);var t=e.__c,n=t.__H;n&&(D==t?t.__h=[]:(n.__h.some(ct),n.__h.some(lt)),n.__h=[],n.__.some(function(e){e.__N&&(e.__=e.__N),e.u=e.__N=void 0})),D=t,me=0},O.diffed=function(e){xe&&xe(e);var t=e.__c;t&&t.__H&&(t.__H.__h.length&&st(ve.push(t)),t.__H.__.some(function(e){e.u&&(e.__H=e.u)})),D=null},O.__c=function(e,t){t.some(function(e){try{e.__h.some(ct),e.__h=e.__h.filter(function(e){return!e.__||lt(e)})}catch(t){e.__h=[function(){throw t}]}}),Se&&Se(e,t)},O.unmount=function(e){Ce&&Ce(e);var t,n,r=e.__c;r&&r.__H&&(r.__H.__.some(function(r){try{if(r.__P&&r.__c){if(n===void 0){for(n=e.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n&&=n.__c}r.__P=n,st(ye.push(r))}else ct(r)}catch(e){t=e}}),r.__H=void 0,t&&O.__e(t,r.__v))};var at=typeof requestAnimationFrame==`function`;function ot(e){var t=function(){clearTimeout(n),at&&cancelAnimationFrame(r),setTimeout(e)},n=setTimeout(t,35),r=at&&requestAnimationFrame(t)}function st(e){e!=1&&he==O.requestAnimationFrame||((he=O.requestAnimationFrame)||ot)(it)}function ct(e){var t=e.__c;typeof t==`function`&&(e.__c=void 0,t())}function lt(e){e.__c=e.__()}function ut(e,t){return!e||e.length!=t.length||t.some(function(t,n){return!ge(t,e[n])})}function dt(e,t){return typeof t==`function`?t(e):t}var ft=Symbol.for(`preact-signals`);function pt(){if(vt>1)vt--;else{var e,t=!1;for((function(){var e=St;for(St=void 0;e!==void 0;){var t=e.S;if(t.v===e.v)for(var n=t.t;n!==void 0;n=n.x)n.i===e.i&&(n.i=t.i);e=e.o}})();_t!==void 0;){var n=_t;for(_t=void 0,yt++;n!==void 0;){var r=n.u;if(n.u=void 0,n.f&=-3,!(8&n.f)&&Tt(n))try{n.c()}catch(n){t||=(e=n,!0)}n=r}}if(yt=0,vt--,t)throw e}}function mt(e){if(vt>0)return e();xt=++bt,vt++;try{return e()}finally{pt()}}var ht,M=void 0;function gt(e){var t=M,n=ht;ht=M=void 0;try{return e()}finally{M=t,ht=n}}var _t=void 0,vt=0,yt=0,bt=0,xt=0,St=void 0,Ct=0;function wt(e){if(M!==void 0){var t=e.n;if(t===void 0||t.t!==M)return t={i:0,S:e,p:M.s,n:void 0,t:M,e:void 0,x:void 0,r:t},M.s!==void 0&&(M.s.n=t),M.s=t,e.n=t,32&M.f&&e.S(t),t;if(t.i===-1)return t.i=0,t.n!==void 0&&(t.n.p=t.p,t.p!==void 0&&(t.p.n=t.n),t.p=M.s,t.n=void 0,M.s.n=t,M.s=t),t}}function N(e,t){this.v=e,this.i=0,this.n=void 0,this.t=void 0,this.l=0,this.W=t?.watched,this.Z=t?.unwatched,this.name=t?.name}N.prototype.brand=ft,N.prototype.h=function(){return!0},N.prototype.S=function(e){var t=this,n=this.t;n!==e&&e.e===void 0&&(e.x=n,this.t=e,n===void 0?gt(function(){var e;(e=t.W)==null||e.call(t)}):n.e=e)},N.prototype.U=function(e){var t=this;if(this.t!==void 0){var n=e.e,r=e.x;n!==void 0&&(n.x=r,e.e=void 0),r!==void 0&&(r.e=n,e.x=void 0),e===this.t&&(this.t=r,r===void 0&&gt(function(){var e;(e=t.Z)==null||e.call(t)}))}},N.prototype.subscribe=function(e){var t=this;return cn(function(){var n=t.value;gt(function(){return e(n)})},{name:`sub`})},N.prototype.valueOf=function(){return this.value},N.prototype.toString=function(){return this.value+``},N.prototype.toJSON=function(){return this.value},N.prototype.peek=function(){var e=this;return gt(function(){return e.value})},Object.defineProperty(N.prototype,"value",{get:function(){var e=wt(this);return e!==void 0&&(e.i=this.i),this.v},set:function(e){if(e!==this.v){if(yt>100)throw Error(`Cycle detected`);{let e=this;vt!==0&&yt===0&&e.l!==xt&&(e.l=xt,St={S:e,v:e.v,i:e.i,o:St})}this.v=e,this.i++,Ct++,vt++;try{for(var t=this.t;t!==void 0;t=t.x)t.t.N()}finally{pt()}}}});function P(e,t){return new N(e,t)}function Tt(e){for(var t=e.s;t!==void 0;t=t.n)if(t.S.i!==t.i||!t.S.h()||t.S.i!==t.i)return!0;return!1}function Et(e){for(var t=e.s;t!==void 0;t=t.n){var n=t.S.n;if(n!==void 0&&(t.r=n),t.S.n=t,t.i=-1,t.n===void 0){e.s=t;break}}}function en(e){for(var t=e.s,n=void 0;t!==void 0;){var r=t.p;t.i===-1?(t.S.U(t),r!==void 0&&(r.n=t.n),t.n!==void 0&&(t.n.p=r)):n=t,t.S.n=t.r,t.r!==void 0&&(t.r=void 0),t=r}e.s=n}function tn(e,t){N.call(this,void 0,t),this.x=e,this.s=void 0,this.g=Ct-1,this.f=4}tn.prototype=new N,tn.prototype.h=function(){if(this.f&=-3,1&this.f)return!1;if((36&this.f)==32||(this.f&=-5,this.g===Ct))return!0;if(this.g=Ct,this.f|=1,this.i>0&&!Tt(this))return this.f&=-2,!0;var e=M;try{Et(this),M=this;var t=this.x();(16&this.f||this.v!==t||this.i===0)&&(this.v=t,this.f&=-17,this.i++)}catch(e){this.v=e,this.f|=16,this.i++}return M=e,en(this),this.f&=-2,!0},tn.prototype.S=function(e){if(this.t===void 0){this.f|=36;for(var t=this.s;t!==void 0;t=t.n)t.S.S(t)}N.prototype.S.call(this,e)},tn.prototype.U=function(e){if(this.t!==void 0&&(N.prototype.U.call(this,e),this.t===void 0)){this.f&=-33;for(var t=this.s;t!==void 0;t=t.n)t.S.U(t)}},tn.prototype.N=function(){if(!(2&this.f)){this.f|=6;for(var e=this.t;e!==void 0;e=e.x)e.t.N()}},Object.defineProperty(tn.prototype,"value",{get:function(){if(1&this.f)throw Error(`Cycle detected`);var e=wt(this);if(this.h(),e!==void 0&&(e.i=this.i),16&this.f)throw this.v;return this.v}});function nn(e,t){return new tn(e,t)}function rn(e){var t=e.j;if(e.j=void 0,typeof t==`function`){vt++;var n=M;M=void 0;try{t()}catch(t){throw e.x=void 0,e.f&=-2,e.f|=8,an(e),t}finally{M=n,pt()}}}function an(e){for(var t=e.s;t!==void 0;t=t.n)t.S.U(t);e.s=void 0,rn(e)}function on(e){if(M!==this)throw Error(`Out-of-order effect`);en(this),M=e,this.f&=-2;try{8&this.f&&an(this)}finally{pt()}}function sn(e,t){this.x=e,this.j=void 0,this.s=void 0,this.u=void 0,this.f=32,this.name=t?.name,ht&&ht.push(this)}sn.prototype.c=function(){var e=this.S();try{if(8&this.f||this.x===void 0)return;var t=this.x();typeof t==`function`&&(this.j=t)}finally{e()}},sn.prototype.S=function(){if(1&this.f)throw Error(`Cycle detected`);this.f|=1,this.f&=-9,rn(this),Et(this),vt++;var e=M;return M=this,on.bind(this,e)},sn.prototype.N=function(){2&this.f||(this.f|=2,this.u=_t,_t=this)},sn.prototype.d=function(){this.x=void 0,this.f|=8,1&this.f||an(this)},sn.prototype.dispose=function(){this.d()};function cn(e,t){var n=new sn(e,t);try{n.c()}catch(e){throw n.d(),e}var r=n.d.bind(n);return r[Symbol.dispose]=r,r}var ln,un,dn,fn=typeof window<`u`&&!!window.__PREACT_SIGNALS_DEVTOOLS__,pn=[];cn(function(){ln=this.N})();function mn(t,n){e[t]=n.bind(null,e[t]||function(){})}function hn(e){if(dn){var t=dn;dn=void 0,t()}dn=e&&e.S()}function gn(e){var t=this,r=e.data,i=F(r);i.name=`ReactiveDom`,i.value=r;var a=et(function(){for(var e=t,r=t.__v;r=r.__;)if(r.__c){r.__c.__$f|=4;break}var a=nn(function(){var e=i.value.value;return e===0?0:!0===e?``:e||``}),o=nn(function(){return!Array.isArray(a.value)&&!n(a.value)}),s=cn(function(){if(this.N=xn,o.value){var t=a.value;e.__v&&e.__v.__e&&e.__v.__e.nodeType===3&&(e.__v.__e.data=t)}}),c=t.__$u.d;return t.__$u.d=function(){s(),c.call(this)},[o,a]},[]),o=a[0],s=a[1];return o.value?s.peek():s.value}gn.displayName=`ReactiveTextNode`,Object.defineProperties(N.prototype,{constructor:{configurable:!0,value:y(x,null).constructor},type:{configurable:!0,value:gn},props:{configurable:!0,get:function(){var e=this;return{data:{get value(){return e.value}}}}},__b:{configurable:!0,value:1}}),mn(`__b`,function(e,t){if(hn(),un=void 0,typeof t.type==`string`){var n,r=t.props;for(var i in r)if(i!==`children`){var a=r[i];a instanceof N&&(n||(t.__np=n={}),n[i]=a,r[i]=a.peek())}}e(t)}),mn(`__r`,function(e,t){if(e(t),t.type!==x){hn();var n,r=t.__c;r&&(r.__$f&=-2,(n=r.__$u)===void 0&&(r.__$u=n=function(e,t){var n;return cn(function(){n=this},{name:t}),n.c=e,n}(function(e){return function(){var t;fn&&((t=this.y)==null||t.call(this)),e.__$f|=1,e.setState({})}}(r),typeof t.type==`function`?t.type.displayName||t.type.name:``))),un=r,hn(n)}}),mn(`__e`,function(e,t,n,r){hn(),un=void 0,e(t,n,r)}),mn(`diffed`,function(e,t){hn(),un=void 0;var n;if(typeof t.type==`string`&&(n=t.__e)){var r=t.__np,i=t.props,a=n.U;if(a)for(var o in a){var s=a[o];s===void 0||r&&o in r||(s.d(),a[o]=void 0)}if(r)for(var c in a||(a={},n.U=a),r){var l=a[c],u=r[c];l===void 0?(l=_n(n,c,u,i),a[c]=l):l.o(u,i)}}e(t)});function _n(e,t,n,r){var i=t in e&&e.ownerSVGElement===void 0,a=P(n);return{o:function(e,t){a.value=e,r=t},d:cn(function(){this.N=xn;var n=a.value.value;r[t]!==n&&(r[t]=n,i?e[t]=n:n!=null&&(!1!==n||t[4]===`-`)?e.setAttribute(t,n):e.removeAttribute(t))})}}mn(`unmount`,function(e,t){if(typeof t.type==`string`){var n=t.__e;if(n){var r=n.U;if(r)for(var i in n.U=void 0,r){var a=r[i];a&&a.d()}}var o=t.__np;if(o){var s=t.props;for(var c in o)s[c]=o[c]}t.__np=void 0}else{var l=t.__c;if(l){l.__$f|=8;var u=l.__$u;u&&(l.__$u=void 0,u.d());var d=l.__$m;if(d){l.__$m=void 0;for(var f;f=d.pop();)f[Symbol.dispose]&&f[Symbol.dispose]()}}}e(t)}),mn(`__k`,function(e){return gt(e)}),mn(`__h`,function(e,t,n,r){r<3&&(t.__$f|=2),e(t,n,r)}),S.prototype.shouldComponentUpdate=function(e,t){if(this.__R)return!0;var n=this.__$u,r=n&&n.s!==void 0;for(var i in t)return!0;if(this.__f||typeof this.u==`boolean`&&!0===this.u){var a=2&this.__$f;if(!(r||a||4&this.__$f)||1&this.__$f)return!0}else if(!(r||4&this.__$f)||3&this.__$f)return!0;for(var o in e)if(o!==`__source`&&e[o]!==this.props[o])return!0;for(var s in this.props)if(!(s in e))return!0;return!1};function F(e,t){return et(function(){return P(e,t)},[])}function vn(e,t){var n=j(e);return n.current=e,un.__$f|=4,et(function(){return nn(function(){return n.current()},t)},[])}var yn=function(e){queueMicrotask(function(){queueMicrotask(e)})};function bn(){mt(function(){for(var e;e=pn.shift();)ln.call(e)})}function xn(){pn.push(this)===1&&(e.requestAnimationFrame||yn)(bn)}var Sn=`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`,Cn=new Map(Object.entries({q:`queen`,n:`knight`,r:`rook`,b:`bishop`,u:`unicorn`,k:`king`,p:`pawn`}));function wn(e){return e===`white`?`black`:`white`}function Tn(e,t){let n=t?.fen??e;return{fen:n,turn:n.includes(` w `)?`white`:`black`,check:/[+#]$/.test(t?.san??``),legal:[]}}function En(e){let t=e.split(` `),n=t[1]===`b`;return{isWhite:n,number:Number(t.at(-1))-+!n}}function I(e,t){let{isWhite:n,number:r}=En(e.fen);return n?`${r}. ${e.san}`:t?`${r}… ${e.san}`:e.san}function er(e,t,n){return{orig:e.from,dest:e.to,brush:t,modifiers:n?{lineWidth:n}:void 0}}function tr(e,t,n){return e.legal.some(e=>e.from===t&&e.to===n&&e.promotes)}var nr=class{constructor(e){this.value=e}valueOf(){return this.value}},L=class extends nr{constructor(e=`???`){super(e)}toString(e){return`{${this.value}}`}},rr=class extends nr{constructor(e,t={}){super(e),this.opts=t}toString(e){if(e)try{return e.memoizeIntlObject(Intl.NumberFormat,this.opts).format(this.value)}catch(t){e.reportError(t)}return this.value.toString(10)}},ir=class e extends nr{static supportsValue(t){if(typeof t==`number`||t instanceof Date)return!0;if(t instanceof nr)return e.supportsValue(t.valueOf());if(`Temporal`in globalThis){let e=globalThis.Temporal;if(t instanceof e.Instant||t instanceof e.PlainDateTime||t instanceof e.PlainDate||t instanceof e.PlainMonthDay||t instanceof e.PlainTime||t instanceof e.PlainYearMonth)return!0}return!1}constructor(t,n={}){t instanceof e?(n={...t.opts,...n},t=t.value):t instanceof nr&&(t=t.valueOf()),typeof t==`object`&&`calendarId`in t&&n.calendar===void 0&&(n={...n,calendar:t.calendarId}),super(t),this.opts=n}[Symbol.toPrimitive](e){return e===`string`?this.toString():this.toNumber()}toNumber(){let e=this.value;if(typeof e==`number`)return e;if(e instanceof Date)return e.getTime();if(`epochMilliseconds`in e)return e.epochMilliseconds;if(`toZonedDateTime`in e)return e.toZonedDateTime(`UTC`).epochMilliseconds;throw TypeError(`Unwrapping a non-number value as a number`)}toString(e){if(e)try{return e.memoizeIntlObject(Intl.DateTimeFormat,this.opts).format(this.value)}catch(t){e.reportError(t)}return typeof this.value==`number`||this.value instanceof Date?new Date(this.value).toISOString():this.value.toString()}},ar=100,or=`⁨`,sr=`⁩`;function cr(e,t,n){return n===t||n instanceof rr&&t instanceof rr&&n.value===t.value||t instanceof rr&&typeof n==`string`&&n===e.memoizeIntlObject(Intl.PluralRules,t.opts).select(t.value)}function lr(e,t,n){return t[n]?vr(e,t[n].value):(e.reportError(RangeError(`No default`)),new L)}function ur(e,t){let n=[],r=Object.create(null);for(let i of t)i.type===`narg`?r[i.name]=dr(e,i.value):n.push(dr(e,i));return{positional:n,named:r}}function dr(e,t){switch(t.type){case`str`:return t.value;case`num`:return new rr(t.value,{minimumFractionDigits:t.precision});case`var`:return fr(e,t);case`mesg`:return pr(e,t);case`term`:return mr(e,t);case`func`:return hr(e,t);case`select`:return gr(e,t);default:return new L}}function fr(e,{name:t}){let n;if(e.params){if(Object.prototype.hasOwnProperty.call(e.params,t))n=e.params[t];else return new L(`$${t}`)}else if(e.args&&Object.prototype.hasOwnProperty.call(e.args,t))n=e.args[t];else return e.reportError(ReferenceError(`Unknown variable: $${t}`)),new L(`$${t}`);if(n instanceof nr)return n;switch(typeof n){case`string`:return n;case`number`:return new rr(n);case`object`:if(ir.supportsValue(n))return new ir(n);default:return e.reportError(TypeError(`Variable type not supported: $${t}, ${typeof n}`)),new L(`$${t}`)}}function pr(e,{name:t,attr:n}){let r=e.bundle._messages.get(t);if(!r)return e.reportError(ReferenceError(`Unknown message: ${t}`)),new L(t);if(n){let i=r.attributes[n];return i?vr(e,i):(e.reportError(ReferenceError(`Unknown attribute: ${n}`)),new L(`${t}.${n}`))}return r.value?vr(e,r.value):(e.reportError(ReferenceError(`No value: ${t}`)),new L(t))}function mr(e,{name:t,attr:n,args:r}){let i=`-${t}`,a=e.bundle._terms.get(i);if(!a)return e.reportError(ReferenceError(`Unknown term: ${i}`)),new L(i);if(n){let t=a.attributes[n];if(t){e.params=ur(e,r).named;let n=vr(e,t);return e.params=null,n}return e.reportError(ReferenceError(`Unknown attribute: ${n}`)),new L(`${i}.${n}`)}e.params=ur(e,r).named;let o=vr(e,a.value);return e.params=null,o}function hr(e,{name:t,args:n}){let r=e.bundle._functions[t];if(!r)return e.reportError(ReferenceError(`Unknown function: ${t}()`)),new L(`${t}()`);if(typeof r!=`function`)return e.reportError(TypeError(`Function ${t}() is not callable`)),new L(`${t}()`);try{let t=ur(e,n);return r(t.positional,t.named)}catch(n){return e.reportError(n),new L(`${t}()`)}}function gr(e,{selector:t,variants:n,star:r}){let i=dr(e,t);if(i instanceof L)return lr(e,n,r);for(let t of n)if(cr(e,i,dr(e,t.key)))return vr(e,t.value);return lr(e,n,r)}function _r(e,t){if(e.dirty.has(t))return e.reportError(RangeError(`Cyclic reference`)),new L;e.dirty.add(t);let n=[],r=e.bundle._useIsolating&&t.length>1;for(let i of t)if(typeof i==`string`)n.push(e.bundle._transform(i));else{if(e.placeables++,e.placeables>ar)throw e.dirty.delete(t),RangeError(`Too many placeables expanded: ${e.placeables}, max allowed is ${ar}`);r&&n.push(or),n.push(dr(e,i).toString(e)),r&&n.push(sr)}return e.dirty.delete(t),n.join(``)}function vr(e,t){return typeof t==`string`?e.bundle._transform(t):_r(e,t)}var yr=class{constructor(e,t,n){this.dirty=new WeakSet,this.params=null,this.placeables=0,this.bundle=e,this.errors=t,this.args=n}reportError(e){if(!this.errors||!(e instanceof Error))throw e;this.errors.push(e)}memoizeIntlObject(e,t){let n=this.bundle._intls.get(e);n||(n={},this.bundle._intls.set(e,n));let r=JSON.stringify(t);return n[r]||(n[r]=new e(this.bundle.locales,t)),n[r]}};function br(e,t){let n=Object.create(null);for(let[r,i]of Object.entries(e))t.includes(r)&&(n[r]=i.valueOf());return n}var xr=[`unitDisplay`,`currencyDisplay`,`useGrouping`,`minimumIntegerDigits`,`minimumFractionDigits`,`maximumFractionDigits`,`minimumSignificantDigits`,`maximumSignificantDigits`];function Sr(e,t){let n=e[0];if(n instanceof L)return new L(`NUMBER(${n.valueOf()})`);if(n instanceof rr)return new rr(n.valueOf(),{...n.opts,...br(t,xr)});if(n instanceof ir)return new rr(n.toNumber(),{...br(t,xr)});throw TypeError(`Invalid argument to NUMBER`)}var Cr=[`dateStyle`,`timeStyle`,`fractionalSecondDigits`,`dayPeriod`,`hour12`,`weekday`,`era`,`year`,`month`,`day`,`hour`,`minute`,`second`,`timeZoneName`];function wr(e,t){let n=e[0];if(n instanceof L)return new L(`DATETIME(${n.valueOf()})`);if(n instanceof ir||n instanceof rr)return new ir(n,br(t,Cr));throw TypeError(`Invalid argument to DATETIME`)}var Tr=new Map;function Er(e){let t=Array.isArray(e)?e.join(` `):e,n=Tr.get(t);return n===void 0&&(n=new Map,Tr.set(t,n)),n}var ei=class{constructor(e,{functions:t,useIsolating:n=!0,transform:r=e=>e}={}){this._terms=new Map,this._messages=new Map,this.locales=Array.isArray(e)?e:[e],this._functions={NUMBER:Sr,DATETIME:wr,...t},this._useIsolating=n,this._transform=r,this._intls=Er(e)}hasMessage(e){return this._messages.has(e)}getMessage(e){return this._messages.get(e)}addResource(e,{allowOverrides:t=!1}={}){let n=[];for(let r=0;r<e.body.length;r++){let i=e.body[r];if(i.id.startsWith(`-`)){if(t===!1&&this._terms.has(i.id)){n.push(Error(`Attempt to override an existing term: "${i.id}"`));continue}this._terms.set(i.id,i)}else{if(t===!1&&this._messages.has(i.id)){n.push(Error(`Attempt to override an existing message: "${i.id}"`));continue}this._messages.set(i.id,i)}}return n}formatPattern(e,t=null,n=null){if(typeof e==`string`)return this._transform(e);let r=new yr(this,n,t);try{return _r(r,e).toString(r)}catch(e){if(r.errors&&e instanceof Error)return r.errors.push(e),new L().toString(r);throw e}}},ti=/^(-?[a-zA-Z][\w-]*) *= */gm,ni=/\.([a-zA-Z][\w-]*) *= */y,ri=/\*?\[/y,ii=/(-?[0-9]+(?:\.([0-9]+))?)/y,ai=/([a-zA-Z][\w-]*)/y,oi=/([$-])?([a-zA-Z][\w-]*)(?:\.([a-zA-Z][\w-]*))?/y,si=/^[A-Z][A-Z0-9_-]*$/,ci=/([^{}\n\r]+)/y,li=/([^\\"\n\r]*)/y,ui=/\\([\\"])/y,di=/\\u([a-fA-F0-9]{4})|\\U([a-fA-F0-9]{6})/y,fi=/^\n+/,pi=/ +$/,mi=/ *\r?\n/g,hi=/( *)$/,gi=/{\s*/y,_i=/\s*}/y,vi=/\[\s*/y,yi=/\s*] */y,bi=/\s*\(\s*/y,xi=/\s*->\s*/y,Si=/\s*:\s*/y,Ci=/\s*,?\s*/y,wi=/\s+/y,Ti=class{constructor(e){this.body=[],ti.lastIndex=0;let t=0;for(;;){let n=ti.exec(e);if(n===null)break;t=ti.lastIndex;try{this.body.push(s(n[1]))}catch(e){if(e instanceof SyntaxError)continue;throw e}}function n(n){return n.lastIndex=t,n.test(e)}function r(n,r){if(e[t]===n)return t++,!0;if(r)throw new r(`Expected ${n}`);return!1}function i(e,r){if(n(e))return t=e.lastIndex,!0;if(r)throw new r(`Expected ${e.toString()}`);return!1}function a(n){n.lastIndex=t;let r=n.exec(e);if(r===null)throw SyntaxError(`Expected ${n.toString()}`);return t=n.lastIndex,r}function o(e){return a(e)[1]}function s(e){let t=l(),n=c();if(t===null&&Object.keys(n).length===0)throw SyntaxError(`Expected message value or attributes`);return{id:e,value:t,attributes:n}}function c(){let e=Object.create(null);for(;n(ni);){let t=o(ni),n=l();if(n===null)throw SyntaxError(`Expected attribute value`);e[t]=n}return e}function l(){let r;if(n(ci)&&(r=o(ci)),e[t]===`{`||e[t]===`}`)return u(r?[r]:[],1/0);let i=x();return i?r?u([r,i],i.length):(i.value=S(i.value,fi),u([i],i.length)):r?S(r,pi):null}function u(r=[],i){for(;;){if(n(ci)){r.push(o(ci));continue}if(e[t]===`{`){r.push(d());continue}if(e[t]===`}`)throw SyntaxError(`Unbalanced closing brace`);let a=x();if(a)r.push(a),i=Math.min(i,a.length);else break}let a=r.length-1,s=r[a];typeof s==`string`&&(r[a]=S(s,pi));let c=[];for(let e of r)e instanceof Ei&&(e=e.value.slice(0,e.value.length-i)),e&&c.push(e);return c}function d(){i(gi,SyntaxError);let e=f();if(i(_i))return e;if(i(xi)){let t=h();return i(_i,SyntaxError),{type:`select`,selector:e,...t}}throw SyntaxError(`Unclosed placeable`)}function f(){if(e[t]===`{`)return d();if(n(oi)){let[,e,t,n=null]=a(oi);if(e===`$`)return{type:`var`,name:t};if(i(bi)){let r=p();if(e===`-`)return{type:`term`,name:t,attr:n,args:r};if(si.test(t))return{type:`func`,name:t,args:r};throw SyntaxError(`Function names must be all upper-case`)}return e===`-`?{type:`term`,name:t,attr:n,args:[]}:{type:`mesg`,name:t,attr:n}}return _()}function p(){let n=[];for(;;){switch(e[t]){case`)`:return t++,n;case void 0:throw SyntaxError(`Unclosed argument list`)}n.push(m()),i(Ci)}}function m(){let e=f();return e.type===`mesg`&&i(Si)?{type:`narg`,name:e.name,value:_()}:e}function h(){let e=[],t=0,i;for(;n(ri);){r(`*`)&&(i=t);let n=g(),a=l();if(a===null)throw SyntaxError(`Expected variant value`);e[t++]={key:n,value:a}}if(t===0)return null;if(i===void 0)throw SyntaxError(`Expected default variant`);return{variants:e,star:i}}function g(){i(vi,SyntaxError);let e;return e=n(ii)?v():{type:`str`,value:o(ai)},i(yi,SyntaxError),e}function _(){if(n(ii))return v();if(e[t]===`"`)return y();throw SyntaxError(`Invalid expression`)}function v(){let[,e,t=``]=a(ii),n=t.length;return{type:`num`,value:parseFloat(e),precision:n}}function y(){r(`"`,SyntaxError);let n=``;for(;;)if(n+=o(li),e[t]===`\\`)n+=b();else{if(r(`"`))return{type:`str`,value:n};throw SyntaxError(`Unclosed string literal`)}}function b(){if(n(ui))return o(ui);if(n(di)){let[,e,t]=a(di),n=parseInt(e||t,16);return n<=55295||57344<=n?String.fromCodePoint(n):`�`}throw SyntaxError(`Unknown escape sequence`)}function x(){let n=t;switch(i(wi),e[t]){case`.`:case`[`:case`*`:case`}`:case void 0:return!1;case`{`:return C(e.slice(n,t))}return e[t-1]===` `&&C(e.slice(n,t))}function S(e,t){return e.replace(t,``)}function C(e){return new Ei(e.replace(mi,`
+`),hi.exec(e)[1].length)}}},Ei=class{constructor(e,t){this.value=e,this.length=t}},ea=RegExp(`^([a-z]{2,3}|\\*)(?:-([a-z]{4}|\\*))?(?:-([a-z]{2}|\\*))?(?:-(([0-9][a-z0-9]{3}|[a-z0-9]{5,8})|\\*))?$`,`i`),ta=class{constructor(e){let t=ea.exec(e.replace(/_/g,`-`));if(!t){this.isWellFormed=!1;return}let[,n,r,i,a]=t;n&&(this.language=n.toLowerCase()),r&&(this.script=r[0].toUpperCase()+r.slice(1)),i&&(this.region=i.toUpperCase()),this.variant=a,this.isWellFormed=!0}isEqual(e){return this.language===e.language&&this.script===e.script&&this.region===e.region&&this.variant===e.variant}matches(e,t=!1,n=!1){return(this.language===e.language||t&&this.language===void 0||n&&e.language===void 0)&&(this.script===e.script||t&&this.script===void 0||n&&e.script===void 0)&&(this.region===e.region||t&&this.region===void 0||n&&e.region===void 0)&&(this.variant===e.variant||t&&this.variant===void 0||n&&e.variant===void 0)}toString(){return[this.language,this.script,this.region,this.variant].filter(e=>e!==void 0).join(`-`)}clearVariants(){this.variant=void 0}clearRegion(){this.region=void 0}addLikelySubtags(){let e=ia(this.toString().toLowerCase());return e?(this.language=e.language,this.script=e.script,this.region=e.region,this.variant=e.variant,!0):!1}},na={ar:`ar-arab-eg`,"az-arab":`az-arab-ir`,"az-ir":`az-arab-ir`,be:`be-cyrl-by`,da:`da-latn-dk`,el:`el-grek-gr`,en:`en-latn-us`,fa:`fa-arab-ir`,ja:`ja-jpan-jp`,ko:`ko-kore-kr`,pt:`pt-latn-br`,sr:`sr-cyrl-rs`,"sr-ru":`sr-latn-ru`,sv:`sv-latn-se`,ta:`ta-taml-in`,uk:`uk-cyrl-ua`,zh:`zh-hans-cn`,"zh-hant":`zh-hant-tw`,"zh-hk":`zh-hant-hk`,"zh-mo":`zh-hant-mo`,"zh-tw":`zh-hant-tw`,"zh-gb":`zh-hant-gb`,"zh-us":`zh-hant-us`},ra=[`az`,`bg`,`cs`,`de`,`es`,`fi`,`fr`,`hu`,`it`,`lt`,`lv`,`nl`,`pl`,`ro`,`ru`];function ia(e){if(Object.prototype.hasOwnProperty.call(na,e))return new ta(na[e]);let t=new ta(e);return t.language&&ra.includes(t.language)?(t.region=t.language.toUpperCase(),t):null}function aa(e,t,n){let r=new Set,i=new Map;for(let e of t)new ta(e).isWellFormed&&i.set(e,new ta(e));e:for(let t of e){let e=t.toLowerCase(),a=new ta(e);if(a.language!==void 0){for(let t of i.keys())if(e===t.toLowerCase()){if(r.add(t),i.delete(t),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}for(let[e,t]of i.entries())if(t.matches(a,!0,!1)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}if(a.addLikelySubtags()){for(let[e,t]of i.entries())if(t.matches(a,!0,!1)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}}a.clearVariants();for(let[e,t]of i.entries())if(t.matches(a,!0,!0)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}if(a.clearRegion(),a.addLikelySubtags()){for(let[e,t]of i.entries())if(t.matches(a,!0,!1)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}}a.clearRegion();for(let[e,t]of i.entries())if(t.matches(a,!0,!0)){if(r.add(e),i.delete(e),n===`lookup`)return Array.from(r);if(n===`filtering`)continue;continue e}}}return Array.from(r)}function oa(e,t,{strategy:n=`filtering`,defaultLocale:r}={}){let i=aa(Array.from(e??[]).map(String),Array.from(t??[]).map(String),n);if(n===`lookup`){if(r===void 0)throw Error("defaultLocale cannot be undefined for strategy `lookup`");i.length===0&&i.push(r)}else r&&!i.includes(r)&&i.push(r);return i}var sa=3456e4;function ca(e,t=()=>localStorage){try{return JSON.parse(t().getItem(`ferz.${e}`)??`null`)}catch{return null}}function la(e,t){let n=RegExp(`(?:^|; )ferz-${e}=([^;]*)`).exec(document.cookie)?.[1]??String(ca(e)),r=P(t.find(e=>e===n)??t[0]);return cn(()=>void(document.cookie=`ferz-${e}=${r.value}; max-age=${sa}; path=/; samesite=strict`)),location.protocol===`file:`&&cn(()=>function(e,t){try{localStorage.setItem(`ferz.${e}`,JSON.stringify(t))}catch{}}(e,r.value)),r}var ua=[`auto`,`light`,`dark`],da=la(`theme`,ua),fa=la(`sound`,[`true`,`false`]);cn(()=>void(document.documentElement.dataset.theme=da.value));var pa=P({}),ma={en:`English`,es:`Español`,de:`Deutsch`,fr:`Français`,ru:`Русский`},ha=Object.keys(ma),ga=la(`language`,[`auto`,...ha]),R=nn(()=>oa(ga.value===`auto`?navigator.languages:[ga.value],ha,{defaultLocale:`en`,strategy:`lookup`})[0]??`en`);cn(()=>void(document.documentElement.lang=R.value));var _a=e=>typeof e==`string`?e:``;function va([e],{form:t}){let n=ba.value.getMessage(`word-${_a(e)}`),r=n?.attributes[_a(t)]??n?.value;return r?ba.value.formatPattern(r):_a(e)}function ya([e]){return _a(e).replace(/^./u,e=>e.toUpperCase())}var ba=nn(()=>{let e=new ei(R.value,{useIsolating:!1,functions:{WORD:va,CAPITAL:ya}});for(let[t,n]of Object.entries(pa.value))t.includes(`/messages/${R.value}/`)&&e.addResource(new Ti(n));return e});function z(e,t={}){let n=ba.value.getMessage(e)?.value,r=Object.entries(t).map(([e,t=``])=>[e,typeof t==`object`?B(t):t]),i=n?[]:[Error(`no such message`)],a=n?ba.value.formatPattern(n,Object.fromEntries(r),i):e;for(let t of i)console.error(`Catalogue: ${e}: ${t.message}`);return a}function B({id:e,args:t}){return z(e,t)}function xa(e){return typeof e==`object`&&!!e&&`id`in e&&`args`in e}var Sa=new Map([[`You`,`shell-you`],[`White`,`word-white`],[`Black`,`word-black`]]);function Ca(e){let t=Sa.get(e);return t?z(t):e}function wa(e){return!e||[`?`,`Casual game`,`Engine game`].includes(e)?``:e}function V(...e){return e.filter(Boolean).join(` `)}function Ta(e,t,n=`application/x-chess-pgn`){let r=URL.createObjectURL(new Blob([t],{type:n}));Object.assign(document.createElement(`a`),{href:r,download:e}).click(),URL.revokeObjectURL(r)}function Ea(e,t){if(!e||!t)return;let[n,r]=[e.getBoundingClientRect(),t.getBoundingClientRect()];(r.top<n.top||r.bottom>n.bottom)&&(e.scrollTop+=r.top-n.top-(n.height-r.height)/2),(r.left<n.left||r.right>n.right)&&(e.scrollLeft+=r.left-n.left-(n.width-r.width)/2)}var eo=Symbol.for(`pv`),to=0;function H(t,n,r,i,a,o){n||={};var s,c,l=n;if(`ref`in l&&typeof t!=`function`)for(c in l={},n)c==`ref`?s=n[c]:l[c]=n[c];var u={type:t,props:l,key:r,ref:s,__k:null,__:null,__b:0,__e:null,__c:null,constructor:eo,__v:--to,__i:-1,__u:0};return(a||o)&&(u.__source=a,u.__self=o),e.vnode&&e.vnode(u),u}function no(e,t,n){return z(`board-piece`,{colour:e,piece:function(e,t){return e===`chaturanga`&&{queen:`ferz`,bishop:`elephant`}[t]||t}(n,t)})}function ro({color:e,role:t}){return H(`span`,{class:`cg-wrap piece-image`,children:y(`piece`,{class:V(e,t,t===`unicorn`&&`knight`)})})}function io(e){return H(`a`,{class:`tile`,href:e.href,"data-variant":e.variant,children:[H(ro,{color:`white`,role:e.role}),H(`span`,{children:[H(`strong`,{children:e.title}),e.children]})]})}var ao=new Map([[`chess960`,{role:`rook`,rules:3,pieces:[]}],[`antichess`,{role:`king`,rules:4,pieces:[]}],[`chaturanga`,{role:`bishop`,rules:3,pieces:[`queen`,`bishop`,`pawn`]}],[`raumschach`,{role:`unicorn`,rules:3,pieces:[`rook`,`bishop`,`unicorn`,`queen`,`knight`,`pawn`]}]]);function oo(e){return e===`chess`||e===`chess960`}function so(e){return e===`chess`||ao.has(e)?z(`word-${e}`):e}function co(){return H(`div`,{class:`tiles`,children:[...ao].map(([e,{role:t}])=>H(io,{href:`#/rules/${e}`,role:t,title:so(e),variant:e,children:H(`span`,{class:`faint`,children:z(`rules-${e}-summary`)})},e))})}function lo({id:e,variant:t,found_at:n}){return`#/${oo(t)?`analysis`:`replay`}/${e}${n===void 0?``:`?ply=${n}`}`}function uo({white:e,black:t}){return/[^?]/.test(e+t)?[e,t].map(e=>Ca(e)||`?`).join(` – `):``}function fo(e){return uo(e)||e.name||e.preview||z(`analysis-untitled`)}function po(e){return e===`*`?``:e.replaceAll(`1/2`,`½`).replace(`-`,`–`)}function mo(){return navigator.languages.find(e=>e.startsWith(`${R.value}-`))??R.value}function ho(e){let[,t,n,r]=/^(\d{4})\.(?:(\d\d)|\?\?)\.(?:(\d\d)|\?\?)$/.exec(e)??[],i=new Date(`${t}-${n??`01`}-${r??`01`}T12:00`);return!t||i.getMonth()+1!==Number(n??1)?/\d/.test(e)?e:``:i.toLocaleDateString(mo(),{year:`numeric`,month:n?`short`:void 0,day:n&&r?`numeric`:void 0})}var go=500,_o=P(`open`),vo;function yo(){return new Promise(e=>setTimeout(e,go))}async function bo(){for(let e=!1;;e=!0){let t=await fetch(`/index.html`,{method:`HEAD`}).catch(()=>void 0);if(_o.value=t?.ok?`open`:t?.status===403?`locked`:`lost`,t?.ok)return e;await yo()}}function xo(){return vo??=bo().finally(()=>vo=void 0)}var So=(new URLSearchParams(location.search).get(`profile`)??``).trim().replace(/^default$/i,``);function Co(e){return So?`/api/@${encodeURIComponent(So)}/${e}`:`/api/${e}`}function wo(e,t){return`/${e?`?profile=${encodeURIComponent(e)}`:``}#/${t}`}var To={id:`shell-not-sent`,args:{}},Eo=class extends Error{reason;status;constructor(e,t=0){super(e.id),this.reason=e,this.status=t}};async function es(e,t){for(let n=!1;;n=!0){let r=await fetch(e,t).catch(()=>void 0);if(r&&r.status!==403)return r;if(!await xo()&&n)throw new Eo(To)}}async function U(e,t,n=t===void 0?`GET`:`POST`){let r=t===void 0||t instanceof Blob?{method:n,body:t}:{method:n,body:JSON.stringify(t),headers:{"content-type":`application/json`}},i=await es(Co(e),r),a=await i.json().catch(()=>void 0);if(i.ok&&a!==void 0)return a;throw new Eo(xa(a)?a:To,i.status)}function ts(e,t){let n={method:`POST`,body:JSON.stringify(t),headers:{"content-type":`application/json`},keepalive:!0};fetch(Co(e),n).catch(()=>void 0)}function W(e,t){let n=F(0),r=F({}),i=JSON.stringify([e,t,n.value]);return k(()=>{let n=e!==void 0;return e!==void 0&&U(e,t).then(e=>n&&(r.value={question:i,answer:e}),e=>n&&(r.value={question:i,error:e})),()=>void(n=!1)},[i]),{...r.value,isFresh:r.value.question===i,refresh:()=>void n.value++}}function ns({key:e,code:t,ctrlKey:n,metaKey:r,shiftKey:i}){let a=/^[^\0-\x7f]$/.test(e)&&t.startsWith(`Key`)?t.slice(-1):e,o=a.length===1?a.toLowerCase():a;return n||r?`mod+${i?`shift+`:``}${o}`:o}function G(e){let t=j(e);t.current=e,A(()=>{let e=e=>{let n=!e.altKey&&!e.defaultPrevented&&!(e.target instanceof Element&&e.target.closest(`input:not([type=checkbox]), textarea, select, dialog`)!==null)&&t.current[ns(e)];n&&(e.preventDefault(),n())};return addEventListener(`keydown`,e),()=>removeEventListener(`keydown`,e)},[])}function rs(e){let[t=``,n]=location.hash.replace(/^#\/?/,``).split(`?`),[r=``,...i]=t.split(`/`);return{number:e,name:r||`play`,path:i,query:new URLSearchParams(n)}}var is=P(rs(0));function as(){is.value=rs(is.value.number+1),scrollTo(0,0)}addEventListener(`hashchange`,as);function os(e,t=null){history[location.hash===`#/${e}`?`replaceState`:`pushState`](t,``,`#/${e}`),as()}function ss(e){history.replaceState(null,``,`#/${e}`)}function cs(e){ss(e),as()}function K(e){k(()=>void(document.title=`${e} · Ferz`),[e])}var ls={first:`M6 5v14M18 5l-7 7 7 7`,previous:`M15 5l-7 7 7 7`,next:`M9 5l7 7-7 7`,last:`M18 5v14M6 5l7 7-7 7`,flip:`M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4`,undo:`M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3`,redo:`M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3`,hint:`M10 21h4M9 17h6v-2.5a6 6 0 1 0-6 0z`,hurry:`M4 6l7 6-7 6zM13 6l7 6-7 6z`,draw:`M5 9h14M5 15h14`,resign:`M6 21V4M6 5h13l-3 4 3 4H6`,remove:`M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13`,comment:`M4 5h16v11H10l-4 4v-4H4z`,book:`M12 7v13M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2`,promote:`M5 4h14M12 20V9M7 13l5-5 5 5`,pencil:`M4 20l1-5L16 4l4 4L9 19zM13 7l4 4`,arrow:`M5 19L18 6M9 6h9v9`,hand:`M6 3l12 9-5.5 1.5L10 19z`,settings:`M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z`,close:`M6 6l12 12M18 6L6 18`};function us({name:e}){return H(`svg`,{class:`icon`,viewBox:`0 0 24 24`,"aria-hidden":`true`,children:H(`path`,{d:ls[e]})})}function q({onClick:e,repeats:t,...n}){return H(`button`,{type:`button`,...n,onClick:n=>void((t||n.detail<2)&&e())})}function J({icon:e,label:t,...n}){return H(q,{class:`quiet`,title:t,"aria-label":t,...n,children:H(us,{name:e})})}function Y({icon:e,label:t,...n}){return H(q,{class:`action`,title:t,...n,children:[H(us,{name:e}),H(`span`,{children:t})]})}function ds({label:e,onFile:t}){let n=j(null),r=e=>{let n=e.files?.[0];e.value=``,n&&t(n)};return H(x,{children:[H(q,{onClick:()=>n.current?.click(),children:e}),H(`input`,{ref:n,type:`file`,hidden:!0,onChange:e=>r(e.currentTarget)})]})}function fs(e){return e instanceof Eo?B(e.reason):xa(e)?B(e):(console.error(`Unexpected:`,e),z(`shell-unexpected`))}function X({error:e}){return e?H(`p`,{class:`problem`,role:`alert`,children:fs(e)}):null}function ps({error:e,children:t}){return K(z(`shell-error`)),H(`section`,{class:`card narrow`,children:[H(`h1`,{children:z(`shell-error`)}),H(`p`,{role:`alert`,children:fs(e)}),H(`div`,{class:`row`,children:[t,H(`a`,{class:`button`,href:`#/play`,children:z(`shell-new-game`)}),H(`a`,{class:`button`,href:`#/games`,children:z(`shell-games`)})]})]})}function ms({error:e}){return e?H(ps,{error:e}):H(`p`,{class:`pending`,children:z(`shell-loading`)})}var hs={move:[[210,0,.07],[520,0,.025]],capture:[[320,0,.05],[900,0,.03],[170,.045,.09]],check:[[210,0,.07],[740,.03,.2]],refused:[[150,0,.09],[125,.1,.14]],end:[[440,0,.3],[330,.16,.5]],success:[[523,0,.2],[659,.1,.2],[784,.2,.45]]},gs=.3,_s;function vs(e){if(fa.peek()!==`false`&&navigator.userActivation?.hasBeenActive){_s??=new AudioContext;for(let[t,n,r]of hs[e]){let e=_s.currentTime+n,[i,a]=[new OscillatorNode(_s,{type:`triangle`,frequency:t}),new GainNode(_s)];a.gain.setValueAtTime(gs,e).exponentialRampToValueAtTime(.001,e+r),i.connect(a).connect(_s.destination),i.start(e),i.stop(e+r)}}}function ys(e){vs(/[+#]/.test(e)?`check`:e.includes(`x`)?`capture`:`move`)}var bs=[`first`,`previous`,`next`,`last`];function xs(e,t,n){return{first:0,previous:Math.max(0,t-1),next:Math.min(n,t+1),last:n}[e]}function Ss({onJump:e,onFlip:t,children:n}){return G({Home:()=>e(`first`),ArrowLeft:()=>e(`previous`),ArrowRight:()=>e(`next`),End:()=>e(`last`),f:t}),H(`div`,{class:`stepper`,children:[H(J,{icon:`flip`,label:z(`board-flip`),repeats:!0,onClick:t}),bs.map(t=>H(J,{icon:t,label:z(`board-${t}`),repeats:!0,onClick:()=>e(t)},t)),n]})}function Cs({title:e,class:t,variant:n,stage:r,below:i,children:a}){return H(`div`,{class:V(`table`,t),"data-variant":n,children:[e&&H(`h1`,{class:`unseen`,children:e}),H(`div`,{class:`stage`,children:r}),H(`div`,{class:`panel`,children:a}),i&&H(`div`,{class:`below`,children:i})]})}var ws=6e3,Ts=15e3,Es=P([]),ec=0;function tc(e,t){let n=Es.peek().filter(t=>t.undo??t.text!==e),r={key:ec++,text:e,undo:t};return Es.value=[...n,r].slice(-3),()=>nc(r)}addEventListener(`unhandledrejection`,e=>{e.preventDefault(),tc(fs(e.reason))});function nc(e){Es.value=Es.value.filter(t=>t!==e)}function rc(e){return nc(e),e.undo?.()}function ic({shown:e}){let t=j(null);return k(()=>{let n=setInterval(()=>t.current?.matches(`:hover, :focus-within`)||nc(e),e.undo?Ts:ws);return()=>clearInterval(n)},[]),H(`div`,{class:`toast`,ref:t,children:[H(`span`,{children:e.text}),e.undo&&H(q,{onClick:()=>rc(e),children:z(`shell-undo`)}),H(J,{icon:`close`,label:z(`shell-close`),onClick:()=>nc(e)})]})}function ac({shown:e}){return G({"mod+z":()=>rc(e)}),null}function oc(){let e=Es.value.findLast(e=>e.undo);return H(`div`,{class:`toasts`,"aria-live":`polite`,children:[Es.value.map(e=>H(ic,{shown:e},e.key)),e&&H(ac,{shown:e},`undo ${e.key}`)]})}function sc({title:e,onClose:t,children:n}){let r=j(null);return A(()=>{let e=document.activeElement;return r.current?.showModal(),()=>queueMicrotask(()=>e instanceof HTMLElement&&e.focus({preventScroll:!0}))},[]),H(`dialog`,{ref:r,"aria-label":e,onClose:()=>void t(),children:[H(`h2`,{children:e}),n]})}function cc(){let e=F();return{error:e.value,attempt:t=>t().then(()=>e.value=void 0,t=>e.value=t)}}var lc=P();function uc(e){lc.peek()?.resolve(e),lc.value=void 0}is.subscribe(()=>uc(!1));function dc(e,t){return uc(!1),new Promise(n=>lc.value={question:e,yes:t,resolve:n})}function fc(){return lc.value?H(sc,{title:lc.value.question,onClose:()=>uc(!1),children:H(`div`,{class:`row end`,children:[H(q,{onClick:()=>uc(!1),children:z(`shell-cancel`)}),H(q,{class:`danger`,onClick:()=>uc(!0),children:lc.value.yes})]})}):null}function pc(e){let{label:t,checked:n,onChange:r,disabled:i}=e;return H(`label`,{class:`toggle`,children:[H(`input`,{type:`checkbox`,role:`switch`,checked:n,disabled:i,onChange:e=>void r(e.currentTarget.checked)}),t]})}function mc({label:e,children:t}){return H(`label`,{class:`field`,children:[H(`span`,{children:e}),t]})}function Z({label:e,options:t,value:n,onChange:r,disabled:i,bare:a}){let o=H(`select`,{"aria-label":e,value:n,disabled:i,onChange:e=>void r(e.currentTarget.value),children:t.map(([e,t])=>H(`option`,{value:e,children:t},e))});return a?o:H(mc,{label:e,children:o})}function hc({label:e,options:t,value:n,onChange:r,disabled:i}){let a=nt();return H(`fieldset`,{disabled:i,children:[H(`legend`,{children:e}),H(`div`,{class:`segments`,children:t.map(([e,t])=>H(`label`,{children:[H(`input`,{type:`radio`,name:a,checked:e===n,onChange:()=>void r(e)}),t]},e))})]})}function gc({onSubmit:e,...t}){let n=t=>{t.preventDefault(),e()};return H(`form`,{...t,onSubmit:n})}var _c={min_elo:`2200`,max_elo:`2800`,date:`2015..2020`,material:`KRPvKR`,pawns:`carlsbad`},vc=[`iqp`,`hanging`,`carlsbad`,`maroczy`,`hedgehog`,`benoni`,`french`,`stonewall`,`d4 no-c no-e v e6 no-d`];function yc(e){return z(`games-by-${e.replace(`_`,`-`)}`)}function bc({name:e,search:t,onChange:n,bare:r}){let i=nt(),a=H(`input`,{type:`search`,"aria-label":yc(e),placeholder:r?yc(e):_c[e],inputMode:e.endsWith(`elo`)?`numeric`:void 0,list:e===`pawns`?i:void 0,autocapitalize:`off`,spellcheck:!1,value:t[e]??``,onInput:t=>void n({[e]:t.currentTarget.value})});return r?a:H(mc,{label:yc(e),children:[a,e===`pawns`&&H(`datalist`,{id:i,children:vc.map(e=>H(`option`,{value:e},e))})]})}function xc({names:e,...t}){let{search:n,onChange:r}=t,[i,a]=[[``,z(`games-any`)],!!n.player?.trim()],o={colour:[i,[`white`,z(`games-column-white`)],[`black`,z(`games-column-black`)]],result:[i,[`1-0`,`1–0`],[`1/2-1/2`,`½–½`],[`0-1`,`0–1`],[`win`,z(`games-result-win`)],[`loss`,z(`games-result-loss`)],[`*`,z(`games-result-none`)]]};return H(`div`,{class:`pairs filter-fields`,children:e.map(e=>{let i=o[e]?.filter(([t])=>a||t===n[e]||![`win`,`loss`].includes(t));return i?H(Z,{label:yc(e),options:i,value:n[e]??``,disabled:e===`colour`&&!a&&!n.colour,onChange:t=>r({[e]:t})},e):H(bc,{name:e,...t},e)})})}function Sc(e,t){return t.filter(t=>e[t]?.trim()).length}function Cc(e){return e>0?z(`games-filters-set`,{set:e}):z(`games-filters`)}function wc({collections:e,search:t,onChange:n}){let r=new Set([...e.map(({name:e})=>e),...t.collection?[t.collection]:[]]),i=[[`mine`,z(`games-mine`)],...[...r].map(e=>[`:${e}`,e]),[`all`,z(`games-all`)]];return H(Z,{bare:!0,label:z(`games-collection`),options:i,value:t.collection?`:${t.collection}`:t.mine?`mine`:`all`,onChange:e=>n({collection:e.startsWith(`:`)?e.slice(1):``,mine:e===`mine`?`1`:``,all:e===`all`?`1`:``})})}function Tc({error:e,onChange:t}){if(!(e instanceof Eo&&e.reason.id===`games-bad-filter`))return H(X,{error:e});let{field:n,nearest:r}=e.reason.args;return typeof n!=`string`||typeof r!=`string`?H(X,{error:e}):H(`p`,{class:`problem`,role:`alert`,children:[fs(e),` `,H(q,{class:`link`,onClick:()=>t({[n]:r}),children:z(`games-use`)})]})}var Ec=60;function el(e){return e===null?`–`:e.toLocaleString(R.value,{style:`percent`})}function tl({years:e}){let t=e.at(-1)?.year??0,n=e.filter(({year:e})=>e>t-Ec),[r,i]=[n[0]?.year??t,Math.max(...n.map(({share:e})=>e))];return n.length===0?null:H(`figure`,{class:`year-trend`,children:[H(`figcaption`,{children:[z(`explorer-trend`),` `,H(`span`,{class:`faint`,children:z(`explorer-trend-most`,{share:el(i)})})]}),H(`div`,{class:`year-bars`,style:{gridTemplateColumns:`repeat(${t-r+1}, minmax(0, 1fr))`},children:n.map(({year:e,games:t,share:n,score:a})=>{let o=z(`explorer-year`,{year:String(e),games:z(`games-count`,{count:t}),share:el(n),score:el(a)});return H(`span`,{role:`img`,"aria-label":o,title:o,style:{gridColumn:String(e-r+1),height:`${100*n/i}%`}},e)})}),H(`div`,{class:`faint year-ends`,"aria-hidden":`true`,children:[H(`span`,{children:r}),t>r&&H(`span`,{children:t})]})]})}function nl({game:e}){let t=(e,t)=>(Ca(e)||`?`)+(t?` (${t})`:``);return H(`li`,{children:H(`a`,{class:`summary`,href:lo(e),children:[H(`span`,{children:[t(e.white,e.white_elo),` – `,t(e.black,e.black_elo)]}),H(`span`,{class:`faint`,children:[po(e.result),ho(e.date),e.event!==`?`&&e.event].filter(Boolean).join(` · `)})]})})}function rl({continuation:e,onClose:t}){let{move:n,games:r,score:i,mean_rating:a,performance:o,last_played:s,top_games:c,years:l}=e,u={games:r.toLocaleString(R.value),score:el(i),rating:a,performance:o,last:s&&ho(s)};return H(sc,{title:z(`explorer-about`,{move:n.san}),onClose:t,children:[H(`dl`,{class:`move-figures`,children:Object.entries(u).map(([e,t])=>H(`div`,{children:[H(`dt`,{class:`faint`,children:z(`explorer-${e}`)}),H(`dd`,{children:t??`–`})]},e))}),H(tl,{years:l}),H(`div`,{children:[H(`strong`,{children:z(`explorer-top`)}),H(`ul`,{class:`games`,children:c.map(e=>H(nl,{game:e},e.id))})]}),H(`div`,{class:`row end`,children:H(q,{class:`primary`,onClick:t,children:z(`games-done`)})})]})}function il({label:e,running:t}){return t?H(`div`,{class:`running`,children:[H(`span`,{class:`faint`,children:e}),H(`progress`,{"aria-label":e,value:t.share}),H(q,{onClick:t.stop,children:z(`games-stop`)})]}):null}var al=[`player`,`opponent`,`colour`,`result`,`min_elo`,`max_elo`,`date`,`event`,`opening`,`material`,`pawns`,`fen`],ol=300;function sl(e){return new URLSearchParams(Object.entries(e).flatMap(([e,t])=>t.trim()?[[e,t.trim()]]:[])).toString()}function cl(){return crypto.getRandomValues(new Uint32Array(1))[0]??0}function ll(e,t,n){let r=cl(),i=!0,a=async()=>{let e=i?await U(`searches/${r}`).catch(()=>null):null;i&&(t(e??0),setTimeout(()=>void a(),ol))};return setTimeout(()=>void a(),ol),{answer:U(`${e}&job=${r}`,n).finally(()=>i=!1),stop:()=>void(i&&U(`searches/${r}`,void 0,`DELETE`).catch(()=>void 0))}}function ul(e){let t=F({});return k(()=>{if(e===void 0)return;let n=!0,r=ll(e,e=>n&&(t.value={...t.peek(),running:{share:e,stop:r.stop}}));return r.answer.then(r=>n&&(t.value={route:e,answer:r}),r=>n&&(t.value={route:e,error:r})),()=>{n=!1,r.stop()}},[e]),{...t.value,isFresh:t.value.route===e}}var dl=al.filter(e=>e!==`fen`),fl=P({all:`1`});function pl(e){fl.value={...fl.peek(),...e}}var ml=.22;function hl({results:[e,t,n]}){let r=z(`explorer-results`,{white:e,draws:t,black:n}),i=e=>e>=ml&&el(e);return H(`span`,{class:`results`,role:`img`,"aria-label":r,title:r,children:[e,t,n].map((r,a)=>H(`span`,{style:{flexGrow:String(r)},children:i(r/(e+t+n))},a))})}function gl({error:e,onClose:t,...n}){return H(sc,{title:z(`games-filters`),onClose:t,children:[H(xc,{names:dl,...n}),H(Tc,{error:e,onChange:pl}),H(`div`,{class:`row end`,children:[H(q,{onClick:()=>pl(Object.fromEntries(dl.map(e=>[e,``]))),children:z(`games-clear`)}),H(q,{class:`primary`,onClick:t,children:z(`games-done`)})]})]})}function _l({continuation:e,onPlay:t,onMore:n}){let{move:r,games:i,results:a,mean_rating:o,performance:s,last_played:c}=e;return H(`div`,{class:`explored`,children:[H(q,{class:`continuation`,onClick:t,children:[H(`span`,{children:r.san}),H(`span`,{class:`faint`,title:z(`games-count`,{count:i}),children:i.toLocaleString(R.value)}),H(hl,{results:a}),H(`span`,{class:`faint`,title:z(`explorer-rating`),children:o}),H(`span`,{class:`faint roomy`,title:z(`explorer-performance`),children:s}),H(`span`,{class:`faint roomy`,title:z(`explorer-last`),children:c?.slice(0,4)})]}),H(J,{icon:`next`,label:z(`explorer-about`,{move:r.san}),onClick:n})]})}function vl({score:e,orientation:t,off:n}){let r=j(.5);return r.current=e?.share??r.current,H(`div`,{class:V(`evaluation-bar`,t===`black`&&`flipped`,n&&`off`),"aria-hidden":`true`,children:H(`div`,{style:{flexBasis:`${100*r.current}%`}})})}function yl({score:e}){return H(`span`,{class:V(`score`,e.share<.5?`for-black`:`for-white`),children:e.text})}var bl=1e3,xl=100,Sl=[`10`,`1`,`60`,`480`,`1440`],Cl={normal:5e5,quick:5e4,deep:5e6},wl=la(`tree-minutes`,Sl),Tl=la(`tree-effort`,[`normal`,`quick`,`deep`]);function El(e){let[t,n]=e<60?[e,`minute`]:[Math.round(e/60),`hour`];return t.toLocaleString(R.value,{style:`unit`,unit:n})}function eu(e){let t=[],n=e.node.value;for(;n?.parent&&n.move?.uci&&t.length<xl;)t.unshift(n.move.uci),n=e.nodes.value.get(n.parent);return{start:n?.move?.fen??e.board.value.start,moves:t}}function tu({branch:e,onPlay:t,onMark:n}){let{moves:[r,...i],score:a,mark:o,positions:s}=e;if(!r)return null;let c=I(r,!0),l=(e,t)=>H(J,{icon:e,label:z(`tree-${t}`,{move:c}),"aria-pressed":o===t,onClick:()=>n(r.uci,o===t?`plain`:t)});return H(`li`,{class:V(o),children:[H(q,{title:z(`tree-positions`,{count:s}),onClick:()=>t(r.uci),children:[a?H(yl,{score:a}):H(`span`,{class:`score`,children:`…`}),H(`span`,{children:[H(`strong`,{children:c}),` `,i.map(e=>I(e,!1)).join(` `)]}),H(`small`,{class:`faint`,children:s.toLocaleString(R.value)})]}),l(`promote`,`preferred`),l(`close`,`ignored`)]})}var nu=Array.from({length:11},(e,t)=>`${600+200*t}`),ru=la(`people`,[`1400`,...nu]),iu=[`3`,`1`,`2`,`5`,`256`],au=la(`engine`,[`true`,`false`]),ou=la(`lines`,iu),su=[`explorer`,`people`,`tree`],cu=la(`drawer`,su),lu=la(`explorer`,[`false`,`true`]),uu={explorer:function({session:e}){let[t,{game:n,revision:r}]=[e.here.value,e.board.value],[i,a]=[F(!1),F()],o=t&&sl({...fl.value,fen:t.board.fen}),{answer:s,error:c,isFresh:l,running:u}=ul(o&&`explorer?${o}&revision=${n?r:0}`),{answer:d=[]}=W(`collections`),[f,p,m]=[l?s:void 0,{search:fl.value,onChange:pl},Sc(fl.value,dl)];return H(`section`,{class:`explorer`,"aria-label":z(`explorer-title`),"aria-busy":!l,children:[H(`div`,{class:`explorer-tools`,children:[(d.length>0||!fl.value.all)&&H(wc,{collections:d,...p}),H(bc,{bare:!0,name:`player`,...p}),H(q,{onClick:()=>i.value=!0,children:Cc(m)})]}),H(il,{label:z(`games-searching`),running:u}),l&&!i.value&&H(Tc,{error:c,onChange:pl}),f?.length===0&&H(`p`,{class:`faint`,children:z(m>0?`games-no-match`:`explorer-none`)}),!!f?.length&&H(`div`,{class:`explored headings`,"aria-hidden":`true`,children:H(`div`,{children:[H(`span`,{}),H(`span`,{class:`faint`,children:z(`explorer-games`)}),H(`span`,{}),H(`span`,{class:`faint`,children:z(`games-elo`)}),H(`span`,{class:`faint roomy`,children:z(`explorer-performance-short`)}),H(`span`,{class:`faint roomy`,children:z(`explorer-last-short`)})]})}),f?.map(n=>H(_l,{continuation:n,onPlay:()=>e.play([n.move.uci],t?.key),onMore:()=>a.value=n},n.move.uci)),!!f?.length&&H(`a`,{href:`#/games?${o??``}`,children:z(`explorer-list`)}),i.value&&H(gl,{error:l&&c,onClose:()=>i.value=!1,...p}),a.value&&H(rl,{continuation:a.value,onClose:()=>a.value=void 0})]})},people:function({session:e}){let t=e.here.value,n=t&&{path:t.path,rating:Number(ru.value)},{answer:r,error:i,isFresh:a}=W(n&&`people`,n);return H(`div`,{class:`people`,"aria-busy":!a,children:[H(Z,{label:z(`people-rating`),options:nu.map(e=>[e,e]),value:ru.value,onChange:e=>ru.value=e}),a&&H(X,{error:i}),r?.map(({move:n,probability:r})=>H(q,{class:`continuation`,onClick:()=>a&&e.play([n.uci],t?.key),children:[H(`span`,{children:n.san}),H(`span`,{class:`faint`,children:r.toLocaleString(R.value,{style:`percent`})}),H(`span`,{class:`chance`,style:{width:`${100*r}%`}})]},n.uci)),r&&H(`p`,{class:`faint`,children:z(r.length===0?`people-none`:`people-note`)})]})},tree:function({session:e}){let[t,n]=[eu(e),e.here.value],{answer:r,error:i,isFresh:a,refresh:o}=W(`tree`,{path:t}),s=F(``),c=JSON.stringify(t);k(()=>void(a&&(s.value=c)),[a,c]);let l=a||s.value===c?r:void 0,u=r?.growing;k(()=>{let e=u&&a?setTimeout(o,bl):void 0;return()=>clearTimeout(e)},[r,a]);let d=e=>U(`tree`,{path:t,action:e}).then(o),f=Sl.toSorted((e,t)=>Number(e)-Number(t)).map(e=>[e,El(Number(e))]);return H(`div`,{class:`grown`,children:[u?H(`div`,{class:`row`,children:[H(`span`,{class:`faint grow`,children:[z(`tree-growing`,{count:u.added,time:El(u.minutesLeft)}),` `,u.elsewhere&&H(`a`,{href:`#/analysis?${new URLSearchParams({fen:u.elsewhere}).toString()}`,children:z(`tree-root`)})]}),H(q,{onClick:()=>d({kind:`stop`}),children:z(`repertoire-stop`)})]}):H(`div`,{class:`row`,children:[H(Z,{bare:!0,label:z(`tree-time`),options:f,value:wl.value,onChange:e=>wl.value=e}),H(Z,{bare:!0,label:z(`tree-effort`),options:[`quick`,`normal`,`deep`].map(e=>[e,z(`tree-${e}`)]),value:Tl.value,onChange:e=>Tl.value=e}),H(q,{class:`primary`,disabled:!!n?.score,onClick:()=>d({kind:`grow`,minutes:Number(wl.peek()),nodes:Cl[Tl.peek()]}),children:z(`tree-grow`)})]}),H(X,{error:i??r?.failure}),H(`ul`,{children:l?.branches.map(t=>H(tu,{branch:t,onPlay:t=>e.play([t],n?.key),onMark:(e,t)=>d({kind:`mark`,uci:e,mark:t})},t.moves[0]?.uci))}),l?.canAddLine&&H(q,{onClick:()=>d({kind:`addLine`}),children:z(`tree-add-line`)}),l?.branches.length===0&&H(`p`,{class:`faint`,children:z(u?`tree-not-here`:`tree-none`)}),l&&n&&l.branches.length>0&&H(`p`,{class:`faint`,children:[z(`tree-positions`,{count:l.positions}),` · `,H(`a`,{download:`tree.pgn`,href:Co(`tree/pgn?${new URLSearchParams({fen:n.board.fen}).toString()}`),children:z(`games-export`)})]})]})}},du={ArrowLeft:-1,ArrowRight:1};function fu(e){let[t,n]=[du[e.key],e.currentTarget];if(!t)return;e.preventDefault();let r=(su.indexOf(cu.peek())+t+su.length)%su.length;cu.value=su[r]??su[0],n.querySelectorAll(`button`)[r]?.focus()}function pu({session:e}){let t=cu.value,n=uu[t];return H(x,{children:[H(`div`,{class:`drawer-tabs`,role:`tablist`,"aria-label":z(`drawer-title`),onKeyDown:fu,children:su.map(e=>H(q,{id:`drawer-${e}`,role:`tab`,"aria-selected":e===t,tabIndex:e===t?0:-1,onMouseDown:e=>e.preventDefault(),onClick:()=>cu.value=e,children:z(`drawer-${e}`)},e))}),H(`div`,{class:`drawer`,role:`tabpanel`,"aria-labelledby":`drawer-${t}`,tabIndex:0,children:H(n,{session:e})},t)]})}var mu=1.76,hu=7;function gu({rows:e,children:t}){return H(`div`,{class:`move-group`,style:{containIntrinsicSize:`auto ${e*hu}rem auto ${e*mu}rem`},children:t})}function _u(e,t){let n=e?.querySelector(`[value="${t}"]`),r=n?.closest(`.move-group`);n?.classList.add(`current`),r?.classList.contains(`in-hand`)||e?.querySelector(`:scope > .in-hand`)?.classList.remove(`in-hand`),r?.classList.add(`in-hand`);let i=()=>n?Ea(e,n):e?.scrollTo(0,0);i();let a=new ResizeObserver(i);e&&a.observe(e);let o=requestAnimationFrame(()=>o=requestAnimationFrame(i));return()=>{cancelAnimationFrame(o),a.disconnect(),n?.classList.remove(`current`)}}var vu=[[1,2,3,4,5,6,7,22],[10,13,14,15,16,17,18,19],[146,32,36,40,132,138,44,140]],yu={1:`!`,2:`?`,3:`!!`,4:`??`,5:`!?`,6:`?!`,7:`□`,22:`⊙`,10:`=`,13:`∞`,14:`+=`,15:`=+`,16:`±`,17:`∓`,18:`+−`,19:`−+`,146:`N`,32:`↑↑`,36:`↑`,40:`→`,132:`⇆`,138:`⊕`,44:`=∞`,140:`∆`},bu={8:7,11:10,12:10,20:18,21:19,23:22,33:32,37:36,41:40,45:44,133:132,139:138},xu={1:`#2e7d32`,2:`#c77700`,3:`#00796b`,4:`#c62828`,5:`#ad3b9b`,6:`#2f78b5`};function Su(e){return yu[bu[e]??e]??`$${e}`}function Cu(e){let t=bu[e]??e;return t in yu?z(`glyph-${t}`):Su(e)}function wu({notes:e}){return(e?.glyphs??[]).map(e=>(e in xu?``:`\xA0`)+Su(e)).join(``)}var Tu=40;function Eu(e,t){if(t.length===0)return e;let n=new Map(e);for(let e of t)n.set(e.key,e);return n}function ed(e,t){return e.get(t?.children[0]??``)}function td(e,t){return e.get(t?.parent??``)?.children??[]}function nd(e,t){for(let n=e.get(t);n?.parent;t=n?.key??`0`)if(n=e.get(n.parent),n?.children[0]!==t)return!0;return!1}function rd(e,t){let n=[t];for(let t of n)n.push(...e.get(t)?.children??[]);return n.length}function id(e){let t=[],n=(e,t,n)=>e?[{key:e.key,depth:t,opens:n,nodes:[e]}]:[],r=n(ed(e,e.get(`0`)),0);for(let i=r.pop();i;i=r.pop()){t.push(i);for(let t=i.nodes[0];t;){let a=i.nodes[i.nodes.length-2]?.children??td(e,t),o=ed(e,t),s=a.length>1&&a[0]===t.key,c=i.nodes.length>=Tu&&!En(t.move?.fen??``).isWhite;if(!s&&!c)(t=o)&&i.nodes.push(t);else{r.push(...n(o,i.depth));for(let o of s?a.slice(1).reverse():[]){let a=t.notes?.afterwords.find(([e])=>e===o)?.[1];a&&r.push({key:`after ${o}`,depth:i.depth,nodes:[],afterword:a}),r.push(...n(e.get(o),i.depth+1,!0))}break}}}return t}function ad(e){let t=[];for(let n of id(e)){let e=t.at(-1);!e||n.key.endsWith(`0`)||n.nodes.length>=Tu?t.push([n]):e.push(n)}return t}var od=6,sd=7;function cd(e){return e?[H(`span`,{class:`comment`,children:e})]:[]}function ld({how:e}){return H(`span`,{class:`comment ending`,children:B(e)})}function ud(e,t,n){return H(`button`,{type:`button`,class:V(`move`,n,!!e.notes?.drawings.length&&`drawn`),value:e.key,tabIndex:-1,children:t+wu(e)})}function dd({nodes:e,depth:t,afterword:n}){let r=(n,r)=>{if(!n.move)return[];let{isWhite:i,number:a}=En(n.move.fen),o=r===0||!!e[r-1]?.notes?.comment,s=[...i||o?[H(`span`,{class:`number`,children:a})]:[],ud(n,n.move.san,i?`first`:`second`)],c=n.notes?.ending?[H(ld,{how:n.notes.ending})]:[];return[...cd(n.notes?.preface),...t===0?s:[ud(n,I(n.move,o))],...c,...cd(n.notes?.comment)]};return[...cd(n),...e.flatMap(r)]}function fd({depth:e,opens:t,afterword:n,nodes:r}){return[e,t,n,...r]}function pd({run:e}){return et(()=>H(`div`,{class:V(e.depth===0?`main-line`:`variation`,e.opens&&`opens`),style:{"--depth":Math.min(e.depth,od)},children:dd(e)}),fd(e))}function md({runs:e}){let t=[];for(let n of e)t.push(...fd(n));let n=()=>e.reduce((e,{depth:t,nodes:n})=>e+Math.ceil((n.length+1)/(t===0?2:sd)),0);return et(()=>H(gu,{rows:n(),children:e.map(e=>H(pd,{run:e},e.key))}),t)}function hd({session:e,onMenu:t}){let n=j(null),r=vn(()=>ad(e.nodes.value).map(e=>H(md,{runs:e},e[0]?.key))).value,i=e.key.value;A(()=>_u(n.current,i),[i,r]);let a=({target:t})=>t instanceof HTMLButtonElement&&e.visit(t.value),o=e=>{(e.target instanceof HTMLButtonElement||e.target===n.current)&&(e.preventDefault(),a(e),t())},s=e.nodes.value.get(`0`)?.notes?.comment;return H(x,{children:[H(`div`,{ref:n,class:`notation`,role:`group`,"aria-label":z(`board-moves`),"aria-busy":!!e.guess.value,tabIndex:0,onClick:a,onContextMenu:o,children:[s&&H(`div`,{class:`main-line`,children:cd(s)}),r.length>0?r:H(`p`,{class:`faint`,children:z(`analysis-empty`)})]}),H(`p`,{class:`unseen`,"aria-live":`polite`,children:function(e){let t=e?.notes?.glyphs.map(Cu)??[];return[e?.move?I(e.move,!0):z(`board-first`),...t,e?.notes?.ending&&B(e.notes.ending),e?.notes?.comment].filter(Boolean).join(`, `)}(e.node.value)})]})}var gd=500,_d=2e4;function vd({session:e,node:t,side:n,saved:r,label:i}){let a=j(null),o=j({was:r,text:r,timer:0}).current,s=()=>{let{was:e,text:t,timer:r}=o;return clearTimeout(r),o.was=t,t===e?void 0:{kind:`comment`,side:n,was:e,text:t}},c=()=>{let[n,r]=[o.was,s()];r&&e.edit(r,t).catch(e=>{throw o.was=n,e})},l=e=>{clearTimeout(o.timer),Object.assign(o,{text:e,timer:setTimeout(c,gd)})};return A(()=>{document.activeElement===a.current||o.text!==o.was||e.unsaved.peek()>0||(o.was=o.text=r),a.current&&a.current.value!==o.text&&(a.current.value=o.text)},[r,e.unsaved.value]),A(()=>{let n=()=>{let n=s();n&&e.editOnLeaving(n,t)};return addEventListener(`pagehide`,n),()=>{removeEventListener(`pagehide`,n),c()}},[]),H(`textarea`,{ref:a,rows:2,maxLength:Math.max(_d,r.length),"aria-label":i,placeholder:i,onInput:e=>l(e.currentTarget.value),onBlur:c,onKeyDown:e=>e.key===`Escape`&&e.currentTarget.closest(`.notes`)?.focus()})}function yd({session:e}){let t=e.node.value;if(!t)return null;let{key:n,move:r,notes:i}=t,{glyphs:a=[],preface:o=``,comment:s=``,afterwords:c=[]}=i??{},l=r?I(r,!0):``,u=[s,...c.map(([,e])=>e)].filter(Boolean).join(` `),d=[...new Set([...r?vu.flat():[],...a])];return H(`section`,{class:`drawer notes`,"aria-label":z(`analysis-notes`),tabIndex:-1,children:[o&&H(vd,{session:e,node:n,side:`before`,saved:o,label:z(`analysis-comment-before`,{move:l})},`before ${n}`),H(vd,{session:e,node:n,side:`after`,saved:u,label:r?z(`analysis-comment-on`,{move:l}):z(`analysis-comment-start`)},n),H(`div`,{class:`glyphs`,children:d.map(t=>H(q,{title:Cu(t),"aria-label":Cu(t),"aria-pressed":a.includes(t),onClick:()=>e.edit({kind:`glyph`,glyph:t,on:!a.includes(t)}),children:Su(t)},t))})]})}var bd=P();is.subscribe(()=>bd.value=void 0);function xd({id:e,game:t}){return t===null?`analysis?board=${e}`:`analysis/${t}`}async function Sd(e){os(xd(await U(`boards`,{from:e})))}async function Cd(e){e.leave(),await e.settled(),await Sd({copyOf:e.board.peek().id})}async function wd(e){let t=await U(`read`,e),[n,r]=t.games;r?bd.value=t:n&&await Sd({pgn:n.pgn}),!r&&t.problems[0]&&tc(B(t.problems[0]))}function Td(){if(!bd.value)return null;let{games:e,total:t,problems:n}=bd.value,r=()=>bd.value=void 0;return H(sc,{title:z(`analysis-which-game`),onClose:r,children:[t>e.length&&H(`p`,{class:`faint`,children:z(`analysis-first-games`,{shown:e.length,total:t})}),H(X,{error:n[0]}),H(`div`,{class:`choices`,children:e.map(({title:e,result:t,date:n,pgn:i},a)=>H(q,{onClick:()=>(r(),Sd({pgn:i})),children:[fo(e),po(t),ho(n)].filter(Boolean).join(` · `)},a))}),H(`div`,{class:`row end`,children:H(q,{onClick:r,children:z(`shell-cancel`)})})]})}function Ed({onClose:e}){let t=j(null),{error:n,attempt:r}=cc(),i=t=>r(()=>wd(t).then(e));return H(sc,{title:z(`analysis-open-title`),onClose:e,children:[H(`textarea`,{ref:t,rows:8,spellcheck:!1,"aria-label":z(`analysis-paste`),placeholder:z(`analysis-paste`)}),H(X,{error:n}),H(`div`,{class:`row end`,children:[H(ds,{label:z(`analysis-choose-file`),onFile:i}),H(q,{onClick:e,children:z(`shell-cancel`)}),H(q,{class:`primary`,onClick:()=>i(new Blob([t.current?.value??``])),children:z(`analysis-open`)})]})]})}async function ef(e){return!e.board.peek().isPlayed||(await dc(z(`analysis-played`),z(`analysis-make-copy`))&&await Cd(e),!1)}function tf({session:e}){let[t,n,r]=[F(!1),F(!1),F()],[{canUndo:i,canRedo:a,revision:o},s,c,l]=[e.board.value,e.nodes.value,e.key.value,e.node.value?.move],[u,d,f]=[lu.value===`true`&&!t.value,et(()=>nd(s,c),[s,c]),e.here.value],[p,m]=[()=>e.act(`undo`),()=>e.act(`redo`)],h=r.value?.revision===o?r.value.count:0;A(()=>h>0?tc(z(`analysis-deleted`,{count:h}),p):void 0,[o,h]);let g=()=>[lu.value,t.value]=[u?`false`:`true`,!1],_=()=>{t.value=!0,requestAnimationFrame(()=>[...document.querySelectorAll(`.notes textarea`)].at(-1)?.focus())},v=async()=>await ef(e)&&e.edit({kind:`makeMainLine`},c),y=async()=>{(d||await ef(e))&&(await e.edit({kind:`delete`},c),r.value={revision:e.board.peek().revision,count:rd(s,c)})};G({"mod+z":i&&p,"mod+shift+z":m,"mod+y":m,c:_,e:g,Delete:!!l&&y});let b=(e,t,r=!0)=>r&&H(q,{onClick:()=>(n.value=!1,t()),children:e});return H(x,{children:[H(hd,{session:e,onMenu:()=>n.value=e.key.peek()!==`0`}),H(`p`,{class:`caption`,title:f?.opening??void 0,children:[H(`span`,{role:`status`,children:f?.ending&&B(f.ending)}),!f?.ending&&f?.opening]}),t.value&&H(yd,{session:e}),u&&H(pu,{session:e}),H(`div`,{class:`edits`,children:[H(Y,{icon:`undo`,label:z(`shell-undo`),disabled:!i,repeats:!0,onClick:p}),H(Y,{icon:`redo`,label:z(`analysis-redo`),disabled:!a,repeats:!0,onClick:m}),H(Y,{icon:`comment`,label:z(`analysis-notes`),"aria-pressed":t.value,onClick:()=>t.value?t.value=!1:_()}),H(Y,{icon:`book`,label:z(`explorer-title`),"aria-pressed":u,onClick:g}),H(Y,{icon:`promote`,label:z(`analysis-main-line`),title:z(`analysis-make-main-line`),"aria-label":z(`analysis-make-main-line`),disabled:!d,onClick:v}),H(Y,{icon:`remove`,label:z(`analysis-delete`),title:z(`analysis-delete-from-here`),"aria-label":z(`analysis-delete-from-here`),disabled:!l,onClick:y})]}),n.value&&l&&H(sc,{title:I(l,!0),onClose:()=>n.value=!1,children:H(`div`,{class:`choices`,children:[b(z(`analysis-comment`),_),b(z(`analysis-promote`),()=>e.edit({kind:`promote`},c),d),b(z(`analysis-make-main-line`),v,d),b(z(`analysis-delete-from-here`),y),b(z(`shell-cancel`),()=>void 0)]})})]})}var nf=class{route;listener;isOpen=P(!1);farewell=P();socket;constructor(e,t){this.route=e,this.listener=t}open(){this.close(),this.farewell.value=void 0;let e=this.socket=new WebSocket(`ws://${location.host}${Co(this.route)}`);e.onopen=()=>{let e=this.listener.greeting();e!==void 0&&this.send(e),this.isOpen.value=!0},e.onmessage=e=>{let t=JSON.parse(e.data);`closing`in t?this.farewell.value=t.closing:this.listener.hear(t)},e.onclose=async()=>{this.isOpen.value=!1,this.farewell.value||(await xo()||await yo(),this.socket===e&&this.open())}}send(e){return this.socket?.readyState===WebSocket.OPEN&&(this.socket.send(JSON.stringify(e)),!0)}close(){this.socket&&(this.socket.onopen=this.socket.onclose=this.socket.onmessage=null,this.socket.close(),this.socket=void 0,this.isOpen.value=!1)}};function rf(e,t){let n=j(t);n.current=t;let r=et(()=>new nf(e,{greeting:()=>n.current.greeting(),hear:e=>n.current.hear(e)}),[e]);return A(()=>(r.open(),()=>r.close()),[r]),r}var af=14,of=5,sf=.1;function cf({lines:e,isThreat:t}){return e.slice(0,of).flatMap(({score:n,moves:[r]},i)=>{let a=1-Math.abs(n.share-(e[0]?.score.share??0))/sf;return!r||a<=0?[]:[i===0?er(r,t?`paleRed`:`paleBlue`):er(r,`paleGrey`,Math.round(3+8*a))]})}function lf({line:e,onPlay:t}){let n=j([]),r=t=>e.moves.slice(0,t+1).map(e=>e.uci);return H(`div`,{class:`line`,children:[H(yl,{score:e.score}),H(`span`,{children:e.moves.slice(0,af).map((e,i)=>H(q,{class:`move`,tabIndex:i===0?0:-1,disabled:!t,onPointerDown:()=>n.current=r(i),onKeyDown:()=>n.current=[],onClick:()=>t?.(n.current.length>0?n.current.splice(0):r(i)),children:I(e,i===0)},i))})]})}function uf({lines:[e],remembered:t,done:n,nodesPerSecond:r,note:i}){let a=(r/1e6).toLocaleString(R.value,{minimumFractionDigits:1,maximumFractionDigits:1}),o=t?z(`engine-remembered`):!n&&r>0&&z(`engine-speed`,{millions:a});return[e&&z(`engine-depth`,{depth:e.depth}),o,i&&B(i)].filter(Boolean).join(` · `)}function df({session:e,findings:t,isThreat:n}){let[r,i,a]=[e.here.value,e.key.value,Number(ou.value)],o=r?.score?void 0:r?.path,s=j({key:i,request:{id:0,lines:a,threat:n,deeper:!1}}),c=rf(`analysis`,{greeting:()=>s.current.request,hear:e=>{e.id===s.current.request.id&&(t.value={...e,key:s.current.key,isThreat:s.current.request.threat})}}),l=e=>{s.current={key:i,request:{id:s.current.request.id+1,path:o,lines:a,threat:n,deeper:e}},c.send(s.current.request)};A(()=>(l(!1),()=>void(t.value=void 0)),[i,o!==void 0,a,n]);let u=t.value?.key===i?t.value:void 0,d=u?.isThreat?void 0:t=>e.play(t,i),f=u?.lines[0]?.moves[0];G({b:f&&d&&(()=>d([f.uci]))});let{value:p}=c.farewell;return H(x,{children:[H(`p`,{class:`engine-status`,children:[H(`span`,{children:p?B(p):r?.score?z(`engine-over`):u?uf(u):z(`engine-thinking`)}),p&&H(q,{class:`link`,onClick:()=>c.open(),children:z(`shell-retry`)}),u?.done&&f&&H(q,{class:`link`,onClick:()=>l(!0),children:z(`engine-deeper`)})]}),H(`div`,{class:`lines`,style:{"--rows":a},children:[r?.score&&H(`div`,{class:`line`,children:H(yl,{score:r.score})}),u?.lines.map((e,t)=>H(lf,{line:e,onPlay:d},t))]})]})}function ff(e){let t=F(!1),n=au.value===`true`,r=e=>au.value=e?`true`:`false`;G({l:()=>r(!n),x:n&&(()=>t.value=!t.value)});let i=[`1`,`2`,`3`,`5`].map(e=>[e,z(`engine-line-count`,{count:Number(e)})]);return H(`section`,{class:`engine`,"aria-label":z(`engine-switch`),children:[H(`div`,{class:`row`,children:[H(pc,{label:z(`engine-switch`),checked:n,onChange:r}),H(pc,{label:z(`engine-threat`),checked:t.value,disabled:!n,onChange:e=>t.value=e}),H(Z,{bare:!0,label:z(`engine-lines`),options:[...i,[`256`,z(`engine-every-move`)]],value:ou.value,onChange:e=>ou.value=e})]}),n&&H(df,{...e,isThreat:t.value})]})}var pf=`ferz.analysis`,mf=async function(){let e=ca(`engine`);if(e&&(au.value=e.isOn?`true`:`false`,ou.value=iu.find(t=>t===e.lines)??ou.peek(),localStorage.removeItem(`ferz.engine`)),!So)for(let e of[localStorage,sessionStorage]){let t=e.getItem(pf);t!==null&&(await U(`boards`,{from:{kept:JSON.parse(t)}}),e.removeItem(pf))}}().catch(()=>void 0),hf=Object.entries({green:`#15781b`,red:`#882020`,blue:`#003088`,yellow:`#e68f00`});function gf({pen:e}){let t=()=>e.value=e.peek()?void 0:`green`,n=()=>{let e=document.querySelector(`.board`);t()?e?.focus():e?.blur()};return G({d:n,Escape:e.value&&n}),H(J,{icon:`arrow`,label:z(`draw-switch`),"aria-pressed":!!e.value,onClick:t})}function _f({session:e,pen:t}){return G(Object.fromEntries(hf.map(([e],n)=>[n+1,()=>t.value=e]))),H(`div`,{class:`pens`,role:`group`,"aria-label":z(`draw-switch`),children:[hf.map(([e,n])=>H(q,{class:`pen`,style:{"--ink":n},title:z(`draw-${e}`),"aria-label":z(`draw-${e}`),"aria-pressed":e===t.value,onClick:()=>t.value=e},e)),H(q,{class:`link`,disabled:!e.node.value?.notes?.drawings.length,onClick:()=>e.edit({kind:`draw`,drawings:[]}),children:z(`draw-clear`)}),H(`p`,{class:`faint`,children:z(`draw-help`)})]})}function vf(e,t,n){let r=t?.next.find(({move:e})=>e.uci===n||e.san===n)??t?.next.find(({move:e})=>e.san.startsWith(`O-O`)&&e.from+e.to===n);if(!e||!r)return;let{key:i,move:a}=r;return e.children.includes(i)?{key:i,nodes:[]}:{key:i,nodes:[{...e,children:[...e.children,i]},{key:i,move:a,parent:e.key,children:[]}]}}var yf=250,bf=class{board;guess=P();nodes=nn(()=>Eu(this.saved.value,this.guess.value??[]));key=P(`0`);orientation=P(`white`);node=nn(()=>this.nodes.value.get(this.key.value));here=nn(()=>this.position.value?.key===this.key.value?this.position.value:void 0);unsaved=P(0);saved=P(new Map);inverses=[];position=P();route;queue=Promise.resolve();queued=0;steps=0;isLookQueued=!1;markTimer;constructor(e){this.board=P(e),this.route=`boards/${e.id}`,this.orientation.value=e.orientation,this.take(e,!0)}visit(e){e&&e!==this.key.peek()&&(this.steps++,this.key.value=e,this.refresh(),clearTimeout(this.markTimer),this.markTimer=setTimeout(()=>this.mark(),yf))}flip(){this.orientation.value=wn(this.orientation.peek()),this.mark()}refresh(){this.isLookQueued||(this.isLookQueued=!0,this.inTurn(()=>(this.isLookQueued=!1,this.send(`look`,this.key.peek(),this.steps))))}async play(e,t){let[n,r]=[this.key.peek(),()=>ys(this.node.peek()?.move?.san??``)];try{let i=this.act({edit:{kind:`play`,moves:e}},t),a=this.key.peek()!==n;a&&r(),await i,a||r()}catch(e){throw vs(`refused`),e}}edit(e,t=this.key.peek()){return this.act({edit:e},t)}act(e,t){let n=t===void 0||t===this.key.peek()?this.steps:void 0,[r,i]=[this.key.peek(),n===void 0?void 0:this.foresee(e)];return mt(()=>{this.unsaved.value++,i&&([this.guess.value,this.key.value]=[i.nodes,i.key])}),this.inTurn(()=>i?this.send(e,r,n).finally(()=>this.withdrawGuess(r)):this.send(e,t??this.key.peek(),n)).finally(()=>this.unsaved.value--)}settled(){return this.queue}editOnLeaving(e,t){ts(this.route,{revision:this.board.peek().revision,node:t,action:{edit:e}})}leave(){this.markTimer!==void 0&&this.mark()}mark(){clearTimeout(this.markTimer),this.markTimer=void 0,ts(`${this.route}/mark`,{node:this.key.peek(),orientation:this.orientation.peek()})}foresee(e){if(this.queued>0||_o.peek()!==`open`)return;if(e===`undo`)return this.inverses.at(-1);let[t,n]=typeof e==`object`&&e.edit.kind===`play`?e.edit.moves:[];return t&&!n?vf(this.node.peek(),this.here.peek(),t):void 0}withdrawGuess(e){this.guess.peek()&&mt(()=>[this.guess.value,this.key.value]=[void 0,e])}keepInverse(e,t,n){let r=n.revision-this.board.peek().revision,i=r===1&&!n.refusal;if(i&&e===`undo`)this.inverses.pop();else if(i&&typeof e==`object`){let e=n.nodes.flatMap(({key:e})=>this.saved.peek().get(e)??[]);this.inverses=[...this.inverses,{key:t,nodes:e}].slice(-50)}else r!==0&&(this.inverses=[])}inTurn(e){this.queued++;let t=this.queue.then(e).finally(()=>this.queued--);return this.queue=t.catch(()=>void 0),t.then()}async send(e,t,n){let{revision:r}=this.board.peek(),i=await U(this.route,{revision:r,node:t,action:e}),a=n===this.steps,o=a&&i.revision===r&&i.here.key!==t;if(this.keepInverse(e,t,i),this.take(i,a),o&&this.mark(),!a&&e!==`look`&&this.refresh(),i.refusal)throw new Eo(i.refusal)}take(e,t){mt(()=>{this.board.value=e,this.saved.value=Eu(this.saved.peek(),e.nodes),this.guess.value=void 0,t&&(this.key.value=e.here.key),e.here.key===this.key.peek()&&(this.position.value=e.here)})}},xf=`ABCDE`,Sf=`abcde`,Cf=new Map([[`ArrowLeft`,[0,-1,0]],[`ArrowRight`,[0,1,0]],[`ArrowUp`,[0,0,1]],[`ArrowDown`,[0,0,-1]],[`PageUp`,[1,0,0]],[`PageDown`,[-1,0,0]]]);function wf(e,t,n){return`${xf[e]}${Sf[t]}${n+1}`}function Tf(e,t,n){let r=Cf.get(t),i=n===`white`?1:-1,a=(e,t)=>Math.min(4,Math.max(0,e+t));return r&&wf(a(`ABCDE`.indexOf(e.charAt(0)),r[0]),a(Sf.indexOf(e.charAt(1)),i*r[1]),a(Number(e[2])-1,i*r[2]))}function Ef(e){let t=new Map;return e.split(` `)[0]?.split(`|`).forEach((e,n)=>e.split(`/`).forEach((e,r)=>[...e.replace(/\d/g,e=>`.`.repeat(Number(e)))].forEach((e,i)=>{let a=Cn.get(e.toLowerCase());a&&t.set(wf(n,i,4-r),{color:e<`a`?`white`:`black`,role:a})}))),t}function ep({color:e,letters:t,column:n=0,upward:r,onAnswer:i}){let a=j(null),o=j(!1);return A(()=>{let e=document.activeElement;return a.current?.querySelector(`button`)?.focus({preventScroll:!0}),()=>void(e instanceof HTMLElement&&e.focus({preventScroll:!0}))},[]),H(`div`,{ref:a,class:`promotion`,onPointerDown:()=>o.current=!0,onClick:e=>(o.current||e.detail===0)&&i(e.target.closest(`button`)?.value),onKeyDown:e=>{e.stopPropagation(),e.key===`Escape`&&i()},children:H(`div`,{class:V(r&&`upward`),style:{left:`${12.5*n}%`},children:[...Cn].filter(([e])=>t.includes(e)).map(([t,n])=>H(`button`,{type:`button`,value:t,"aria-label":z(`board-promote`,{piece:n}),children:H(ro,{color:e,role:n})},t))})})}function tp({view:e,orientation:t,last:n,movable:r,onMove:i,promotions:a=``,premove:o,onPremove:s,shapes:c=[]}){let l=j(null),[u,d]=Te(),[f,p]=Te(),[m,h]=Te(`Cc3`),[g,_]=Te();A(()=>_(void 0),[e.fen,r]);let v=Ef(e.fen),y=e=>r!==void 0&&v.get(e)?.color===r,b=u&&y(u)?u:void 0,x=r===e.turn?e.legal.filter(e=>e.from===b).map(e=>e.to):[],S=(t,n=!1)=>{let a=y(t)&&!n;d(a&&t!==b?t:void 0),!b||a?s?.():r===e.turn?tr(e,b,t)?_({from:b,to:t}):i?.(b+t):s?.({from:b,to:t})},C=(e,t)=>{e.target.releasePointerCapture(e.pointerId),e.button===0&&S(t)},w=e=>{let n=Tf(m,e.key,t);n&&e.target.matches(`:focus-visible`)&&(l.current?.querySelector(`[value=${n}]`)?.focus(),e.preventDefault())},[T,ee]=t===`white`?[`1`,`a`]:[`5`,`e`],E=(t,r)=>{let i=v.get(t),a=e=>t===e?.from||t===e?.to;return H(`button`,{type:`button`,class:`cell ${V(r&&`dark`,a(n)&&`last`,e.check&&i?.role===`king`&&i.color===e.turn&&`check`,(t===b||a(o))&&`selected`,x.includes(t)&&`target`,t.slice(1)===f?.slice(1)&&`under`,...c.map(({orig:e,dest:t=e,brush:n})=>a({from:e,to:t})&&n))}`,value:t,tabIndex:t===m?0:-1,"aria-label":i?`${t}, ${no(i.color,i.role)}`:t,onPointerDown:e=>C(e,t),onPointerUp:e=>e.button===0&&b&&b!==t&&S(t,!0),onClick:e=>e.detail===0&&S(t),onPointerEnter:()=>p(t),onPointerLeave:()=>p(void 0),onFocus:()=>h(t),onKeyDown:w,children:[i&&H(ro,{...i}),t[1]===ee&&H(`small`,{class:`rank`,"data-line":t[2]}),t[2]===T&&H(`small`,{class:`file`,"data-line":t[1]})]},t)},te=(e,t)=>{_(void 0),t&&i?.(e.from+e.to+t)};return H(`div`,{ref:l,class:`cube`,role:`group`,"aria-label":z(`board-cube-label`),children:[[...xf].map((e,n)=>H(`div`,{class:`level`,children:[H(`b`,{title:z(`board-level`,{level:e}),children:e}),H(`div`,{class:`cells`,children:function(e,t){let n=Array.from({length:25},(t,n)=>wf(e,n%5,4-Math.floor(n/5)));return t===`white`?n:n.reverse()}(n,t).map((e,t)=>E(e,(n+t)%2==0))})]},e)),H(`p`,{class:`legend`,children:z(`board-cube-legend`)}),g&&H(ep,{color:e.turn,letters:a,onAnswer:e=>te(g,e)})]})}var np=[`white`,`black`],rp=[`a`,`b`,`c`,`d`,`e`,`f`,`g`,`h`],ip=[`1`,`2`,`3`,`4`,`5`,`6`,`7`,`8`],ap=[...ip].reverse(),op=rp.flatMap(e=>ip.map(t=>e+t)),sp=e=>e.every(e=>e>=0&&e<=7)?op[8*e[0]+e[1]]:void 0,cp=e=>sp(e),Q=e=>[e.charCodeAt(0)-97,e.charCodeAt(1)-49],lp=op.map(Q),up=op.map((e,t)=>({key:e,pos:lp[t]}));function dp(e){let t,n=()=>(t===void 0&&(t=e()),t);return n.clear=()=>{t=void 0},n}var fp=()=>{let e;return{start(){e=performance.now()},cancel(){e=void 0},stop(){if(!e)return 0;let t=performance.now()-e;return e=void 0,t}}},pp=e=>e===`white`?`black`:`white`,mp=(e,t)=>(e[0]-t[0])**2+(e[1]-t[1])**2,hp=(e,t)=>e.role===t.role&&e.color===t.color,gp=(e,t)=>e[0]===t[0]&&e[1]===t[1],_p=e=>(t,n)=>[(n?t[0]:7-t[0])*e.width/8,(n?7-t[1]:t[1])*e.height/8],vp=(e,t)=>{e.style.transform=`translate(${t[0]}px,${t[1]}px)`},yp=(e,t,n=1)=>{e.style.transform=`translate(${t[0]}px,${t[1]}px) scale(${n})`},bp=(e,t)=>{e.style.visibility=t?`visible`:`hidden`},xp=e=>{if(e.clientX||e.clientX===0)return[e.clientX,e.clientY];if(e.targetTouches?.[0])return[e.targetTouches[0].clientX,e.targetTouches[0].clientY]},Sp=dp(()=>!(`ontouchstart`in window)&&[`macintosh`,`firefox`].every(e=>navigator.userAgent.toLowerCase().includes(e))),Cp=e=>e.button===2&&!(e.ctrlKey&&Sp()),wp=(e,t)=>{let n=document.createElement(e);return t&&(n.className=t),n};function Tp(e,t,n){let r=Q(e);return t||(r[0]=7-r[0],r[1]=7-r[1]),[n.left+n.width*r[0]/8+n.width/16,n.top+n.height*(7-r[1])/8+n.height/16]}var Ep=(e,t)=>Math.abs(e-t),em=(e,t,n,r)=>Ep(e,n)*Ep(t,r)===2,tm=(e,t,n,r)=>e===n!=(t===r),nm=(e,t,n,r)=>Ep(e,n)===Ep(t,r)&&e!==n,rm=(e,t,n,r)=>tm(e,t,n,r)||nm(e,t,n,r),im=(e,t,n,r)=>Math.max(Ep(e,n),Ep(t,r))===1,am=(e,t,n,r,i)=>{let a=i?1:-1;return e===n&&(r===t+a||r===t+2*a&&(i?t<=1:t>=6))},om=(e,t,n,r)=>{let i=n-e,a=r-t;if(i&&a&&Math.abs(i)!==Math.abs(a))return[];let o=Math.sign(i),s=Math.sign(a),c=[],l=e+o,u=t+s;for(;l!==n||u!==r;)c.push([l,u]),l+=o,u+=s;return c.map(sp).filter(e=>e!==void 0)},sm=e=>Ep(e.orig.pos[0],e.dest.pos[0])<=1&&(Ep(e.orig.pos[0],e.dest.pos[0])===1?e.dest.pos[1]===e.orig.pos[1]+(e.color===`white`?1:-1):am(...e.orig.pos,...e.dest.pos,e.color===`white`)),cm=e=>em(...e.orig.pos,...e.dest.pos),lm=e=>nm(...e.orig.pos,...e.dest.pos),um=e=>tm(...e.orig.pos,...e.dest.pos),dm={pawn:sm,knight:cm,bishop:lm,rook:um,queen:e=>lm(e)||um(e),king:e=>im(...e.orig.pos,...e.dest.pos)||e.orig.pos[1]===e.dest.pos[1]&&e.orig.pos[1]===(e.color===`white`?0:7)&&(e.orig.pos[0]===4&&(e.dest.pos[0]===2&&e.rookFilesFriendlies.includes(0)||e.dest.pos[0]===6&&e.rookFilesFriendlies.includes(7))||e.rookFilesFriendlies.includes(e.dest.pos[0]))};function fm(e,t){let n=e.pieces,r=n.get(t);if(!r||r.color===e.turnColor)return[];let i=r.color,a=new Map([...n].filter(([e,t])=>t.color===i)),o=new Map([...n].filter(([e,t])=>t.color===pp(i))),s={key:t,pos:Q(t)},c=t=>dm[r.role](t)&&e.premovable.additionalPremoveRequirements(t),l={orig:s,role:r.role,allPieces:n,friendlies:a,enemies:o,color:i,rookFilesFriendlies:Array.from(n).filter(([e,t])=>e[1]===(i===`white`?`1`:`8`)&&t.color===i&&t.role===`rook`).map(([e])=>Q(e)[0]),lastMove:e.lastMove};return up.filter(e=>c({...l,dest:e})).map(e=>e.key)}function pm(e,...t){e&&setTimeout(()=>e(...t),1)}function mm(e){e.premovable.current&&(e.premovable.current=void 0,pm(e.premovable.events.unset))}function hm(e){let t=e.predroppable;t.current&&(t.current=void 0,pm(t.events.unset))}function gm(e,t,n){if(!e.autoCastle)return!1;let r=e.pieces.get(t);if(!r||r.role!==`king`)return!1;let i=Q(t),a=Q(n);if(i[1]!==0&&i[1]!==7||i[1]!==a[1])return!1;i[0]===4&&!e.pieces.has(n)&&(a[0]===6?n=cp([7,a[1]]):a[0]===2&&(n=cp([0,a[1]])));let o=e.pieces.get(n);return!o||o.color!==r.color||o.role!==`rook`?!1:(e.pieces.delete(t),e.pieces.delete(n),i[0]<a[0]?(e.pieces.set(cp([6,a[1]]),r),e.pieces.set(cp([5,a[1]]),o)):(e.pieces.set(cp([2,a[1]]),r),e.pieces.set(cp([3,a[1]]),o)),!0)}function _m(e,t,n){let r=e.pieces.get(t),i=e.pieces.get(n);if(t===n||!r)return!1;let a=i&&i.color!==r.color?i:void 0;return n===e.selected&&wm(e),pm(e.events.move,t,n,a),gm(e,t,n)||(e.pieces.set(n,r),e.pieces.delete(t)),e.lastMove=[t,n],e.check=void 0,pm(e.events.change),a||!0}function vm(e,t,n,r){if(e.pieces.has(n)){if(r)e.pieces.delete(n);else return!1}return pm(e.events.dropNewPiece,t,n),e.pieces.set(n,t),e.lastMove=[n],e.check=void 0,pm(e.events.change),e.movable.dests=void 0,e.turnColor=pp(e.turnColor),!0}function ym(e,t,n){let r=_m(e,t,n);return r&&(e.movable.dests=void 0,e.turnColor=pp(e.turnColor),e.animation.current=void 0),r}function bm(e,t,n){if(Em(e,t,n)){let r=ym(e,t,n);if(r){let i=e.hold.stop();wm(e);let a={premove:!1,ctrlKey:e.stats.ctrlKey,holdTime:i};return r!==!0&&(a.captured=r),pm(e.movable.events.after,t,n,a),!0}}else if(nh(e,t,n))return function(e,t,n,r){hm(e),e.premovable.current=[t,n],pm(e.premovable.events.set,t,n,r)}(e,t,n,{ctrlKey:e.stats.ctrlKey}),wm(e),!0;return wm(e),!1}function xm(e,t,n,r){let i=e.pieces.get(t);i&&(eh(e,t,n)||r)?(e.pieces.delete(t),vm(e,i,n,r),pm(e.movable.events.afterNewPiece,i.role,n,{premove:!1,predrop:!1})):i&&rh(e,t,n)?function(e,t,n){mm(e),e.predroppable.current={role:t,key:n},pm(e.predroppable.events.set,t,n)}(e,i.role,n):(mm(e),hm(e)),e.pieces.delete(t),wm(e)}function Sm(e,t,n){if(pm(e.events.select,t),e.selected){if(e.selected===t&&!e.draggable.enabled){wm(e),e.hold.cancel();return}if((e.selectable.enabled||n)&&e.selected!==t&&bm(e,e.selected,t)){e.stats.dragged=!1;return}}(e.selectable.enabled||e.draggable.enabled)&&(Tm(e,t)||th(e,t))&&(Cm(e,t),e.hold.start())}function Cm(e,t){e.selected=t,th(e,t)?e.premovable.customDests||(e.premovable.dests=fm(e,t)):e.premovable.dests=void 0}function wm(e){e.selected=void 0,e.premovable.dests=void 0,e.hold.cancel()}function Tm(e,t){let n=e.pieces.get(t);return!!n&&(e.movable.color===`both`||e.movable.color===n.color&&e.turnColor===n.color)}var Em=(e,t,n)=>t!==n&&Tm(e,t)&&(e.movable.free||!!e.movable.dests?.get(t)?.includes(n));function eh(e,t,n){let r=e.pieces.get(t);return!!r&&(t===n||!e.pieces.has(n))&&(e.movable.color===`both`||e.movable.color===r.color&&e.turnColor===r.color)}function th(e,t){let n=e.pieces.get(t);return!!n&&e.premovable.enabled&&e.movable.color===n.color&&e.turnColor!==n.color}var nh=(e,t,n)=>t!==n&&th(e,t)&&(e.premovable.customDests?.get(t)??fm(e,t)).includes(n);function rh(e,t,n){let r=e.pieces.get(t),i=e.pieces.get(n);return!!r&&(!i||i.color!==e.movable.color)&&e.predroppable.enabled&&(r.role!==`pawn`||n[1]!==`1`&&n[1]!==`8`)&&e.movable.color===r.color&&e.turnColor!==r.color}function ih(e){let t=e.premovable.current;if(!t)return!1;let n=t[0],r=t[1],i=!1;if(Em(e,n,r)){let t=ym(e,n,r);if(t){let a={premove:!0};t!==!0&&(a.captured=t),pm(e.movable.events.after,n,r,a),i=!0}}return mm(e),i}function ah(e,t){let n=e.predroppable.current,r=!1;return n?(t(n)&&vm(e,{role:n.role,color:e.movable.color},n.key)&&(pm(e.movable.events.afterNewPiece,n.role,n.key,{premove:!1,predrop:!0}),r=!0),hm(e),r):!1}function oh(e){mm(e),hm(e),wm(e)}function sh(e){e.movable.color=e.movable.dests=e.animation.current=void 0,oh(e)}function ch(e,t,n){let r=Math.floor(8*(e[0]-n.left)/n.width);t||(r=7-r);let i=7-Math.floor(8*(e[1]-n.top)/n.height);return t||(i=7-i),r>=0&&r<8&&i>=0&&i<8?sp([r,i]):void 0}function lh(e,t,n,r){let i=Q(e),a=lp.filter(e=>gp(i,e)||rm(i[0],i[1],e[0],e[1])||em(i[0],i[1],e[0],e[1])),o=a.map(e=>Tp(cp(e),n,r)).map(e=>mp(t,e)),[,s]=o.reduce((e,t,n)=>e[0]<t?e:[t,n],[o[0],0]);return sp(a[s])}var uh=e=>e.orientation===`white`,dh=`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR`,fh={p:`pawn`,r:`rook`,n:`knight`,b:`bishop`,q:`queen`,k:`king`},ph={pawn:`p`,rook:`r`,knight:`n`,bishop:`b`,queen:`q`,king:`k`};function mh(e){e===`start`&&(e=dh);let t=new Map,n=7,r=0;for(let i of e)switch(i){case` `:case`[`:return t;case`/`:if(--n<0)return t;r=0;break;case`~`:{let e=sp([r-1,n]),i=e&&t.get(e);i&&(i.promoted=!0);break}default:{let e=i.charCodeAt(0);if(e<57)r+=e-48;else{let e=i.toLowerCase(),a=sp([r,n]);a&&t.set(a,{role:fh[e],color:i===e?`black`:`white`}),++r}}}return t}function hh(e){return ap.map(t=>rp.map(n=>{let r=e.get(n+t);if(r){let e=ph[r.role];return r.color===`white`&&(e=e.toUpperCase()),r.promoted&&(e+=`~`),e}return`1`}).join(``)).join(`/`).replace(/1{2,}/g,e=>e.length.toString())}function gh(e,t){t.animation&&(vh(e.animation,t.animation),(e.animation.duration||0)<70&&(e.animation.enabled=!1))}function _h(e,t){if(t.movable?.dests&&(e.movable.dests=void 0),t.drawable?.autoShapes&&(e.drawable.autoShapes=[]),vh(e,t),t.fen&&(e.pieces=mh(t.fen),e.drawable.shapes=t.drawable?.shapes||[]),`check`in t&&function(e,t){if(e.check=void 0,t===!0&&(t=e.turnColor),t)for(let[n,r]of e.pieces)r.role===`king`&&r.color===t&&(e.check=n)}(e,t.check||!1),`lastMove`in t&&!t.lastMove?e.lastMove=void 0:t.lastMove&&(e.lastMove=t.lastMove),e.selected&&Cm(e,e.selected),gh(e,t),!e.movable.rookCastle&&e.movable.dests){let t=e.movable.color===`white`?`1`:`8`,n=`e`+t,r=e.movable.dests.get(n),i=e.pieces.get(n);if(!r||!i||i.role!==`king`)return;e.movable.dests.set(n,r.filter(e=>!(e===`a`+t&&r.includes(`c`+t))&&!(e===`h`+t&&r.includes(`g`+t))))}}function vh(e,t){for(let n in t)n!==`__proto__`&&n!==`constructor`&&Object.prototype.hasOwnProperty.call(t,n)&&(Object.prototype.hasOwnProperty.call(e,n)&&yh(e[n])&&yh(t[n])?vh(e[n],t[n]):e[n]=t[n])}function yh(e){if(typeof e!=`object`||!e)return!1;let t=Object.getPrototypeOf(e);return t===Object.prototype||t===null}var bh=(e,t)=>t.animation.enabled?Eh(e,t):xh(e,t);function xh(e,t){let n=e(t);return t.dom.redraw(),n}var Sh=(e,t)=>({key:e,pos:Q(e),piece:t}),Ch=(e,t)=>t.sort((t,n)=>mp(e.pos,t.pos)-mp(e.pos,n.pos))[0];function wh(e,t){let n=new Map,r=[],i=new Map,a=[],o=[],s=new Map,c,l,u;for(let[t,n]of e)s.set(t,Sh(t,n));for(let e of op)c=t.pieces.get(e),l=s.get(e),c?l?hp(c,l.piece)||(a.push(l),o.push(Sh(e,c))):o.push(Sh(e,c)):l&&a.push(l);for(let e of o)(l=Ch(e,a.filter(t=>hp(e.piece,t.piece))))&&(u=[l.pos[0]-e.pos[0],l.pos[1]-e.pos[1]],n.set(e.key,u.concat(u)),r.push(l.key));for(let e of a)r.includes(e.key)||i.set(e.key,e.piece);return{anims:n,fadings:i}}function Th(e,t){let n=e.animation.current;if(n===void 0){e.dom.destroyed||e.dom.redrawNow();return}let r=1-(t-n.start)*n.frequency;if(r<=0)e.animation.current=void 0,e.dom.redrawNow();else{let t=eg(r);for(let e of n.plan.anims.values())e[2]=e[0]*t,e[3]=e[1]*t;e.dom.redrawNow(!0),requestAnimationFrame((t=performance.now())=>Th(e,t))}}function Eh(e,t){let n=new Map(t.pieces),r=e(t),i=wh(n,t);if(i.anims.size||i.fadings.size){let e=t.animation.current&&t.animation.current.start;t.animation.current={start:performance.now(),frequency:1/t.animation.duration,plan:i},e||Th(t,performance.now())}else t.dom.redraw();return r}var eg=e=>e<.5?4*e*e*e:(e-1)*(2*e-2)*(2*e-2)+1,tg=[`green`,`red`,`blue`,`yellow`];function ng(e,t){if(t.touches&&t.touches.length>1)return;t.stopPropagation(),t.preventDefault(),t.ctrlKey?wm(e):oh(e);let n=xp(t),r=ch(n,uh(e),e.dom.bounds());r&&(e.drawable.current={orig:r,pos:n,brush:function(e){let t=(e.shiftKey||e.ctrlKey)&&Cp(e),n=e.altKey||e.metaKey||e.getModifierState?.(`AltGraph`);return tg[+!!t+(n?2:0)]}(t),snapToValidMove:e.drawable.defaultSnapToValidMove},rg(e))}function rg(e){requestAnimationFrame(()=>{let t=e.drawable.current;if(t){let n=ch(t.pos,uh(e),e.dom.bounds());n||(t.snapToValidMove=!1);let r=t.snapToValidMove?lh(t.orig,t.pos,uh(e),e.dom.bounds()):n;r!==t.mouseSq&&(t.mouseSq=r,t.dest=r===t.orig?void 0:r,e.dom.redrawNow()),rg(e)}})}function ig(e,t){e.drawable.current&&(e.drawable.current.pos=xp(t))}function ag(e){let t=e.drawable.current;t&&(t.mouseSq&&lg(e.drawable,t),og(e))}function og(e){e.drawable.current&&(e.drawable.current=void 0,e.dom.redraw())}var sg=(e,t)=>e.orig===t.orig&&e.dest===t.dest,cg=(e,t)=>e.brush===t.brush;function lg(e,t){let n=e.shapes.find(e=>sg(e,t));n&&(e.shapes=e.shapes.filter(e=>!sg(e,t))),n&&cg(n,t)||e.shapes.push({orig:t.orig,dest:t.dest,brush:t.brush}),ug(e)}function ug(e){e.onChange&&e.onChange(e.shapes)}function dg(e,t){if(!(e.trustAllEvents||t.isTrusted)||t.buttons!==void 0&&t.buttons>1||t.touches&&t.touches.length>1)return;let n=e.dom.bounds(),r=xp(t),i=ch(r,uh(e),n);if(!i)return;let a=e.pieces.get(i),o=e.selected;if(!o&&e.drawable.enabled&&(e.drawable.eraseOnMovablePieceClick||!a||a.color!==e.turnColor)&&function(e){e.drawable.shapes.length&&(e.drawable.shapes=[],e.dom.redraw(),ug(e.drawable))}(e),t.cancelable!==!1&&(!t.touches||e.blockTouchScroll||a||o||fg(e,r)))t.preventDefault();else if(t.touches)return;let s=!!e.premovable.current,c=!!e.predroppable.current;e.stats.ctrlKey=t.ctrlKey,e.selected&&Em(e,e.selected,i)?bh(e=>Sm(e,i),e):Sm(e,i);let l=e.selected===i,u=vg(e,i);if(a&&u&&l&&function(e,t){let n=e.pieces.get(t);return!!n&&e.draggable.enabled&&(e.movable.color===`both`||e.movable.color===n.color&&(e.turnColor===n.color||e.premovable.enabled))}(e,i)){e.draggable.current={orig:i,piece:a,origPos:r,pos:r,started:e.draggable.autoDistance&&e.stats.dragged,element:u,previouslySelected:o,originTarget:t.target,keyHasChanged:!1},u.cgDragging=!0,u.classList.add(`dragging`);let s=e.dom.elements.ghost;s&&(s.className=`ghost ${a.color} ${a.role}`,vp(s,_p(n)(Q(i),uh(e))),bp(s,!0)),pg(e)}else s&&mm(e),c&&hm(e);e.dom.redraw()}function fg(e,t){let n=uh(e),r=e.dom.bounds(),i=(e.touchIgnoreRadius*r.width/16)**2*2;for(let a of e.pieces.keys())if(mp(Tp(a,n,r),t)<=i)return!0;return!1}function pg(e){requestAnimationFrame(()=>{let t=e.draggable.current;if(!t)return;e.animation.current?.plan.anims.has(t.orig)&&(e.animation.current=void 0);let n=e.pieces.get(t.orig);if(!n||!hp(n,t.piece))gg(e);else if(!t.started&&mp(t.pos,t.origPos)>=e.draggable.distance**2&&(t.started=!0),t.started){if(typeof t.element==`function`){let e=t.element();if(!e)return;e.cgDragging=!0,e.classList.add(`dragging`),t.element=e}let n=e.dom.bounds();vp(t.element,[t.pos[0]-n.left-n.width/16,t.pos[1]-n.top-n.height/16]),t.keyHasChanged||=t.orig!==ch(t.pos,uh(e),n)}pg(e)})}function mg(e,t){e.draggable.current&&(!t.touches||t.touches.length<2)&&(e.draggable.current.pos=xp(t))}function hg(e,t){let n=e.draggable.current;if(!n)return;if(t.type===`touchend`&&t.cancelable!==!1&&t.preventDefault(),t.type===`touchend`&&n.originTarget!==t.target&&!n.newPiece){e.draggable.current=void 0;return}mm(e),hm(e);let r=ch(xp(t)||n.pos,uh(e),e.dom.bounds());r&&n.started&&n.orig!==r?n.newPiece?xm(e,n.orig,r,n.force):(e.stats.ctrlKey=t.ctrlKey,bm(e,n.orig,r)&&(e.stats.dragged=!0)):n.newPiece?e.pieces.delete(n.orig):e.draggable.deleteOnDropOff&&!r&&(e.pieces.delete(n.orig),pm(e.events.change)),(n.orig===n.previouslySelected||n.keyHasChanged)&&(n.orig===r||!r)?wm(e):e.selectable.enabled||wm(e),_g(e),e.draggable.current=void 0,e.dom.redraw()}function gg(e){let t=e.draggable.current;t&&(t.newPiece&&e.pieces.delete(t.orig),e.draggable.current=void 0,wm(e),_g(e),e.dom.redraw())}function _g(e){let t=e.dom.elements;t.ghost&&bp(t.ghost,!1)}function vg(e,t){let n=e.dom.elements.board.firstChild;for(;n;){if(n.cgKey===t&&n.tagName===`PIECE`)return n;n=n.nextSibling}}function yg(e,t){e.exploding&&(t?e.exploding.stage=t:e.exploding=void 0,e.dom.redraw())}function bg(e,t){function n(){(function(e){e.orientation=pp(e.orientation),e.animation.current=e.draggable.current=e.selected=void 0})(e),t()}return{set(t){t.orientation&&t.orientation!==e.orientation&&n(),gh(e,t),(t.fen?bh:xh)(e=>_h(e,t),e)},state:e,getFen:()=>hh(e.pieces),toggleOrientation:n,setPieces(t){bh(e=>function(e,t){for(let[n,r]of t)r?e.pieces.set(n,r):e.pieces.delete(n)}(e,t),e)},selectSquare(t,n){t?bh(e=>Sm(e,t,n),e):e.selected&&(wm(e),e.dom.redraw())},move(t,n){bh(e=>_m(e,t,n),e)},newPiece(t,n){bh(e=>vm(e,t,n),e)},playPremove(){if(e.premovable.current){if(bh(ih,e))return!0;e.dom.redraw()}return!1},playPredrop(t){if(e.predroppable.current){let n=ah(e,t);return e.dom.redraw(),n}return!1},cancelPremove(){xh(mm,e)},cancelPredrop(){xh(hm,e)},cancelMove(){xh(e=>{oh(e),gg(e)},e)},stop(){xh(e=>{sh(e),gg(e)},e)},explode(t){(function(e,t){e.exploding={stage:1,keys:t},e.dom.redraw(),setTimeout(()=>{yg(e,2),setTimeout(()=>yg(e,void 0),120)},120)})(e,t)},setAutoShapes(t){xh(e=>e.drawable.autoShapes=t,e)},setShapes(t){xh(e=>e.drawable.shapes=t.slice(),e)},getKeyAtDomPos(t){return ch(t,uh(e),e.dom.bounds())},redrawAll:t,dragNewPiece(t,n,r){(function(e,t,n,r){e.pieces.set(`a0`,t),e.dom.redraw();let i=xp(n);e.draggable.current={orig:`a0`,piece:t,origPos:i,pos:i,started:!0,element:()=>vg(e,`a0`),originTarget:n.target,newPiece:!0,force:!!r,keyHasChanged:!1},pg(e)})(e,t,n,r)},destroy(){sh(e),e.dom.unbind&&e.dom.unbind(),e.dom.destroyed=!0}}}function xg(){return{pieces:mh(dh),orientation:`white`,turnColor:`white`,coordinates:!0,coordinatesOnSquares:!1,ranksPosition:`right`,autoCastle:!0,viewOnly:!1,disableContextMenu:!1,addPieceZIndex:!1,blockTouchScroll:!1,touchIgnoreRadius:1,pieceKey:!1,trustAllEvents:!1,highlight:{lastMove:!0,check:!0},animation:{enabled:!0,duration:200},movable:{free:!0,color:`both`,showDests:!0,events:{},rookCastle:!0},premovable:{enabled:!0,showDests:!0,castle:!0,additionalPremoveRequirements:e=>!0,events:{}},predroppable:{enabled:!1,events:{}},draggable:{enabled:!0,distance:3,autoDistance:!0,showGhost:!0,deleteOnDropOff:!1},dropmode:{active:!1},selectable:{enabled:!0},stats:{dragged:!(`ontouchstart`in window)},events:{},drawable:{enabled:!0,visible:!0,defaultSnapToValidMove:!0,eraseOnMovablePieceClick:!0,shapes:[],autoShapes:[],brushes:{green:{key:`g`,color:`#15781B`,opacity:1,lineWidth:10},red:{key:`r`,color:`#882020`,opacity:1,lineWidth:10},blue:{key:`b`,color:`#003088`,opacity:1,lineWidth:10},yellow:{key:`y`,color:`#e68f00`,opacity:1,lineWidth:10},paleBlue:{key:`pb`,color:`#003088`,opacity:.4,lineWidth:15},paleGreen:{key:`pg`,color:`#15781B`,opacity:.4,lineWidth:15},paleRed:{key:`pr`,color:`#882020`,opacity:.4,lineWidth:15},paleGrey:{key:`pgr`,color:`#4a4a4a`,opacity:.35,lineWidth:15},purple:{key:`purple`,color:`#68217a`,opacity:.65,lineWidth:10},pink:{key:`pink`,color:`#ee2080`,opacity:.5,lineWidth:10},white:{key:`white`,color:`white`,opacity:1,lineWidth:10},paleWhite:{key:`pwhite`,color:`white`,opacity:.6,lineWidth:10}},prevSvgHash:``},hold:fp()}}function Sg(e,t){let n=e.drawable,r=n.current,i=r&&r.mouseSq?r:void 0,a=new Map,o=e.dom.bounds(),s=n.autoShapes.filter(e=>!e.piece);for(let t of n.shapes.concat(s).concat(i?[i]:[])){if(!t.dest)continue;let n=a.get(t.dest)??new Set,r=y_(o_(Q(t.orig),e.orientation),o),i=y_(o_(Q(t.dest),e.orientation),o);n.add(x_(S_(r,i))),a.set(t.dest,n)}let c=[],l=i?n.shapes.findIndex(e=>sg(e,i)&&cg(e,i)):-1;for(let[e,t]of n.shapes.concat(s).entries()){let n=l!==-1&&l===e;c.push({shape:t,current:!1,pendingErase:n,hash:Tg(t,u_(t.dest,a),!1,o,n,d_(t.dest,a))})}i&&l===-1&&c.push({shape:i,current:!0,hash:Tg(i,u_(i.dest,a),!0,o,!1,d_(i.dest,a)),pendingErase:!1});let u=c.map(e=>e.hash).join(`;`);u!==e.drawable.prevSvgHash&&(e.drawable.prevSvgHash=u,Cg(n,c,t),wg(c,t,t=>n_(e,t,n.brushes,a,o)))}function Cg(e,t,n){for(let r of[n.shapes,n.shapesBelow]){let i=r.querySelector(`defs`),a=t.filter(e=>r===n.shapesBelow==!!e.shape.below),o=new Map;for(let t of a.filter(e=>e.shape.dest&&e.shape.brush)){let n=p_(e.brushes[t.shape.brush],t.shape.modifiers),{key:r,color:i}=g_(t.shape);r&&i&&o.set(r,{key:r,color:i,opacity:1,lineWidth:1}),o.set(n.key,n)}let s=new Set,c=i.firstElementChild;for(;c;)s.add(c.getAttribute(`cgKey`)),c=c.nextElementSibling;for(let[e,t]of o.entries())s.has(e)||i.appendChild(i_(t))}}function wg(e,t,n){for(let[r,i]of[[t.shapes,t.custom],[t.shapesBelow,t.customBelow]]){let[a,o]=[r,i].map(e=>e.querySelector(`g`)),s=e.filter(e=>r===t.shapesBelow==!!e.shape.below),c=new Map;for(let e of s)c.set(e.hash,!1);for(let e of[a,o]){let t=[],n=e.firstElementChild,r;for(;n;)r=n.getAttribute(`cgHash`),c.has(r)?c.set(r,!0):t.push(n),n=n.nextElementSibling;for(let n of t)e.removeChild(n)}for(let e of s.filter(e=>!c.get(e.hash)))for(let t of n(e))t.isCustom?o.appendChild(t.el):a.appendChild(t.el)}}function Tg({orig:e,dest:t,brush:n,piece:r,modifiers:i,customSvg:a,label:o,below:s},c,l,u,d,f){return[u.width,u.height,l,d&&`pendingErase`,f,e,t,n,c&&`-`,r&&Eg(r),i&&e_(i),a&&`custom-${t_(a.html)},${a.center?.[0]??`o`}`,o&&`label-${t_(o.text)}`,s&&`below`].filter(e=>e).join(`,`)}var Eg=e=>[e.color,e.role,e.scale].filter(e=>e).join(`,`),e_=e=>[e.lineWidth,e.hilite].filter(e=>e).join(`,`);function t_(e){let t=0;for(let n=0;n<e.length;n++)t=(t<<5)-t+e.charCodeAt(n)>>>0;return t.toString()}function n_(e,{shape:t,current:n,pendingErase:r,hash:i},a,o,s){let c=y_(o_(Q(t.orig),e.orientation),s),l=t.dest?y_(o_(Q(t.dest),e.orientation),s):c,u=t.brush&&p_(a[t.brush],t.modifiers),d=o.get(t.dest),f=[];if(u){let e=f_($(`g`),{cgHash:i});f.push({el:e}),c[0]!==l[0]||c[1]!==l[1]?e.appendChild(r_(t,u,c,l,n,u_(t.dest,o),r)):e.appendChild(function(e,t,n,r,i){let a=m_(),o=(r.width+r.height)/(4*Math.max(r.width,r.height));return f_($(`circle`),{stroke:e.color,"stroke-width":a[+!n],fill:`none`,opacity:__(e,n,i),cx:t[0],cy:t[1],r:o-a[1]/2})}(a[t.brush],c,n,s,r))}if(t.label){let e=t.label;e.fill??=t.brush&&a[t.brush].color;let n=t.brush?void 0:`tr`;f.push({el:a_(e,i,c,l,d,n),isCustom:!0})}if(t.customSvg){let e=t.customSvg.center??`orig`,[n,r]=e===`label`?w_(c,l,d).map(e=>e-.5):e===`dest`?l:c,a=f_($(`g`),{transform:`translate(${n},${r})`,cgHash:i});a.innerHTML=`<svg width="1" height="1" viewBox="0 0 100 100">${t.customSvg.html}</svg>`,f.push({el:a,isCustom:!0})}return f}function r_(e,t,n,r,i,a,o){function s(s){let c=v_(a&&!i),l=r[0]-n[0],u=r[1]-n[1],d=Math.atan2(u,l),f=Math.cos(d)*c,p=Math.sin(d)*c,m=g_(e);return f_($(`line`),{stroke:s?m.color:t.color,"stroke-width":h_(t,i)*(s?1.14:1),"stroke-linecap":`round`,"marker-end":`url(#arrowhead-${s?m.key:t.key})`,opacity:e.modifiers?.hilite&&!o?1:__(t,i,o),x1:n[0],y1:n[1],x2:r[0]-f,y2:r[1]-p})}if(!e.modifiers?.hilite)return s(!1);let c=f_($(`g`),{opacity:t.opacity}),l=f_($(`g`),{filter:`url(#cg-filter-blur)`});return l.appendChild(b_(n,r)),l.appendChild(s(!0)),c.appendChild(l),c.appendChild(s(!1)),c}function i_(e){let t=f_($(`marker`),{id:`arrowhead-`+e.key,orient:`auto`,overflow:`visible`,markerWidth:4,markerHeight:4,refX:e.key.startsWith(`hilite`)?1.86:2.05,refY:2});return t.appendChild(f_($(`path`),{d:`M0,0 V4 L3,2 Z`,fill:e.color})),t.setAttribute(`cgKey`,e.key),t}function a_(e,t,n,r,i,a){let o=.4,s=o*.75**e.text.length,c=w_(n,r,i),l=a===`tr`?.4:0,u=f_($(`g`),{transform:`translate(${c[0]+l},${c[1]-l})`,cgHash:t});u.appendChild(f_($(`circle`),{r:o/2,"fill-opacity":a?1:.8,"stroke-opacity":a?1:.7,"stroke-width":.03,fill:e.fill??`#666`,stroke:`white`}));let d=f_($(`text`),{"font-size":s,"font-family":`Noto Sans`,"text-anchor":`middle`,fill:`white`,y:.13*.75**e.text.length});return d.innerHTML=e.text,u.appendChild(d),u}var o_=(e,t)=>t===`white`?e:[7-e[0],7-e[1]],s_=(e,t)=>(e%t+t)%t,c_=(e,t)=>s_(e+t,16),l_=e=>[...e].some(t=>[-3,-2,-1,1,2,3].some(n=>e.has(c_(t,n)))),u_=(e,t)=>!!e&&t.has(e)&&l_(t.get(e)),$=e=>document.createElementNS(`http://www.w3.org/2000/svg`,e),d_=(e,t)=>e&&t.has(e)?t.get(e).size:0;function f_(e,t){for(let n in t)Object.prototype.hasOwnProperty.call(t,n)&&e.setAttribute(n,t[n]);return e}var p_=(e,t)=>t?{color:e.color,opacity:Math.round(e.opacity*10)/10,lineWidth:Math.round(t.lineWidth||e.lineWidth),key:[e.key,t.lineWidth].filter(e=>e).join(``)}:e,m_=()=>[3/64,4/64],h_=(e,t)=>(e.lineWidth||10)*(t?.85:1)/64;function g_(e){let t=e.modifiers?.hilite;return{key:t&&`hilite-${t.replace(`#`,``)}`,color:t}}var __=(e,t,n)=>(e.opacity||1)*(n?.6:t?.9:1),v_=e=>(e?20:10)/64;function y_(e,t){let n=Math.min(1,t.width/t.height),r=Math.min(1,t.height/t.width);return[(e[0]-3.5)*n,(3.5-e[1])*r]}function b_(e,t){let n={from:[Math.floor(Math.min(e[0],t[0])),Math.floor(Math.min(e[1],t[1]))],to:[Math.ceil(Math.max(e[0],t[0])),Math.ceil(Math.max(e[1],t[1]))]};return f_($(`rect`),{x:n.from[0],y:n.from[1],width:n.to[0]-n.from[0],height:n.to[1]-n.from[1],fill:`none`,stroke:`none`})}var x_=e=>s_(Math.round(e*8/Math.PI),16),S_=(e,t)=>Math.atan2(t[1]-e[1],t[0]-e[0])+Math.PI,C_=(e,t)=>Math.sqrt([e[0]-t[0],e[1]-t[1]].reduce((e,t)=>e+t*t,0));function w_(e,t,n){let r=C_(e,t),i=S_(e,t);if(n&&(r-=33/64,l_(n))){r-=10/64;let e=x_(i);e&1&&[-1,1].some(t=>n.has(c_(e,t)))&&(r-=.4)}return[e[0]-Math.cos(i)*r,e[1]-Math.sin(i)*r].map(e=>e+.5)}function T_(e,t){e.innerHTML=``,e.classList.add(`cg-wrap`);for(let n of np)e.classList.toggle(`orientation-`+n,t.orientation===n);e.classList.toggle(`manipulable`,!t.viewOnly);let n=wp(`cg-container`);e.appendChild(n);let r=wp(`cg-board`),i,a,o,s,c,l;if(n.appendChild(r),t.drawable.visible&&([i,a]=[`cg-shapes-below`,`cg-shapes`].map(e=>E_(e,!0)),[o,s]=[`cg-custom-below`,`cg-custom-svgs`].map(e=>E_(e,!1)),c=wp(`cg-auto-pieces`),n.appendChild(i),n.appendChild(o),n.appendChild(a),n.appendChild(s),n.appendChild(c)),t.coordinates){let e=t.orientation===`black`?` black`:``,r=t.ranksPosition===`left`?` left`:``;if(t.coordinatesOnSquares){let i=t.orientation===`white`?e=>e+1:e=>8-e;rp.forEach((t,a)=>n.appendChild(e1(ip.map(e=>t+e),`squares rank`+i(a)+e+r,a%2==0?`black`:`white`)))}else n.appendChild(e1(ip,`ranks`+e+r,t.ranksPosition===`right`==(t.orientation===`white`)?`white`:`black`)),n.appendChild(e1(rp,`files`+e,pp(t.orientation)))}return t.draggable.enabled&&t.draggable.showGhost&&(l=wp(`piece`,`ghost`),bp(l,!1),n.appendChild(l)),{board:r,container:n,wrap:e,ghost:l,shapes:a,shapesBelow:i,custom:s,customBelow:o,autoPieces:c}}function E_(e,t){let n=f_($(`svg`),{class:e,viewBox:t?`-4 -4 8 8`:`-3.5 -3.5 8 8`,preserveAspectRatio:`xMidYMid slice`});return t&&n.appendChild(function(){let e=$(`defs`),t=f_($(`filter`),{id:`cg-filter-blur`});return t.appendChild(f_($(`feGaussianBlur`),{stdDeviation:`0.013`})),e.appendChild(t),e}()),n.appendChild($(`g`)),n}function e1(e,t,n){let r=wp(`coords`,t),i;return e.forEach((e,t)=>{i=wp(`coord`,`coord-${t%2==(n===`white`?0:1)?`light`:`dark`}`),i.textContent=e,r.appendChild(i)}),r}function t1(e,t){if(!e.dropmode.active)return;mm(e),hm(e);let n=e.dropmode.piece;if(n){e.pieces.set(`a0`,n);let r=xp(t),i=r&&ch(r,uh(e),e.dom.bounds());i&&xm(e,`a0`,i)}e.dom.redraw()}function n1(e,t){let n=e.dom.elements.board;if(`ResizeObserver`in window&&new ResizeObserver(t).observe(e.dom.elements.wrap),(e.disableContextMenu||e.drawable.enabled)&&n.addEventListener(`contextmenu`,e=>e.preventDefault()),e.viewOnly)return;let r=a1(e);n.addEventListener(`touchstart`,r,{passive:!1}),n.addEventListener(`mousedown`,r,{passive:!1})}function r1(e,t){let n=[];if(`ResizeObserver`in window||n.push(i1(document.body,`chessground.resize`,t)),!e.viewOnly){let t=o1(e,mg,ig),r=o1(e,hg,ag);for(let e of[`touchmove`,`mousemove`])n.push(i1(document,e,t));for(let e of[`touchend`,`mouseup`])n.push(i1(document,e,r));let i=()=>e.dom.bounds.clear();n.push(i1(document,`scroll`,i,{capture:!0,passive:!0})),n.push(i1(window,`resize`,i,{passive:!0}))}return()=>n.forEach(e=>e())}function i1(e,t,n,r){return e.addEventListener(t,n,r),()=>e.removeEventListener(t,n,r)}var a1=e=>t=>{e.draggable.current?gg(e):e.drawable.current?og(e):t.shiftKey||Cp(t)?e.drawable.enabled&&ng(e,t):e.viewOnly||(e.dropmode.active?t1(e,t):dg(e,t))},o1=(e,t,n)=>r=>{e.drawable.current?e.drawable.enabled&&n(e,r):e.viewOnly||t(e,r)};function s1(e){let t=uh(e),n=_p(e.dom.bounds()),r=e.dom.elements.board,i=e.pieces,a=e.animation.current,o=a?a.plan.anims:new Map,s=a?a.plan.fadings:new Map,c=e.draggable.current,l=h1(e),u=new Set,d=new Set,f=new Map,p=new Map,m,h,g,_,v,y,b,x,S,C;for(h=r.firstChild;h;){if(m=h.cgKey,l1(h)){if(g=i.get(m),v=o.get(m),y=s.get(m),_=h.cgPiece,h.cgDragging&&(!c||c.orig!==m)&&(h.classList.remove(`dragging`),vp(h,n(Q(m),t)),h.cgDragging=!1),!y&&h.cgFading&&(h.cgFading=!1,h.classList.remove(`fading`)),g){if(v&&h.cgAnimating&&_===p1(g)){let e=Q(m);e[0]+=v[2],e[1]+=v[3],h.classList.add(`anim`),vp(h,n(e,t))}else h.cgAnimating&&(h.cgAnimating=!1,h.classList.remove(`anim`),vp(h,n(Q(m),t)),e.addPieceZIndex&&(h.style.zIndex=f1(Q(m),t)));_===p1(g)&&(!y||!h.cgFading)?u.add(m):y&&_===p1(y)?(h.classList.add(`fading`),h.cgFading=!0):_1(f,_,h)}else _1(f,_,h)}else if(u1(h)){let e=h.className;l.get(m)===e?d.add(m):_1(p,e,h)}h=h.nextSibling}for(let[e,i]of l)if(!d.has(e)){S=p.get(i),C=S&&S.pop();let a=n(Q(e),t);if(C)C.cgKey=e,vp(C,a);else{let t=wp(`square`,i);t.cgKey=e,vp(t,a),r.insertBefore(t,r.firstChild)}}for(let[a,s]of i)if(v=o.get(a),!u.has(a)){if(b=f.get(p1(s)),x=b&&b.pop()){x.cgKey=a,x.cgFading&&(x.classList.remove(`fading`),x.cgFading=!1);let r=Q(a);e.addPieceZIndex&&(x.style.zIndex=f1(r,t)),v&&(x.cgAnimating=!0,x.classList.add(`anim`),r[0]+=v[2],r[1]+=v[3]),vp(x,n(r,t))}else{let i=p1(s),o=wp(`piece`,i),c=Q(a);o.cgPiece=i,o.cgKey=a,v&&(o.cgAnimating=!0,c[0]+=v[2],c[1]+=v[3]),vp(o,n(c,t)),e.addPieceZIndex&&(o.style.zIndex=f1(c,t)),r.appendChild(o)}}for(let t of f.values())d1(e,t);for(let t of p.values())d1(e,t)}function c1(e){let t=e.dom.elements.wrap.getBoundingClientRect(),n=e.dom.elements.container,r=t.height/t.width,i=Math.floor(t.width*window.devicePixelRatio/8)*8/window.devicePixelRatio,a=i*r;n.style.width=i+`px`,n.style.height=a+`px`,e.dom.bounds.clear(),e.addDimensionsCssVarsTo?.style.setProperty(`---cg-width`,i+`px`),e.addDimensionsCssVarsTo?.style.setProperty(`---cg-height`,a+`px`)}var l1=e=>e.tagName===`PIECE`,u1=e=>e.tagName===`SQUARE`;function d1(e,t){for(let n of t)e.dom.elements.board.removeChild(n)}function f1(e,t){let n=e[1];return`${t?10-n:3+n}`}var p1=e=>`${e.color} ${e.role}`,m1=(e,t)=>e.lastMove?.[1]&&!e.pieces.has(e.lastMove[1])&&e.lastMove[0][0]===`e`&&[`h`,`a`].includes(e.lastMove[1][0])&&e.lastMove[0][1]===e.lastMove[1][1]&&om(...Q(e.lastMove[0]),...Q(e.lastMove[1])).some(t=>e.pieces.has(t))?(t>e.lastMove[0]?`g`:`c`)+t[1]:t;function h1(e){let t=new Map;if(e.lastMove&&e.highlight.lastMove)for(let[n,r]of e.lastMove.entries())g1(t,n===1?m1(e,r):r,`last-move`);if(e.check&&e.highlight.check&&g1(t,e.check,`check`),e.selected&&(g1(t,e.selected,`selected`),e.movable.showDests)){for(let n of e.movable.dests?.get(e.selected)??[])g1(t,n,`move-dest`+(e.pieces.has(n)?` oc`:``));for(let n of e.premovable.customDests?.get(e.selected)??e.premovable.dests??[])g1(t,n,`premove-dest`+(e.pieces.has(n)?` oc`:``))}let n=e.premovable.current;if(n)for(let e of n)g1(t,e,`current-premove`);else e.predroppable.current&&g1(t,e.predroppable.current.key,`current-premove`);let r=e.exploding;if(r)for(let e of r.keys)g1(t,e,`exploding`+r.stage);return e.highlight.custom&&e.highlight.custom.forEach((e,n)=>{g1(t,n,e)}),t}function g1(e,t,n){let r=e.get(t);r?e.set(t,`${r} ${n}`):e.set(t,n)}function _1(e,t,n){let r=e.get(t);r?r.push(n):e.set(t,[n])}function v1(e,t,n){let r=new Map,i=[];for(let t of e)r.set(t.hash,!1);let a=t.firstElementChild,o;for(;a;)o=a.getAttribute(`cgHash`),r.has(o)?r.set(o,!0):i.push(a),a=a.nextElementSibling;for(let e of i)t.removeChild(e);for(let i of e)r.get(i.hash)||t.appendChild(n(i))}function y1(e,{shape:t,hash:n},r){let i=t.orig,a=t.piece?.role,o=t.piece?.color,s=t.piece?.scale,c=wp(`piece`,`${a} ${o}`);return c.setAttribute(`cgHash`,n),c.cgKey=i,c.cgScale=s,yp(c,_p(r)(Q(i),uh(e)),s),c}var b1=e=>[e.orig,e.piece?.role,e.piece?.color,e.piece?.scale].join(`,`);function x1(e,t){let n=xg();_h(n,t||{});function r(){let t=`dom`in n?n.dom.unbind:void 0,r=T_(e,n),i=dp(()=>r.board.getBoundingClientRect()),a=e=>{s1(s),r.autoPieces&&function(e,t){v1(e.drawable.autoShapes.filter(e=>e.piece).map(e=>({shape:e,hash:b1(e),current:!1,pendingErase:!1})),t,t=>y1(e,t,e.dom.bounds()))}(s,r.autoPieces),!e&&r.shapes&&Sg(s,r)},o=()=>{c1(s),function(e){let t=uh(e),n=_p(e.dom.bounds()),r=e.dom.elements.board.firstChild;for(;r;)(l1(r)&&!r.cgAnimating||u1(r))&&vp(r,n(Q(r.cgKey),t)),r=r.nextSibling}(s),r.autoPieces&&function(e){let t=uh(e),n=_p(e.dom.bounds()),r=e.dom.elements.autoPieces?.firstChild;for(;r;)yp(r,n(Q(r.cgKey),t),r.cgScale),r=r.nextSibling}(s)},s=n;return s.dom={elements:r,bounds:i,redraw:S1(a),redrawNow:a,unbind:t},s.drawable.prevSvgHash=``,c1(s),a(!1),n1(s,o),t||(s.dom.unbind=r1(s,o)),s.events.insert&&s.events.insert(r),s}return bg(r(),r)}function S1(e){let t=!1;return()=>{t||(t=!0,requestAnimationFrame(()=>{e(),t=!1}))}}var C1=`abcdefgh`,w1=new Map([[`ArrowLeft`,[-1,0]],[`ArrowRight`,[1,0]],[`ArrowUp`,[0,1]],[`ArrowDown`,[0,-1]]]);function T1(e,t,n){let r=w1.get(t);if(!r)return;let i=n===`white`?1:-1;if(!e)return i>0?`e2`:`e7`;let a=(e,t)=>Math.min(7,Math.max(0,e+i*t));return`${C1[a(C1.indexOf(e.charAt(0)),r[0])]}${a(Number(e[1])-1,r[1])+1}`}function E1({pen:e,drawn:t=[],onDraw:n,view:r},i){let[a,o]=Te(),s=j(void 0);A(()=>o(void 0),[r.fen,e===void 0]);let c=(r,a)=>{let s=a===r?void 0:a,c=t.find(e=>e.orig===r&&e.dest===s),l=c?.brush===e;o(void 0),i(l?z(`draw-erased`):s?z(`draw-arrow`,{from:r,to:s}):z(`draw-circle`,{square:r})),n?.([...t.filter(e=>e!==c),...l?[]:[{orig:r,dest:s,brush:e}]])},l=e=>{if(a)return c(a.orig,e);o({orig:e}),i(z(`draw-begun`,{square:e}))},u=()=>(s.current=void 0,o(void 0),a!==void 0),d=e=>({onPointerDown:t=>{s.current=e(t),t.currentTarget.setPointerCapture(t.pointerId)},onPointerMove:t=>{let[n,r]=[s.current,s.current&&e(t)];n&&r&&r!==(a?.dest??n)&&o({orig:n,dest:r===n?void 0:r})},onPointerUp:t=>{let[n,r]=[s.current,e(t)];s.current=void 0,!n||!r?u():r===n?l(r):c(n,r)},onPointerCancel:u,onContextMenu:e=>e.preventDefault()});return{unfinished:a&&e?[{...a,brush:e,modifiers:{lineWidth:6}}]:[],touch:l,cancel:u,gestures:d}}var e0=180;function t0({view:e,last:t,movable:n,onPremove:r}){let i=new Map;for(let{from:t,to:r}of n===e.turn?e.legal:[])i.set(t,[...i.get(t)??[],r]);return{fen:e.fen,turnColor:e.turn,check:e.check,lastMove:t?.from?[t.from,t.to]:void 0,movable:{color:n,dests:i},premovable:{enabled:r!==void 0}}}function n0(e){let{view:t,orientation:n,last:r,movable:i,premove:a,drawn:o=[],marks:s={},config:c}=e,l=j(null),u=j(null),d=j(e);d.current=e;let f=j(!1),[p,m]=Te(),[h,g]=Te(``),[_,v]=Te(),y=E1(e,g),b=[...e.shapes??[],...y.unfinished],[x,S]=Te(0),C=()=>S(e=>e+1),w=e=>void Promise.resolve(d.current.onMove?.(e)).finally(C);A(()=>{if(!l.current)return;let r=x1(l.current,{fen:t.fen,orientation:n,disableContextMenu:!0,animation:{duration:matchMedia(`(prefers-reduced-motion: reduce)`).matches?0:e0},movable:{free:!1,events:{after:(e,t)=>tr(d.current.view,e,t)?v({from:e,to:t}):w(e+t)}},premovable:{events:{set:(e,t)=>d.current.onPremove?.({from:e,to:t}),unset:()=>d.current.onPremove?.()}},drawable:{onChange:e=>{let{onDraw:t,drawn:n=[]}=d.current;t&&f.current?t([...e]):t&&(r.state.drawable.shapes=[...n])}}});return u.current=r,e.groundRef&&(e.groundRef.current=r),()=>r.destroy()},[]),A(()=>{v(void 0),u.current?.set({...t0(e),drawable:{shapes:[...o]}}),c?u.current?.set(c):i||u.current?.cancelMove()},[t.fen,t.legal.length,r?.from,r?.to,i,x]),A(()=>void(c&&u.current?.set(c)),[c]),A(()=>u.current?.set({orientation:n}),[n]),A(()=>u.current?.setAutoShapes(b),[JSON.stringify(b)]),A(()=>u.current?.setShapes([...o]),[JSON.stringify(o)]),A(()=>{if(!u.current)return;let{state:e}=u.current;e.highlight.custom=new Map(Object.entries(p?{...s,[p]:`${s[p]??``} cursor`}:s)),e.premovable.current=a&&[a.from,a.to],e.dom.redraw()},[JSON.stringify(s),p,a]);let T=(e,t)=>{if(!u.current||!e)return;let{selected:n,pieces:r,movable:{color:i,dests:a,free:o},turnColor:s}=u.current.state;n&&n!==e&&!o&&i===s&&(t||r.get(e)?.color!==s)&&!a?.get(n)?.includes(e)&&w(n+e)},ee=e=>(u.current?.state.dom.bounds.clear(),u.current?.getKeyAtDomPos([e.clientX,e.clientY])),E=e=>{let t=ee(e);f.current=e.button!==0||e.shiftKey,f.current||T(t,!1)},te=e=>u.current?.state.draggable.current?.started&&T(ee(e),!0),ne=t=>{if(!u.current||!p&&!t.currentTarget.matches(`:focus-visible`))return;let{pieces:r,selected:i}=u.current.state,a=T1(p,t.key,n);if(a){let t=r.get(a);m(a),g(t?`${a}, ${no(t.color,t.role,e.variant)}`:a)}else if((t.key===`Enter`||t.key===` `)&&p&&e.pen)y.touch(p);else if((t.key===`Enter`||t.key===` `)&&p)T(p,!1),u.current.selectSquare(p===i?null:p),u.current.state.selected&&g(z(`board-picked-up`,{square:p}));else if(t.key===`Escape`&&e.pen){if(!y.cancel())return}else if(t.key===`Escape`)u.current.cancelMove();else return;t.preventDefault()},re=({from:e,to:t},n)=>{v(void 0),n?w(e+t+n):C()},ie=C1.indexOf(_?.to.charAt(0)??``);return H(`div`,{class:V(`board`,e.pen&&`drawing`),"data-variant":e.variant,tabIndex:0,role:`application`,"aria-label":z(e.pen?`draw-board`:`board-label`),onKeyDown:ne,onBlur:()=>m(void 0),children:[H(`div`,{ref:l,"aria-hidden":`true`,onPointerDown:E,onPointerUp:te}),e.pen&&H(`div`,{class:`paper`,...y.gestures(ee)}),H(`div`,{class:`unseen`,"aria-live":`polite`,children:h}),_&&H(ep,{color:t.turn,letters:e.promotions??`qrbn`,column:n===`white`?ie:7-ie,upward:t.turn!==n,onAnswer:e=>re(_,e)})]})}function r0(e){return e.variant===`raumschach`?H(tp,{...e}):H(n0,{...e})}function i0({from:e,to:t,brush:n}){return{orig:e,dest:e===t?void 0:t,brush:n}}function a0({orig:e,dest:t,brush:n}){return{from:e,to:t??e,brush:n}}function o0({session:e,findings:t,pen:n}){let[r,i,a,o]=[e.key.value,e.node.value,e.here.value,e.orientation.value],s=t.value?.key===r?t.value:void 0,c=F(),l=async t=>{let n=c.value={key:r,drawings:t.map(a0)};await e.edit({kind:`draw`,drawings:n.drawings},r).finally(()=>c.peek()===n&&(c.value=void 0))},u=c.value?.key===r?c.value.drawings:i?.notes?.drawings,d=a?.board??Tn(e.board.value.start,i?.move??void 0);return H(x,{children:[H(vl,{score:a?.score??(s?.isThreat?void 0:s?.lines[0]?.score),orientation:o,off:!a?.score&&(au.value===`false`||s?.isThreat)}),H(r0,{view:d,orientation:o,last:i?.move,movable:a&&d.turn,onMove:t=>e.play([t],r),shapes:[...s?cf(s):[],...function(e){let t=e?.notes?.glyphs.find(e=>e in xu);return t&&e?.move?.to?[{orig:e.move.to,label:{text:Su(t),fill:xu[t]}}]:[]}(i)],drawn:u?.map(i0),onDraw:l,pen:n})]})}var s0={raumschach:`Bc2 Cc2`,chaturanga:`e3, Nf3…`};function c0({onMove:e,variant:t=`chess`}){let n=j(null),r=()=>{let t=n.current?.value.trim();return n.current?.form?.reset(),t&&e(t)},i=z(`board-type-move`);return H(gc,{class:`move-input`,onSubmit:r,children:H(`input`,{ref:n,"aria-label":i,placeholder:`${i}: ${s0[t]??`e4, Nf3…`}`,autocapitalize:`off`,autocomplete:`off`,spellcheck:!1,maxLength:20})})}var l0=500;function u0({kind:e,changes:t,isOpen:n,onRestore:r}){let{answer:i=[],refresh:a}=W(`trash?changes=${t}`),{error:o,attempt:s}=cc(),c=i.filter(({item:t})=>t.kind===e||t.kind===`collection`&&e===`game`);if(c.length===0)return null;let l=e=>s(()=>U(`trash/restore`,e).then(a).then(r)),u=async()=>{await dc(z(`trash-empty-question`),z(`trash-empty`))&&(await U(`trash`,c.map(({item:e})=>e),`DELETE`),a())};return H(`details`,{class:`trash`,open:n,children:[H(`summary`,{children:z(`trash-title`,{count:c.length})}),H(`ul`,{class:`games scrolling`,children:c.slice(0,l0).map(({item:e,title:t})=>H(`li`,{children:[H(`span`,{class:`summary`,children:H(`span`,{children:e.kind===`collection`?z(`trash-collection`,{name:t.name}):fo(t)})}),H(q,{onClick:()=>l(e),children:z(`trash-restore`)})]},e.kind+String(e.id)))}),H(X,{error:o}),H(`p`,{class:`row`,children:[H(`span`,{class:`faint grow`,children:z(`trash-kept`)}),H(q,{onClick:()=>s(u),children:z(`trash-empty`)})]})]})}var d0=100,f0=8;function p0({current:e,onClose:t}){let n=W(`boards`),[r,i]=[F(``),F(0)],{error:a,attempt:o}=cc(),s=n.answer??[],c=s.filter(({title:e})=>Object.values(e).join(` `).toLowerCase().includes(r.value.trim().toLowerCase())),l=async t=>{let r={kind:`board`,id:t.id};await U(`trash`,r),i.value++,n.refresh(),t.id===e&&(tc(z(`analysis-board-deleted`),()=>U(`trash/restore`,r).then(()=>cs(xd(t)))),cs(`analysis?deleted`))};return H(sc,{title:z(`analysis-boards`),onClose:t,children:[s.length>f0&&H(`input`,{type:`search`,"aria-label":z(`analysis-find-board`),placeholder:z(`analysis-find-board`),onInput:e=>r.value=e.currentTarget.value}),n.answer?.length===0&&H(`p`,{class:`faint`,children:z(`analysis-no-boards`)}),H(`ul`,{class:`games scrolling`,children:c.slice(0,d0).map(n=>{let{id:r,game:i,title:a,visited:s}=n,c=new Date(s).toLocaleDateString(mo(),{dateStyle:`medium`}),u=[r===e&&z(`analysis-board-open`),i!==null&&z(`analysis-board-stored`),c,uo(a)&&a.name,fo(a)!==a.preview&&a.preview];return H(`li`,{children:[H(`a`,{class:`summary`,href:`#/${xd(n)}`,onClick:()=>void t(),children:[H(`strong`,{children:fo(a)}),H(`span`,{class:`faint`,children:u.filter(Boolean).join(` · `)})]}),i===null&&H(J,{icon:`remove`,label:z(`games-delete`,{title:fo(a)}),onClick:()=>o(()=>l(n))})]},r)})}),c.length>d0&&H(`p`,{class:`faint`,children:z(`games-range`,{first:1,last:d0,total:c.length})}),H(X,{error:a??n.error}),H(u0,{changes:i.value,kind:`board`,isOpen:i.value>0,onRestore:n.refresh}),H(`div`,{class:`row end`,children:H(q,{onClick:t,children:z(`shell-close`)})})]})}var m0=[`White`,`WhiteElo`,`Black`,`BlackElo`,`Date`,`Site`,`Round`];function h0({session:e,onClose:t}){let{tags:n,isPlayed:r}=e.board.peek(),i=j({}).current,{error:a,attempt:o}=cc(),s=e=>H(mc,{label:z(`tag-${e.toLowerCase()}`),children:H(`input`,{defaultValue:n[e],placeholder:e===`Date`?`2024.12.31`:void 0,onInput:t=>i[e]=t.currentTarget.value})},e),c=[...new Set([``,`1-0`,`0-1`,`1/2-1/2`,n.Result??``])].map(e=>[e,po(e)||z(`tag-no-result`)]);return H(sc,{title:z(`analysis-details`),onClose:t,children:H(gc,{class:`stack`,onSubmit:()=>o(()=>e.edit({kind:`tags`,tags:i}).then(t)),children:[s(`Event`),H(`div`,{class:`pairs details`,children:[m0.map(s),H(Z,{label:z(`tag-result`),options:c,value:i.Result??n.Result??``,disabled:r,onChange:e=>i.Result=e===n.Result?void 0:e})]}),H(X,{error:a}),H(`div`,{class:`row end`,children:[H(q,{onClick:t,children:z(`shell-cancel`)}),H(`button`,{class:`primary`,children:z(`analysis-done`)})]})]})})}function g0({session:e,name:t,onClose:n}){let{id:r,game:i,revision:a,start:o,trouble:s}=e.board.value,c=e.node.value?.move?.fen??o,l=W(`boards/${r}/pgn?revision=${a}`),u=l.isFresh&&e.unsaved.value===0?l.answer:void 0,{error:d,attempt:f}=cc(),p=F(``),m=(e,t)=>H(q,{disabled:!t,onClick:()=>f(()=>navigator.clipboard.writeText(t??``).then(()=>p.value=e)),children:[e,p.value===e&&` ✓`]});return H(sc,{title:z(`analysis-save-title`),onClose:n,children:[H(`p`,{role:`status`,children:s?z(`analysis-unkept`,{why:s}):z(i===null?`analysis-kept-as-board`:`analysis-kept-as-game`)}),H(`div`,{class:`row`,children:[H(q,{class:`primary`,disabled:i!==null,onClick:()=>f(()=>e.act(`store`)),children:z(`analysis-store`)}),H(q,{onClick:()=>f(()=>Cd(e)),children:z(`analysis-make-copy`)})]}),H(X,{error:d??l.error}),H(`div`,{class:`row`,children:[H(`input`,{class:`grow`,"aria-label":`FEN`,readOnly:!0,value:c}),m(z(`analysis-copy-fen`),c)]}),H(`textarea`,{"aria-label":`PGN`,readOnly:!0,rows:8,value:u??``}),H(`div`,{class:`row end`,children:[m(z(`analysis-copy-pgn`),u),H(q,{disabled:!u,onClick:()=>Ta(`${t.replace(/[^\p{L}\p{N}]+/gu,`-`).slice(0,80)}.pgn`,u??``),children:z(`analysis-download`)}),H(q,{onClick:n,children:z(`shell-close`)})]})]})}function _0({session:e,name:t,dialog:n}){let{id:r,game:i,start:a}=e.board.value,o=()=>new URLSearchParams({fen:e.node.peek()?.move?.fen??a}).toString(),s=t=>()=>e.settled().then(t),c=()=>n.value=void 0;return H(x,{children:[H(c0,{onMove:t=>e.play([t])}),H(`div`,{class:`tools`,children:[H(q,{onClick:s(()=>n.value=`boards`),children:z(`analysis-boards`)}),H(q,{onClick:s(()=>Sd(`empty`)),children:z(`analysis-new`)}),H(q,{onClick:()=>n.value=`open`,children:z(`analysis-open`)}),H(q,{onClick:()=>n.value=`save`,children:z(`analysis-save`)}),H(q,{onClick:s(()=>os(`editor?${o()}&side=${e.orientation.peek()}`)),children:z(`analysis-edit`)}),H(q,{onClick:s(()=>os(`play/new?${o()}`)),children:z(`analysis-play`)}),H(q,{disabled:!e.nodes.value.get(`0`)?.children.length,onClick:s(()=>os(i===null?`review/board/${r}`:`review/${i}`)),children:z(`games-review`)})]}),n.value===`boards`&&H(p0,{current:r,onClose:c}),n.value===`details`&&H(h0,{session:e,onClose:c}),n.value===`open`&&H(Ed,{onClose:c}),n.value===`save`&&H(g0,{session:e,name:t,onClose:c})]})}var v0;function y0({path:[e],query:t}){let[n,r,i,a]=[`board`,`fen`,`ply`,`side`].map(e=>t.get(e));return{from:e?{game:Number(e)}:n?{board:Number(n)}:r?{fen:r}:`latest`,ply:/^\d{1,9}$/.test(i??``)?Number(i):void 0,side:a===`black`||a===`white`?a:void 0}}function b0(e){A(()=>{let t=new AbortController,n={signal:t.signal};return addEventListener(`focus`,()=>e.refresh(),n),addEventListener(`pagehide`,()=>e.leave(),n),addEventListener(`beforeunload`,t=>e.unsaved.peek()>+(_o.peek()===`open`)&&t.preventDefault(),n),()=>{t.abort(),e.leave()}},[]),A(()=>{let t=function(e){let t=v0?.board.peek(),n=!!v0?.nodes.peek().get(`0`)?.children.length;if(t&&t.id!==e.id&&(t.canUndo||t.game===null&&(n||t.start!==`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`)))return tc(z(`analysis-previous-kept`),()=>(v0=void 0,os(xd(t))))}(e.board.peek());return v0=e,t},[e.board.value.revision]);let t=xd(e.board.value);A(()=>ss(t),[t])}function x0({session:e}){let[t,n,r]=[F(),F(),F()],{Event:i=``,White:a=``,Black:o=``,Result:s=``}=e.board.value.tags,{trouble:c}=e.board.value,l=uo({white:a,black:o}),u=l||i||z(`analysis-untitled`);K(l||i||z(`shell-analysis`)),b0(e);let d=t=>{let[n,r]=[e.nodes.peek(),e.node.peek()],i=t===`last`?function(e,t){for(let n=e.get(t);n;n=ed(e,n))t=n.key;return t}(n,e.key.peek()):{first:`0`,previous:r?.parent,next:r?.children[0]}[t];t===`next`&&i&&ys(n.get(i)?.move?.san??``),e.visit(i)},f=t=>{let n=td(e.nodes.peek(),e.node.peek());e.visit(n[n.indexOf(e.key.peek())+t])};return G({ArrowUp:()=>f(-1),ArrowDown:()=>f(1),"mod+s":()=>n.value=`save`}),H(Cs,{class:`analysis`,title:z(`shell-analysis`),stage:H(o0,{session:e,findings:t,pen:r.value}),below:H(_0,{session:e,name:u,dialog:n}),children:[c&&H(`p`,{class:`problem drawer`,role:`alert`,children:z(`analysis-unkept`,{why:c})}),H(ff,{session:e,findings:t}),H(q,{class:`board-title`,title:z(`analysis-details`),onClick:()=>n.value=`details`,children:[H(`span`,{children:[H(`strong`,{children:u}),` `,l&&!e.board.value.isPlayed&&H(`span`,{class:`faint`,children:i})]}),H(`strong`,{class:`result`,children:po(s)}),H(us,{name:`pencil`})]}),H(tf,{session:e}),r.value&&H(_f,{session:e,pen:r}),H(Ss,{onJump:d,onFlip:()=>e.flip(),children:H(gf,{pen:r})})]})}var S0=200,C0;async function w0(e){let t=e.size<=S0?(await e.text()).trim():``;return/^\w+(\/\w+){7}\b.*$/.test(t)?t:void 0}function T0(e){A(()=>(C0=e,()=>void(C0===e&&(C0=void 0))))}function E0(e){A(()=>{let t=t=>{let n=t?.getData(`text/plain`).trim(),r=t?.files[0]??(n?new Blob([n]):void 0);r&&(C0??e)(r)};addEventListener(`paste`,e=>{var n;return(n=e.target)instanceof Element&&n.closest(`input:not([type=checkbox], [type=radio], [type=range]), textarea, dialog`)!==null||t(e.clipboardData)}),addEventListener(`dragover`,e=>e.preventDefault()),addEventListener(`drop`,e=>{e.preventDefault(),t(e.dataTransfer)})},[])}var ev=[`king`,`queen`,`rook`,`bishop`,`knight`,`pawn`];function tv({tool:e,ground:t}){let n=e.value,r=(r,i)=>{let a=n=>{e.value=`hand`,t.current?.state.dom.bounds.clear(),t.current?.dragNewPiece({color:r,role:i},n,!0)},[o,s]=[no(r,i),typeof n==`object`&&n.color===r&&n.role===i];return H(q,{repeats:!0,title:o,"aria-label":o,"aria-pressed":s,onMouseDown:e=>e.button===0&&a(e),onClick:()=>e.value={color:r,role:i},children:H(ro,{color:r,role:i})},r+i)},i=t=>H(J,{icon:t,label:z(`editor-${t}`),"aria-pressed":n===t,onClick:()=>e.value=t});return H(`div`,{class:`palette`,children:[ev.map(e=>r(`white`,e)),i(`hand`),ev.map(e=>r(`black`,e)),i(`remove`)]})}var nv=`8/8/8/8/8/8/8/8 w - - 0 1`,rv={pieces:0,turn:1,castling:2,enPassant:3};function iv(e){let t=e.trim().split(/\s+/);return nv.split(` `).map((e,n)=>t[n]||e)}var av=1<<20,ov=P({}),sv=P(0);addEventListener(`beforeunload`,e=>ov.peek().running&&e.preventDefault());async function cv(e,t=``){if(ov.peek().running)return void tc(z(`games-import-busy`));let[n,r]=[`imports/${cl()}`,{toStop:!1}],i=()=>void(r.toStop=!0),[a,o]=[0];try{do ov.value={running:{share:a/(e.size||1),stop:i},tally:o},o=await U(`${n}?offset=${a}&size=${e.size}&${sl({collection:t})}`,e.slice(a,a+av)),a+=av;while(a<e.size&&!r.toStop);let s=a<e.size;ov.value={tally:s?await U(n,void 0,`DELETE`):o,wasStopped:s}}catch(e){o=await U(n,void 0,`DELETE`).catch(()=>o),ov.value={tally:o?.added?o:void 0,error:e}}sv.value++}var lv=4e5;function uv({collection:{name:e,games:t},onRename:n,onDelete:r}){let i=F();return i.value===void 0?H(`li`,{children:[H(`span`,{class:`summary`,children:[H(`strong`,{children:e}),H(`span`,{class:`faint`,children:z(`games-count`,{count:t})})]}),H(J,{icon:`pencil`,label:z(`games-rename`,{name:e}),onClick:()=>i.value=e}),H(J,{icon:`remove`,label:z(`games-delete`,{title:e}),onClick:r})]}):H(`li`,{children:H(gc,{class:`row grow`,onSubmit:()=>n(i.peek()??e),children:[H(`input`,{ref:e=>e?.focus(),class:`grow`,"aria-label":z(`games-rename`,{name:e}),value:i.value,onInput:e=>i.value=e.currentTarget.value}),H(`button`,{class:`primary`,children:z(`games-save`)})]})})}function dv({collections:e,search:t,total:n,onClose:r,onImport:i}){let{error:a,attempt:o}=cc(),[s,c,l]=[F(``),F(),F(!1)],u=s.value.trim(),d=(e,t,n)=>{sv.value++,r(e),t&&tc(t,n&&(()=>n().then(()=>sv.value++)))},f=async(e,t)=>{await U(`collections/${e.id}/name`,t),d(t.trim())},p=async({id:e,name:n})=>{let r={kind:`collection`,id:e};await U(`trash`,r),d(t.collection===n?``:void 0,z(`games-collection-deleted`,{name:n}),()=>U(`trash/restore`,r))},m=async e=>{l.value=!0;let n=await U(`collections/move?${sl(t)}`,{to:e||null}).finally(()=>l.value=!1);d(n.length>0?e:void 0,z(`games-moved`,{count:n.length}),n.length>0&&n.length<=lv?()=>U(`collections/move`,{to:t.collection||null,ids:n}):void 0)},h=async()=>{let e=ll(`collections/dedupe?${sl({collection:t.collection??``,mine:t.mine??``})}`,t=>c.value={share:t,stop:e.stop},null);c.value={share:0,stop:e.stop};let n=await e.answer.finally(()=>(c.value=void 0,sv.value++));d(void 0,n.length>0?z(`games-merged-stored`,{count:n.length}):z(`games-no-duplicates`))},g=n>0&&!t.all&&!l.value;return H(sc,{title:z(`games-collections`),onClose:()=>r(),children:[H(`p`,{class:`faint`,children:z(`games-collections-about`)}),H(`ul`,{class:`games scrolling`,children:e.map(e=>H(uv,{collection:e,onRename:t=>o(()=>f(e,t)),onDelete:()=>o(()=>p(e))},e.id))}),H(mc,{label:z(`games-collection-name`),children:[H(`input`,{list:`collection-names`,maxLength:100,value:s.value,onInput:e=>s.value=e.currentTarget.value}),H(`datalist`,{id:`collection-names`,children:e.map(e=>H(`option`,{value:e.name},e.id))})]}),H(`fieldset`,{class:`collection-actions`,disabled:!u,children:[H(ds,{label:z(`games-import-there`),onFile:e=>(r(),i(e,u))}),!t.all&&H(q,{disabled:!g,onClick:()=>o(()=>m(u)),children:z(`games-move-there`)})]}),H(il,{label:z(`games-merging`),running:c.value}),H(X,{error:a}),H(`div`,{class:`row`,children:[t.collection&&H(q,{disabled:!g,onClick:()=>o(()=>m(``)),children:z(`games-move-mine`)}),H(q,{disabled:!!c.value,onClick:()=>o(h),children:z(`games-merge`)})]}),H(`div`,{class:`row end`,children:H(q,{class:`primary`,onClick:()=>r(),children:z(`games-done`)})})]})}var fv=[`white`,`white-elo`,`black`,`black-elo`,`result`,`date`,`moves`,`opening`,`event`],pv=[`white`,`black`,`opening`,`event`];function mv({game:e,onDelete:t}){let{id:n,variant:r,plies:i,eco:a}=e,[o,s]=[wa(e.event),Math.ceil(i/2)],c=uo(e)||o||z(`games-untitled`),l=[r!==`chess`&&so(r),a,e.opening].filter(Boolean).join(` `),u=e.source===`play`&&e.result===`*`,d=(t,n)=>H(`a`,{href:lo(e),"aria-label":n?c:void 0,"aria-hidden":!n,tabIndex:n?void 0:-1,title:t,children:t});return H(`tr`,{children:[H(`td`,{class:`by-white`,children:d(Ca(e.white)||`?`,!0)}),H(`td`,{class:`by-white-elo`,children:e.white_elo}),H(`td`,{class:`by-black`,children:d(Ca(e.black)||`?`,!1)}),H(`td`,{class:`by-black-elo`,children:e.black_elo}),H(`td`,{class:`by-result`,children:po(e.result)}),H(`td`,{class:`by-date`,children:ho(e.date)}),H(`td`,{class:`by-moves`,title:z(`games-moves`,{count:s}),children:s}),H(`td`,{class:`by-opening`,title:l,children:l}),H(`td`,{class:`by-event`,title:o,children:o}),H(`td`,{class:`actions`,children:[u&&H(`a`,{class:`button primary`,href:`#/play/${n}`,children:z(`games-resume`)}),!u&&oo(r)&&i>0&&H(`a`,{class:`button`,href:`#/review/${n}`,children:z(`games-review`)}),H(J,{icon:`remove`,label:z(`games-delete`,{title:c}),onClick:()=>t(e,c)})]})]})}function hv({games:e,order:t,isReversed:n,onSort:r,onDelete:i}){return e.length===0?null:H(`table`,{class:`game-table`,children:[H(`thead`,{children:H(`tr`,{children:[fv.map(e=>{let i=pv.includes(e)!==n,a=z(`games-column-${e}`);return H(`th`,{class:`by-${e}`,scope:`col`,"aria-sort":e===t?i?`ascending`:`descending`:void 0,children:H(q,{repeats:!0,class:`link`,title:a,onClick:()=>r(e),children:e.endsWith(`elo`)?z(`games-elo`):a})},e)}),H(`td`,{class:`actions`})]})}),H(`tbody`,{children:e.map(e=>H(mv,{game:e,onDelete:i},e.id))})]})}var gv=25,_v=al.filter(e=>![`player`,`opening`,`fen`].includes(e)),vv=[`added`,`elo`,...fv];async function yv({id:e},t){let n={kind:`game`,id:e};await U(`trash`,n),sv.value++,tc(z(`games-deleted`,{title:t}),()=>U(`trash/restore`,n).then(()=>sv.value++))}function bv(){let{running:e,tally:t,error:n,wasStopped:r}=ov.value,{added:i=0,known:a=0,merged:o=0,bad:s=0,problems:c=[]}=t??{},l=[z(`games-imported`,{count:i}),a>0&&z(`games-known`,{count:a}),o>0&&z(`games-merged`,{count:o}),s>0&&z(`games-bad`,{count:s}),r&&z(`games-import-stopped`)];return H(x,{children:[H(il,{label:z(`games-importing`),running:e}),H(`div`,{class:`report`,role:`status`,"aria-busy":!!e,children:[t&&(!e||i+a>0)&&H(`p`,{children:l.filter(Boolean).join(` `)}),c.map((e,t)=>H(X,{error:e},t)),H(X,{error:n})]})]})}var xv=40;function Sv(e,t,n,r){let{isWhite:i,number:a}=En(e.fen),o=H(`button`,{type:`button`,class:V(`move`,n&&`undone`,!i&&`second`,r?.kind),value:t+1,tabIndex:-1,disabled:n,children:[e.san,r?.mark,r&&H(`small`,{children:r.aside})]},t);return i||t===0?[H(`span`,{children:a},`number ${t}`),o]:[o]}function Cv({moves:e,first:t,played:n,notes:r}){return et(()=>H(gu,{rows:Math.ceil(e.length/2),children:e.flatMap((e,i)=>Sv(e,t+i,i>=n,r?.[t+i]))}),[...e,n,r])}function wv({moves:e,undone:t=[],notes:n}){let[r,i]=[[...e,...t],[]],a=xv-Number(r[0]!==void 0&&!En(r[0].fen).isWhite);for(let t=0;t<r.length;[t,a]=[a,a+xv]){let o=Math.max(0,Math.min(a,e.length)-t);i.push(H(Cv,{moves:r.slice(t,a),first:t,played:o,notes:n},t))}return i}function Tv({moves:e,notes:t,undone:n,ply:r,onLook:i}){let a=j(null),o=et(()=>wv({moves:e,undone:n,notes:t}),[e,t,n]);return A(()=>_u(a.current,r),[r,o]),H(`div`,{ref:a,class:`sheet`,role:`group`,"aria-label":z(`board-moves`),tabIndex:0,onClick:({target:e})=>e instanceof HTMLButtonElement&&i(Number(e.value)),children:o})}function Ev({replay:{variant:e,white:t,black:n,result:r,side:i,start:a,moves:o}}){let[s,c]=[F(o.length),F(i)],[l,u]=[o[s.value-1],uo({white:t,black:n})||z(`games-untitled`)];return K(u),H(Cs,{title:u,variant:e,stage:H(r0,{variant:e,view:Tn(a,l),last:l,orientation:c.value}),children:[H(`p`,{class:`replay-note`,children:[H(`strong`,{children:u}),` `,po(r),` `,!oo(e)&&H(`a`,{href:`#/rules/${e}`,children:so(e)})]}),H(Tv,{moves:o,ply:s.value,onLook:e=>s.value=e}),H(Ss,{onJump:e=>s.value=xs(e,s.peek(),o.length),onFlip:()=>c.value=wn(c.peek())}),!oo(e)&&H(`p`,{class:`replay-note faint`,children:z(`games-only-chess`)})]})}var ey={hanging_piece:`hangingPiece`,hanging_pawn:`hangingPiece`,fork:`fork`,pin:`pin`,skewer:`skewer`,discovered_attack:`discoveredAttack`,double_check:`doubleCheck`,trapped_piece:`trappedPiece`,removed_defender:`capturingDefender`,back_rank_mate:`backRankMate`,mate:`mate`,promotion:`promotion`};function ty({topic:e,tactic:t}){let[n,r]=e.split(`:`),i=t?ey[t]:n===`phase`&&r;return i?[`puzzles`,`theme=${i}`]:n===`opening`?[`repertoire`,`side=${r}`]:[`practice`,`kind=mistake`]}function ny({advice:e,link:t}){return H(`section`,{class:`card`,children:[H(`h2`,{children:z(`insights-advice`)}),e.length===0&&H(`p`,{class:`faint`,children:z(`insights-no-advice`)}),H(`ol`,{class:`advice`,children:e.map(e=>{let[n,r]=ty(e);return H(`li`,{children:[H(`h3`,{children:B(e.heading)}),H(`p`,{class:`faint`,children:B(e.detail)}),H(`div`,{class:`row`,children:[H(`a`,{class:`button`,href:t(e),children:z(`advice-see`)}),H(`a`,{class:`button`,href:`#/${n}?${r}`,children:z(`shell-coach-${n}`)})]})]},e.topic)})})]})}var ry=[`inaccuracy`,`mistake`,`blunder`],iy={brilliant:`!!`,great:`!`,inaccuracy:`?!`,mistake:`?`,blunder:`??`},ay={brilliant:`#0a8585`,great:`#2a6fc9`,best:`#4a801b`,inaccuracy:`#a08200`,mistake:`#c25a00`,blunder:`#cc2f2f`};function oy(e){return ry.some(t=>t===e)}function sy(e,t){return I(e,!0)+(iy[t]??``)}function cy(e,t,n=iy[t]){return n?[{orig:e.to,label:{text:n,fill:ay[t]}}]:[]}function ly(e,t){return Ca(e[t].name??(t===`white`?`White`:`Black`))}function uy(e){return e===null?`–`:z(`review-percent`,{number:Math.round(e)})}function dy(e){return e.toLocaleString(R.value,{minimumFractionDigits:1,maximumFractionDigits:1})}function fy(e,t){return{width:`${t>0?100*e/t:0}%`}}function py({record:e,link:t}){let n=[[z(`report-game-count`),e.games.toLocaleString(R.value)],[z(`insights-score`),uy(e.score)],[z(`report-accuracy`),uy(e.accuracy)],[z(`insights-error-rate`),dy(e.error_rate)]];return H(`a`,{class:`card headline`,href:t(e),children:n.map(([e,t])=>H(`span`,{children:[H(`strong`,{children:t}),` `,H(`span`,{class:`faint`,children:e})]},e))})}var my=[`coach`,`practice`,`insights`,`puzzles`,`repertoire`];function hy(){return H(`nav`,{class:`coach-nav`,"aria-label":z(`shell-coach`),children:my.map(e=>H(`a`,{href:`#/${e}`,"aria-current":is.value.name===e?`page`:void 0,children:z(`shell-coach-${e}`)},e))})}var gy=10,_y=P(),vy=P(0),yy=0,by=!1,xy=0,Sy=()=>!!(_y.peek()?.sync.is_running||_y.peek()?.review.is_running);function Cy({sync:e,review:t}){let n=e.reports.map(e=>e.imported>0),r=t.done<gy?t.done:t.done-t.done%gy;return JSON.stringify([e.is_running,n,t.is_running,r])}function wy(e){let t=_y.peek();_y.value=e,t&&Cy(t)!==Cy(e)&&!(e=>e.review.done+e.review.left===0&&e.sync.reports.length===0)(e)&&vy.value++}async function Ty(){if(!by){by=!0;try{for(;yy>0&&Sy();){await yo();let[e,t]=[xy,await U(`coach/work`)];e===xy&&wy(t)}}finally{by=!1}}}async function Ey(e){let t=await U(`coach/work`,e);xy++,wy(t),Ty()}function e2(){return vy.value++,Ey({order:`review`})}function t2(){k(()=>(yy++,Ey({order:`review`}).catch(()=>void 0),()=>void yy--),[_o.value])}function n2(){let{is_running:e=!1,reports:t=[]}=_y.value?.sync??{};return H(`div`,{class:`stack work`,children:[e&&H(`div`,{class:`row`,children:[H(`span`,{class:`grow`,children:z(`home-fetching`)}),H(q,{onClick:()=>Ey({order:`stop_sync`}),children:z(`home-stop`)}),H(`progress`,{"aria-label":z(`home-fetching`)})]}),t.flatMap(({sentences:t,error:n},r)=>[t.length>0&&H(`p`,{class:`faint`,role:e?void 0:`status`,children:t.map(B).join(` `)},r),H(X,{error:n},`error ${r}`)])]})}function r2({waiting:e}){let t=_y.value?.review;if(t?.error)return H(X,{error:t.error});if(!t||!(t.is_paused?e>0:t.is_running&&t.left>0))return null;let n=t.is_paused?z(`home-paused`):t.is_yielding?z(`home-yielding`):z(`home-reviewing`,{count:t.left});return H(`div`,{class:`row`,children:[H(`span`,{class:`grow`,children:n}),H(q,{onClick:()=>Ey({order:t.is_paused?`resume`:`pause`}),children:z(t.is_paused?`home-resume`:`home-pause`)}),H(`progress`,{max:Math.max(1,t.done+t.left),value:t.done,"aria-label":n})]})}var i2=[`lichess`,`chess.com`];async function a2(e,t,n){await U(`coach/own`,{service:n,name:e,is_own:t}),await e2()}async function o2(e,t){await a2(e,!1,t),tc(z(`home-disowned`,{name:e}),()=>a2(e,!0,t))}function s2(){let[e,t,n]=[F(`lichess`),F(``),F(``)],{error:r,attempt:i}=cc(),a=async()=>{await Ey({order:`sync`,service:e.value,name:t.value,token:n.value}),n.value=``};return H(gc,{class:`stack`,onSubmit:()=>i(a),children:[H(hc,{label:z(`home-service`),options:i2.map(e=>[e,e]),value:e.value,onChange:t=>e.value=t}),H(mc,{label:z(`home-account`),children:H(`input`,{required:!0,autocapitalize:`off`,autocomplete:`off`,spellcheck:!1,value:t.value,onInput:e=>t.value=e.currentTarget.value})}),e.value===`lichess`&&H(`details`,{class:`token`,children:[H(`summary`,{class:`faint`,children:z(`home-token`)}),H(mc,{label:z(`home-token-why`),children:H(`input`,{type:`password`,autocomplete:`off`,value:n.value,onInput:e=>n.value=e.currentTarget.value})})]}),H(`button`,{class:`primary`,children:z(`home-fetch`)}),H(X,{error:r})]})}function c2(){let e=F(``);return H(gc,{class:`row`,onSubmit:()=>a2(e.value,!0).then(()=>e.value=``),children:[H(`input`,{class:`grow`,required:!0,"aria-label":z(`home-name`),placeholder:z(`home-name`),spellcheck:!1,value:e.value,onInput:t=>e.value=t.currentTarget.value}),H(`button`,{children:z(`home-add`)})]})}function l2({candidates:e}){return H(`section`,{class:`card which-player`,children:[H(`h2`,{children:z(`home-who`)}),H(`div`,{class:`row`,children:e.map((e,t)=>H(q,{class:t===0?`primary`:void 0,onClick:()=>a2(e,!0),children:e},e))}),H(c2,{})]})}function u2({accounts:e,names:t}){let n=t.filter(t=>!e.some(e=>e.name.toLowerCase()===t.toLowerCase())),r=(e,t,n)=>{let r=n&&z(`home-synced`,{when:new Date(n).toLocaleString(mo(),{dateStyle:`medium`,timeStyle:`short`})});return H(`li`,{children:[H(`span`,{class:`grow`,children:[H(`strong`,{children:e}),` `,H(`span`,{class:`faint`,children:[t,r].filter(Boolean).join(` · `)})]}),H(J,{icon:`remove`,label:z(`home-disown`,{name:e}),onClick:()=>o2(e,t)})]},`${t} ${e}`)},i=[...e.map(({name:e,service:t,completed:n})=>r(e,t,n)),...n.map(e=>r(e))];return i.length>0?H(`ul`,{class:`identities`,children:i}):null}var d2={practice:`pawn`,insights:`queen`,puzzles:`knight`,repertoire:`bishop`};function f2(){let e=F({}),t=async t=>{e.value={isBusy:!0},e.value=await U(`games`,t).then(e=>({tally:e}),e=>({error:e})),await e2()};T0(t);let{isBusy:n,tally:r,error:i}=e.value;return{receive:t,report:H(`div`,{class:`stack work`,role:`status`,children:[n&&H(`p`,{class:`faint`,children:z(`games-importing`)}),r&&H(`p`,{class:`faint`,children:[z(`games-imported`,{count:r.added}),` `,r.known>0&&z(`games-known`,{count:r.known})]}),[...r?.problems??[],i].map((e,t)=>H(X,{error:e},t))]})}}function p2({overview:{agenda:e,reviewed:t,waiting:n}}){let r=e.shares.map(e=>[e.kind,e.due+e.new]).filter(([,e])=>e>0),i={mistake:z(`home-share-mistake`),repertoire:z(`shell-coach-repertoire`),puzzle:z(`shell-coach-puzzles`)};return H(`section`,{class:`card today`,children:[H(`h2`,{children:z(`home-today`)}),H(`p`,{class:`count`,children:e.left>0?[H(`strong`,{children:e.left},`count`),` `,z(`home-cards`,{count:e.left})]:z(`home-done`)}),H(`ul`,{class:`shares`,children:r.map(([e,t])=>H(`li`,{children:[i[e],` `,H(`strong`,{children:t})]},e))}),t===0&&n>0&&!_y.value?.review.is_paused&&H(`p`,{class:`faint`,children:z(`home-first-mistakes`)}),H(`a`,{class:e.left>0?`button primary`:`button`,href:`#/practice`,children:z(e.left>0?`home-start`:`shell-coach-practice`)})]})}var m2=.12;function h2({title:e,headings:t,children:n}){return H(`section`,{class:`card chart`,children:[H(`h2`,{children:e}),H(`div`,{class:`columns faint`,"aria-hidden":`true`,children:t.map(e=>H(`span`,{children:e},e))}),n]})}function g2(e){let{figure:t,size:n,link:r,children:i}=e;return H(`a`,{class:`figure`,href:r(t),children:[H(`span`,{class:`name`,children:[B(t.title),` `,H(`span`,{class:`faint`,children:n})]}),i,H(`span`,{class:`value`,children:[H(`span`,{class:`unseen`,children:[z(`insights-score`),` `]}),uy(t.score)]}),H(`span`,{class:`value`,children:[H(`span`,{class:`unseen`,children:[z(`report-accuracy`),` `]}),uy(t.accuracy)]})]})}function _2({record:e,link:t}){let{wins:n,draws:r,losses:i,games:a}=e,[o,s]=[n+r+i,z(`insights-results`,{wins:n,draws:r,losses:i})];return H(g2,{figure:e,size:z(`games-count`,{count:a}),link:t,children:H(`span`,{class:`shares-won`,role:`img`,"aria-label":s,title:s,children:Object.entries({wins:n,draws:r,losses:i}).map(([e,t])=>H(`span`,{class:e,style:fy(t,o),children:t>=m2*o&&t},e))})})}var v2=()=>[z(`report-result`),z(`insights-score`),z(`report-accuracy`)];function y2({title:e,records:t,link:n}){return t.length===0?null:H(h2,{title:e,headings:v2(),children:t.map(e=>H(_2,{record:e,link:n},e.topic))})}function b2({title:e,stretches:t,link:n}){let r=Math.max(...t.map(e=>e.error_rate));return t.length===0?null:H(h2,{title:e,headings:[z(`insights-error-rate`),z(`insights-score`),z(`report-accuracy`)],children:t.map(e=>H(g2,{figure:e,size:z(`insights-moves`,{count:e.moves}),link:n,children:H(`span`,{class:`rate`,children:[H(`span`,{class:`fill`,style:fy(e.error_rate,r)}),H(`span`,{children:[H(`span`,{class:`unseen`,children:[z(`insights-error-rate`),` `]}),dy(e.error_rate)]})]})},e.topic))})}function x2({rows:e,link:t}){let n=Math.max(...e.flatMap(({allowed:e,missed:t})=>[e.count,t.count])),r=(e,r)=>H(`a`,{class:`rate ${r}`,href:e.count>0?t(e):void 0,children:[H(`span`,{class:`fill`,style:fy(e.count,n)}),H(`span`,{children:[H(`span`,{class:`unseen`,children:[B(e.title),` `]}),e.count]})]});return e.length===0?null:H(`section`,{class:`card chart`,children:[H(`h2`,{children:z(`insights-tactics`)}),H(`div`,{class:`tactic columns faint`,"aria-hidden":`true`,children:[H(`span`,{}),H(`span`,{children:z(`report-allowed`)}),H(`span`,{children:z(`report-missed`)})]}),e.map(({tactic:e,allowed:t,missed:n})=>H(`div`,{class:`tactic`,children:[H(`span`,{children:z(`report-tactic`,{tactic:e})}),r(t,`allowed`),r(n,`missed`)]},e))]})}function S2({chances:e,link:t}){let n=e=>H(`a`,{class:`turned`,href:e.games>0?t(e):void 0,children:[B(e.title),` `,H(`strong`,{children:e.games})]},e.topic);return e.length===0?null:H(h2,{title:z(`insights-chances`),headings:v2(),children:[e.flatMap(({reached:e,turned:r})=>[H(_2,{record:e,link:t},e.topic),n(r)]),H(`p`,{class:`faint note`,children:z(`insights-chances-means`)})]})}function C2({game:e}){let{id:t,ply:n,side:r,date:i,opening:a,accuracy:o,errors:s,result:c}=e,l={"1-0":r===`white`?`wins`:`losses`,"0-1":r===`black`?`wins`:`losses`}[c]??`draws`;return H(`li`,{children:[H(`a`,{class:`summary`,href:`#/review/${t}?ply=${n??0}&side=${r}`,children:[H(`strong`,{children:uo(e)}),H(`span`,{class:`faint`,children:[ho(i),a].filter(Boolean).join(` · `)})]}),H(`span`,{class:`result ${l}`,children:po(c)}),H(`span`,{class:`faint facts`,children:[z(`insights-errors`,{count:s}),` · `,z(`review-accuracy`),` `,uy(o)]})]})}function w2({topic:e,selection:t,start:n}){let r=F(n),i=n=>`insights/games?${t}&topic=${encodeURIComponent(e)}&page=${n}`,{answer:a,error:o}=W(i(r.value));if(K(a?B(a.title):z(`shell-coach-insights`)),!a)return H(ms,{error:o});let{title:s,total:c,page:l,pages:u,games:d}=a,f=(e,t)=>H(q,{repeats:!0,disabled:t<0||t>=u,onClick:()=>ss(i(r.value=t)),children:e});return H(`section`,{class:`card wide evidence`,children:[H(`div`,{class:`row`,children:[H(`h1`,{class:`grow`,children:B(s)}),H(`a`,{class:`button`,href:`#/insights?${t}`,children:z(`home-all-insights`)})]}),H(`ul`,{class:`games`,children:d.map(e=>H(C2,{game:e},e.id))}),H(`div`,{class:`row`,children:[H(`span`,{class:`faint grow`,children:z(`games-count`,{count:c})}),u>1&&[f(z(`insights-newer`),l-1),f(z(`insights-older`),l+1)]]})]})}var T2=20;function E2({periods:e,change:t,link:n}){let[r,i]=[e[0],e.at(-1)];if(!r||!i)return null;let a=e.map(e=>e.accuracy??0),[o,s]=[Math.min(...a),Math.max(...a)],c=a.map(e=>50-100*(e-(o+s)/2)/Math.max(T2,s-o)),l=({from:e,to:t,games:n,accuracy:r,score:i})=>[`${ho(e)} – ${ho(t)}`,z(`games-count`,{count:n}),`${z(`report-accuracy`)} ${uy(r)}`,`${z(`insights-score`)} ${uy(i)}`].join(`, `);return H(`section`,{class:`card chart`,children:[H(`div`,{class:`row`,children:[H(`h2`,{class:`grow`,children:z(`insights-trend`)}),H(`span`,{class:`key for-line faint`,children:z(`report-accuracy`)}),H(`span`,{class:`key faint`,children:z(`insights-score`)})]}),H(`div`,{class:`trend`,children:[H(`svg`,{viewBox:`0 0 ${e.length} 100`,preserveAspectRatio:`none`,"aria-hidden":`true`,children:H(`polyline`,{points:c.map((e,t)=>`${t+.5},${e}`).join(` `)})}),e.map((e,t)=>H(`a`,{href:n(e),title:l(e),"aria-label":l(e),children:[H(`span`,{class:`plot`,children:H(`span`,{class:`dot`,style:{top:`${c[t]}%`},"data-value":Math.round(e.accuracy??0)})}),H(`span`,{class:`pillar`,children:H(`span`,{style:{height:`${e.score??0}%`},"data-value":e.score===null?``:Math.round(e.score)})})]},e.topic))]}),H(`div`,{class:`row faint note`,children:[H(`span`,{class:`grow`,children:ho(r.from)}),H(`span`,{children:ho(i.to)})]}),H(`p`,{children:t===null?z(`insights-trend-flat`):z(t>0?`insights-trend-up`:`insights-trend-down`,{points:dy(Math.abs(t))})})]})}var e4={speed:[`bullet`,`blitz`,`rapid`,`classical`,`daily`],colour:[`white`,`black`],last:[`20`,`100`,`500`]};function t4(e){return new URLSearchParams(Object.entries(e).filter(([,e])=>e)).toString()}function n4({insights:e,link:t}){let{overall:n,least_games:r}=e;return n?H(x,{children:[H(py,{record:n,link:t}),H(E2,{periods:e.trend,change:e.accuracy_change,link:t}),H(`div`,{class:`charts`,children:[H(y2,{title:z(`insights-by-colour`),records:e.colours,link:t}),H(y2,{title:z(`insights-by-speed`),records:e.speeds,link:t}),H(y2,{title:z(`report-by-opening`),records:e.openings,link:t}),H(S2,{chances:[e.won,e.lost].filter(e=>e!==null),link:t}),H(b2,{title:z(`report-by-phase`),stretches:e.phases,link:t}),H(b2,{title:z(`report-by-clock`),stretches:e.clock,link:t}),H(x2,{rows:e.tactics,link:t})]}),H(`p`,{class:`faint note`,children:[z(`report-error-means`),` `,z(`insights-how`)]}),H(ny,{advice:e.advice,link:t})]}):H(`section`,{class:`card`,children:H(`p`,{class:`empty`,children:[z(`insights-too-few`,{least:r,count:e.games}),` `,H(`a`,{href:`#/coach`,children:z(`insights-get-games`)})]})})}function r4({start:e}){K(z(`shell-coach-insights`)),t2();let t=F(e),n=t4(t.value),{answer:r,error:i}=W(`insights?${n}&changes=${vy.value}`),a=(e,n,r,i)=>{let a=n=>ss(`insights?${t4(t.value={...t.value,[e]:n})}`);return H(Z,{bare:!0,label:n,options:[[``,r],...e4[e].map(e=>[e,i(e)])],value:t.value[e],onChange:a})};return r?H(`div`,{class:`stack wide insights`,children:[H(`div`,{class:`row`,children:[H(`h1`,{class:`grow`,children:z(`shell-coach-insights`)}),H(`div`,{class:`row selection`,children:[a(`speed`,z(`insights-by-speed`),z(`insights-any-speed`),e=>z(`insights-speed`,{speed:e})),a(`colour`,z(`insights-by-colour`),z(`insights-any-colour`),e=>z(`insights-as`,{side:e})),a(`last`,z(`insights-which`),z(`insights-all`),e=>z(`insights-last`,{count:e}))]})]}),H(r2,{waiting:r.waiting}),H(n4,{insights:r,link:({topic:e})=>`#/insights/games?${n}&topic=${encodeURIComponent(e)}`})]}):H(ms,{error:i})}var i4=e=>e.tasks.filter(e=>e.solved).length,a4=e=>i4(e)<e.tasks.length,o4=[1,2];function s4(e){return e===1?[z(`learn-first-game`),`play/new?level=200`]:[z(`learn-on-to-puzzles`),`puzzles`]}function c4({name:e,tasks:t}){return`#/learn/${e}/${Math.max(0,t.findIndex(e=>!e.solved))+1}`}function l4({lesson:e}){let[t,n]=[i4(e),e.tasks.length];return H(io,{href:c4(e),role:e.role,title:B(e.title),children:[H(`span`,{class:`faint`,children:B(e.summary)}),H(`span`,{class:`stars`,role:`img`,"aria-label":z(`learn-stars`,{solved:t,total:n}),children:[`★`.repeat(t),H(`span`,{children:`☆`.repeat(n-t)})]})]})}function u4({course:{lessons:e,trouble:t},asked:n}){K(z(`learn-title`));let r=function(e,t){return o4.includes(t)?t:e.some(e=>e.course===2&&i4(e)>0)?2:e.find(a4)?.course??2}(e,n),i=e.filter(e=>e.course===r),[a,o]=s4(r),s=i.reduce((e,t)=>e+i4(t),0),c=i.flatMap(e=>e.tasks).length,l=i.find(a4),u=[...new Set(i.map(e=>B(e.section)))];return H(`section`,{class:`wide stack syllabus`,children:[H(`div`,{class:`row`,children:[H(`h1`,{children:z(`learn-heading`)}),H(`p`,{class:`grow faint`,children:z(`learn-stars`,{solved:s,total:c})}),H(`a`,{class:`button primary`,href:l?c4(l):`#/${o}`,children:l?z(s?`learn-continue`:`learn-begin`,{lesson:l.title}):a})]}),H(`nav`,{class:`courses`,"aria-label":z(`learn-courses`),children:o4.map(e=>H(`a`,{href:`#/learn?course=${e}`,"aria-current":e===r?`page`:void 0,children:z(`learn-course-${e}`)},e))}),H(X,{error:t}),u.map(e=>H(x,{children:[H(`h2`,{children:e}),H(`div`,{class:`tiles`,children:i.map(t=>B(t.section)===e&&H(l4,{lesson:t},t.name))})]},e)),H(`h2`,{children:z(`learn-other-games`)}),H(co,{})]})}var d4=async function(){let e=[localStorage,sessionStorage],t=e.flatMap(e=>ca(`solved`,()=>e)??[]);if(t.length===0||So)return!1;await U(`lessons`,t.map(String));for(let t of e)t.removeItem(`ferz.solved`);return!0}().catch(()=>!1),f4=600,p4={going:`move`,solved:`success`,failed:`refused`},m4=class{route;view=P();pause=P();hint=P();error=P();queue=Promise.resolve();timer;constructor(e){this.route=e,this.inTurn(async()=>{let t=await U(e);this.show(t,t.moves.length===0)})}play(e){return this.inTurn(async t=>{if(t?.standing!==`going`)return;let n=await U(this.route,[...t.moves,e]);vs(n.refusal?`refused`:p4[n.standing]),this.show(n,!n.refusal)})}keep(e){return this.inTurn(async t=>this.show(await U(this.route,t?.moves.slice(0,e)??[]),e===0))}askForHint(){return this.inTurn(async e=>{e?.standing===`going`&&(this.hint.value=await U(`${this.route}/hint`,e.moves))})}inTurn(e){return this.queue=this.queue.then(()=>e(this.view.peek())).catch(e=>void(this.error.value=e))}show(e,t){clearTimeout(this.timer),this.timer=window.setTimeout(()=>this.pause.value=void 0,f4),mt(()=>{this.view.value=e,this.pause.value=t&&e.beforeReply||void 0,this.hint.value=this.error.value=void 0})}};function h4({lesson:e,number:t,following:n}){return t<e.tasks.length?[z(`learn-next`),`learn/${e.name}/${t+1}`]:n?[z(`learn-next-lesson`,{lesson:n.title}),`learn/${n.name}`]:s4(e.course)}function g4({lesson:e,number:t}){return H(`nav`,{class:`steps`,"aria-label":z(`learn-tasks`),children:e.tasks.map(({solved:n},r)=>H(`a`,{href:`#/learn/${e.name}/${r+1}`,class:V(n&&`solved`),"aria-label":z(n?`learn-task-solved`:`learn-task`,{number:r+1}),"aria-current":r+1===t?`step`:void 0,children:[r+1,n&&` ★`]},r))})}function _4(e){let{lesson:t,number:n,onSolved:r}=e,i=et(()=>new m4(`lessons/${t.name}/${n}`),[]),a=j(null),o=j(null),[s,c,l]=[i.view.value,i.pause.value,i.hint.value],u=!!s?.moves.length;if(K(B(t.title)),G({h:()=>i.askForHint(),u:()=>i.keep(-1)}),k(()=>{s?.standing===`solved`&&r(),s&&s.standing!==`going`&&a.current?.querySelector(`button`)?.focus()},[s?.standing]),k(()=>void((l??s?.refusal)&&o.current?.scrollIntoView({block:`nearest`})),[l,s]),!s)return H(ms,{error:i.error.value});let{standing:d,refusal:f,culprit:p}=s,m=c??s.scene,h=Object.fromEntries([...m.stars.map(e=>[e,`star`]),...p&&!l?[[p,`culprit`]]:[]]),g=l?.message??f??(c&&d===`going`?null:s.message),_=!c&&s.beforeReply&&(!u||d===`failed`)&&m.last,v=l&&!c?[er(l.step,`green`)]:_?[er(_,d===`failed`?`red`:`paleBlue`)]:[],[y,b]=h4(e),x=e=>i.play(e),S=d!==`solved`&&s.moves.length>1,C=t.tasks[n-1]?.instruction;return H(Cs,{class:`padded lesson`,stage:H(r0,{view:m.view,last:m.last,orientation:`white`,movable:d===`going`&&!c?`white`:void 0,onMove:x,marks:h,shapes:v}),children:[H(`div`,{class:`lesson-heading`,children:[H(ro,{color:`white`,role:t.role}),H(`h1`,{children:B(t.title)})]}),H(`p`,{class:`instruction`,children:[C&&B(C),m.stars.length>0&&H(`span`,{class:`unseen`,children:[` `,z(`learn-stars-at`,{squares:m.stars.join(`, `)})]})]}),H(`p`,{ref:o,class:V(`feedback`,!l&&(f?`failed`:d)),role:`status`,children:g&&B(g)}),H(`div`,{class:`row`,ref:a,children:[d===`solved`&&H(q,{class:`primary`,onClick:()=>os(b),children:y}),d===`going`&&H(q,{onClick:()=>i.askForHint(),children:z(`learn-hint`)}),S&&H(q,{class:V(d===`failed`&&`primary`),onClick:()=>i.keep(-1),children:z(`learn-take-back`)}),u&&H(q,{class:V(d===`failed`&&!S&&`primary`),onClick:()=>i.keep(0),children:z(`learn-again`)})]}),H(X,{error:i.error.value??s.trouble}),H(g4,{...e}),H(c0,{onMove:x}),H(`a`,{href:`#/learn?course=${t.course}`,children:[`‹ `,z(`learn-all-lessons`)]})]})}function v4(e){os(`play/start`,{...e,seed:Math.floor(Math.random()*(2**53-1))})}function y4({game:e,view:t,deed:n,onClose:r}){let{person:i}=e,a=t=>(r(),e.act(n===`resign`?{resign:t}:{offerDraw:t})),o=e=>[...new Set([z(`word-${e}`),Ca(t[e].name)])].join(`: `);return H(sc,{title:z(i?`play-resign-question`:n===`resign`?`play-who-resigns`:`play-who-offers`),onClose:r,children:H(`div`,{class:`row end`,children:[H(q,{onClick:r,children:z(`shell-cancel`)}),(i?[i]:[`white`,`black`]).map(e=>H(q,{class:n===`resign`?`danger`:`primary`,onClick:()=>a(e),children:i?z(`play-resign`):o(e)},e))]})})}function b4({game:e,view:t}){let n=F(),{person:r}=e,i=e.isLive.value,a=i&&t.phase!==`over`,o=i&&t.canUndo&&(()=>e.act(`undo`)),s=i&&t.undone.length>0&&(()=>e.act(`redo`)),c=i&&t.phase===`person`&&(()=>(e.look(1/0),e.act(`hint`))),l=i&&t.phase===`thinking`&&(()=>e.act(`moveNow`)),u=a&&(()=>r?e.act({offerDraw:r}):n.value=`offerDraw`),d=a&&(()=>n.value=`resign`);G({u:o,"mod+z":o,r:s,"mod+y":s,"mod+shift+z":s,h:c,m:l}),A(()=>void(n.value=void 0),[a]);let f=e=>({"aria-disabled":!e,onClick:()=>e&&e()});return H(`div`,{class:`actions`,children:[H(Y,{icon:`undo`,label:z(`play-take-back`),repeats:!0,...f(o)}),H(Y,{icon:`redo`,label:z(`play-redo`),repeats:!0,...f(s)}),H(Y,{icon:`hint`,label:z(`play-hint`),...f(c)}),r&&H(Y,{icon:`hurry`,label:z(`play-move-now`),...f(l)}),H(Y,{icon:`draw`,label:z(`play-draw`),...f(u)}),H(Y,{icon:`resign`,label:z(`play-resign`),...f(d)}),n.value&&H(y4,{game:e,view:t,deed:n.value,onClose:()=>n.value=void 0})]})}function x4({variant:e}){let{rules:t=0,pieces:n=[]}=ao.get(e)??{};return H(`div`,{class:`rules`,"data-variant":e,children:[H(`ul`,{children:Array.from({length:t},(t,n)=>H(`li`,{children:z(`rules-${e}-${n+1}`)},n))}),n.map(t=>H(`p`,{children:[H(ro,{color:`white`,role:t}),H(`span`,{children:z(`rules-${e}-${t}`)})]},t))]})}function S4({variant:e}){let t=F(!1),n=()=>t.value=!1;return H(x,{children:[H(q,{class:`link`,onClick:()=>t.value=!0,children:z(`rules-link`)}),t.value&&H(sc,{title:so(e),onClose:n,children:[H(x4,{variant:e}),H(q,{onClick:n,children:z(`shell-close`)})]})]})}function C4({view:{variant:e,opening:t},opinion:n}){return H(`div`,{class:`opinion`,children:[n&&H(yl,{score:n.score}),n&&H(`span`,{class:`faint`,children:z(`play-depth`,{depth:n.depth})}),H(`span`,{class:n?`gist`:`gist faint`,children:n?.line??(e===`chess`?t:so(e))}),ao.has(e)&&H(S4,{variant:e})]})}var w4=class{view=P();toldAt=0;lostAt=0;isLive=P(!1);looking=P();ply=nn(()=>this.looking.value??this.view.value?.moves.length??0);premove=P();refusal=P();socket;waiting=[];lastAnswer=Promise.resolve();constructor(e){let t=()=>{let t=this.view.peek()?.id;return t?{resume:t}:e};this.socket=new nf(`play`,{greeting:t,hear:e=>`game`in e?this.see(e.game):this.answer(e.answer)}),this.socket.isOpen.subscribe(e=>e||this.lose())}act(e){let t=this.view.peek();return!t||!this.isLive.peek()||!this.socket.send({act:{stage:t.stage,action:e}})?Promise.resolve():(this.refusal.value=void 0,(e===`undo`||e===`redo`)&&(this.premove.value=void 0),this.lastAnswer=new Promise(e=>this.waiting.push(e)))}async type(e){await this.lastAnswer,this.looking.value=void 0,await this.act({move:e})}look(e){this.looking.value=e<(this.view.value?.moves.length??0)?e:void 0}get person(){let e=this.view.value?.engine;return e?wn(e):void 0}see(e){let t=this.view.peek(),n=t?.moves??[],r=e.kept===n.length&&e.moves.length===0,i=r?n:[...n.slice(0,e.kept),...e.moves],a=r&&t?.undone.length===e.undone.length?t.undone:e.undone,o=t!==void 0&&(i.length!==n.length||e.board.fen!==t.board.fen);this.toldAt=performance.now(),mt(()=>{this.view.value={...e,moves:i,undone:a},this.isLive.value=!0,(o||e.ending||e.warning)&&(this.refusal.value=void 0),o&&(this.looking.value=void 0),(e.ending||e.warning)&&(this.premove.value=void 0)}),e.id!==null&&e.id!==t?.id&&ss(`play/${e.id}`),o&&ys(i.length>n.length?i.at(-1)?.san??``:``),t&&!t.ending&&e.ending&&vs(e.ending.winner&&e.ending.winner!==e.engine?`success`:`end`),this.playPremove()}answer(e){e&&(vs(`refused`),this.refusal.value=e,this.premove.value=void 0),this.waiting.shift()?.(),this.playPremove()}playPremove(){let[e,t]=[this.view.peek(),this.premove.peek()];if(!t||e?.phase!==`person`||this.waiting.length>0)return;this.premove.value=void 0;let n=e.board.legal.find(({from:e,to:n})=>e===t.from&&n===t.to);n&&this.act({move:n.from+n.to+(n.promotes?`q`:``)})}lose(){this.isLive.peek()&&(this.lostAt=performance.now()),this.isLive.value=!1,this.premove.value=this.refusal.value=void 0;for(let e of this.waiting.splice(0))e()}};function T4(e,{text:t,winner:n}){let{id:r,rematch:i,engine:a}=e,o=oo(e.variant)&&r!==null&&e.moves.length>0;return{kind:`ending`,headline:n&&a?z(n===a?`play-ferz-wins`:`play-you-win`):void 0,text:e.notice?.id===`rating-now`?`${B(t)}. ${B(e.notice)}`:`${B(t)}.`,buttons:[o&&H(`a`,{class:`button primary`,href:`#/review/${r}`,children:z(`play-review`)}),o&&H(`a`,{class:`button`,href:`#/analysis/${r}?side=${e.orientation}`,children:z(`play-analyse`)}),i&&H(q,{onClick:()=>v4(i),children:z(`play-again`)})]}}function E4(e){if(e.phase===`paused`)return z(`play-coach-looks`);if(e.phase===`thinking`||e.isAnswerDue)return z(`play-thinking`);let t=e.engine?z(`play-your-move`):z(`play-to-move`,{colour:e.board.turn});return e.board.check?z(`play-check`,{turn:t}):t}function e3(e,t){let n=(t,n,r)=>H(q,{class:r,onClick:()=>e.act(n),children:t}),r=e.socket.farewell.value;if(r)return{kind:`trouble`,text:B(r),buttons:[H(q,{onClick:()=>e.socket.open(),children:z(`shell-retry`)})]};if(!e.isLive.value)return{kind:`trouble`,text:z(`play-disconnected`)};if(t.warning){let e=[n(z(`play-take-it-back`),`undo`,`primary`),n(z(`play-keep-move`),`keepMove`)];return{kind:`question`,headline:z(`play-are-you-sure`),text:t.warning.map(B).join(` `),buttons:e}}return t.ending?T4(t,t.ending):e.looking.value===void 0?e.refusal.value?{kind:`trouble`,text:B(e.refusal.value)}:t.drawOffer&&t.drawOffer!==e.person?{kind:`question`,text:t.engine?z(`play-ferz-offers`):z(`play-offers`,{colour:t.drawOffer}),buttons:[n(z(`play-accept`),`acceptDraw`,`primary`),n(z(`play-decline`),`declineDraw`)]}:t.hint?{text:z(`play-hint-is`,{san:t.hint.san})}:t.claim&&t.phase===`person`?{kind:`question`,text:B(t.claim),buttons:[n(z(`play-claim`),`claimDraw`)]}:t.notice?{kind:`question`,text:`${B(t.notice)} ${E4(t)}`}:t.reopened&&t.id!==null?{kind:`question`,text:z(`play-reopened`)}:{text:E4(t)}:{kind:`earlier`,text:z(`play-earlier`),buttons:[H(q,{class:`link`,onClick:()=>e.look(1/0),children:z(`play-back-to-game`)})]}}function t3({game:e,view:t}){let{kind:n,headline:r,text:i,buttons:a}=e3(e,t);return H(`div`,{class:V(`notice`,n),children:[H(`p`,{role:`status`,class:V(n===`earlier`&&`unseen`),children:[r&&H(`strong`,{children:[r,` `]}),i]}),a&&H(`div`,{class:`row`,children:a})]})}var n3=2e4,r3=100;function i3(e){let t=Math.floor(e/1e3),[n,r]=[Math.floor(t/3600),Math.floor(t/60)%60],i=e=>String(e).padStart(2,`0`),a=e<n3?`.${Math.floor(e/100)%10}`:``;return`${n?`${n}:${i(r)}`:r}:${i(t%60)}${a}`}function a3({game:e,view:t,color:n,told:r}){let[,i]=Te(0),a=t.running===n,o=a&&e.isLive.value;k(()=>{let e=o?setInterval(()=>i(e=>e+1),r3):void 0;return()=>clearInterval(e)},[o]);let s=a?(o?performance.now():e.lostAt)-e.toldAt:0,c=Math.max(0,r-s);return H(`div`,{class:V(`clock`,o&&`running`,c<n3&&`low`),role:`timer`,"aria-label":z(`play-clock`,{colour:n}),children:i3(c)})}function o3({place:e,...t}){let{game:n,view:r,color:i}=t,{name:a,milliseconds:o,surplus:s,lead:c}=r[i],l=n.looking.value===void 0&&s.length>0,u=s.map(e=>no(wn(i),e,r.variant)).join(`, `);return H(`div`,{class:V(`seat`,e,r.phase!==`over`&&r.board.turn===i&&`to-move`),children:[H(`div`,{class:`who`,children:[H(`strong`,{children:Ca(a)}),l&&H(`span`,{class:`captures`,role:`img`,"aria-label":z(`play-captures`,{pieces:u}),children:[s.map((e,t)=>H(ro,{color:wn(i),role:e},t)),c>0&&H(`b`,{children:[`+`,c]})]})]}),o!==null&&H(a3,{...t,told:o})]})}function s3({game:e,view:t}){let n=e.looking.value===void 0,r=t.moves[e.ply.value-1],i=n&&e.isLive.value&&t.phase!==`over`&&!t.warning,a=[t.hint&&er(t.hint,`green`),t.punishment&&er(t.punishment,`red`)];return H(r0,{variant:t.variant,view:n?t.board:Tn(t.start,r),orientation:t.orientation,last:r,movable:i?e.person??(t.phase===`person`?t.board.turn:void 0):void 0,onMove:t=>e.act({move:t}),promotions:t.promotions,premove:e.premove.value,onPremove:e.person&&(t=>e.premove.value=t),shapes:n?a.filter(e=>e!==null):[]})}function c3({game:e,view:t}){let{orientation:n,moves:r}=t,i=[t.white,t.black].map(e=>Ca(e.name)).join(` – `),[a,o,s]=[e.ply.value,r.at(-1),e.isLive.value],c=a===r.length?t.evaluation:null;return K(i),H(`div`,{class:`table game`,"data-variant":t.variant,children:[H(`h1`,{class:`unseen`,children:i}),H(o3,{place:`far`,game:e,view:t,color:wn(n)}),H(`div`,{class:`stage`,children:[H(vl,{score:c?.score,orientation:n,off:!t.showsEvaluation||a<r.length||t.phase===`over`}),H(s3,{game:e,view:t})]}),H(o3,{place:`near`,game:e,view:t,color:n}),H(`div`,{class:`panel`,children:[H(C4,{view:t,opinion:c}),H(Tv,{moves:r,undone:t.undone,ply:a,onLook:t=>e.look(t)}),t.saveError&&H(`p`,{class:`notice trouble`,role:`alert`,children:z(`play-unsaved`,{cause:B(t.saveError)})}),H(t3,{game:e,view:t}),H(Ss,{onJump:t=>e.look(xs(t,e.ply.value,r.length)),onFlip:()=>e.act(`flip`)}),H(b4,{game:e,view:t})]}),H(`div`,{class:`below`,children:[H(c0,{variant:t.variant,onMove:t=>e.type(t)}),H(pc,{label:z(`play-coach`),checked:t.coach,disabled:!s,onChange:t=>e.act({coach:t})}),H(pc,{label:z(`play-evaluation`),checked:t.showsEvaluation,disabled:!s,onChange:t=>e.act({evaluation:t})}),H(`a`,{class:`button`,href:`#/play/new`,children:z(`shell-new-game`)})]}),H(`p`,{class:`unseen`,"aria-live":`polite`,children:o&&`${Ca(t[wn(t.board.turn)].name)}: ${I(o,!0)}`})]})}function l3({opening:e}){let[t]=Te(()=>new w4(e));A(()=>(t.socket.open(),()=>t.socket.close()),[]),T0(()=>void 0);let n=t.view.value;return n?H(c3,{game:t,view:n}):H(ms,{error:t.socket.farewell.value})}var u3=100,d3=Object.entries({first:0,beginner:600,casual:1200,club:1600,strong:2e3,master:2400,beyond:2700});function f3({range:e,level:t,onChange:n}){let[r,i]=[e[0]-u3,e[1]+u3],a=t===`random`?r:t===`full`?i:Number(t),o=d3.findLast(([,e])=>a>=e)?.[0]??`first`,s=a===r||a===i?z(`setup-level-${t}`):`${t}, ${z(`setup-level-${o}`)}`,c=e=>n(e===r?`random`:e===i?`full`:`${e}`);return H(`fieldset`,{children:[H(`legend`,{children:z(`setup-level-is`,{level:s})}),H(`input`,{type:`range`,"aria-label":z(`setup-level`),"aria-valuetext":s,min:r,max:i,step:u3,value:a,onInput:e=>c(e.currentTarget.valueAsNumber)})]})}var p3=[``,`3+2`,`5+3`,`10+5`,`30+20`],m3=[`pawn`,`pawn-and-move`,`knight`,`rook`,`queen`],h3={best:0,avoid:50,seek:-50},g3=2e5;function _3({terms:e,change:t,field:n,label:r,example:i}){return H(mc,{label:r,children:H(`input`,{value:e[n],placeholder:i,spellcheck:!1,maxLength:60,onInput:e=>t({[n]:e.currentTarget.value})})})}function v3({terms:e,change:t,field:n}){return H(pc,{label:z(`setup-${n}`),checked:e[n],onChange:e=>t({[n]:e})})}function y3({lobby:{levels:e,rating:t},...n}){let{terms:r,change:i}=n;return H(x,{children:[r.adaptive&&t?H(`p`,{children:z(`rating-yours`,{rating:`${t.rating}`,count:t.games})}):H(f3,{range:e,level:r.level,onChange:e=>i({level:e})}),H(v3,{...n,field:`adaptive`}),r.adaptive&&!t&&H(`p`,{class:`faint`,children:z(`rating-guess`)})]})}function b3(e){let{terms:t,change:n}=e,r=t.colour===`both`,i=e=>n({odds:e,colour:!e||r?t.colour:e===`pawn-and-move`?`white`:`black`}),a=[[``,z(`setup-odds-none`)],...m3.map(e=>[e,z(`setup-odds-${e}`)])],o=Object.entries(h3).map(([e,t])=>[`${t}`,z(`setup-draws-${e}`)]);return H(`div`,{class:`stack`,children:[H(mc,{label:z(`setup-start`),children:H(`textarea`,{value:t.start,spellcheck:!1,onInput:e=>n({start:e.currentTarget.value})})}),H(`div`,{class:`pairs`,children:[H(_3,{...e,field:`name`,label:z(r?`setup-white-name`:`setup-name`),example:z(r?`word-white`:`shell-you`)}),r&&H(_3,{...e,field:`secondName`,label:z(`setup-black-name`),example:z(`word-black`)}),H(_3,{...e,field:`clock`,label:z(`setup-own-clock`),example:`15+10, 40/90, 30s+1`}),H(Z,{label:z(`setup-odds`),options:a,value:t.odds,disabled:t.variant!==`chess`,onChange:i}),!r&&H(Z,{label:z(`setup-draws`),options:o,value:`${t.contempt}`,onChange:e=>n({contempt:Number(e)})})]}),!r&&H(v3,{...e,field:`paced`}),!r&&H(v3,{...e,field:`resigns`}),!r&&H(v3,{...e,field:`ponder`})]})}function x3(e,{levels:[t,n]}){let r=e.level===`random`?t:e.level===`full`&&n;return e.adaptive&&r?{...e,level:`${r}`}:e}function S3({lobby:e,first:t}){let n=F({...t,contempt:Math.sign(t.contempt)*h3.avoid}),r=F(e.trouble),[i,a]=Te(t.start!==``||t.odds!==``||!p3.includes(t.clock)),o=j(is.peek()),s=n.value,c=t=>{n.value=x3({...n.value,...t},e),r.value=e.trouble},l={terms:s,change:c};T0(async e=>{c({start:(await e.slice(0,g3).text()).trim()}),a(!0)});let u=()=>U(`terms`,s).then(()=>is.peek()===o.current&&v4(s),e=>r.value=e),d=[...[`white`,`black`].map(e=>[e,[H(ro,{color:e,role:`king`}),z(`word-${e}`)]]),[`random`,z(`setup-either`)],[`both`,z(`setup-two-people`)]],f=[`chess`,...ao.keys()].map(e=>[e,so(e)]);return H(gc,{class:`card setup`,onSubmit:u,children:[H(`div`,{class:`row`,children:[H(`h1`,{children:z(`shell-new-game`)}),ao.has(s.variant)&&H(S4,{variant:s.variant}),H(Z,{bare:!0,label:z(`setup-variant`),options:f,value:s.variant,onChange:e=>c({variant:e,odds:``})})]}),H(hc,{label:z(`setup-play-as`),options:d,value:s.colour,onChange:e=>c({colour:e})}),s.colour!==`both`&&H(y3,{...l,lobby:e}),H(hc,{label:z(`setup-clock`),options:p3.map(e=>[e,e||z(`setup-no-clock`)]),value:s.clock,onChange:e=>c({clock:e})}),H(v3,{...l,field:`coach`}),H(v3,{...l,field:`evaluation`}),H(`details`,{open:i,onToggle:e=>a(e.currentTarget.open),children:[H(`summary`,{children:z(`setup-more`)}),H(b3,{...l})]}),H(`div`,{class:`stack submit`,children:[H(X,{error:r.value}),H(`button`,{class:`primary`,children:z(`setup-play`)})]}),H(`p`,{class:`faint`,children:[z(`setup-new-to-chess`),` `,H(`a`,{href:`#/learn`,children:z(`setup-learn-first`)})]})]})}function C3({terms:e,levels:[t,n]},r){let i={...e},[a,o,s]=[Math.trunc(Number(r.get(`level`))),r.get(`variant`)??``,r.get(`fen`)];return a>=t&&a<=n&&Object.assign(i,{level:`${a}`,adaptive:!1,coach:!0,clock:``,colour:`white`,variant:`chess`,odds:``}),s&&Object.assign(i,{start:s,colour:s.includes(` b `)?`black`:`white`,variant:`chess`,odds:``}),(o===`chess`||ao.has(o))&&Object.assign(i,{variant:o,odds:``}),i}function w3({game:{id:e,white:t,black:n,plies:r,variant:i}}){let a=[i!==`chess`&&so(i),z(`setup-moves`,{count:Math.ceil(r/2)})];return H(`section`,{class:`card`,"aria-label":z(`setup-unfinished`),children:H(`div`,{class:`row`,children:[H(`p`,{class:`unfinished`,children:[H(`strong`,{children:[t,n].map(Ca).join(` – `)}),` `,H(`span`,{class:`faint`,children:a.filter(Boolean).join(` · `)})]}),H(`a`,{class:`button primary`,href:`#/play/${e}`,children:z(`setup-resume`)})]})})}function T3({query:e}){let{answer:t,error:n}=W(`lobby`);return K(z(`shell-new-game`)),t?H(`div`,{class:`narrow stack`,children:[t.unfinished&&H(w3,{game:t.unfinished}),H(S3,{lobby:t,first:C3(t,e)})]}):H(ms,{error:n})}function E3({agenda:{left:e,done:t},kind:n,isNew:r}){return H(`div`,{class:`practice-progress`,children:[H(`p`,{children:[H(`strong`,{children:z(`practice-card`,{kind:n})}),r&&H(`small`,{children:z(`practice-new`)}),H(`span`,{class:`faint`,children:z(`practice-left`,{left:e})})]}),H(`progress`,{value:t,max:Math.max(1,t+e),"aria-label":z(`practice-title`)})]})}function e6({agenda:{shares:e}}){return H(`table`,{class:`practice-shares`,children:[H(`thead`,{children:H(`tr`,{children:[H(`td`,{children:e.length===1&&H(`a`,{href:`#/practice`,children:z(`practice-all`)})}),[`due`,`new`,`done`].map(e=>H(`th`,{scope:`col`,children:z(`practice-column`,{column:e})},e))]})}),H(`tbody`,{children:e.map(e=>H(`tr`,{children:[H(`th`,{scope:`row`,children:H(`a`,{href:`#/practice?kind=${e.kind}`,children:z(`practice-kind`,{kind:e.kind})})}),[e.due,e.new,e.done].map((e,t)=>H(`td`,{class:e?``:`faint`,children:e},t))]},e.kind))})]})}function t6({exercise:{last:e}}){return e&&H(`p`,{children:z(`tactics-after`,{move:I(e,!0)})})}function n6({exercise:{fen:e}}){return H(`a`,{href:`#/analysis?${new URLSearchParams({fen:e,side:Tn(e).turn})}`,children:z(`tactics-analyse`)})}function r6({about:{id:e,rating:t,source:n,themes:r},exercise:i}){return H(x,{children:[H(`p`,{class:`theme-chips`,children:r.map(e=>H(`a`,{href:`#/puzzles?theme=${e}`,children:z(`theme-${e}`)},e))}),H(`p`,{class:`faint`,children:[z(n===`imported`?`tactics-rated`:`tactics-rated-about`,{id:e,rating:String(t)}),` · `,H(n6,{exercise:i})]})]})}var i6=(e,t,n)=>U(`puzzles/attempt`,{fen:e,text:t,solution:n});function a6({name:e,moves:t,current:n,onLook:r}){return t.length===0?null:H(`p`,{class:`told-line`,role:`group`,"aria-label":e,children:[H(`small`,{children:e}),t.map((e,t)=>H(q,{class:V(`move`,t===n&&`current`),"aria-current":t===n,onClick:()=>r(t),children:I(e,t===0)},t))]})}function o6(e){return e.replace(/^\s*\d+\s*[.…]+|e\.?p\.?$|[x:+#=!?()\s–-]/g,``).replaceAll(`0`,`O`)}function s6({san:e,uci:t,from:n,to:r}){let i=/^[KQRBN]/.exec(e)?.[0]??(e.startsWith(`O`)?`K`:``),a=r+t.slice(4).toUpperCase(),o=i?[``,n.charAt(0),n.charAt(1),n]:[n];return[o6(e),n+a,...o.map(e=>i+e+a)]}function c6(e,t){let n=o6(t),r=[e=>e.uci===n||o6(e.san)===n,e=>s6(e).includes(n),e=>s6(e).some(e=>e.toLowerCase()===n.toLowerCase())].map(t=>e.filter(t)).find(e=>e.length>0);return r?.length===1?r[0]:void 0}var l6=700,u6=450;function d6(e){return new Promise(t=>setTimeout(t,e))}function f6({fen:e,solution:t,turns:n,played:r},i,a){let o=F({is:`open`,ply:0});k(()=>()=>void(o.value={...o.value}),[]);let s=async(i,o,s)=>{let c=r!==null&&n.length===1;if(s&&(s.solves||s.uci===r?.uci||!c||!a))return s;let l=await a?.(t[o-1]?.fen??e,s?.uci??i,c?t[0]?.uci:void 0),u=n[o/2]?.find(e=>e.uci===l?.uci);if(!u)throw new Eo({id:`puzzle-illegal`,args:{}});return{...u,solves:u.solves||u.uci!==r?.uci&&l?.is_as_good===!0}};return{state:o.value,attempt:async e=>{if(o.value.is!==`open`)return;let{ply:r}=o.value,a=c6(n[r/2]??[],e),c=o.value={is:`judged`,ply:r,move:a},l=e=>o.value===c&&(c=o.value=e),u=await s(e,r,a).catch(e=>void l({is:`open`,ply:r,illegal:e}));if(!u||o.value!==c)return;let d=u.uci===t[r]?.uci;u.solves?d&&n[r/2+1]?(ys(u.san),l({is:`judged`,ply:r,move:u,isRight:!0}),await d6(u6),l({is:`open`,ply:r+2})&&ys(t[r+1]?.san??``)):(vs(`success`),i(`solved`),l({is:`over`,ply:r,found:u,index:d?r:void 0})):(vs(`refused`),i(`wrong`),l({is:`judged`,ply:r,move:u,isRight:!1}),await d6(l6),l({is:`open`,ply:r,wrong:u}))},hint:()=>{o.value.is===`open`&&(o.value={is:`open`,ply:o.value.ply,hasHint:!0},i(`hint`))},show:e=>{o.value.is!==`over`&&i(`shown`);let n=o.value.is===`over`?o.value.found:void 0;o.value={is:`over`,ply:o.value.ply,found:n,index:Math.max(-1,Math.min(e,t.length-1))}}}}var p6=!1;function m6({task:{solution:e,played:t},state:n,praise:r}){let i=e[n.ply];if(n.is===`over`){let{found:e}=n;return H(`h2`,{class:`best`,children:e?z(e.uci===i?.uci?r:`puzzle-as-good`,{move:e.san}):z(`puzzle-solution`)})}let a=n.is===`open`?n.wrong:n.isRight===!1&&n.move;return a?H(`h2`,{class:`blunder`,children:z(a.uci===t?.uci?`puzzle-same`:`puzzle-wrong`,{move:a.san})}):n.is===`judged`?null:n.illegal?H(`p`,{class:`problem`,children:fs(n.illegal)}):n.hasHint?H(`p`,{children:z(`puzzle-hint-given`,{square:i?.from})}):n.ply>0?H(`h2`,{class:`best`,children:z(`tactics-go-on`,{reply:e[n.ply-1]?.san})}):null}function h6({task:e,top:t,heading:n,about:r,lineName:i,praise:a,conclusion:o,leave:s,judge:c,onDeed:l,onNext:u,children:d}){let{solution:f,played:p}=e,{state:m,attempt:h,hint:g,show:_}=f6(e,l,c),v=m.is===`over`,y=e=>v&&(()=>_((m.index??m.ply-1)+e)),b=()=>_(v?0:m.ply);G({h:g,s:b,ArrowLeft:y(-1),ArrowRight:y(1)});let x=j(null);A(()=>{p6&&x.current?.parentElement?.querySelector(v?`.primary`:`.move-input input`)?.focus({preventScroll:!0})},[v]);let S=(e,t=!1)=>(p6=t,h(e)),C={...Tn(e.fen),check:e.check},w=f[m.ply-1],T=m.is===`open`?w:m.is===`judged`?m.move??w:m.index===void 0?m.found:f[m.index],ee=[...T||!p?[]:[er(p,`paleRed`)],...m.is===`open`&&m.hasHint?[{orig:f[m.ply]?.from,brush:`green`}]:[],...m.is===`judged`&&m.isRight===!1&&T?cy(T,`blunder`,`✕`):[],...T&&(m.is===`judged`?m.isRight:v&&T.fen===m.found?.fen)?cy(T,`best`,`✓`):[]],E=m.is===`open`?(e.turns[m.ply/2]??[]).flatMap(({from:e,to:t,uci:n})=>{let r=Math.abs(e.charCodeAt(0)-t.charCodeAt(0))>1;return[...new Set([n.slice(2,4),...r?[t]:[]])].map(t=>({from:e,to:t,promotes:n.length>4}))}):[];return H(Cs,{class:`puzzle padded`,stage:H(n0,{view:{...T?Tn(e.fen,T):C,legal:E},last:T??e.last,orientation:C.turn,movable:m.is===`open`?C.turn:void 0,onMove:e=>S(e),shapes:ee}),children:[t,H(`div`,{children:[H(`h2`,{children:[H(`i`,{class:`disc ${C.turn}`}),` `,n]}),r]}),H(`div`,{class:`feedback`,role:`status`,children:H(m6,{task:e,state:m,praise:a})}),H(`div`,{class:`row`,ref:x,children:[H(q,{disabled:v,onClick:g,children:z(`puzzle-hint`)}),H(q,{onClick:b,children:z(`puzzle-solution`)}),H(q,{class:v?`primary`:``,disabled:!v&&s===void 0,onClick:u,children:v?z(`puzzle-next`):s??z(`puzzle-next`)})]}),v?H(`div`,{class:`stack`,children:[H(a6,{name:i,moves:f,current:m.index,onLook:_}),o]}):H(c0,{onMove:e=>S(e,!0)}),d]})}var g6=700;function _6({card:{kind:e,title:t,lead:n,exercise:r}}){if(e===`puzzle`)return H(t6,{exercise:r});if(r.played){let e=I(r.played,!0);return H(`p`,{children:t?z(`practice-played-against`,{move:e,name:Ca(t)}):z(`puzzle-task`,{move:e})})}return H(x,{children:[t&&H(`p`,{children:t}),H(`p`,{class:`faint`,children:n.map((e,t)=>I(e,t===0)).join(` `)})]})}function v6({card:{exercise:e,reason:t,comment:n,game:r,puzzle:i}}){return i?H(r6,{about:i,exercise:e}):H(x,{children:[e.played&&t.length>0&&H(`p`,{children:[H(`b`,{class:`blunder`,children:I(e.played,!0)}),` `,t.map(B).join(` `)]}),n&&H(`blockquote`,{children:n}),r?H(`a`,{href:`#/review/${r[0]}?ply=${r[1]}&side=${Tn(e.fen).turn}`,children:z(`puzzle-game`)}):H(n6,{exercise:e})]})}function y6({card:e,agenda:t,wanted:n,onNext:r}){let{id:i,answers:a,kind:o,exercise:s}=e,[c,l]=[F(),F()],[u,d]=[j(null),j(!1)],f=e=>{if(e===`hint`)return void(d.current=!0);let t=e===`solved`?d.current?`helped`:`solved`:`failed`;e!==`wrong`&&(l.value=t===`solved`&&!u.current?`known`:`over`),u.current??=U(`practice/answer`,{id:i,answers:a,grade:t,wanted:n}).then(e=>c.value=e)},p=()=>Promise.allSettled([u.current]).then(r);G({n:l.value&&p}),k(()=>{if(l.value!==`known`||o!==`repertoire`||e.comment)return;let t=setTimeout(p,g6);return()=>clearTimeout(t)},[l.value]);let m=e=>U(`practice/dismiss`,{id:i,is_dismissed:e}).then(r),h=()=>m(!0).then(()=>tc(z(`practice-dropped`),()=>m(!1))),[g,_]=[c.value?.days??void 0,c.value?.agenda??t];return H(h6,{task:s,top:H(E3,{agenda:_,kind:o,isNew:a===0}),heading:z({mistake:`practice-to-move`,repertoire:`practice-your-move`,puzzle:`tactics-task`}[o],{side:Tn(s.fen).turn}),about:H(_6,{card:e}),lineName:z(o===`repertoire`?`shell-coach-repertoire`:`review-line-better`),praise:{mistake:`puzzle-best`,repertoire:`practice-right`,puzzle:`tactics-solved`}[o],conclusion:H(x,{children:[H(v6,{card:e}),g!==void 0&&H(`p`,{class:`faint`,children:z(`practice-again`,{days:g})})]}),judge:i6,onDeed:f,onNext:p,children:H(`div`,{class:`puzzle-foot`,children:[H(e6,{agenda:_}),H(q,{class:`link`,onClick:h,children:z(`practice-drop`)})]})})}var b6={mistake:`#/coach`,repertoire:`#/repertoire`};function x6({agenda:e,onMore:t}){let{done:n,next_in_days:r,shares:i}=e,a=i.some(({kind:e,waiting:t})=>t>0||e===`puzzle`),o=i.flatMap(e=>e.kind!==`puzzle`&&e.total===0?[e.kind]:[]);return H(`section`,{class:`card narrow practice-finished`,children:[H(`h1`,{children:z(n>0?`practice-finished`:`practice-nothing`)}),r!==null&&H(`p`,{children:z(`practice-next-due`,{days:r})}),H(e6,{agenda:e}),o.map(e=>H(`p`,{children:H(`a`,{href:b6[e],children:z(`practice-get-${e}`)})},e)),H(`div`,{class:`row`,children:[a&&H(q,{onClick:t,children:z(`practice-more`)}),H(`a`,{class:`button primary`,href:`#/puzzles`,children:z(`practice-puzzles`)})]})]})}var S6={inaccuracy:`?!`,mistake:`?`,blunder:`??`};function C6(e){return e.replaceAll(`... `,`…\xA0`).replaceAll(`. `,`.\xA0`)}function w6(e){return S6[e?.verdict??``]??``}function T6(e,t){let n=t.includes(` b `)?1:-1;return`mate`in e?`#${n*e.mate}`:`${n*e.cp<0?`−`:`+`}${(Math.abs(e.cp)/100).toFixed(2)}`}function E6({score:e,best:t,best_score:n,refutation:r},i){return z(`repertoire-fault`,{score:T6(e,i),refutation:C6(r)||`…`,best:t,bestScore:T6(n,i)})}function eb(e){let{route:t,fault:n,aside:r,onGo:i}=e,[,a,o]=/^(.*?)([^ ]*)$/.exec(C6(t.line))??[];return H(`li`,{children:H(q,{class:`finding`,onClick:()=>i(t),children:[H(`span`,{children:[a,H(`strong`,{class:n&&`faulted`,children:[o,w6(n)]}),H(`small`,{children:n?E6(n,t.fen):t.opening})]}),r&&H(`span`,{class:`amount`,children:r})]})})}function tb(e,t){let[n,r]=[W(e),F(!1)],i=F({});k(()=>{let n=r.value;return(async()=>{for(;n;){let n=await U(e,{});if(i.value={route:e,answer:n},t(n)===0)return void(r.value=!1)}})().catch(t=>(i.value={...i.peek(),route:e,error:t},r.value=!1)),()=>void(n=!1)},[e,r.value]);let a=i.value.route===e?i.value:{};return{answer:a.answer??n.answer,error:a.error??n.error,isChecking:r.value,toggle:()=>void(r.value=!r.peek())}}function nb({moves:e,unchecked:t,checked:n}){return H(`div`,{class:`checking`,children:[H(`div`,{class:`row`,children:[H(`span`,{class:`faint grow`,children:z(`repertoire-checked`,{checked:e-t,moves:e})}),t>0&&H(q,{onClick:n.toggle,children:z(n.isChecking?`repertoire-stop`:`repertoire-check`)})]}),n.isChecking&&H(`progress`,{"aria-label":z(`repertoire-check`),max:e,value:e-t})]})}function rb(e){let{answer:t=[]}=W(`collections`);return t.length===0?null:H(Z,{label:z(`repertoire-source`),options:[[``,e.usual],...t.map(({name:e})=>[e,e])],value:e.value,onChange:e.onChange})}function ib({start:e,line:t},n=t.length){return{start:e,moves:t.slice(0,n).map(e=>e.uci)}}function ab(e){return new URLSearchParams(Object.entries(e).flatMap(([e,t])=>t?[[e,t]]:[])).toString()}function ob({start:e,moves:t}){return{fen:e===`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`?``:e,moves:t.join(` `)}}function sb(e,t,n){let[r,i]=[F(),F()],a={start:t.get(`fen`)??`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`,moves:t.get(`moves`)?.split(` `).filter(Boolean)??[]},o=j({queue:Promise.resolve(),longest:a}).current,s=t=>{let n=o.queue.then(async()=>{let n=await U(e,t(r.peek())),i=ib(n.walk);return(i.start!==o.longest.start||i.moves.some((e,t)=>e!==o.longest.moves[t]))&&(o.longest=i),r.value=n});return o.queue=n.catch(()=>void 0),n.then()},c=e=>s(()=>({way:{path:e}}));A(()=>void c(a).catch(e=>i.value=e),[]);let l=r.value&&n(ib(r.value.walk));A(()=>void(l&&ss(l)),[l]);let u=(e,t,n)=>{let[{start:r,moves:i},a]=[o.longest,t.walk.line.length],s=a<i.length||!n?i:[...i,n];return{start:r,moves:s.slice(0,{first:0,previous:Math.max(0,a-1),next:a+1,last:s.length}[e])}};return{view:r.value,error:i.value,go:c,send:e=>s(t=>({way:{path:ib(t.walk)},...e?.(t)})),jump:(e,t)=>s(n=>({way:{path:u(e,n,t(n))}})),play:e=>s(t=>({way:{path:ib(t.walk),tried:e}})).then(({walk:e})=>ys(e.line.at(-1)?.san??``),e=>{throw vs(`refused`),e})}}function cb({walk:e,kept:t,onGo:n}){let r=j(null);return A(()=>Ea(r.current,r.current?.lastElementChild),[e]),H(`div`,{class:`trail`,children:[H(`div`,{ref:r,role:`group`,"aria-label":z(`board-moves`),children:[H(q,{class:V(`move`,e.line.length===0&&`current`),onClick:()=>n(ib({...e,start:e.line.length>0?e.start:Sn},0)),children:z(e.start===`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`||e.line.length>0?`repertoire-start`:`repertoire-usual-start`)}),e.line.map((r,i)=>H(q,{class:V(`move`,i===e.line.length-1&&`current`,t?.[i]===!1&&`unkept`),onClick:()=>n(ib(e,i+1)),children:I(r,i===0)},i))]}),H(`p`,{class:`faint`,title:e.opening??void 0,children:e.opening})]})}var lb=4;function ub({wins:e,draws:t,losses:n}){let r=e+t+n;return r>0?z(`prepare-score`,{share:((e+t/2)/r).toLocaleString(R.value,{style:`percent`})}):``}function db({habit:{move:e,tally:t,isKept:n},side:r,onPlay:i}){let{games:a,wins:o,draws:s,losses:c}=t;return H(`li`,{children:H(q,{class:V(`finding habit`,n&&`kept`),title:n?z(`prepare-kept`):void 0,onClick:()=>i(e.uci),children:[H(`span`,{children:[I(e,!0),n&&H(`span`,{role:`img`,"aria-label":z(`prepare-kept`),children:` ✓`})]}),H(`span`,{class:`amount faint`,children:z(`games-count`,{count:a})}),H(hl,{results:r===`white`?[o,s,c]:[c,s,o]})]})})}function fb(e){let{opponent:t,query:n,preparation:{report:r,moves:i,hasRepertoire:a},checked:o}=e,[s,c]=[ab({...t}),wn(t.side)],l=sb(`prepare/position?${s}`,n,e=>`prepare?${ab({...t,...ob(e)})}`),u=F(c);if(!l.view)return H(ms,{error:l.error});let{walk:d,moves:f}=l.view,[p,m]=[r.names.join(`; `),f.reduce((e,{tally:t})=>e+t.games,0)],h=f.slice(0,lb).flatMap(({move:e,tally:t})=>t.games>0?[er(e,`paleBlue`,Math.round(3+11*t.games/m))]:[]),g=(e,t)=>H(`details`,{name:`findings`,children:[H(`summary`,{children:[z(`prepare-${e}`),` `,H(`span`,{class:`faint`,children:e===`faults`&&r.unchecked===i?``:`(${r[e].length})`})]}),t,H(`ul`,{class:`findings`,children:r[e].map(e=>H(eb,{route:e,fault:e.fault,onGo:l.go,aside:H(x,{children:[z(`games-count`,{count:e.games}),H(`small`,{children:ub(e)})]})},e.line))})]}),_=H(x,{children:[H(c0,{onMove:l.play}),H(`a`,{class:`button`,download:`preparation.pgn`,href:Co(`prepare/pgn?${s}`),children:z(`games-export`)}),H(`a`,{class:`button`,href:`#/games?${ab({player:t.name,colour:t.side,fen:d.board.fen,collection:t.collection,all:t.collection?``:`1`,date:t.since&&`${t.since}..`})}`,children:z(`shell-games`)}),H(`a`,{class:`button`,href:`#/repertoire/${c}?${ab(ob(ib(d)))}`,children:z(`shell-coach-repertoire`)}),H(`a`,{class:`button`,href:`#/analysis?${ab({fen:d.board.fen,side:c})}`,children:z(`repertoire-analyse`)})]}),v=H(r0,{view:d.board,orientation:u.value,last:d.line.at(-1),movable:d.board.turn,onMove:l.play,shapes:h});return H(Cs,{class:`openings`,title:z(`prepare-title`),stage:v,below:_,children:[H(`div`,{class:`heading`,children:[H(`div`,{children:[H(`h2`,{children:z(`prepare-as-${t.side}`,{name:p})}),H(`p`,{class:`faint`,children:[z(`games-count`,{count:r.games}),ub(r)].filter(Boolean).join(` · `)})]}),H(`a`,{class:`button`,href:`#/prepare?${s}&change`,children:z(`prepare-change`)})]}),H(cb,{walk:d,onGo:l.go}),H(`section`,{class:`listing habits`,"aria-label":z(`board-moves`),tabIndex:0,children:[H(`h2`,{children:z(d.board.turn===c?`prepare-against`:`prepare-theirs`)}),m===0&&H(`p`,{class:`faint`,children:z(`prepare-no-moves`)}),H(`ul`,{class:`findings`,children:f.map(e=>H(db,{habit:e,side:t.side,onPlay:l.play},e.move.uci))})]}),H(`section`,{class:`listing`,"aria-label":z(`prepare-findings`),children:[g(`openings`),g(`lines`),g(`weaknesses`,H(`p`,{class:`faint`,children:z(`prepare-weaknesses-about`)})),g(`novelties`,H(`p`,{class:`faint`,children:z(`prepare-novelties-about`)})),g(`faults`,H(x,{children:[H(nb,{moves:i,unchecked:r.unchecked,checked:o}),H(X,{error:o.error})]})),a?[g(`uncovered`),g(`surprises`)]:H(`a`,{href:`#/repertoire/${c}`,children:z(`prepare-no-repertoire`)})]}),H(Ss,{onJump:e=>l.jump(e,e=>e.moves[0]?.move.uci),onFlip:()=>u.value=wn(u.peek())})]})}var pb=1e3,mb=2999;function hb(e){os(`prepare?${ab({...e,name:e.name.trim()})}`)}function gb({tried:e,similar:t,error:n}){let r=F(e),i=e=>r.value={...r.peek(),...e},{name:a,side:o,collection:s,since:c}=r.value;return H(gc,{class:`card narrow`,onSubmit:()=>hb(r.peek()),children:[H(`h1`,{children:z(`prepare-title`)}),H(`p`,{class:`faint`,children:z(`prepare-about`)}),H(mc,{label:z(`prepare-name`),children:H(`input`,{required:!0,spellcheck:!1,value:a,onInput:e=>i({name:e.currentTarget.value})})}),H(X,{error:n}),t&&H(`p`,{role:`alert`,children:[z(`prepare-none-${e.side}`,{name:e.name}),` `,t.length>0&&z(`games-similar`),t.map(e=>H(q,{class:`link`,onClick:()=>hb({...r.peek(),name:e}),children:e},e))]}),H(hc,{label:z(`prepare-side`),options:[[`white`,z(`tag-white`)],[`black`,z(`tag-black`)]],value:o,onChange:e=>i({side:e})}),H(`div`,{class:`pairs`,children:[H(rb,{usual:z(`prepare-all-games`),value:s,onChange:e=>i({collection:e})}),H(mc,{label:z(`prepare-since`),children:H(`input`,{type:`number`,min:pb,max:mb,value:c,onInput:e=>i({since:e.currentTarget.value})})})]}),H(`button`,{class:`primary`,children:z(`prepare-go`)})]})}function _b({opponent:e,query:t}){let n=tb(`prepare?${ab({...e})}`,({report:e})=>e.unchecked),{answer:r,error:i}=n;return r?r.report.games>0?H(fb,{opponent:e,query:t,preparation:r,checked:n}):H(gb,{tried:e,similar:r.similar}):i?H(gb,{tried:e,error:i}):H(ms,{})}function vb(e){return`${e<0?`−`:`+`}${Math.abs(e)}`}function yb({solver:e,current:t}){let[,n,r]=e.latest.findLast(([e])=>e===t)??[];return H(`p`,{class:`solver-rating`,children:[H(`span`,{class:`faint`,children:z(`tactics-rating`)}),H(`strong`,{title:e.is_provisional?z(`tactics-provisional`):void 0,children:[e.rating,e.is_provisional&&`?`]}),r!==void 0&&H(`b`,{class:n?`gained`:`lost`,children:vb(r)})]})}function bb({solver:e,linkOf:t}){return H(`div`,{class:`latest-puzzles`,children:e.latest.map(([e,n,r])=>{let i=`${z(n?`tactics-was-solved`:`tactics-was-failed`,{id:e})}: ${vb(r)}`;return H(`a`,{class:n?`gained`:`lost`,href:t(e),title:i,"aria-label":i,children:vb(r)},e)})})}var xb=32<<20,Sb=5;function Cb(e,t){if(!e)return t;let n=[...e.problems,...t.problems].slice(0,Sb);return{...t,added:e.added+t.added,known:e.known+t.known,bad:e.bad+t.bad,problems:n}}function wb({onChange:e}){let[t,n,r]=[F(),F(),F(!1)],i=j(!0),a=j(null),o=()=>void(i.current=!1);k(()=>o,[]);let s=async o=>{if(!r.value){[t.value,n.value,r.value,i.current]=[void 0,void 0,!0,!0],a.current?.scrollIntoView({block:`nearest`});try{if(o.size>xb)throw new Eo({id:`tactics-too-large`,args:{}});for(let e=0;e!==null&&i.current;e=t.value.next)t.value=Cb(t.value,await U(`puzzles/file?from=${e}`,o))}catch(e){n.value=e}r.value=!1,e()}};T0(s);let{added:c=0,known:l=0,bad:u=0,next:d,source:f,problems:p=[]}=t.value??{};return H(`section`,{class:`card`,ref:a,children:[H(`h2`,{children:z(`tactics-add`)}),H(`p`,{children:z(`tactics-add-about`)}),H(`div`,{class:`row`,children:[r.value?H(q,{onClick:o,children:z(`tactics-stop`)}):H(ds,{label:z(`tactics-choose-file`),onFile:s}),!r.value&&c+l>0&&H(`a`,{class:`button primary`,href:`#/puzzles?source=${f}`,children:z(`tactics-solve-them`)})]}),H(`div`,{role:`status`,children:[r.value&&H(`progress`,{"aria-label":z(`puzzle-working`)}),d?H(`p`,{children:z(`tactics-searched`,{games:d})}):null,t.value&&H(`p`,{children:z(`tactics-added`,{added:c,known:l,bad:u})}),p.map((e,t)=>H(`p`,{class:`problem`,children:B(e)},t))]}),H(X,{error:n.value})]})}var Tb=[`motif`,`mate`,`phase`,`length`,`goal`,`origin`],Eb=`all`;function e8(e,t){let n=new URLSearchParams({...t&&{theme:t},...e!==Eb&&{source:e}});return n.size>0?`#/puzzles?${n}`:`#/puzzles`}function t8({count:{theme:e,puzzles:t,attempted:n,solved:r},source:i}){return H(`a`,{href:e8(i,e),children:[H(`strong`,{children:z(`theme-${e}`)}),H(`span`,{class:`faint`,children:z(`tactics-count`,{count:t})}),n>0&&H(x,{children:[H(`span`,{class:`faint`,children:z(`tactics-solved-of`,{solved:r,attempted:n})}),H(`i`,{class:`solved-share`,style:{"--share":r/n}})]})]})}function n8({query:e}){let t=F(e.get(`source`)??Eb),n=()=>t.value===Eb?``:`?${new URLSearchParams({source:t.value})}`,{answer:r,error:i,refresh:a}=W(`puzzles/overview${n()}`);if(!r)return H(ms,{error:i});let{catalogue:o,solver:s}=r,c=e=>{t.value=e,ss(`puzzles/themes${n()}`)},l=[[Eb,o.sources.reduce((e,[,t])=>e+t,0)],...o.sources].map(([e,t])=>[e,H(`span`,{children:[z(`tactics-source`,{source:e}),` `,H(`small`,{class:`faint`,children:z(`tactics-number`,{count:t})})]})]);return H(`div`,{class:`puzzle-themes wide stack`,children:[H(`section`,{class:`card`,children:[H(`div`,{class:`row`,children:[H(`div`,{class:`grow`,children:[H(`h1`,{children:z(`tactics-themes`)}),s.attempted>0&&H(`p`,{class:`faint`,children:z(`tactics-solved-of`,{solved:s.solved,attempted:s.attempted})})]}),H(yb,{solver:s}),H(`a`,{class:`button primary`,href:e8(t.value),children:z(`tactics-any-theme`)})]}),o.sources.length>1&&H(hc,{label:z(`tactics-sources`),options:l,value:t.value,onChange:c})]}),Tb.map(e=>{let n=o.themes.filter(t=>t.group===e);return e===`motif`&&n.sort((e,t)=>t.puzzles-e.puzzles),n.length>0&&H(`section`,{class:`card`,children:[H(`h2`,{children:z(`tactics-group`,{group:e})}),H(`div`,{class:`theme-list`,children:n.map(e=>H(t8,{count:e,source:t.value},e.theme))})]},e)}),H(wb,{onChange:a})]})}var r8={easiest:-600,easier:-300,normal:0,harder:300,hardest:600},i8=la(`puzzle-level`,[`normal`,`easiest`,`easier`,`harder`,`hardest`]);function a8(e,t){return`puzzles/${e}${t.size>0?`?${t}`:``}`}function o8({offer:e,query:t,onNext:n}){let{about:r,exercise:i}=e,[a,o]=[F(e.solver),j(null)],s=e=>{o.current??=U(`puzzles/result`,{id:r.id,is_solved:e===`solved`}).then(e=>a.value=e)},c=()=>Promise.allSettled([o.current]).then(n);G({n:c}),A(()=>ss(a8(r.id,t)),[]);let[l,u]=[t.get(`theme`),t.get(`source`)];return H(h6,{task:i,top:H(yb,{solver:a.value,current:e.is_rated?r.id:void 0}),heading:z(`tactics-task`,{side:Tn(i.fen).turn}),about:H(x,{children:[H(t6,{exercise:i}),!e.is_rated&&H(`p`,{class:`faint`,children:z(`tactics-unrated`)})]}),lineName:z(`review-line-better`),praise:`tactics-solved`,conclusion:H(r6,{about:r,exercise:i}),leave:z(`tactics-skip`),judge:i6,onDeed:s,onNext:c,children:H(`div`,{class:`puzzle-foot`,children:[H(bb,{solver:a.value,linkOf:e=>`#/${a8(e,t)}`}),H(`div`,{class:`pairs`,children:[H(`div`,{class:`field`,children:[H(`span`,{children:z(`tactics-theme`)}),H(`a`,{class:`button`,href:`#/puzzles/themes${u?`?source=${u}`:``}`,children:[z(l?`theme-${l}`:`tactics-any-theme`),u&&` · ${z(`tactics-source`,{source:u})}`]})]}),H(Z,{label:z(`tactics-level`),options:Object.keys(r8).map(e=>[e,z(`tactics-level-name`,{level:e})]),value:i8.value,onChange:e=>i8.value=e})]})]})})}function s8({path:[e],query:t}){let n=F({id:e||void 0,harder_by:r8[i8.peek()],round:0}),{answer:r,error:i,isFresh:a}=W(`puzzles/next`,{...n.value,theme:t.get(`theme`),source:t.get(`source`)}),o=j(0);return a&&(o.current=n.value.round),i?H(ps,{error:i,children:H(`a`,{class:`button primary`,href:`#/puzzles/themes`,children:z(`tactics-themes`)})}):r?H(x,{children:[H(`h1`,{class:`unseen`,children:z(`shell-coach-puzzles`)}),H(o8,{offer:r,query:t,onNext:()=>void(n.value={except:r.about.id,harder_by:r8[i8.peek()],round:o.current+1})},o.current)]}):H(ms,{})}var c8=200,l8=2e4;function u8({title:e,text:t,isLong:n,onSave:r,onClose:i}){let a=j({text:t,isSaving:!1}).current,{error:o,attempt:s}=cc(),c={"aria-label":e,defaultValue:t,onInput:e=>void(a.text=e.currentTarget.value)};return H(sc,{title:e,onClose:i,children:H(gc,{class:`stack`,onSubmit:async()=>{a.isSaving||=(a.isSaving=!0,await s(()=>r(a.text).then(i)),!1)},children:[n?H(`textarea`,{rows:5,maxLength:Math.max(l8,t.length),...c}):H(`input`,{required:!0,maxLength:c8,...c}),H(X,{error:o}),H(`div`,{class:`row end`,children:[H(q,{onClick:i,children:z(`shell-cancel`)}),H(`button`,{class:`primary`,children:z(`repertoire-save`)})]})]})})}var d8=100;function f8({session:e}){let{route:t,view:n,walker:r,chapter:i,edit:a}=e,{answer:o=[],error:s}=W(`${t}/chapters?revision=${n.revision}`),[c,l]=[F(),F(d8)],u=async e=>{let t=c.peek()?.id;await a(t===void 0?{kind:`newChapter`,name:e}:{kind:`renameChapter`,id:t,name:e}),i.value=t??(o.at(-1)?.id??0)+1},d=async e=>wd(await(await fetch(Co(`${t}/pgn?chapter=${e}`))).blob());return H(x,{children:[H(q,{onClick:()=>c.value={name:``},children:z(`repertoire-new-chapter`)}),H(X,{error:s}),H(`ul`,{class:`findings`,children:o.slice(0,l.value).map(({id:e,name:t,moves:n,route:o})=>{let s=t||(o?.opening??z(`repertoire-unnamed`));return H(`li`,{children:[H(q,{class:`finding`,"aria-current":e===i.value,disabled:!o,onClick:()=>(i.value=e,o&&r.go(o)),children:H(`span`,{children:[H(`strong`,{children:s}),H(`small`,{children:[z(`games-moves`,{count:n}),C6(o?.line??``)].filter(Boolean).join(` · `)})]})}),H(J,{icon:`book`,label:z(`repertoire-read`,{name:s}),disabled:!o,onClick:()=>d(e)}),H(J,{icon:`pencil`,label:z(`repertoire-rename`,{name:s}),onClick:()=>c.value={id:e,name:t}}),H(J,{icon:`remove`,label:z(`repertoire-delete`,{name:s}),onClick:()=>a({kind:`deleteChapter`,id:e},z(`repertoire-deleted`,{name:s}))})]},e)})}),o.length>l.value&&H(q,{onClick:()=>l.value+=d8,children:z(`repertoire-more`)}),c.value&&H(u8,{title:z(`repertoire-chapter-name`),text:c.value.name,onSave:u,onClose:()=>c.value=void 0})]})}function p8({count:e}){return H(`span`,{class:`amount faint`,children:e&&z(`games-count`,{count:e})})}function m8({session:e,choice:t,games:n}){let{move:r,standing:i,glyphs:a,comment:o,fault:s}=t,c=I(r,!0),l=[i!==`kept`&&z(`repertoire-${i}`),s&&E6(s,r.fen),o];return H(`li`,{children:[H(q,{class:V(`finding`,i),onClick:()=>e.walker.play(r.uci),children:[H(`span`,{children:[H(`strong`,{class:V(s&&`faulted`),children:[c,w6(s)||a.map(Su).join(` `)]}),H(`small`,{children:l.filter(Boolean).join(` `)})]}),H(p8,{count:n})]}),H(J,{icon:`remove`,label:z(`repertoire-delete`,{name:c}),disabled:i===`transposes`,onClick:()=>e.edit({kind:`delete`,uci:r.uci},z(`repertoire-deleted`,{name:c}))})]})}function h8({session:e,onComment:t}){let{side:n,route:r,view:i,walker:a,collection:o}=e,{answer:s,isFresh:c}=W(`${r}/played?${ab({fen:i.walk.board.fen,collection:o.value})}`),l=(c?s:void 0)??[],u=l.filter(({move:e})=>!i.choices.some(t=>t.move.uci===e.uci)),d=i.walk.board.turn===n?`own`:`reply`;return H(x,{children:[i.chapters===0&&H(`p`,{children:z(`repertoire-empty`)}),i.comments.map(e=>H(q,{class:`remark`,title:z(`repertoire-comment`),onClick:()=>t(e),children:e},e)),H(`h2`,{children:z(`repertoire-${d}-moves`)}),i.choices.length===0&&H(`p`,{class:`faint`,children:z(`repertoire-${d}-none`)}),H(`ul`,{class:`findings`,children:i.choices.map(t=>H(m8,{session:e,choice:t,games:l.find(({move:e})=>e.uci===t.move.uci)?.games},t.move.uci))}),u.length>0&&H(`h2`,{children:z(`repertoire-others`)}),H(`ul`,{class:`findings others`,children:u.map(({move:e,games:t})=>H(`li`,{children:H(q,{class:`finding`,onClick:()=>a.play(e.uci),children:[H(`span`,{children:I(e,!0)}),H(p8,{count:t})]})},e.uci))})]})}var g8=[`player`,`opponent`,`end`];function _8({session:{route:e,view:t,walker:n,collection:r}}){let{answer:i,error:a}=W(`${e}/gaps?${ab({collection:r.value})}&revision=${t.revision}`),o=e=>e.toLocaleString(R.value,{style:`percent`});return H(x,{children:[H(rb,{usual:z(`repertoire-own-games`),value:r.value,onChange:e=>r.value=e}),H(X,{error:a}),i&&H(`p`,{class:`faint`,children:[z(i.gaps.length>0?`repertoire-gaps-about`:`repertoire-gaps-none`),` `,i.sample&&z(`repertoire-sample`,{count:i.sample})]}),H(`ul`,{class:`findings`,children:i?.gaps.map(({route:e,games:t,of:r})=>H(eb,{route:e,onGo:n.go,aside:H(x,{children:[z(`games-count`,{count:t}),H(`small`,{children:z(`repertoire-share`,{share:o(t/r)})})]})},e.line))})]})}function v8({session:e,outing:{game:t,ending:n,departure:r}}){let i=uo(t)||z(`games-untitled`),a=r&&z(`repertoire-left-${n}`,{move:I(r.played,!0),expected:r.expected.join(`, `)});return H(`li`,{children:[H(q,{class:`finding`,disabled:!r,onClick:()=>r&&e.walker.go(r.route),children:H(`span`,{children:[H(`span`,{class:V(n===`player`&&`faulted`),children:a??z(`repertoire-never-left`)}),H(`small`,{children:[Ca(t[wn(e.side)]),po(t.result),ho(t.date)].filter(Boolean).join(` · `)})]})}),H(`a`,{class:`opens`,href:`#/analysis/${t.id}?${ab({ply:r&&String(r.ply),side:e.side})}`,title:z(`repertoire-read`,{name:i}),"aria-label":z(`repertoire-read`,{name:i}),children:H(us,{name:`book`})})]})}function y8({session:e}){let t=F({player:``,offsets:[]}),{player:n,ending:r,offsets:i}=t.value,a=e=>t.value={player:n,ending:r,offsets:[],...e},o=ab({player:n.trim(),ending:r,offset:String(i.at(-1)??0)}),{answer:s,error:c}=W(`${e.route}/games?${o}&revision=${e.view.revision}`),[l,u]=[s?.counts.every(e=>e===0),s?.next];return H(x,{children:[(l===!0||n)&&H(`input`,{type:`search`,"aria-label":z(`repertoire-player`),placeholder:z(`repertoire-player`),value:n,onInput:e=>a({player:e.currentTarget.value})},`player`),H(X,{error:c}),l&&H(`p`,{class:`faint`,children:[z(`repertoire-games-none`),` `,H(`a`,{href:`#/coach`,children:z(`shell-coach`)})]}),s?.similar.map(e=>H(q,{class:`link`,onClick:()=>a({player:e}),children:e},e)),s&&!l&&H(`div`,{class:`endings`,children:g8.map((e,t)=>H(q,{"aria-pressed":e===r,onClick:()=>a({ending:e===r?void 0:e}),children:[H(`strong`,{children:s.counts[t]?.toLocaleString(R.value)}),` `,H(`small`,{children:z(`repertoire-by-${e}`)})]},e))}),H(`ul`,{class:`findings`,children:s?.games.map(t=>H(v8,{session:e,outing:t},t.game.id))}),(i.length>0||u)&&H(`div`,{class:`row end`,children:[H(q,{disabled:i.length===0,onClick:()=>a({offsets:i.slice(0,-1)}),children:z(`repertoire-newer`)}),H(q,{disabled:!u,onClick:()=>u&&a({offsets:[...i,u]}),children:z(`repertoire-older`)})]})]})}function b8({session:{route:e,view:t,walker:n}}){let r=tb(`${e}/refuted?revision=${t.revision}`,({unchecked:e})=>e),{answer:i,error:a}=r;return H(x,{children:[i&&H(nb,{moves:i.moves,unchecked:i.unchecked,checked:r}),H(X,{error:a}),i?.faults.length===0&&i.unchecked<i.moves&&H(`p`,{children:z(`repertoire-sound`)}),H(`ul`,{class:`findings`,children:i?.faults.map(([e,t])=>H(eb,{route:e,fault:t,onGo:n.go},e.line))})]})}var x8=409;async function S8(e,t){try{return await e.send(({revision:e})=>({edit:{revision:e,change:t}}))}catch(t){throw t instanceof Eo&&t.status===x8&&await e.send(),t}}var C8=[`moves`,`chapters`,`gaps`,`games`,`engine`];function w8({session:{side:e,view:t,walker:n,edit:r},orientation:i}){let a=F(),o=async e=>{let t=a.value=e.map(a0);await r({kind:`draw`,drawings:t}).finally(()=>a.peek()===t&&(a.value=void 0))},{board:s,line:c}=t.walk,l=t.choices.filter(({standing:e})=>e===`kept`).map(({move:t})=>s.turn===e?er(t,`paleBlue`):er(t,`paleGrey`,6));return H(r0,{view:s,orientation:i,last:c.at(-1),movable:s.turn,onMove:n.play,shapes:l,drawn:(a.value??t.drawings).map(i0),onDraw:t.isKnown?o:void 0})}function T8({added:e,extended:t,known:n,bad:r}){return Object.entries({added:e,extended:t,known:n,bad:r}).flatMap(([e,t])=>t>0?[z(`repertoire-import-${e}`,{count:t})]:[]).join(` `)}function E8({session:e,tab:t,onTab:n,onDone:r}){let{side:i,route:a,view:o,walker:s,chapter:c,edit:l}=e,[u,d,f]=[F(i),F(),F([])],p=o.kept.filter(e=>!e).length,[m,h,g]=[()=>l({kind:`add`,chapter:c.peek()}),()=>l({kind:`undo`}),()=>l({kind:`redo`})],_=(e=o.comments[0]??``)=>d.value=e,v=async e=>{let t=await w0(e);if(t)return s.go({start:t,moves:[]});let i=await U(`${a}/pgn`,e);return f.value=i.problems,n(`chapters`),i.added+i.extended>0?r(T8(i)):tc(T8(i))};T0(v),G({"mod+z":o.canUndo&&h,"mod+shift+z":o.canRedo&&g,"mod+y":o.canRedo&&g,a:p>0&&m,c:o.isKnown&&(()=>_())}),A(()=>void(f.value=[]),[o.walk.board.fen]);let y=H(x,{children:[H(c0,{onMove:s.play}),H(ds,{label:z(`games-import`),onFile:v}),o.chapters>0&&H(`a`,{class:`button`,download:`repertoire-${i}.pgn`,href:Co(`${a}/pgn`),children:z(`games-export`)}),H(`a`,{class:`button`,href:`#/analysis?${ab({fen:o.walk.board.fen,side:i})}`,children:z(`repertoire-analyse`)})]});return H(Cs,{class:`openings repertoire`,title:z(`repertoire-title-${i}`),stage:H(w8,{session:e,orientation:u.value}),below:y,children:[H(`div`,{class:`heading`,children:[H(`nav`,{class:`sides`,"aria-label":z(`repertoire-side`),children:[`white`,`black`].map(e=>H(`a`,{href:`#/repertoire/${e}`,"aria-current":e===i?`page`:void 0,children:z(`tag-${e}`)},e))}),H(`span`,{class:`faint grow`,children:z(`repertoire-positions`,{count:o.positions})}),o.positions>0&&H(`a`,{class:`button`,href:`#/practice?kind=repertoire&side=${i}`,children:z(`repertoire-practise`)})]}),H(cb,{walk:o.walk,kept:o.kept,onGo:s.go}),H(`div`,{class:`views`,role:`group`,"aria-label":z(`repertoire-views`),children:C8.map(e=>H(q,{"aria-pressed":e===t,onClick:()=>n(e),children:z(`repertoire-tab-${e}`)},e))}),H(`section`,{class:`listing`,"aria-label":z(`repertoire-tab-${t}`),tabIndex:0,children:[f.value.map((e,t)=>H(X,{error:e},t)),t===`moves`&&H(h8,{session:e,onComment:_}),t===`chapters`&&H(f8,{session:e}),t===`gaps`&&H(_8,{session:e}),t===`games`&&H(y8,{session:e}),t===`engine`&&H(b8,{session:e})]},t),H(`div`,{class:`changes`,children:[H(q,{class:`primary`,disabled:p===0,onClick:m,children:p>0?z(`repertoire-add`,{count:p}):z(`repertoire-add-none`)}),H(Y,{icon:`comment`,label:z(`repertoire-comment`),disabled:!o.isKnown,onClick:()=>_()}),H(Y,{icon:`undo`,label:z(`shell-undo`),disabled:!o.canUndo,onClick:h}),H(Y,{icon:`redo`,label:z(`analysis-redo`),disabled:!o.canRedo,onClick:g})]}),H(Ss,{onJump:e=>s.jump(e,({choices:e})=>e[0]?.move.uci),onFlip:()=>u.value=wn(u.peek())}),d.value!==void 0&&H(u8,{isLong:!0,title:z(`repertoire-comment`),text:d.value,onSave:e=>l({kind:`comment`,was:d.peek()??``,text:e}),onClose:()=>d.value=void 0})]})}var ex=[void 0,`tried`,`shown`,`helped`,`solved`];function tx({puzzle:e,outcome:t,link:n,judge:r,onOutcome:i,onNext:a,children:o}){let s=sy(e.played,e.verdict),c={wrong:`tried`,hint:`tried`,shown:`shown`,solved:t?`helped`:`solved`},l=H(x,{children:[H(`p`,{children:[H(`b`,{class:e.verdict,children:s}),` `,e.reason.map(B).join(` `)]}),H(`a`,{href:n,children:e.opponent?z(`puzzle-game-against`,{name:Ca(e.opponent)}):z(`puzzle-game`)})]});return H(h6,{task:{...e,turns:[e.choices]},heading:z(`puzzle-goal-${e.goal}`,{side:Tn(e.fen).turn}),about:H(`p`,{children:z(`puzzle-task`,{move:s})}),lineName:z(`review-line-better`),praise:`puzzle-best`,conclusion:l,leave:z(`puzzle-next`),judge:r,onDeed:e=>i(c[e]),onNext:a,children:o})}var nx={tried:``,shown:`✕`,helped:`✓`,solved:`✓`};function rx({puzzles:e,outcomes:t,start:n=0,linkOf:r,judge:i,onOutcome:a,onOpen:o,children:s}){let c=e.findIndex(({key:e})=>(t[e]??`tried`)===`tried`),l=F({index:e[n-1]?n-1:Math.max(0,c),round:0}),{index:u,round:d}=l.value,f=t=>void(l.value={index:(t+e.length)%e.length,round:l.value.round+1});G({n:()=>f(l.value.index+1),p:()=>f(l.value.index-1)}),k(()=>o(u+1),[u]);let p=e[u];if(!p)return null;let m=e.filter(({key:e})=>{var n=t[e];return n===`solved`||n===`helped`}).length;return H(tx,{puzzle:p,outcome:t[p.key],link:r(p),judge:i,onOutcome:e=>a(p.key,e),onNext:()=>f(u+1),children:H(`div`,{class:`puzzle-list`,children:[H(`p`,{class:m===e.length?`best`:`faint`,children:[z(`puzzle-number`,{number:u+1,total:e.length}),` · `,m===e.length?z(`puzzle-all-solved`):z(`puzzle-solved`,{count:m})]}),H(`div`,{children:e.map(({key:e},n)=>{let r=t[e],i=z(`puzzle-outcome`,{number:n+1,outcome:r??`new`});return H(q,{class:r,title:i,"aria-label":i,"aria-current":n===u,onClick:()=>f(n),children:r&&nx[r]||n+1},n)})}),s]})},d)}function ix({puzzles:e,outcomes:t,route:n,side:r,start:i}){let a=F(t),o=(e,t)=>{a.value=function(e,t,n){return ex.indexOf(n)>ex.indexOf(e[t])?{...e,[t]:n}:e}(a.value,e,t),U(`puzzles/outcome`,{key:e,outcome:t})};K(z(`puzzle-title`));let s=H(`a`,{href:`#/${n}?side=${r}`,children:z(`puzzle-back`)});return e.length===0?H(`section`,{class:`card narrow`,children:[H(`h1`,{children:z(`puzzle-title`)}),H(`p`,{children:z(`puzzle-none`)}),s]}):H(x,{children:[H(`h1`,{class:`unseen`,children:z(`puzzle-title`)}),H(rx,{puzzles:e,outcomes:a.value,start:i,judge:i6,linkOf:({ply:e})=>`#/${n}?ply=${e}&side=${r}`,onOutcome:o,onOpen:e=>ss(`${n}/puzzles?side=${r}&puzzle=${e}`),children:s})]})}function ax({title:e,done:t}){return K(e),H(`section`,{class:`card narrow`,children:[H(`h1`,{children:e}),H(`progress`,{max:1,value:t,"aria-label":e})]})}function ox({request:e,title:t,children:n}){let r=F({done:0}),i=rf(`review`,{greeting:()=>e,hear:e=>{r.value=e,`done`in e||i.close()}});return`done`in r.value?i.farewell.value?H(ps,{error:i.farewell.value,children:H(q,{onClick:()=>i.open(),children:z(`shell-retry`)})}):H(ax,{title:t,done:r.value.done}):n(r.value)}function sx({shares:e}){let t=Math.max(1,e.length-1),n=e.map((e,t)=>`${t},${1-e}`).join(` `);return H(`svg`,{class:`course`,viewBox:`0 0 ${t} 1`,preserveAspectRatio:`none`,"aria-hidden":`true`,children:[H(`polygon`,{points:`0,1 ${n} ${t},1`}),H(`line`,{x2:t,y1:`0.5`,y2:`0.5`})]})}function cx({report:e,ply:t,onLook:n}){let{moves:r}=e,i=e=>`${100*e/r.length}%`,a=et(()=>H(x,{children:[H(sx,{shares:[e.start_score,...r.map(e=>e.score)].map(e=>e.share)}),r.map(({phase:e},t)=>t>0&&e!==r[t-1]?.phase&&H(`i`,{class:`phase`,style:{left:i(t)},title:z(`review-phase`,{phase:e})},t)),r.map((e,t)=>iy[e.verdict]&&H(`b`,{class:e.verdict,style:{left:i(t+1),bottom:`${100*e.score.share}%`},title:sy(e,e.verdict)},t))]}),[e,R.value]),o=e=>{let t=e.currentTarget.getBoundingClientRect();e.buttons===1&&n(Math.round((e.clientX-t.left)/t.width*r.length))};return H(`div`,{class:`graph`,role:`img`,"aria-label":z(`review-graph`),onPointerDown:o,onPointerMove:o,children:[a,H(`i`,{class:`now`,style:{left:i(t)}})]})}function lx(e,t){return En(t.fen).isWhite===(e===`white`)}function ux({report:e,ply:t,side:n,onSeek:r}){let i=e.heading[n],a=e.moves.findLast((e,r)=>r<t&&lx(n,e))?.clock,o=[`brilliant`,`great`].filter(e=>i[e]>0),s=e=>{let t=z(`review-count-${e}`,{count:i[e]});return H(q,{class:e,repeats:!0,title:t,"aria-label":t,disabled:i[e]===0,onClick:()=>r(t=>t.verdict===e&&lx(n,t)),children:[i[e],` `,H(`b`,{children:iy[e]})]},e)};return H(`section`,{"aria-label":z(`review-side`,{side:n}),children:[H(`h2`,{children:[H(`i`,{class:`disc ${n}`}),H(`span`,{title:ly(e.heading,n),children:[ly(e.heading,n),` `,H(`small`,{class:`faint`,children:i.rating})]}),a!=null&&H(`time`,{class:`faint`,children:function(e){let[t,n]=[Math.floor(e/3600),Math.floor(e/60)%60];return[...t>0?[t]:[],n,e%60].map((e,t)=>String(e).padStart(t>0?2:1,`0`)).join(`:`)}(a)})]}),H(`p`,{children:[H(`strong`,{children:uy(i.accuracy)}),` `,H(`span`,{class:`faint`,children:z(`review-accuracy`)})]}),H(`div`,{class:`counts`,children:[...o,...ry].map(s)})]})}function dx(e){return H(`div`,{class:`reviewed-players`,children:[H(ux,{...e,side:`white`}),H(ux,{...e,side:`black`})]})}var fx=1.5,px=4;function mx({report:{moves:e,priorities:t,side:n},onLook:r}){let i=t.flatMap(t=>e.slice(t-1,t).map(e=>({ply:t,move:e}))),a=({move:e})=>Number(n!==null&&!lx(n,e)),o=i.sort((e,t)=>a(e)-a(t)).slice(0,px);return o.length===0?null:H(`p`,{class:`told-line priorities`,children:[H(`small`,{children:z(`people-first`)}),o.map(({ply:e,move:t})=>H(q,{class:`move`,onClick:()=>r(e),children:sy(t,t.verdict)},e)),H(`span`,{class:`faint`,children:z(`people-first-why`)})]})}function hx(e){let{heading:t,moves:n}=e.report;return n.length===0?H(`p`,{children:z(`review-no-moves`)}):H(x,{children:[H(mx,{...e}),[`white`,`black`].map(e=>H(`p`,{children:[H(`b`,{children:ly(t,e)}),`: `,ry.map(n=>z(`review-count-${n}`,{count:t[e][n]})).join(`, `)]},e)),H(`p`,{class:`faint`,children:z(`review-help`)})]})}function gx({move:e}){let[t]=e.better;return H(x,{children:[H(`h2`,{children:[H(`span`,{class:e.verdict,children:z(`review-is-${e.verdict}`,{move:sy(e,e.verdict)})}),H(yl,{score:e.score})]}),e.reason.length>0&&H(`p`,{children:e.reason.map(B).join(` `)}),t&&H(`p`,{class:`faint`,children:[z(`review-was-best`,{move:t.san,score:e.best_score.text}),` `,e.loss>=fx&&z(`review-cost`,{move:e.san,count:Math.round(e.loss)})]})]})}function _x(e){let{report:t,move:n,aside:r,onAside:i}=e,{note:a}=n??t,o=j(null);return A(()=>o.current?.scrollTo(0,0),[n]),H(`div`,{ref:o,class:`remarks`,role:`group`,"aria-label":z(`review-remarks`),tabIndex:0,children:[H(`div`,{"aria-live":`polite`,children:n?H(gx,{move:n}):H(hx,{...e})}),n&&[`why`,`better`].map(e=>H(a6,{name:z(`review-line-${e}`),moves:n[e],current:r?.line===e?r.index:void 0,onLook:t=>i({line:e,index:t})},e)),n&&n.people.length>0&&H(`p`,{class:`faint`,children:n.people.map(B).join(` `)}),a&&H(`blockquote`,{children:a})]})}var vx=150;function yx({report:e,start:t,onRest:n,action:r,links:i}){let{moves:a,heading:o}=e,s=e=>Math.max(0,Math.min(Math.trunc(e)||0,a.length)),c=F({ply:s(t.ply??0)}),l=F(t.side??e.side??`white`),{ply:u,aside:d}=c.value,f={ply:u,side:l.value},p=a[u-1],m=e=>void(c.value={ply:s(e)}),h=({line:e,index:t})=>{let{ply:n}=c.value,r=(a[n-1]?.[e].length??0)-1;c.value={ply:n,aside:Math.min(t,r)<0?void 0:{line:e,index:Math.min(t,r)}}},g=e=>{let{ply:t,aside:n}=c.value;n&&(e===`next`||e===`previous`)?h({...n,index:n.index+(e===`next`?1:-1)}):m(xs(e,t,a.length))},_=(e,t=1)=>{let n=a.flatMap((t,n)=>e(t)?[n+1]:[]).sort((e,n)=>(e-n)*t);m(n.find(e=>(e-c.value.ply)*t>0)??n[0]??c.value.ply)},v=e=>_(e=>oy(e.verdict),e);G({n:()=>v(1),p:()=>v(-1),w:()=>h({line:`why`,index:1}),b:()=>h({line:`better`,index:0}),Escape:()=>m(c.value.ply)});let y=`${ly(o,`white`)} – ${ly(o,`black`)}`;K(y),k(()=>{let e=setTimeout(()=>n(f),vx);return()=>clearTimeout(e)},[u,l.value]);let b=et(()=>a.map(({verdict:e,score:t})=>({mark:iy[e],kind:iy[e]&&e,aside:t.text})),[a]),S=d?p?.[d.line][d.index]:p,C=H(x,{children:[H(vl,{score:(d?.line===`better`?p?.best_score:p?.score)??e.start_score,orientation:l.value}),H(n0,{view:Tn(e.start,S),last:S,orientation:l.value,shapes:p&&!d?function(e){let[t]=e.better,n=oy(e.verdict)?e.why[1]:void 0;return[...t?[er(t,`green`)]:[],...n?[er(n,`red`)]:[],...cy(e,e.verdict)]}(p):[]})]}),w=H(x,{children:[H(`p`,{class:`grow faint`,children:[o.result!==`*`&&o.result,o.opening,wa(o.event),o.date].filter(Boolean).join(` · `)}),i?.(f)]});return H(Cs,{title:y,class:V(`review`,d&&`in-line`),stage:C,below:w,children:[H(dx,{report:e,ply:u,onSeek:_}),a.length>0&&H(cx,{report:e,ply:u,onLook:m}),H(_x,{report:e,move:p,aside:d,onAside:h,onLook:m}),H(Tv,{moves:a,notes:b,ply:u,onLook:m}),H(`div`,{class:`controls`,children:[H(Ss,{onJump:g,onFlip:()=>l.value=wn(l.value)}),H(`div`,{class:`row`,children:[H(q,{repeats:!0,disabled:!a.some(e=>oy(e.verdict)),onClick:()=>v(1),children:z(`review-next-fault`)}),r?.(f)]})]})]})}function bx(e){return`game`in e?`review/${e.game}`:`review/board/${e.board}`}function xx({subject:e,report:t,start:n}){let r=bx(e),i=async t=>Ta(`review.html`,await U(`review/file`,{subject:e,side:t}),`text/html`);return H(yx,{report:t,start:n,onRest:({ply:e,side:t})=>ss(`${r}?ply=${e}&side=${t}`),action:({side:e})=>t.heading[e].mistake+t.heading[e].blunder>0&&H(`a`,{class:`button primary`,href:`#/${r}/puzzles?side=${e}`,children:z(`review-practise`,{side:e})}),links:({ply:t,side:n})=>H(x,{children:[H(`a`,{class:`button`,href:`game`in e?`#/analysis/${e.game}?ply=${t}&side=${n}`:`#/analysis?board=${e.board}&ply=${t}`,children:z(`review-analyse`)}),H(q,{onClick:()=>i(n),children:z(`review-download`)})]})})}function Sx({onClose:e,onProfiles:t}){let n=[[`auto`,z(`shell-language-auto`)],...Object.entries(ma)];return H(sc,{title:z(`shell-settings`),onClose:e,children:[H(Z,{label:z(`shell-language`),options:n,value:ga.value,onChange:e=>ga.value=e}),R.value!==`en`&&H(`p`,{class:`faint`,children:z(`shell-model-written`)}),H(hc,{label:z(`shell-theme`),options:ua.map(e=>[e,z(`shell-theme-${e}`)]),value:da.value,onChange:e=>da.value=e}),H(pc,{label:z(`shell-sound`),checked:fa.value===`true`,onChange:e=>fa.value=`${e}`}),H(`div`,{class:`row end`,children:[t&&H(q,{onClick:()=>[e,t].forEach(e=>e()),children:[z(`profile-title`),`…`]}),H(q,{onClick:e,children:z(`shell-close`)})]})]})}function Cx({home:e,links:t,badge:n,onProfiles:r,children:i}){let a=F(!1);return H(x,{children:[H(`header`,{class:`top`,children:[H(`a`,{class:`brand`,href:e,children:`Ferz`}),t&&H(`nav`,{children:t}),n,H(J,{icon:`settings`,label:z(`shell-settings`),onClick:()=>a.value=!0})]}),H(`main`,{children:i}),a.value&&H(Sx,{onProfiles:r,onClose:()=>a.value=!1}),H(fc,{}),H(oc,{})]})}function wx(){return _o.value===`open`?null:H(`p`,{class:`offline`,role:`alert`,children:z(`shell-connection-${_o.value}`)})}var Tx=P(),Ex=P(!1),e5=e=>e.toLowerCase()===So.toLowerCase(),t5=nn(()=>So!==``&&Tx.value?.names.some(e5)===!1);function n5(){U(`profiles`).then(e=>Tx.value=e,()=>void 0)}function r5(){Ex.value=!0,n5()}function i5({name:e}){return H(`span`,{class:`initial`,"aria-hidden":`true`,children:[...e][0]?.toUpperCase()})}function a5(){if(k(()=>(n5(),addEventListener(`focus`,n5),()=>removeEventListener(`focus`,n5)),[]),!So&&!Tx.value?.names.length)return null;let e=Tx.value?.names.find(e5)??(So||z(`profile-default`));return H(q,{class:`profile-badge`,"aria-label":z(`profile-current`,{name:e}),onClick:r5,children:[H(i5,{name:e}),H(`span`,{class:`name`,children:e})]})}function o5(){return K(z(`profile-title`)),H(`section`,{class:`card narrow`,children:[H(`h1`,{children:z(`profile-title`)}),H(`p`,{role:`alert`,children:z(`profile-unknown`,{name:So})}),H(q,{class:`primary`,onClick:r5,children:[z(`profile-title`),`…`]})]})}function s5({label:e,action:t,start:n,onName:r}){let[i,a,o]=[F(n??``),F(!1),j(null)];return A(()=>void(n&&o.current?.select()),[]),H(gc,{class:`row grow`,onSubmit:async()=>{a.value=!0,await r(i.value.trim()),a.value=!1},children:[H(`input`,{ref:o,class:`grow`,required:!0,size:8,"aria-label":e,placeholder:e,value:i.value,onInput:e=>i.value=e.currentTarget.value}),H(`button`,{disabled:a.value,children:t})]})}function c5(){let[e,{error:t,attempt:n}]=[F(),cc()],r=()=>Ex.value=!1,i=(t,r)=>n(async()=>{Tx.value=await U(`profiles`,t),e.value=void 0,r?.()}),a=(e,t)=>H(`a`,{class:`grow`,href:wo(e,`coach`),"aria-current":e5(e)||void 0,onClick:r,children:[H(i5,{name:t}),t]}),o=(e,t)=>void(e5(e)&&location.replace(wo(t,location.hash.slice(2))));return H(sc,{title:z(`profile-title`),onClose:r,children:[H(`p`,{class:`faint`,children:z(`profile-about`)}),H(`ul`,{class:`profiles`,children:[H(`li`,{children:a(``,z(`profile-default`))}),Tx.value?.names.map(t=>e.value===t?H(`li`,{children:H(s5,{label:z(`profile-rename`,{name:t}),action:z(`profile-save`),start:t,onName:e=>i({rename:[t,e]},()=>o(t,e))})},t):H(`li`,{children:[a(t,t),H(J,{icon:`pencil`,label:z(`profile-rename`,{name:t}),onClick:()=>e.value=t}),H(J,{icon:`remove`,label:z(`home-disown`,{name:t}),onClick:()=>i({remove:t})})]},t)),[...new Set(Tx.value?.removed)].map(e=>H(`li`,{children:[H(`span`,{class:`grow faint`,children:z(`profile-removed`,{name:e})}),H(q,{onClick:()=>i({restore:e}),children:z(`profile-restore`)})]},`removed ${e}`))]}),H(s5,{label:z(`profile-new`),action:z(`home-add`),onName:e=>i({add:e},()=>location.assign(wo(e,`coach`)))}),H(X,{error:t}),H(`div`,{class:`row end`,children:H(q,{onClick:r,children:z(`shell-close`)})})]})}function l5(){return Ex.value?H(c5,{}):null}function u5({variant:e}){return K(so(e)),H(`section`,{class:`card narrow`,children:[H(`div`,{class:`row`,children:[H(`h1`,{class:`grow`,children:so(e)}),H(q,{onClick:()=>(is.value.number>0?history.back():os(`learn`),void 0),children:z(`shell-back`)})]}),H(x4,{variant:e}),H(`a`,{class:`button primary`,href:`#/play/new?variant=${e}`,children:z(`rules-play`,{variant:e})})]})}var d5=[`play`,`learn`,`coach`,`analysis`,`games`],f5=new Map([[`play`,[function({path:[e=``],query:t}){let[n]=Te(()=>e===`start`&&history.state);return n?H(l3,{opening:{start:n}}):[``,`new`,`start`].includes(e)?H(T3,{query:t}):/^\d{1,15}$/.test(e)?H(l3,{opening:{resume:Number(e)}}):H(ps,{error:{id:`shell-no-such-page`,args:{}}})},`play`]],[`learn`,[function({path:[e,t=`1`],query:n}){let{answer:r,error:i,refresh:a}=W(`lessons`);if(k(()=>(d4.then(e=>e&&a()),addEventListener(`focus`,a),()=>removeEventListener(`focus`,a)),[]),!r)return H(ms,{error:i});if(!e)return H(u4,{course:r,asked:Number(n.get(`course`))});let o=r.lessons.findIndex(t=>t.name===e),s=r.lessons[o],c=r.lessons.find((e,t)=>t>o&&e.course===s?.course);return s?.tasks[Number(t)-1]?H(_4,{lesson:s,number:Number(t),following:c,onSolved:a}):H(ps,{error:{id:`learn-no-lesson`,args:{}},children:H(`a`,{class:`button`,href:`#/learn`,children:z(`learn-all-lessons`)})})},`learn`]],[`rules`,[function({path:[e=``]}){return ao.has(e)?H(u5,{variant:e}):H(ps,{error:{id:`shell-no-such-page`,args:{}}})},`learn`]],[`coach`,[function(){K(z(`shell-coach`)),t2();let{answer:e,error:t}=W(`coach?changes=${vy.value}`),{receive:n,report:r}=f2();if(!e)return H(ms,{error:t});let{accounts:i,names:a,candidates:o,reviewed:s,waiting:c,overall:l,advice:u}=e,d=H(ds,{label:z(`games-import`),onFile:n}),f=H(`section`,{class:`card welcome`,children:[H(`div`,{class:`stack`,children:[H(`h1`,{children:z(`home-welcome`)}),H(`p`,{children:z(`home-promise`)}),H(`div`,{class:`row dropping`,children:[H(`span`,{class:`grow faint`,children:z(`home-or-file`)}),d]}),r]}),H(`div`,{class:`stack`,children:[H(s2,{}),H(n2,{}),H(u2,{accounts:i,names:a})]})]}),p=H(`section`,{class:`card`,children:[H(`div`,{class:`row`,children:[H(`h2`,{class:`grow`,children:z(`home-games`)}),H(`span`,{class:`faint`,children:z(`home-reviewed`,{count:s,total:s+c})})]}),H(u2,{accounts:i,names:a}),H(`div`,{class:`row`,children:[i.length>0&&H(q,{disabled:_y.value?.sync.is_running,onClick:()=>Ey({order:`sync_all`}),children:z(`home-sync`)}),d]}),r,H(n2,{}),H(r2,{waiting:c}),H(`details`,{open:i.length+a.length===0,children:[H(`summary`,{class:`faint`,children:z(`home-more`)}),H(`div`,{class:`stack more`,children:[H(s2,{}),H(c2,{})]})]})]}),m=s+c>0;return H(x,{children:[H(hy,{}),H(`div`,{class:`stack wide home`,children:[m&&H(`h1`,{class:`unseen`,children:z(`shell-coach`)}),o.length>0&&H(l2,{candidates:o}),!m&&f,m&&H(`div`,{class:`halves`,children:[H(p2,{overview:e}),p]}),l&&H(py,{record:l,link:()=>`#/insights`}),u.length>0&&H(ny,{advice:u,link:({topic:e})=>`#/insights/games?topic=${encodeURIComponent(e)}`}),H(`div`,{class:`tiles`,children:Object.entries(d2).map(([e,t])=>H(io,{href:`#/${e}`,role:t,title:z(`shell-coach-${e}`),children:H(`span`,{class:`faint`,children:z(`home-about-${e}`)})},e))})]})]})},`coach`]],[`insights`,[function({path:e,query:t}){let[n,r]=[function(e){let t=t=>e4[t].find(n=>n===e.get(t))??``;return{speed:t(`speed`),colour:t(`colour`),last:t(`last`)}}(t),Math.min(1e6,Math.max(0,Number.parseInt(t.get(`page`)??``)||0))];return H(x,{children:[H(hy,{}),e[0]===`games`?H(w2,{topic:t.get(`topic`)??`all`,selection:t4(n),start:r}):H(r4,{start:n})]})},`coach`]],[`practice`,[function({query:e}){let t={kind:e.get(`kind`),side:e.get(`side`),more:Number(e.get(`more`))||0},n=F(0),{answer:r,error:i,isFresh:a}=W(`practice/next`,{...t,round:n.value}),o=j(0);return a&&(o.current=n.value),K(z(`practice-title`)),H(x,{children:[H(hy,{}),!r&&H(ms,{error:i}),r?.card&&H(`h1`,{class:`unseen`,children:z(`practice-title`)}),r?.card&&H(y6,{card:r.card,agenda:r.agenda,wanted:t,onNext:()=>void n.value++},o.current),r&&!r.card&&H(x6,{agenda:r.agenda,onMore:()=>cs(`practice?${new URLSearchParams({...Object.fromEntries(e),more:String(r?.agenda.more)})}`)})]})},`coach`]],[`puzzles`,[function({path:e,query:t}){return K(z(`shell-coach-puzzles`)),H(x,{children:[H(hy,{}),e[0]===`themes`?H(n8,{query:t}):H(s8,{path:e,query:t})]})},`coach`]],[`repertoire`,[function({path:e,query:t}){let n=(e[0]??t.get(`side`))===`black`?`black`:`white`,[r,i]=[`repertoire/${n}`,F(C8.find(e=>e===t.get(`tab`))??`moves`)],[a,o,s]=[F(t.get(`collection`)??``),F(null),F()],c=sb(r,t,e=>`${r}?${ab({...ob(e),tab:i.value===`moves`?``:i.value,collection:a.value})}`),{view:l,error:u}=c;K(z(`repertoire-title-${n}`));let d=async(e,t)=>{let{revision:n}=await S8(c,e);t&&(s.value={text:t,revision:n})},f=async e=>s.value={text:e,revision:(await c.send()).revision},p=s.value?.revision===l?.revision?s.value:void 0;return A(()=>p&&tc(p.text,()=>d({kind:`undo`})),[p]),H(x,{children:[H(hy,{}),l?H(E8,{session:{side:n,route:r,view:l,walker:c,collection:a,chapter:o,edit:d},tab:i.value,onTab:e=>i.value=e,onDone:f}):H(ms,{error:u})]})},`coach`]],[`analysis`,[function(e){let[t,n]=[F(),F()];return A(()=>{e.query.has(`deleted`)&&(v0=void 0),Promise.all([mf,v0?.settled()]).then(()=>U(`boards`,y0(e))).then(e=>t.value=new bf(e),e=>n.value=e)},[]),t.value?H(x0,{session:t.value}):n.value?H(ps,{error:n.value,children:H(q,{onClick:()=>Sd(`empty`),children:z(`analysis-new-board`)})}):H(ms,{})},`analysis`]],[`editor`,[function({query:e}){let t={fen:e.get(`fen`)??`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`,chess960:e.has(`chess960`)?e.get(`chess960`)===`true`:void 0},[n,r]=[F([t]),F([])],[i,a]=[F(`hand`),F(!1)],o=F(e.get(`side`)===`black`?`black`:`white`),s=j(null),c=n.value.at(-1)??t,{answer:l,error:u,isFresh:d}=W(`editor`,c),f=iv(c.fen),p=j(iv(nv));(!a.value||d)&&(p.current=a.value||u?iv(l?.fen??p.current.join(` `)):f);let m=j({fields:f,chess960:!1});m.current={fields:u?p.current:f,chess960:c.chess960??l?.chess960??!1};let h=(e,t=!1)=>{n.value=[...n.peek().slice(0,t?-1:void 0),e],r.value=[]},g=(e,t=m.current.chess960)=>{let n=[...m.current.fields];for(let[t,r]of Object.entries(e))n[rv[t]]=r||`-`;a.value=!1,h({fen:n.join(` `),chess960:t})},_=e=>(a.value=!1,h({fen:e})),v=(e,t)=>{[a.value,t.value,e.value]=[!1,[...t.peek(),...e.peek().slice(-1)],e.peek().slice(0,-1)]},[y,b]=[n.value.length>1&&(()=>v(n,r)),r.value.length>0&&(()=>v(r,n))],x=()=>o.value=wn(o.peek()),S=et(()=>{let e=()=>{let e=s.current?.getFen();e!==m.current.fields[rv.pieces]&&g({pieces:e,enPassant:``})};return{autoCastle:!1,animation:{enabled:!1},highlight:{lastMove:!1},movable:{free:!0,color:i.value===`hand`?`both`:void 0},draggable:{deleteOnDropOff:!0},events:{change:e,select:t=>{let[n,r]=[i.peek(),s.current?.state.pieces.get(t)];if(n===`hand`)return;let a=n===`remove`||r?.role===n.role&&r.color===n.color;s.current?.setPieces(new Map([[t,a?void 0:{...n}]])),e()}}}},[i.value]),C=new URLSearchParams({fen:c.fen,...c.chess960!==void 0&&{chess960:String(c.chess960)},side:o.value}).toString();A(()=>ss(`editor?${C}`),[C]),K(z(`editor-title`)),G({f:x,"mod+z":y,"mod+shift+z":b,"mod+y":b}),T0(e=>w0(e).then(t=>t?_(t):wd(e)));let w=l?.castlings??[],T=(e,t)=>g({castling:w.flatMap(n=>(n===e?t:n.isOn)?n.letter:[]).join(``)}),ee=l?.enPassantSquares??[],E=(e,t,n)=>H(q,{class:n,disabled:!d||!l||l.fault!==null,onClick:()=>os(`${t}?${new URLSearchParams({fen:l?.fen??``}).toString()}`),children:e}),te=H(r0,{view:Tn(p.current.join(` `)),orientation:o.value,config:S,groundRef:s});return H(Cs,{class:`editor padded`,title:z(`editor-title`),stage:te,children:[H(tv,{tool:i,ground:s}),H(`div`,{class:`verdict`,role:`status`,children:[u?H(`p`,{class:`problem`,children:fs(u)}):l?.fault&&H(`p`,{class:`problem`,children:B(l.fault)}),l?.doubts.map((e,t)=>H(`p`,{class:`doubt`,children:z(`editor-impossible`,{why:e})},t)),l?.ending&&H(`p`,{children:B(l.ending)}),l&&!l.fault&&!l.ending&&l.doubts.length===0&&H(`p`,{class:`faint`,children:z(`editor-help`)})]}),H(`div`,{class:`row`,children:[E(z(`editor-analyse`),`analysis`,`primary`),E(z(`analysis-play`),`play/new`),E(z(`editor-find`),`games`)]}),H(`div`,{class:`pairs`,children:[H(Z,{label:z(`editor-turn`),options:[[`w`,z(`word-white`)],[`b`,z(`word-black`)]],value:p.current[rv.turn]??`w`,onChange:e=>g({turn:e,enPassant:``})}),H(Z,{label:z(`editor-en-passant`),options:[`-`,...ee].map(e=>[e,e===`-`?`–`:e]),value:ee.find(e=>e===f[rv.enPassant])??`-`,disabled:ee.length===0,onChange:e=>g({enPassant:e})})]}),H(`fieldset`,{children:[H(`legend`,{children:z(`editor-castling`)}),H(`div`,{class:`pairs`,children:[w.map((e,t)=>H(pc,{label:`${z(`word-${e.color}`)} ${e.isLong?`O-O-O`:`O-O`}`,checked:e.isOn,disabled:!e.isPossible,onChange:t=>T(e,t)},t)),H(pc,{label:z(`word-chess960`),checked:m.current.chess960,onChange:e=>g({},e)})]})]}),H(`div`,{class:`row`,children:[H(q,{onClick:()=>_(Sn),children:z(`editor-start`)}),H(q,{onClick:()=>_(nv),children:z(`editor-empty`)}),H(J,{icon:`flip`,label:z(`board-flip`),repeats:!0,onClick:x}),H(J,{icon:`undo`,label:z(`shell-undo`),repeats:!0,disabled:!y,onClick:()=>y&&y()}),H(J,{icon:`redo`,label:z(`analysis-redo`),repeats:!0,disabled:!b,onClick:()=>b&&b()})]}),H(`input`,{"aria-label":`FEN`,spellcheck:!1,autocapitalize:`off`,value:a.value||!l?c.fen:l.fen,onInput:e=>(h({fen:e.currentTarget.value},a.peek()),a.value=!0)})]})},`analysis`]],[`games`,[function({query:e}){let t=F(function(e){let t=Object.fromEntries([...al,`collection`,`all`,`order`,`reversed`,`offset`].map(t=>[t,e.get(t)??``])),n=[`white`,`black`].find(t=>e.has(t));return n?{...t,player:e.get(n)??``,colour:n}:t}(e)),[n,r]=[F(Sc(t.peek(),_v)>0),F(!1)],{order:i=``,reversed:a=``,offset:o=``,...s}=t.value,c={...s,mine:s.collection||s.all?``:`1`},[l,u]=[Math.max(0,Number.parseInt(o)||0),vv.includes(i)?i:`date`],{answer:d,error:f,isFresh:p,running:m}=ul(`games?${sl({...c,order:u,reversed:a})}&offset=${l}&limit=${gv}&changes=${sv.value}`),{answer:h=[]}=W(`collections?changes=${sv.value}`),g=e=>{t.value={...t.peek(),offset:``,...e,mine:``},ss(`games?${sl(t.peek())}`)},{games:_=[],total:v=0,similar_players:y=[],similar_openings:b=[],similar_events:x=[]}=d??{},S=p&&d!==void 0&&_.length===0&&l>0;A(()=>void(S&&g({offset:String(Math.max(0,Math.ceil(v/gv)-1)*gv)})),[S]),K(z(`shell-games`));let C=e=>g({...Object.fromEntries(al.map(e=>[e,``])),collection:e,all:``}),w=async(e,t)=>{let n=is.peek();await cv(e,t),is.peek()===n&&ov.peek().tally?.added&&C(t)},T=async e=>{let n=await w0(e);return n?g({fen:n}):cv(e,t.peek().collection)};T0(T);let ee={search:c,onChange:g},E=(e,t)=>H(q,{repeats:!0,disabled:t<0||t>=v,onClick:()=>g({offset:String(t)}),children:e}),te=[...y.map(e=>d?.lacks_opponent?{opponent:e}:{player:e}),...b.map(e=>({opening:e})),...x.map(e=>({event:e}))],ne=[`date`,`added`,`elo`,...fv.filter(e=>e!==`date`)].map((e,t)=>[e,z(t<3?`games-order-${e}`:`games-column-${e}`)]),re=Sc(c,_v);return H(`section`,{class:`card games-page`,children:[H(`div`,{class:`row`,children:[H(`h1`,{children:z(`shell-games`)}),(h.length>0||!c.mine)&&H(wc,{collections:h,...ee}),H(q,{onClick:()=>r.value=!0,children:z(`games-collections-open`)}),H(`span`,{class:`grow`}),H(`a`,{class:`button`,href:`#/prepare`,children:z(`games-prepare`)}),H(ds,{label:z(`games-import`),onFile:T}),v>0&&H(`a`,{class:`button`,download:`games.pgn`,href:Co(`export?${sl(c)}`),children:z(`games-export`)})]}),H(`div`,{class:`stack`,role:`search`,children:[H(`div`,{class:`filters`,children:[[`player`,`opening`,`fen`].map(e=>H(bc,{bare:!0,name:e,...ee},e)),H(`a`,{class:`button`,href:`#/editor?${sl({fen:f?``:c.fen??``})}`,children:z(`games-set-up`)}),H(q,{"aria-expanded":n.value,onClick:()=>n.value=!n.peek(),children:Cc(re)}),H(Z,{bare:!0,label:z(`games-order`),options:ne,value:u,onChange:e=>g({order:e,reversed:``})})]}),n.value&&H(xc,{names:_v,...ee})]}),H(bv,{}),H(il,{label:z(`games-searching`),running:m}),H(Tc,{error:f,onChange:g}),d?.total===0&&H(`p`,{class:`empty`,children:[z(Sc(c,al)>0||!c.mine?`games-no-match`:`games-none`),` `,te.length>0&&z(`games-similar`),te.map((e,t)=>H(q,{class:`link`,onClick:()=>g(e),children:Object.values(e)},t)),h.length>0&&!c.all&&H(q,{class:`link`,onClick:()=>g({collection:``,all:`1`}),children:z(`games-search-all`)})]}),H(hv,{games:_,order:u,isReversed:!!a,onSort:e=>g({order:e,reversed:e===u&&!a?`1`:``}),onDelete:yv}),v>0&&H(`div`,{class:`row end`,children:[H(`span`,{class:`faint grow`,children:v>gv?z(`games-range`,{first:l+1,last:l+_.length,total:v}):z(`games-count`,{count:v})}),v>gv&&[E(z(`games-previous`),l-gv),E(z(`games-next`),l+gv)]]}),H(u0,{changes:sv.value,kind:`game`,onRestore:()=>sv.value++}),r.value&&H(dv,{collections:h,search:c,total:v,onImport:w,onClose:e=>(r.value=!1,e!==void 0&&C(e))})]})},`games`]],[`prepare`,[function({query:e}){let[t=``,n=``,r=``]=[`name`,`collection`,`since`].map(t=>e.get(t)?.trim()),i={name:t,side:e.get(`side`)===`black`?`black`:`white`,collection:n,since:/^\d{4}$/.test(r)?r:``};return K(t||z(`prepare-title`)),t&&!e.has(`change`)?H(_b,{opponent:i,query:e}):H(gb,{tried:i})},`games`]],[`replay`,[function({path:[e=``]}){let{answer:t,error:n}=W(`games/${encodeURIComponent(e)||0}/replay`);return t?H(Ev,{replay:t}):H(ms,{error:n})},`games`]],[`review`,[function({path:e,query:t}){let[n,r,i,a]=/^(?:(board\/)?(\d{1,15})(\/puzzles)?)?\/?$/.exec(e.join(`/`))??[];if(n===void 0)return H(ps,{error:{id:`shell-no-such-page`,args:{}}});let o=i===void 0?null:r?{board:Number(i)}:{game:Number(i)},s=[`white`,`black`].find(e=>e===t.get(`side`));if(!a)return H(ox,{request:{subject:o,puzzles:null},title:z(`review-working`),children:e=>`review`in e&&H(xx,{...e.review,start:{ply:Number(t.get(`ply`)),side:s}})});let c=s??`white`;return H(ox,{request:{subject:o,puzzles:c},title:z(`puzzle-working`),children:e=>`puzzles`in e&&o!==null&&H(ix,{...e.puzzles,route:bx(o),side:c,start:Number(t.get(`puzzle`))})})},`games`]]]);function p5({name:e,...t}){let[n]=tt(e=>console.error(e)),[r]=f5.get(e)??[];return n?H(ps,{error:n}):r?H(r,{...t}):H(ps,{error:{id:`shell-no-such-page`,args:{}}})}pa.value=Object.assign({"../../../locale/messages/de/analysis.ftl":`analysis-untitled = Brett ohne Namen
 analysis-empty = Ziehe die Figuren, oder füge eine FEN oder ein PGN ein.
 analysis-boards = Bretter
 analysis-new = Neu
@@ -120,6 +120,25 @@ glyph-132 = Gegenspiel
 glyph-138 = Zeitnot
 glyph-44 = Mit Kompensation
 glyph-140 = Mit der Idee
+
+## The drawer, and drawing
+
+drawer-title = Was über diese Stellung bekannt ist
+drawer-explorer = Partien
+drawer-people = Menschen
+drawer-tree = Baum
+draw-switch = Pfeile und Kreise zeichnen
+draw-help = Ziehe oder wähle zwei Felder für einen Pfeil. Wähle eines zweimal für einen Kreis.
+draw-board = Schachbrett zum Zeichnen. Die Pfeiltasten wechseln das Feld; Eingabe beginnt und beendet einen Pfeil.
+draw-green = Grün
+draw-red = Rot
+draw-blue = Blau
+draw-yellow = Gelb
+draw-clear = Wegwischen
+draw-begun = Zeichnen ab { $square }
+draw-arrow = Pfeil von { $from } nach { $to }
+draw-circle = Kreis auf { $square }
+draw-erased = Weggewischt
 `,"../../../locale/messages/de/coach.ftl":`### Die Warnungen des Trainers.
 
 coach-loses-by-force = Das verliert zwingend, beginnend mit { $line }.
@@ -131,6 +150,142 @@ coach-allows-mate = Das erlaubt Matt in { $count } Zügen, beginnend mit { $line
 coach-can-be-taken = { CAPITAL(WORD($attacker, form: "the")) } auf { $from } kann { WORD($piece, form: "your-acc") } auf { $square } schlagen.
 coach-had-material = Da konntest du Material gewinnen.
 coach-had-better = Du hattest einen viel besseren Zug.
+`,"../../../locale/messages/de/course.ftl":`## Sections
+
+lesson-section-tactics = Taktik
+lesson-section-patterns = Mattbilder
+lesson-section-opening = Die Eröffnung
+lesson-section-pawn-endings = König und Bauer
+lesson-section-rook-endings = Turmendspiele
+
+## Tactics
+
+lesson-forks = Gabeln
+lesson-forks-summary = Greife zwei Figuren zugleich an
+lesson-forks-1 = Bei einer Gabel greift eine Figur zwei zugleich an. Schwarz kann nur eine retten. Greife König und Turm an und schlage dann den Turm.
+lesson-forks-2 = Auch ein Bauer kann gabeln. Greife mit ihm zwei Figuren an und gewinne eine davon.
+lesson-forks-3 = Suche eine Figur, die nicht gedeckt ist. Greife sie mit der Dame an und gib mit demselben Zug Schach.
+lesson-forks-4 = Wenn es noch keine Gabel gibt, schaffe eine. Opfere die Dame, um den König anzulocken, und dein Springer holt mehr zurück.
+lesson-pins = Fesselungen
+lesson-pins-summary = Eine Figur, die nicht fliehen kann
+lesson-pins-1 = Eine Figur, die ihren König vor einem Angriff abschirmt, ist gefesselt: Sie darf die Linie nicht verlassen. Fessle den Turm und schlage ihn dann.
+lesson-pins-2 = Dame und König stehen auf einer Linie. Fessle die Dame mit einer gedeckten Figur und gewinne sie.
+lesson-pins-3 = Der Turm ist gefesselt, aber ein Bauer deckt ihn. Keine Eile: Greife ihn noch einmal an, mit etwas Billigerem, und gewinne ihn.
+lesson-skewers = Spieße
+lesson-skewers-summary = Gewinne die Figur dahinter
+lesson-skewers-1 = Ein Spieß ist eine umgekehrte Fesselung: Der König steht vorn und muss ausweichen. Gib Schach und schlage, was hinter ihm stand.
+lesson-skewers-2 = Ein Läufer spießt auf einer Diagonale auf. Finde die, auf der König und Turm stehen.
+lesson-discoveries = Abzugsangriffe
+lesson-discoveries-summary = Ein Zug, zwei Angreifer
+lesson-discoveries-1 = Wenn dein Springer zieht, gibt der Turm dahinter Schach. Springe also dorthin, wo er die Dame angreift, und gewinne sie.
+lesson-discoveries-2 = Dein Läufer steht zwischen deinem Turm und der Dame. Ziehe ihn mit Schach weg, auch wenn das den Läufer kostet.
+lesson-discoveries-3 = Beim Doppelschach greifen zwei Figuren den König zugleich an, und nur ein Königszug hilft. Setze in einem Zug matt.
+
+## Mating patterns
+
+lesson-back-rank = Die Grundreihe
+lesson-back-rank-summary = Von den eigenen Bauern eingesperrt
+lesson-back-rank-1 = Ein Turm bewacht die schwarze Grundreihe, aber du hast zwei. Setze in zwei Zügen matt.
+lesson-back-rank-2 = Das Matt ist mehr wert als jede Figur, sogar als die Dame. Setze in zwei Zügen matt.
+lesson-back-rank-3 = Dieser König hat einen Ausweg. Treibe ihn zuerst in die Ecke. Setze in drei Zügen matt.
+lesson-ladder = Die Treppe
+lesson-ladder-summary = Sie geht auch seitwärts
+lesson-ladder-1 = Die Treppe führt zu jedem Rand. Lass den Turm stehen, der den König absperrt, und gib mit dem anderen Schach. Setze in zwei Zügen matt.
+lesson-ladder-2 = Auch Dame und Turm steigen die Treppe. Gib abwechselnd Schach und setze in drei Zügen matt.
+lesson-smothered-mate = Ersticktes Matt
+lesson-smothered-mate-summary = Ein Springer allein genügt
+lesson-smothered-mate-1 = Zwinge Schwarz, das letzte freie Feld des Königs zu besetzen, und dein Springer erledigt den Rest. Setze in zwei Zügen matt.
+lesson-smothered-mate-2 = Jetzt einen Zug früher. Beginne mit einem Doppelschach und setze in drei Zügen matt.
+lesson-named-mates = Matts mit Namen
+lesson-named-mates-summary = Drei Bilder zum Merken
+lesson-named-mates-1 = Das arabische Matt: In der Ecke deckt der Springer den Turm und bewacht das letzte freie Feld. Setze in einem Zug matt.
+lesson-named-mates-2 = Das Opernmatt: Der Läufer deckt den Turm und bewacht das Feld vor dem König. Setze in einem Zug matt.
+lesson-named-mates-3 = Das Epaulettenmatt: Die eigenen Türme stehen dem König an den Schultern, also braucht die Dame keine Hilfe. Setze in einem Zug matt.
+lesson-sacrifices = Berühmte Opfer
+lesson-sacrifices-summary = Öffne eine Linie zum König
+lesson-sacrifices-1 = Bodens Matt geben zwei Läufer, deren Diagonalen sich kreuzen. Öffne dem zweiten den Weg. Setze in zwei Zügen matt.
+lesson-sacrifices-2 = Grecos Matt: Dein Läufer hält den König in der Ecke. Öffne die h-Linie für deine Dame. Setze in zwei Zügen matt.
+lesson-sacrifices-3 = Anastasias Matt: Ein Springer sperrt den König am Rand ein, und ein Turm setzt auf der h-Linie matt. Setze in drei Zügen matt.
+lesson-sacrifices-4 = Damianos Matt: Deine Dame will nach h7, neben deinen Bauern. Opfere den Turm, damit sie mit Schach kommt. Setze in drei Zügen matt.
+
+## The opening
+
+lesson-centre = Das Zentrum
+lesson-centre-summary = Die vier besten Felder
+lesson-centre-1 = Das Zentrum sind d4, e4, d5 und e5. Ein Bauer dort gewinnt Raum und lässt deine Figuren heraus. Stelle einen dorthin.
+lesson-centre-2 = Wenn Schwarz dich lässt, stelle einen zweiten Bauern ins Zentrum.
+lesson-development = Die Entwicklung
+lesson-development-summary = Zuerst Springer und Läufer
+lesson-development-1 = Figuren zu Hause tun wenig. Bringe einen Springer oder Läufer heraus. Die Dame kann warten.
+lesson-development-2 = Ziehe eine Figur nicht ohne Grund zweimal. Bringe eine neue heraus.
+lesson-development-3 = Eine Dame, die früh herauskommt, lässt sich jagen. Bringe eine Figur heraus, am besten eine, die sie angreift.
+lesson-king-safety = Ein sicherer König
+lesson-king-safety-summary = Rochiere früh und pass auf
+lesson-king-safety-1 = Die Mitte des Bretts wird sich bald öffnen. Bringe deinen König weg: Rochiere.
+lesson-king-safety-2 = Frage vor jedem Zug, was Schwarz droht. Hier zielen Dame und Läufer auf f2. Verhindere das Matt, ohne eine Figur zu verlieren.
+lesson-king-safety-3 = Spiele jetzt eine ganze Eröffnung gegen Ferz. Bringe beide Springer und beide Läufer heraus und rochiere, ohne groben Fehler.
+
+## King and pawn
+
+lesson-square = Das Quadrat des Bauern
+lesson-square-summary = Holt der König ihn ein?
+lesson-square-1 = Stell dir ein Quadrat vor, dessen Seite der Weg des Bauern zur letzten Reihe ist. Kann der König es nicht betreten, holt er den Bauern nicht ein. Wandle deinen um.
+lesson-square-2 = Jetzt jagst du. Betritt das Quadrat des schwarzen Bauern und fange ihn, dann ist es remis.
+lesson-square-3 = Ein Bauer auf seinem Startfeld darf zwei Felder ziehen, also ist sein Quadrat kleiner, als es aussieht. Wandle ihn um.
+lesson-opposition = Die Opposition
+lesson-opposition-summary = Der andere König muss weichen
+lesson-opposition-1 = Stehen sich die Könige mit einem Feld Abstand gegenüber, muss weichen, wer am Zug ist. Stelle dich vor deinem Bauern dem König gegenüber, geh an ihm vorbei und wandle um.
+lesson-opposition-2 = Jetzt verteidigst du. Geh gerade zurück, damit du dem König gegenübertreten kannst, wo er auch kommt. Halte das Remis.
+lesson-opposition-3 = Bleib vor dem Bauern und tritt dem König gegenüber, sobald er vorrückt. Halte das Remis.
+lesson-key-squares = Schlüsselfelder
+lesson-key-squares-summary = Der König geht voran
+lesson-key-squares-1 = Die Schlüsselfelder dieses Bauern liegen zwei Reihen vor ihm: d4, e4 und f4. Erreicht dein König eines und ist der Bauer sicher, kannst du gewinnen. Geh dorthin und wandle dann um.
+lesson-key-squares-2 = Hier sind es b5, c5 und d5. Lass den Bauern stehen und eile mit dem König auf eines davon. Wandle dann um.
+lesson-key-squares-3 = Beim Randbauern ist es anders: Ein König, der die Ecke vor ihm erreicht, lässt sich nicht vertreiben. Lauf dorthin und halte das Remis.
+
+## Rook endings
+
+lesson-rook-and-pawn = Türme und Bauern
+lesson-rook-and-pawn-summary = Zwei Tricks, die gewinnen
+lesson-rook-and-pawn-1 = Baue auf der fünften Reihe eine Mauer, die der schwarze König nicht überqueren kann. Läuft der Bauer allein weiter, fängt ihn dein Turm. Gewinne ihn.
+lesson-rook-and-pawn-2 = Dein Turm steht dem eigenen Bauern im Weg. Ziehe ihn so, dass ein Spieß den Turm gewinnt, wenn Schwarz den Bauern schlägt.
+lesson-lucena = Lucenas Brücke
+lesson-lucena-summary = Mit einem Mehrbauern gewinnen
+lesson-lucena-1 = Der schwarze Turm gibt immer wieder Schach. Stelle deinen Turm dazwischen, wo dein König ihn deckt: Das ist die Brücke. Wandle dann um.
+lesson-lucena-2 = Jetzt das Ganze. Dränge den schwarzen König mit einem Schach ab, stelle den Turm auf die vierte Reihe und geh mit dem König auf ihn zu. Wandle um oder gewinne den Turm.
+lesson-philidor = Philidors Verteidigung
+lesson-philidor-summary = Mit einem Bauern weniger halten
+lesson-philidor-1 = Lass deinen König vor dem Bauern und stelle den Turm auf die dritte Reihe, das hält den schwarzen König fern. Betritt der Bauer diese Reihe, gib von hinten Schach. Halte zwölf Züge durch.
+lesson-philidor-2 = Der Bauer ist vorgerückt, also hat der schwarze König von hinten keinen Schutz mehr. Bringe deinen Turm ans andere Ende und gib von dort Schach. Halte zwölf Züge durch.
+lesson-philidor-3 = Gegen einen Bauern auf der g-Linie genügt es zu warten, mit dem König vor ihm und dem Turm auf der ersten Reihe. Halte zwölf Züge durch.
+
+## The page
+
+learn-courses = Kurse
+learn-course-1 = Erste Schritte
+learn-course-2 = Nächste Schritte
+learn-on-to-puzzles = Löse Aufgaben
+
+## Verdicts. The lessons' tests say what each one claims.
+
+learn-good-move = Guter Zug! { $reply }
+learn-defended = Schwarz hat eine Verteidigung, also ist das kein Matt in { $count }.
+learn-win-gone = Jetzt ist der Gewinn weg: Mit den besten Zügen verliert Schwarz nicht.
+learn-won-material = Du hast Material gewonnen und stehst auf Gewinn. Gut gemacht!
+learn-king-left = Schwarz hat nur noch den König, und du kannst ihn mattsetzen. Gut gemacht!
+learn-draw-gone = Jetzt ist das Remis weg: Schwarz kann den Gewinn erzwingen.
+learn-held = Du hast bis zum { $count }. Zug durchgehalten, und es ist immer noch remis. Gut gemacht!
+learn-pawn-gone = Schwarz hat keinen Bauern mehr und kann keinen Gewinn erzwingen. Gut gemacht!
+learn-saved-by-stalemate = Patt: remis. Gerettet!
+learn-blunder = Das ist ein grober Fehler: Jetzt steht Schwarz viel besser.
+learn-centre = Dieser Bauer steht im Zentrum. Gut gemacht!
+learn-not-centre = Das bringt keinen neuen Bauern nach d4, e4, d5 oder e5.
+learn-developed = Eine weitere Figur ist im Spiel. Gut gemacht!
+learn-not-developed = Das bringt keinen neuen Springer oder Läufer heraus.
+learn-knight-on-edge = Am Rand erreicht ein Springer höchstens vier Felder, näher am Zentrum acht.
+learn-parried = Du hast das Matt verhindert. Gut gemacht!
+learn-mobilised = Du hast rochiert, und kein Springer oder Läufer ist mehr zu Hause. Gut gemacht!
+learn-cannot-castle = Jetzt kannst du nicht mehr rochieren.
 `,"../../../locale/messages/de/editor.ftl":`editor-title = Stellung aufbauen
 editor-help = Ziehe eine Figur aufs Brett, oder wähle eine und tippe auf Felder. Zum Entfernen ziehe sie vom Brett.
 editor-hand = Figuren bewegen
@@ -301,8 +456,6 @@ games-moves =
        *[other] { $count } Züge
     }
 games-range = { $first }–{ $last } von { $total }
-games-newer = Neuere
-games-older = Ältere
 games-untitled = Partie ohne Namen
 games-resume = Fortsetzen
 games-review = Auswerten
@@ -341,6 +494,209 @@ read-damaged = „{ $text }“ lässt sich nicht spielen oder lesen und bleibt a
 read-language = Die Figurenbuchstaben wurden nicht als englische gelesen.
 read-impossible-result = Das Ergebnis { $result } passt nicht zur Schlussstellung.
 read-unchecked = Ferz kann diese Partie nicht nachspielen und behält sie, wie sie geschrieben wurde.
+
+games-filters = Filter
+games-filters-set = Filter ({ $set })
+games-by-opponent = Gegner
+games-by-colour = Farbe des Spielers
+games-by-result = Ergebnis
+games-by-min-elo = Beide ab Elo
+games-by-max-elo = Beide bis Elo
+games-by-date = Jahre oder Daten
+games-by-event = Turnier
+games-by-material = Material
+games-by-pawns = Bauernstruktur
+games-any = Beliebig
+games-result-win = Spieler gewann
+games-result-loss = Spieler verlor
+games-result-none = Nicht beendet
+games-bad-filter =
+    { $field ->
+        [date] Daten schreibt man so: 2020, 2015..2020 oder 2024.06.01..
+        [material] Material ist der König (K) jeder Seite mit ihren Q, R, B, N und P, und zwischen den Seiten steht ein v.
+        [pawns] Eine Bauernstruktur ist ein Name, ein FEN oder Felder wie in „d4 no-c no-e v e6“.
+        [result] Ein Ergebnis ist 1-0, 0-1, 1/2-1/2 oder *.
+       *[rating] Eine Wertung ist eine ganze Zahl bis 4000, und die kleinere kommt zuerst.
+    } Meintest du „{ $nearest }“?
+games-use = Übernehmen
+games-clear = Leeren
+games-done = Fertig
+games-searching = Suche läuft…
+games-stop = Anhalten
+games-stopped = Die Suche wurde angehalten.
+games-search-all = In allen Partien suchen
+games-order-elo = Höchste Wertung zuerst
+games-column-white = Weiß
+games-column-black = Schwarz
+games-column-white-elo = Wertung von Weiß
+games-column-black-elo = Wertung von Schwarz
+games-column-result = Ergebnis
+games-column-date = Datum
+games-column-moves = Züge
+games-column-opening = Eröffnung
+games-column-event = Turnier
+games-elo = Elo
+games-previous = Zurück
+games-next = Weiter
+games-prepare = Auf Gegner vorbereiten
+
+games-collection = Sammlung
+games-collections = Sammlungen
+games-collections-open = Sammlungen…
+games-collections-about = Eine Sammlung hält Referenzpartien von deinen eigenen getrennt. Du kannst darin suchen und sie erkunden, und der Trainer lässt sie außen vor.
+games-mine = Meine Partien
+games-all = Alle Partien
+games-collection-name = Name einer neuen oder vorhandenen Sammlung
+games-import-there = PGN dorthin importieren…
+games-move-there = Gelistete Partien dorthin verschieben
+games-move-mine = Gelistete Partien zu meinen verschieben
+games-moved =
+    { $count ->
+        [one] { $count } importierte Partie verschoben.
+       *[other] { $count } importierte Partien verschoben.
+    }
+games-rename = { $name } umbenennen
+games-save = Speichern
+games-collection-deleted = Die Sammlung { $name } wurde gelöscht.
+trash-collection = Sammlung: { $name }
+games-no-collection = Es gibt keine Sammlung „{ $name }“.
+games-collection-exists = Es gibt schon eine Sammlung „{ $name }“.
+games-collection-bad-name = Der Name einer Sammlung ist eine Zeile mit einer Länge von 1 bis { $most }.
+games-merge = Dubletten zusammenführen
+games-merging = Wird zusammengeführt…
+games-no-duplicates = Es gibt keine Dubletten.
+games-merged-stored =
+    { $count ->
+        [one] { $count } Dublette zusammengeführt. Die übrige Kopie liegt unter „Kürzlich gelöscht“.
+       *[other] { $count } Dubletten zusammengeführt. Die übrigen Kopien liegen unter „Kürzlich gelöscht“.
+    }
+games-merged =
+    { $count ->
+        [one] { $count } davon hat Züge, Anmerkungen oder Angaben dazubekommen.
+       *[other] { $count } davon haben Züge, Anmerkungen oder Angaben dazubekommen.
+    }
+games-import-stopped = Der Import wurde angehalten. Importiere die Datei noch einmal, um den Rest zu bekommen.
+games-import-interrupted = Der Import wurde unterbrochen. Importiere die Datei noch einmal, um den Rest zu bekommen.
+games-import-busy = Ein anderer Import läuft noch. Versuch es wieder, wenn er fertig ist.
+
+explorer-about = Mehr zu { $move }
+explorer-games = Partien
+explorer-score = Punkte
+explorer-rating = Mittlere Wertung
+explorer-performance = Leistung
+explorer-performance-short = Leist.
+explorer-last = Zuletzt gespielt
+explorer-last-short = Jahr
+explorer-top = Spitzenpartien
+explorer-trend = Anteil an den Partien, nach Jahr
+explorer-trend-most = (höchstens { $share })
+explorer-year = { $year }: { $games }, { $share } von allen, Punkte { $score }
+`,"../../../locale/messages/de/home.ftl":`home-welcome = Lerne aus deinen eigenen Partien
+home-promise = Ferz wertet deine Partien auf diesem Computer aus, findet deine Gewohnheiten und macht aus deinen Fehlern ein paar Minuten Übung am Tag.
+home-service = Wo spielst du?
+home-account = Dein Name dort
+home-fetch = Meine Partien holen
+home-token = Zugangstoken (optional)
+home-token-why = Damit schickt lichess die Partien schneller. Es wird einmal benutzt und nicht gespeichert.
+home-or-file = Du hast eine Datei mit deinen Partien? Zieh sie hierher.
+home-who = Welcher Spieler bist du?
+home-name = Ein Name, den du in Partien trägst
+home-add = Hinzufügen
+home-today = Heute üben
+home-cards =
+    { $count ->
+        [one] Stellung
+       *[other] Stellungen
+    } zum Üben
+home-share-mistake = Deine Fehler
+home-start = Jetzt üben
+home-done = Für heute ist alles geschafft.
+home-first-mistakes = Deine ersten Fehler zum Üben sind gleich da.
+home-games = Deine Partien
+home-reviewed = { $count } von { $total } ausgewertet
+home-sync = Neue Partien holen
+home-synced = geholt am { $when }
+home-more = Konto oder Namen hinzufügen
+home-disown = { $name } entfernen
+home-disowned = { $name } gilt nicht mehr als du. Die Partien bleiben erhalten.
+home-fetching = Partien werden geholt…
+home-stop = Anhalten
+home-reviewing = Auswertung läuft, die neuesten zuerst: noch { $count }
+home-yielding = Die Auswertung wartet, solange gespielt wird.
+home-paused = Die Auswertung ist pausiert.
+home-pause = Pausieren
+home-resume = Fortsetzen
+home-all-insights = Alle Einblicke
+home-about-practice = Ein paar Stellungen am Tag, jede kurz bevor du sie vergisst
+home-about-insights = Wo du deine Partien gewinnst und verlierst
+home-about-puzzles = Taktik auf deinem Niveau, nach Themen
+home-about-repertoire = Deine Eröffnungen, und wo deine Partien abwichen
+
+sync-imported =
+    { $name } auf { $service }: { $count } { $count ->
+        [one] neue Partie
+       *[other] neue Partien
+    }.
+sync-known = Schon gespeichert: { $count }.
+sync-variants = In anderen Varianten, daher ohne Auswertung: { $count }.
+sync-in-progress = Noch nicht beendet, kommen später: { $count }.
+sync-no-moves = Ohne Züge geschickt, die Ferz lesen kann: { $count }.
+sync-waiting = { $service } bittet um eine Pause. Weiter in { $seconds } s.
+sync-stopped = Angehalten. Beim nächsten Mal geht es hier weiter.
+sync-bad-service = Der Dienst ist lichess oder chess.com.
+sync-bad-name = Ein Kontoname hat nur lateinische Buchstaben, Ziffern, - und _.
+sync-bad-server = Die Adresse eines Servers beginnt mit http:// oder https:// und hat keine Parameter.
+sync-bad-token = Das Token wurde nicht gesendet: Es hat ungültige Zeichen, oder die Verbindung ist unverschlüsselt.
+sync-token-refused = lichess nimmt das Token nicht an. Erstelle ein neues oder lass es weg.
+sync-unknown = Auf { $service } gibt es kein Konto „{ $name }“.
+sync-closed = Das Konto „{ $name }“ auf { $service } wurde geschlossen.
+sync-unreachable = Ferz erreicht { $service } nicht. Ist dieser Computer online?
+sync-broken-off = Die Antwort von { $service } ist abgebrochen. Versuch es noch einmal: Nichts geht verloren.
+sync-limited = { $service } hat von hier zu viele Anfragen bekommen. Versuch es später.
+sync-redirected = Die Antwort von { $service } verweist woandershin, und Ferz folgt nicht. Verlangt dieses Netz eine Anmeldung?
+sync-status = { $service } hat mit Fehler { $status } geantwortet. Versuch es später: Nichts geht verloren.
+sync-unreadable = Ferz kann die Antwort von { $service } nicht lesen. Versuch es später: Nichts geht verloren.
+
+profile-title = Profile
+profile-about = Alle, die diesen Computer teilen, können eigene Partien, Fortschritte und Wertungen haben.
+profile-default = Standard
+profile-current = Profil: { $name }
+profile-new = Name des neuen Profils
+profile-rename = { $name } umbenennen
+profile-save = Speichern
+profile-removed = { $name } (entfernt)
+profile-restore = Wiederherstellen
+profile-unknown = Es gibt kein Profil „{ $name }“. Vielleicht wurde es umbenannt oder entfernt.
+profile-taken = Es gibt schon ein Profil „{ $name }“.
+profile-bad-name = Ein Profilname hat bis zu { $most } Buchstaben, Ziffern, Leerzeichen, - und _.
+`,"../../../locale/messages/de/human.ftl":`### What people of each rating play, and the level that adapts.
+
+people-rating = Spieler mit Wertung
+people-none = Hier gibt es keinen Zug.
+people-note = Vorhergesagt aus Partien auf lichess.org.
+people-bad-rating = Wähle eine Wertung von { $least } bis { $most }.
+people-fault = { $degree ->
+    [high] Ein häufiger Fehler: { $percent }\xA0% der Spieler mit Wertung { $rating } ziehen so.
+    [middle] Kein seltener Fehler: { $percent }\xA0% der Spieler mit Wertung { $rating } ziehen so.
+   *[low] Ein seltener Fehler: { $percent }\xA0% der Spieler mit Wertung { $rating } ziehen so.
+}
+people-best = { $degree ->
+    [high] { $best } war leicht zu finden: { $percent }\xA0% finden den Zug.
+    [middle] { $best } war nicht ganz leicht zu finden: { $percent }\xA0% finden den Zug.
+   *[low] { $best } war schwer zu finden: { $percent }\xA0% finden den Zug.
+}
+people-found = { $percent }\xA0% der Spieler mit Wertung { $rating } finden den Zug.
+people-first = Lerne zuerst hieraus
+people-first-why = Die meisten etwas stärkeren Spieler vermeiden diese Fehler.
+
+setup-adaptive = Stufe an meine Ergebnisse anpassen
+setup-resigns = Ferz gibt verlorene Partien auf und bietet Remis an
+rating-guess = Beginne mit einer Schätzung. Nach jeder Schachpartie aus der Grundstellung folgt die Stufe deiner Wertung.
+rating-yours = Deine Wertung ist { $rating }, nach { $count } { $count ->
+    [one] Partie
+   *[other] Partien
+}. Ferz spielt auf dieser Stufe.
+rating-now = Deine Wertung ist jetzt { $rating } ({ $change }).
 `,"../../../locale/messages/de/illegal.ftl":`## Why a move is not allowed
 
 illegal-blocker =
@@ -435,6 +791,68 @@ illegal-none-on-file = Du hast { WORD($piece, form: "no-acc") } auf der { $file 
 illegal-none-there = Dort hast du { WORD($piece, form: "no-acc") }.
 illegal-none = Du hast { WORD($piece, form: "no-acc") }.
 illegal-none-for-square = Du hast { WORD($piece, form: "no-acc") } für den Zug nach { $square }.
+`,"../../../locale/messages/de/insights.ftl":`insights-too-few = Einblicke gibt es ab { $least } ausgewerteten Partien. Bisher: { $count }.
+insights-get-games = Deine Partien hinzufügen
+insights-how = Jede Zahl öffnet die Partien dahinter. Sind es zu wenige, fehlt sie.
+insights-no-games = Hinter dieser Zahl steht gerade keine Partie.
+insights-all = Alle Partien
+insights-newer = Neuere
+insights-older = Ältere
+insights-which = Welche Partien
+insights-last = Die letzten { $count }
+insights-any-speed = Jede Bedenkzeit
+insights-any-colour = Beide Farben
+insights-as = Mit { WORD($side) }
+insights-speed =
+    { $speed ->
+        [bullet] Bullet
+        [blitz] Blitz
+        [rapid] Schnellschach
+        [classical] Klassisch
+       *[daily] Fernschach oder ohne Uhr
+    }
+insights-by-colour = Nach Farbe
+insights-by-speed = Nach Bedenkzeit
+insights-score = Punkte
+insights-results = { $wins } gewonnen, { $draws } remis, { $losses } verloren
+insights-error-rate = Fehler in 100 Zügen
+insights-moves =
+    { $count } { $count ->
+        [one] Zug
+       *[other] Züge
+    }
+insights-errors = { $count } Fehler
+insights-time-trouble = Mit weniger als 30 Sekunden
+insights-tactics = Taktik hinter deinen Fehlern
+insights-allowed-title = { $tactic }: zugelassen
+insights-missed-title = { $tactic }: verpasst
+insights-chances = Gewonnene und verlorene Stellungen
+insights-chances-means = Gewonnen heißt 75 % Gewinnchance oder mehr, etwa drei Bauern.
+insights-won = Du standest auf Gewinn
+insights-unconverted = Nicht verwertete Gewinnstellungen
+insights-lost = Du standest auf Verlust
+insights-saved = Gerettete Verluststellungen
+insights-trend = Der Trend
+insights-period = Zeitraum { $number }
+insights-trend-up = Deine Genauigkeit ist in der neueren Hälfte dieser Partien um { $points } Punkte höher.
+insights-trend-down = Deine Genauigkeit ist in der neueren Hälfte dieser Partien um { $points } Punkte niedriger.
+insights-trend-flat = Diese Partien zeigen keine klare Änderung deiner Genauigkeit.
+
+insights-advice = Woran du arbeiten solltest
+insights-no-advice = Noch fällt keine Schwäche auf. Mehr Partien werden es zeigen.
+advice-see = Partien ansehen
+advice-allowed = Davor auf der Hut sein: { $tactic }
+advice-allowed-why = Das hast du in { $count } von { $total } Partien zugelassen. Such vor jedem Zug nach Schachs und Schlagzügen des Gegners.
+advice-missed = Das sehen lernen: { $tactic }
+advice-missed-why = Das hast du in { $count } von { $total } Partien verpasst. Frag dich nach jedem Zug des Gegners, was er aufgegeben hat.
+advice-clock = Behalte mehr Zeit auf der Uhr
+advice-clock-why = Mit weniger als 30 Sekunden sind { $here } % deiner Züge Fehler, sonst { $elsewhere } %.
+advice-phase = Deine schwache Phase: { $phase }
+advice-phase-why = Dort sind { $here } % deiner Züge Fehler, im Rest der Partie { $elsewhere } %.
+advice-opening = Studiere diese Eröffnung: { $opening }
+advice-opening-why = Damit holst du { $here } % der Punkte, in deinen anderen Partien { $elsewhere } %.
+advice-convert = Bring gewonnene Partien nach Hause
+advice-convert-why = Du standest in { $total } Partien auf Gewinn und hast { $count } davon nicht gewonnen. Wenn du vorn liegst, tausche Figuren und achte auf die Uhr.
 `,"../../../locale/messages/de/learn.ftl":`## The page
 
 learn-title = Lernen
@@ -702,6 +1120,194 @@ play-who-resigns = Wer gibt auf?
 play-who-offers = Wer bietet Remis an?
 play-coach = Trainer
 play-evaluation = Bewertung
+`,"../../../locale/messages/de/practice.ftl":`## Today's practice
+
+practice-title = Heute üben
+practice-card =
+    { $kind ->
+        [mistake] Aus deiner Partie
+        [repertoire] Dein Repertoire
+       *[puzzle] Aufgabe
+    }
+practice-kind =
+    { $kind ->
+        [mistake] Deine Fehler
+        [repertoire] Repertoire
+       *[puzzle] Aufgaben
+    }
+practice-column =
+    { $column ->
+        [due] Fällig
+        [new] Neu
+       *[done] Fertig
+    }
+practice-all = Alles üben
+practice-new = neu
+practice-left = Noch { $left }
+practice-to-move = { WORD($side) } am Zug
+practice-your-move = Was spielst du hier mit { WORD($side) }?
+practice-played-against = Gegen { $name } hast du { $move } gespielt – finde einen besseren Zug.
+practice-right = { $move } ist dein Zug
+practice-again =
+    { $days ->
+        [0] Das kommt heute noch einmal.
+        [1] Das kommt morgen wieder.
+        [one] Das kommt in { $days } Tag wieder.
+       *[other] Das kommt in { $days } Tagen wieder.
+    }
+practice-next-due =
+    { $days ->
+        [1] Die nächste Wiederholung ist morgen.
+        [one] Die nächste Wiederholung ist in { $days } Tag.
+       *[other] Die nächste Wiederholung ist in { $days } Tagen.
+    }
+practice-drop = Nie wieder fragen
+practice-dropped = Diese Stellung kommt nicht wieder.
+practice-finished = Fertig für heute. Gut gemacht!
+practice-nothing = Heute gibt es nichts zu üben
+practice-get-mistake = Hol deine Partien und übe an deinen eigenen Fehlern
+practice-get-repertoire = Leg ein Repertoire an und übe deine Eröffnungen
+practice-more = Mehr neue Stellungen
+practice-puzzles = Aufgaben lösen
+`,"../../../locale/messages/de/puzzles.ftl":`## Rated puzzles
+
+tactics-task = Finde den besten Zug für { WORD($side) }
+tactics-after = Dein Gegner zog { $move }.
+tactics-go-on = Richtig! Die Antwort ist { $reply }. Weiter so.
+tactics-solved = { $move } – gelöst!
+tactics-skip = Auslassen
+tactics-analyse = Analysieren
+tactics-rated = Aufgabe { $id }, Wertung { $rating }
+tactics-rated-about = Aufgabe { $id }, Wertung etwa { $rating }
+tactics-unrated = Diese Aufgabe hattest du schon, deine Wertung bleibt also gleich.
+tactics-rating = Deine Wertung
+tactics-provisional = Sicher ist das erst nach weiteren Aufgaben.
+tactics-was-solved = Aufgabe { $id }, gelöst
+tactics-was-failed = Aufgabe { $id }, nicht gelöst
+tactics-theme = Thema
+tactics-themes = Themen der Aufgaben
+tactics-any-theme = Alle Themen
+tactics-level = Schwierigkeit
+tactics-level-name =
+    { $level ->
+        [easiest] Sehr leicht
+        [easier] Leichter
+        [harder] Schwerer
+        [hardest] Sehr schwer
+       *[normal] Normal
+    }
+tactics-sources = Welche Aufgaben
+tactics-source =
+    { $source ->
+        [shipped] Von Ferz
+        [made] Aus deinen Dateien
+        [imported] Importiert
+       *[all] Alle
+    }
+tactics-group =
+    { $group ->
+        [motif] Motive
+        [mate] Mattbilder
+        [phase] Phasen
+        [length] Länge
+        [goal] Ziele
+       *[origin] Partien
+    }
+tactics-number = { $count }
+tactics-count =
+    { $count ->
+        [one] { $count } Aufgabe
+       *[other] { $count } Aufgaben
+    }
+tactics-solved-of = Gelöst: { $solved } von { $attempted }
+tactics-no-such = Diese Aufgabe gibt es nicht.
+tactics-none = Solche Aufgaben gibt es noch nicht.
+tactics-add = Mehr Aufgaben
+tactics-add-about = Ferz findet Aufgaben in jeder PGN-Datei mit Partien und liest die Aufgaben von lichess aus einer CSV-Datei.
+tactics-choose-file = Datei wählen
+tactics-stop = Anhalten
+tactics-solve-them = Aufgaben lösen
+tactics-searched = Durchsuchte Partien: { $games }
+tactics-added = Neue Aufgaben: { $added }. Schon vorhanden: { $known }. Nicht lesbar: { $bad }.
+tactics-bad-line = Zeile { $line } ist keine Aufgabe mit einer Stellung und erlaubten Zügen.
+tactics-wrong-file = Die Datei enthält weder Partien in PGN noch Aufgaben in CSV.
+tactics-too-large = Die Datei ist für den Browser zu groß. Nimm "ferz puzzles import" oder "ferz puzzles make".
+
+## Themes, by lichess's names
+
+theme-advancedPawn = Vorgerückter Bauer
+theme-attackingF2F7 = Angriff auf f2 oder f7
+theme-attraction = Hinlenkung
+theme-capturingDefender = Verteidiger beseitigen
+theme-castling = Rochade
+theme-clearance = Räumung
+theme-collinearMove = Zug auf derselben Linie
+theme-defensiveMove = Verteidigungszug
+theme-deflection = Ablenkung
+theme-discoveredAttack = Abzugsangriff
+theme-discoveredCheck = Abzugsschach
+theme-doubleCheck = Doppelschach
+theme-enPassant = En passant
+theme-exposedKing = Offener König
+theme-fork = Gabel
+theme-hangingPiece = Hängende Figur
+theme-interference = Unterbrechung
+theme-intermezzo = Zwischenzug
+theme-kingsideAttack = Angriff am Königsflügel
+theme-pin = Fesselung
+theme-promotion = Umwandlung
+theme-queensideAttack = Angriff am Damenflügel
+theme-quietMove = Stiller Zug
+theme-sacrifice = Opfer
+theme-skewer = Spieß
+theme-trappedPiece = Gefangene Figur
+theme-underPromotion = Unterverwandlung
+theme-xRayAttack = Röntgenangriff
+theme-zugzwang = Zugzwang
+theme-mate = Matt
+theme-mateIn1 = Matt in 1
+theme-mateIn2 = Matt in 2
+theme-mateIn3 = Matt in 3
+theme-mateIn4 = Matt in 4
+theme-mateIn5 = Matt in 5 oder mehr
+theme-anastasiaMate = Anastasias Matt
+theme-arabianMate = Arabisches Matt
+theme-backRankMate = Grundreihenmatt
+theme-balestraMate = Balestra-Matt
+theme-blindSwineMate = Matt der blinden Schweine
+theme-bodenMate = Bodens Matt
+theme-cornerMate = Matt in der Ecke
+theme-doubleBishopMate = Läuferpaarmatt
+theme-dovetailMate = Cozios Matt
+theme-epauletteMate = Epaulettenmatt
+theme-hookMate = Hakenmatt
+theme-killBoxMate = Kastenmatt
+theme-morphysMate = Morphys Matt
+theme-operaMate = Opernmatt
+theme-pillsburysMate = Pillsburys Matt
+theme-smotheredMate = Ersticktes Matt
+theme-swallowstailMate = Schwalbenschwanzmatt
+theme-triangleMate = Dreiecksmatt
+theme-vukovicMate = Vuković-Matt
+theme-opening = Eröffnung
+theme-middlegame = Mittelspiel
+theme-endgame = Endspiel
+theme-pawnEndgame = Bauernendspiel
+theme-knightEndgame = Springerendspiel
+theme-bishopEndgame = Läuferendspiel
+theme-rookEndgame = Turmendspiel
+theme-queenEndgame = Damenendspiel
+theme-queenRookEndgame = Endspiel mit Dame und Turm
+theme-oneMove = Ein Zug
+theme-short = Zwei Züge
+theme-long = Drei Züge
+theme-veryLong = Vier oder mehr Züge
+theme-equality = Ausgleich
+theme-advantage = Vorteil
+theme-crushing = Entscheidender Vorteil
+theme-master = Partie eines Meisters
+theme-masterVsMaster = Meister gegen Meister
+theme-superGM = Weltspitze
 `,"../../../locale/messages/de/reasons.ftl":`### Warum ein Zug gut oder schlecht ist.
 
 ## Satzteile
@@ -889,6 +1495,152 @@ reason-queen-trade = Lässt den Damentausch zu
 reason-sacrifice = Opfert { $piece }: Nach { $line } { $standing }.
 reason-mating-sacrifice = Opfert { $piece }, und die Annahme führt zum Matt: { $line }.
 reason-only-move = Der einzige gute Zug: Nach dem nächstbesten, { $line }, { $standing }.
+`,"../../../locale/messages/de/repertoire.ftl":`### The repertoire, preparing for an opponent, and the tree under a position.
+
+## The repertoire
+
+repertoire-title-white = Dein Repertoire mit Weiß
+repertoire-title-black = Dein Repertoire mit Schwarz
+repertoire-side = Deine Farbe
+repertoire-positions =
+    { $count ->
+        [one] { $count } Stellung
+       *[other] { $count } Stellungen
+    }
+repertoire-practise = Üben
+repertoire-analyse = Analysieren
+repertoire-start = Anfang
+repertoire-usual-start = Zur Grundstellung
+repertoire-views = Ansicht
+repertoire-tab-moves = Züge
+repertoire-tab-chapters = Kapitel
+repertoire-tab-gaps = Lücken
+repertoire-tab-games = Partien
+repertoire-tab-engine = Engine
+repertoire-empty = Spiel deine Eröffnungen auf dem Brett und füge sie hinzu, oder importiere eine PGN-Datei oder eine Lichess-Studie. Du kannst sie auf diese Seite ziehen.
+repertoire-own-moves = Dein Zug
+repertoire-reply-moves = Abgedeckte Antworten
+repertoire-own-none = Noch keiner. Spiel einen und füge ihn hinzu.
+repertoire-reply-none = Noch keine.
+repertoire-others = Auch in gespeicherten Partien gespielt
+repertoire-transposes = Geht in deine Varianten über.
+repertoire-warning = Steht als Warnung da und wird nicht geübt.
+repertoire-add =
+    { $count ->
+        [one] { $count } Zug hinzufügen
+       *[other] { $count } Züge hinzufügen
+    }
+repertoire-add-none = Variante hinzufügen
+repertoire-comment = Kommentar
+repertoire-save = Speichern
+repertoire-delete = { $name } löschen
+repertoire-deleted = { $name } gelöscht.
+repertoire-rename = { $name } umbenennen
+repertoire-read = { $name } auf dem Analysebrett öffnen
+repertoire-new-chapter = Neues Kapitel aus dieser Variante
+repertoire-chapter-name = Name des Kapitels
+repertoire-unnamed = Kapitel ohne Namen
+repertoire-more = Mehr zeigen
+repertoire-import-added =
+    { $count ->
+        [one] { $count } Kapitel importiert.
+       *[other] { $count } Kapitel importiert.
+    }
+repertoire-import-extended =
+    { $count ->
+        [one] { $count } Kapitel ergänzt.
+       *[other] { $count } Kapitel ergänzt.
+    }
+repertoire-import-known =
+    { $count ->
+        [one] { $count } Kapitel war schon da.
+       *[other] { $count } Kapitel waren schon da.
+    }
+repertoire-import-bad =
+    { $count ->
+        [one] { $count } Kapitel wurde ausgelassen.
+       *[other] { $count } Kapitel wurden ausgelassen.
+    }
+repertoire-changed = Dein Repertoire wurde anderswo geändert und zeigt das jetzt. Sieh nach und versuch es noch einmal.
+repertoire-full = Nichts wurde hinzugefügt, denn ein Repertoire hat Grenzen. Kapitel: { $chapters }. Züge: { $moves }. Eine Datei mit ganzen Partien gehört unter Partien.
+repertoire-unreadable = Ein Kapitel ist beschädigt oder zu groß, daher wurde nichts geändert.
+
+## Beside the stored games and the engine
+
+repertoire-source = Gezählte Partien
+repertoire-own-games = Deine eigenen Partien
+repertoire-gaps-about = Die häufigsten Züge, auf die du keine Antwort hast.
+repertoire-gaps-none = Keine gespeicherte Partie hat einen Zug, der deinen Varianten fehlt.
+repertoire-sample = Nur die zuletzt hinzugefügten Partien zählen: { $count }.
+repertoire-share = { $share } dort
+repertoire-player = Dein Name in den Partien
+repertoire-games-none = Keine deiner Partien mit dieser Farbe berührt dein Repertoire. Gib oben deinen Namen ein oder hol deine Partien:
+repertoire-by-player = du wichst ab
+repertoire-by-opponent = der Gegner wich ab
+repertoire-by-end = bis zum Ende gefolgt
+repertoire-left-player = Du spieltest { $move } statt { $expected }
+repertoire-left-opponent = Dein Gegner spielte { $move } statt { $expected }
+repertoire-left-end = Deine Variante endete vor { $move }
+repertoire-never-left = Die Partie endete in deinen Varianten
+repertoire-newer = Neuere
+repertoire-older = Ältere
+repertoire-checked = Geprüfte Züge: { $checked } von { $moves }
+repertoire-check = Mit der Engine prüfen
+repertoire-stop = Anhalten
+repertoire-sound = Die Engine beanstandet keinen der geprüften Züge.
+repertoire-fault = { $score } nach { $refutation }. Besser ist { $best } ({ $bestScore }).
+
+## Preparing for an opponent
+
+prepare-title = Auf einen Gegner vorbereiten
+prepare-about = Aus seinen gespeicherten Partien: was er spielt, wo er fehlgreift und wo das auf dein Repertoire trifft. Importiere seine Partien zuerst unter Partien.
+prepare-name = Name des Gegners
+prepare-side = Dein Gegner hat
+prepare-all-games = Alle gespeicherten Partien
+prepare-since = Seit dem Jahr (optional)
+prepare-go = Vorbereiten
+prepare-change = Ändern
+prepare-none-white = „{ $name }“ hat in keiner dieser Partien Weiß.
+prepare-none-black = „{ $name }“ hat in keiner dieser Partien Schwarz.
+prepare-as-white = { $name } mit Weiß
+prepare-as-black = { $name } mit Schwarz
+prepare-score = holt { $share }
+prepare-theirs = Was dein Gegner hier spielt
+prepare-against = Was hier gegen ihn gespielt wurde
+prepare-no-moves = Keine seiner Partien geht in den ersten zwanzig Zügen von hier weiter.
+prepare-kept = In deinem Repertoire
+prepare-findings = Befunde
+prepare-openings = Wie er eröffnet
+prepare-lines = Hauptvarianten
+prepare-weaknesses = Wo er schlecht abschneidet
+prepare-weaknesses-about = Deutlich unter seinem Schnitt, in mindestens fünf Partien. Manches davon ist Zufall.
+prepare-novelties = Wo er die Theorie verlässt
+prepare-novelties-about = Theorie sind die benannten Eröffnungen und jede Stellung aus drei anderen gespeicherten Partien.
+prepare-faults = Gewohnheiten, die die Engine beanstandet
+prepare-uncovered = Was deinem Repertoire fehlt
+prepare-surprises = Deine Züge, die er nicht kennt
+prepare-no-repertoire = Leg ein Repertoire an, um zu sehen, wo es auf seine Partien trifft.
+
+## The tree that grows under a position
+
+tree-none = Lass unter dieser Stellung einen Baum wachsen: Ferz verlängert die wichtigsten Varianten und behält alles, was es findet. Das geht weiter, wenn du den Tab schließt.
+tree-not-here = Der Baum hat hier noch keinen Zug.
+tree-grow = Wachsen
+tree-time = Wie lange
+tree-effort = Aufwand je Stellung
+tree-quick = Schnell
+tree-normal = Normal
+tree-deep = Tief
+tree-growing = Wächst: { $count } neu, noch { $time }.
+tree-root = Zur Wurzel
+tree-positions =
+    { $count ->
+        [one] { $count } Stellung untersucht
+       *[other] { $count } Stellungen untersucht
+    }
+tree-preferred = { $move } bevorzugen
+tree-ignored = { $move } ignorieren
+tree-add-line = Diese Variante zum Baum hinzufügen
 `,"../../../locale/messages/de/review.ftl":`### Eine geprüfte Partie, ihre Aufgaben und die Offline-Berichte.
 
 review-working = Die Partie wird ausgewertet …
@@ -1096,6 +1848,12 @@ rules-raumschach-pawn = Ein Bauer zieht eine Reihe vor oder eine Ebene auf den G
 
 shell-play = Spielen
 shell-learn = Lernen
+shell-coach = Trainer
+shell-coach-coach = Start
+shell-coach-practice = Üben
+shell-coach-insights = Einblicke
+shell-coach-puzzles = Aufgaben
+shell-coach-repertoire = Repertoire
 shell-analysis = Analyse
 shell-games = Partien
 shell-new-game = Neue Partie
@@ -1400,6 +2158,25 @@ glyph-132 = Counterplay
 glyph-138 = Time trouble
 glyph-44 = With compensation
 glyph-140 = With the idea
+
+## The drawer, and drawing
+
+drawer-title = What is known of this position
+drawer-explorer = Games
+drawer-people = People
+drawer-tree = Tree
+draw-switch = Draw arrows and circles
+draw-help = Drag, or choose two squares, for an arrow. Choose one twice for a circle.
+draw-board = Chess board, for drawing. Arrow keys move between squares; Enter begins and ends an arrow.
+draw-green = Green
+draw-red = Red
+draw-blue = Blue
+draw-yellow = Yellow
+draw-clear = Clear
+draw-begun = Drawing from { $square }
+draw-arrow = Arrow from { $from } to { $to }
+draw-circle = Circle on { $square }
+draw-erased = Erased
 `,"../../../locale/messages/en/coach.ftl":`### The coach’s warnings.
 
 coach-loses-by-force = That loses by force, starting { $line }.
@@ -1411,6 +2188,144 @@ coach-allows-mate = That allows checkmate in { $count }, starting { $line }.
 coach-can-be-taken = { CAPITAL(WORD($piece, form: "your")) } on { $square } can be taken by { WORD($attacker, form: "the") } on { $from }.
 coach-had-material = You could have won material there.
 coach-had-better = You had a much better move.
+`,"../../../locale/messages/en/course.ftl":`### The second course.
+
+## Sections
+
+lesson-section-tactics = Tactics
+lesson-section-patterns = Mating patterns
+lesson-section-opening = The opening
+lesson-section-pawn-endings = King and pawn
+lesson-section-rook-endings = Rook endings
+
+## Tactics
+
+lesson-forks = Forks
+lesson-forks-summary = Attack two pieces at once
+lesson-forks-1 = A fork is one piece attacking two at once. Black can save only one. Fork the king and the rook, then take the rook.
+lesson-forks-2 = Even a pawn can fork. Attack two pieces with one, and win one of them.
+lesson-forks-3 = Look for a piece that nothing protects. Attack it with your queen, and give check with the same move.
+lesson-forks-4 = If there is no fork yet, make one. Give up your queen to lure the king, and let your knight win back more.
+lesson-pins = Pins
+lesson-pins-summary = A piece that cannot run
+lesson-pins-1 = A piece that shields its king from an attack is pinned: it cannot leave the line. Pin the rook, then take it.
+lesson-pins-2 = The queen and the king are on one line. Pin the queen with a piece that is protected, and win her.
+lesson-pins-3 = The rook is pinned, but a pawn protects it. Do not hurry: attack it once more, with something cheaper, and win it.
+lesson-skewers = Skewers
+lesson-skewers-summary = Win the piece behind
+lesson-skewers-1 = A skewer is a pin turned round: the king is in front, and has to step aside. Give check, then take what stood behind it.
+lesson-skewers-2 = A bishop skewers along a diagonal. Find the one that holds both the king and the rook.
+lesson-discoveries = Discovered attacks
+lesson-discoveries-summary = One move, two attackers
+lesson-discoveries-1 = When your knight moves, the rook behind it gives check. So jump to where it attacks the queen, and win her.
+lesson-discoveries-2 = Your bishop stands between your rook and the queen. Move it with check, even if that costs the bishop.
+lesson-discoveries-3 = In a double check two pieces attack the king at once, and only a king's move can answer it. Mate in one move.
+
+## Mating patterns
+
+lesson-back-rank = The back rank
+lesson-back-rank-summary = Shut in by its own pawns
+lesson-back-rank-1 = One rook guards Black's back row, but you have two. Mate in two moves.
+lesson-back-rank-2 = Mate is worth more than any piece, even the queen. Mate in two moves.
+lesson-back-rank-3 = This king has a way out. First drive it into the corner. Mate in three moves.
+lesson-ladder = The ladder
+lesson-ladder-summary = It works sideways too
+lesson-ladder-1 = The ladder works towards any edge. Leave the rook that cuts the king off, and check with the other. Mate in two moves.
+lesson-ladder-2 = A queen and a rook climb it too. Check with each in turn, and mate in three moves.
+lesson-smothered-mate = Smothered mate
+lesson-smothered-mate-summary = A knight does it alone
+lesson-smothered-mate-1 = Force Black to fill the king's last free square, and your knight will do the rest. Mate in two moves.
+lesson-smothered-mate-2 = Now from one move earlier. Begin with a double check, and mate in three moves.
+lesson-named-mates = Mates with names
+lesson-named-mates-summary = Three to remember
+lesson-named-mates-1 = The Arabian mate: in a corner, the knight protects the rook and guards the last free square. Mate in one move.
+lesson-named-mates-2 = The opera mate: the bishop protects the rook, and guards the square in front of the king. Mate in one move.
+lesson-named-mates-3 = The epaulette mate: the king's own rooks stand at its shoulders, so the queen needs no help. Mate in one move.
+lesson-sacrifices = Famous sacrifices
+lesson-sacrifices-summary = Open a line to the king
+lesson-sacrifices-1 = Boden's mate is given by two bishops whose diagonals cross. Open the way for the second. Mate in two moves.
+lesson-sacrifices-2 = Greco's mate: your bishop keeps the king in the corner. Open the h-file for your queen. Mate in two moves.
+lesson-sacrifices-3 = Anastasia's mate: a knight pens the king in at the edge, and a rook mates on the h-file. Mate in three moves.
+lesson-sacrifices-4 = Damiano's mate: your queen wants to be on h7, beside your pawn. Give up the rook, so that she comes with check. Mate in three moves.
+
+## The opening
+
+lesson-centre = The centre
+lesson-centre-summary = The four best squares
+lesson-centre-1 = The centre is d4, e4, d5 and e5. A pawn there gains room, and lets your pieces out. Put one there.
+lesson-centre-2 = If Black lets you, put a second pawn in the centre.
+lesson-development = Development
+lesson-development-summary = Knights and bishops first
+lesson-development-1 = Pieces at home do little. Bring out a knight or a bishop. The queen can wait.
+lesson-development-2 = Do not move a piece twice without a reason. Bring out a new one.
+lesson-development-3 = A queen that comes out early can be chased. Bring out a piece, and best of all one that attacks her.
+lesson-king-safety = A safe king
+lesson-king-safety-summary = Castle early, and watch out
+lesson-king-safety-1 = The middle of the board will soon open up. Take your king out of it: castle.
+lesson-king-safety-2 = Before each move, ask what Black threatens. Here the queen and the bishop aim at f2. Stop the mate, and lose no piece.
+lesson-king-safety-3 = Now play a whole opening against Ferz. Bring out both knights and both bishops, and castle, without a blunder.
+
+## King and pawn
+
+lesson-square = The square of the pawn
+lesson-square-summary = Can the king catch it?
+lesson-square-1 = Picture a square whose side is the pawn's way to the last row. A king that cannot step into it cannot catch the pawn. Promote yours.
+lesson-square-2 = Now you are the one who chases. Step into the square of Black's pawn, and catch it for a draw.
+lesson-square-3 = A pawn at home can go two squares, so its square is smaller than it looks. Promote it.
+lesson-opposition = The opposition
+lesson-opposition-summary = Make the other king give way
+lesson-opposition-1 = When the kings face each other with one square between, the one to move must give way. Face Black's king in front of your pawn, walk past, and promote.
+lesson-opposition-2 = Now defend. Step straight back, so that you can face the king whichever way it comes. Hold the draw.
+lesson-opposition-3 = Stay in front of the pawn, and face the king whenever it steps forward. Hold the draw.
+lesson-key-squares = Key squares
+lesson-key-squares-summary = The king goes first
+lesson-key-squares-1 = This pawn's key squares are two rows ahead of it: d4, e4 and f4. If your king reaches one and the pawn is safe, you can win. Go there, then promote.
+lesson-key-squares-2 = Here they are b5, c5 and d5. Leave the pawn where it is, and race your king to one of them. Then promote.
+lesson-key-squares-3 = A pawn on the edge is different: a king that gets to the corner in front of it cannot be driven out. Run there, and hold the draw.
+
+## Rook endings
+
+lesson-rook-and-pawn = Rooks and pawns
+lesson-rook-and-pawn-summary = Two tricks that win
+lesson-rook-and-pawn-1 = Build a wall along the fifth row, which Black's king cannot cross. If the pawn runs on alone, your rook can catch it. Win it.
+lesson-rook-and-pawn-2 = Your rook is in its own pawn's way. Move it to where, if Black takes the pawn, a skewer wins the rook.
+lesson-lucena = Lucena's bridge
+lesson-lucena-summary = How to win with a pawn more
+lesson-lucena-1 = Black's rook keeps checking. Put your own rook in between, where your king protects it: that is the bridge. Then promote.
+lesson-lucena-2 = Now all of it. Check Black's king further away, put your rook on the fourth row, and walk your king out towards it. Promote, or win the rook.
+lesson-philidor = Philidor's defence
+lesson-philidor-summary = How to hold with a pawn less
+lesson-philidor-1 = Keep your king in front of the pawn, and your rook on the third row, which keeps Black's king out. If the pawn steps onto that row, check from behind. Hold for twelve moves.
+lesson-philidor-2 = The pawn has stepped forward, so Black's king has no shelter from behind. Take your rook to the far end, and check from there. Hold for twelve moves.
+lesson-philidor-3 = Against a pawn on the g-file it is enough to wait, with your king in front of it and your rook on the first row. Hold for twelve moves.
+
+## The page
+
+learn-courses = Courses
+learn-course-1 = First steps
+learn-course-2 = Next steps
+learn-on-to-puzzles = Solve puzzles
+
+## Verdicts. The lessons' tests say what each one claims.
+
+learn-good-move = Good move! { $reply }
+learn-defended = Black has a defence, so that is not mate in { $count }.
+learn-win-gone = Now the win is gone: with the best moves, Black does not lose.
+learn-won-material = You have come out ahead, and are winning. Well done!
+learn-king-left = Black has only the king left, and you can mate it. Well done!
+learn-draw-gone = Now the draw is gone: Black can force a win.
+learn-held = You have held out until move { $count }, and it is still a draw. Well done!
+learn-pawn-gone = Black has no pawn left, and cannot force a win. Well done!
+learn-saved-by-stalemate = Stalemate: a draw. Saved!
+learn-blunder = That is a blunder: now Black is much better.
+learn-centre = That pawn stands in the centre. Well done!
+learn-not-centre = That puts no new pawn on d4, e4, d5 or e5.
+learn-developed = One more piece is in play. Well done!
+learn-not-developed = That brings out no new knight or bishop.
+learn-knight-on-edge = On the edge a knight reaches at most four squares, and nearer the centre eight.
+learn-parried = You have stopped the mate. Well done!
+learn-mobilised = You have castled, and no knight or bishop is left at home. Well done!
+learn-cannot-castle = Now you can no longer castle.
 `,"../../../locale/messages/en/editor.ftl":`### The position editor, and what can be wrong with a position.
 
 editor-title = Position editor
@@ -1585,8 +2500,6 @@ games-moves =
        *[other] { $count } moves
     }
 games-range = { $first }–{ $last } of { $total }
-games-newer = Newer
-games-older = Older
 games-untitled = Unnamed game
 games-resume = Resume
 games-review = Review
@@ -1625,6 +2538,221 @@ read-damaged = “{ $text }” cannot be played or read, and is kept as a commen
 read-language = The piece letters were read as those of a language other than English.
 read-impossible-result = The result { $result } does not fit the last position.
 read-unchecked = Ferz cannot play through this game, and keeps it as it was written.
+
+## Finding games
+
+games-filters = Filters
+games-filters-set = Filters ({ $set })
+games-by-opponent = Opponent
+games-by-colour = Player’s colour
+games-by-result = Result
+games-by-min-elo = Both rated from
+games-by-max-elo = Both rated up to
+games-by-date = Years or dates
+games-by-event = Event
+games-by-material = Material
+games-by-pawns = Pawn structure
+games-any = Any
+games-result-win = The player won
+games-result-loss = The player lost
+games-result-none = Unfinished
+games-bad-filter =
+    { $field ->
+        [date] Dates are written as in 2020, 2015..2020 or 2024.06.01..
+        [material] Material is each side’s king and its Q, R, B, N and P, with a v between the sides.
+        [pawns] A pawn structure is a name, a FEN, or squares as in “d4 no-c no-e v e6”.
+        [result] A result is 1-0, 0-1, 1/2-1/2 or *.
+       *[rating] A rating is a whole number up to 4000, and the lower one comes first.
+    } Did you mean “{ $nearest }”?
+games-use = Use that
+games-clear = Clear
+games-done = Done
+games-searching = Searching…
+games-stop = Stop
+games-stopped = The search was stopped.
+games-search-all = Look in all games
+games-order-elo = Highest rated first
+games-column-white = White
+games-column-black = Black
+games-column-white-elo = White’s rating
+games-column-black-elo = Black’s rating
+games-column-result = Result
+games-column-date = Date
+games-column-moves = Moves
+games-column-opening = Opening
+games-column-event = Event
+games-elo = Elo
+games-previous = Previous
+games-next = Next
+games-prepare = Prepare for an opponent
+
+## Collections and imports
+
+games-collection = Collection
+games-collections = Collections
+games-collections-open = Collections…
+games-collections-about = A collection keeps reference games apart from your own. You can search and explore it, and the coach leaves it out.
+games-mine = My games
+games-all = All games
+games-collection-name = Name of a collection, new or old
+games-import-there = Import PGN into it…
+games-move-there = Move the listed games there
+games-move-mine = Move the listed games to mine
+games-moved =
+    { $count ->
+        [one] Moved { $count } imported game.
+       *[other] Moved { $count } imported games.
+    }
+games-rename = Rename { $name }
+games-save = Save
+games-collection-deleted = Deleted the collection { $name }.
+trash-collection = Collection: { $name }
+games-no-collection = There is no collection “{ $name }”.
+games-collection-exists = There is a collection “{ $name }” already.
+games-collection-bad-name = A collection’s name is one line, with a length of 1 to { $most }.
+games-merge = Merge duplicates
+games-merging = Merging…
+games-no-duplicates = There are no duplicates.
+games-merged-stored =
+    { $count ->
+        [one] Merged { $count } duplicate. The spare copy is under Recently deleted.
+       *[other] Merged { $count } duplicates. The spare copies are under Recently deleted.
+    }
+games-merged =
+    { $count ->
+        [one] { $count } of them has gained moves, notes or tags.
+       *[other] { $count } of them have gained moves, notes or tags.
+    }
+games-import-stopped = The import was stopped. Import the file again to get the rest.
+games-import-interrupted = The import was interrupted. Import the file again to get the rest.
+games-import-busy = Another import is still running. Try again when it is done.
+
+## The explorer
+
+explorer-about = More about { $move }
+explorer-games = Games
+explorer-score = Score
+explorer-rating = Mean rating
+explorer-performance = Performance
+explorer-performance-short = Perf.
+explorer-last = Last played
+explorer-last-short = Year
+explorer-top = Top games
+explorer-trend = Share of the games, by year
+explorer-trend-most = (at most { $share })
+explorer-year = { $year }: { $games }, { $share } of all, score { $score }
+`,"../../../locale/messages/en/home.ftl":`### The coach's home page, syncing, and profiles.
+
+home-welcome = Learn from your own games
+home-promise = Ferz reviews your games on this computer, finds your habits, and turns your mistakes into a few minutes of practice a day.
+home-service = Where do you play?
+home-account = Your name there
+home-fetch = Fetch my games
+home-token = Access token (optional)
+home-token-why = With one, lichess sends games faster. It is used once, and not saved.
+home-or-file = Have a file of your games? Drop it here.
+home-who = Which player are you?
+home-name = A name that you have in games
+home-add = Add
+home-today = Today’s practice
+home-cards =
+    { $count ->
+        [one] position
+       *[other] positions
+    } to practise
+home-share-mistake = Your mistakes
+home-start = Start practising
+home-done = All done for today.
+home-first-mistakes = Your first mistakes to practise will be here in a moment.
+home-games = Your games
+home-reviewed = { $count } of { $total } reviewed
+home-sync = Fetch new games
+home-synced = fetched { $when }
+home-more = Add an account or a name
+home-disown = Remove { $name }
+home-disowned = { $name } no longer counts as you. The games are kept.
+home-fetching = Fetching games…
+home-stop = Stop
+home-reviewing = Reviewing, the newest first: { $count } to go
+home-yielding = Reviews wait while a game is being played.
+home-paused = Reviews are paused.
+home-pause = Pause
+home-resume = Go on
+home-all-insights = All insights
+home-about-practice = A few positions a day, each just before you would forget it
+home-about-insights = Where your games are won and lost
+home-about-puzzles = Tactics at your level, by theme
+home-about-repertoire = Your openings, and where your games left them
+
+## Syncing
+
+sync-imported =
+    { $name } on { $service }: { $count } { $count ->
+        [one] new game
+       *[other] new games
+    }.
+sync-known = Already stored: { $count }.
+sync-variants = Of other variants, and so not reviewed: { $count }.
+sync-in-progress = Still being played, to come later: { $count }.
+sync-no-moves = Sent without moves that Ferz can read: { $count }.
+sync-waiting = { $service } asks for a pause. Going on in { $seconds } s.
+sync-stopped = Stopped. The next sync goes on from here.
+sync-bad-service = The service is lichess or chess.com.
+sync-bad-name = An account’s name has only Latin letters, digits, - and _.
+sync-bad-server = A server’s address begins with http:// or https://, and has no query.
+sync-bad-token = The token was not sent: it has odd characters, or the connection is not encrypted.
+sync-token-refused = lichess does not accept the token. Make a new one, or do without.
+sync-unknown = There is no account “{ $name }” on { $service }.
+sync-closed = The account “{ $name }” on { $service } has been closed.
+sync-unreachable = Ferz cannot reach { $service }. Is this computer online?
+sync-broken-off = The answer from { $service } broke off. Try again: nothing is lost.
+sync-limited = { $service } has had too many requests from here. Try again later.
+sync-redirected = The answer from { $service } points elsewhere, and Ferz does not follow. Does this network want a login?
+sync-status = { $service } answered with error { $status }. Try again later: nothing is lost.
+sync-unreadable = Ferz cannot read the answer from { $service }. Try again later: nothing is lost.
+
+## Profiles
+
+profile-title = Profiles
+profile-about = Everyone who shares this computer can have their own games, progress and rating.
+profile-default = Default
+profile-current = Profile: { $name }
+profile-new = A new profile’s name
+profile-rename = Rename { $name }
+profile-save = Save
+profile-removed = { $name } (removed)
+profile-restore = Restore
+profile-unknown = There is no profile “{ $name }”. It may have been renamed or removed.
+profile-taken = There is a profile “{ $name }” already.
+profile-bad-name = A profile’s name has up to { $most } letters, digits, spaces, - and _.
+`,"../../../locale/messages/en/human.ftl":`### What people of each rating play, and the level that adapts.
+
+people-rating = Players rated
+people-none = There is no move to make here.
+people-note = Predicted from games on lichess.org.
+people-bad-rating = Choose a rating from { $least } to { $most }.
+people-fault = { $degree ->
+    [high] A common fault: { $percent }% of players rated { $rating } play this.
+    [middle] Not a rare fault: { $percent }% of players rated { $rating } play this.
+   *[low] A rare fault: { $percent }% of players rated { $rating } play this.
+}
+people-best = { $degree ->
+    [high] { $best } was easy to find: { $percent }% do.
+    [middle] { $best } took some finding: { $percent }% find it.
+   *[low] { $best } was hard to find: { $percent }% do.
+}
+people-found = { $percent }% of players rated { $rating } find it.
+people-first = Learn from these first
+people-first-why = Most players a little stronger avoid them.
+
+setup-adaptive = Adapt to my results
+setup-resigns = Ferz resigns lost games, and offers draws
+rating-guess = Start with a guess. After each game of chess from the usual start, the level follows your rating.
+rating-yours = Your rating is { $rating }, after { $count } { $count ->
+    [one] game
+   *[other] games
+}. Ferz plays at that level.
+rating-now = Your rating is now { $rating } ({ $change }).
 `,"../../../locale/messages/en/illegal.ftl":`## Why a move is not allowed
 
 illegal-blocker =
@@ -1719,6 +2847,76 @@ illegal-none-on-file = You have no { WORD($piece) } on the { $file }-file.
 illegal-none-there = You have no { WORD($piece) } there.
 illegal-none = You have no { WORD($piece) }.
 illegal-none-for-square = You have no { WORD($piece) } that could go to { $square }.
+`,"../../../locale/messages/en/insights.ftl":`### What a player's games show.
+
+insights-too-few = Insights begin at { $least } reviewed games. So far: { $count }.
+insights-get-games = Add your games
+insights-how = Each figure opens the games behind it. One that would rest on too few is left out.
+insights-no-games = No game is behind that figure now.
+insights-all = All games
+insights-newer = Newer
+insights-older = Older
+insights-which = Which games
+insights-last = The last { $count }
+insights-any-speed = Any time control
+insights-any-colour = Both colours
+insights-as = As { WORD($side) }
+insights-speed =
+    { $speed ->
+        [bullet] Bullet
+        [blitz] Blitz
+        [rapid] Rapid
+        [classical] Classical
+       *[daily] Daily or no clock
+    }
+insights-by-colour = By colour
+insights-by-speed = By time control
+insights-score = Score
+insights-results = { $wins } won, { $draws } drawn, { $losses } lost
+insights-error-rate = Errors in 100 moves
+insights-moves =
+    { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+insights-errors =
+    { $count } { $count ->
+        [one] error
+       *[other] errors
+    }
+insights-time-trouble = With under 30 seconds left
+insights-tactics = Tactics behind your errors
+insights-allowed-title = { $tactic }: allowed
+insights-missed-title = { $tactic }: missed
+insights-chances = Won and lost positions
+insights-chances-means = Won means a winning chance of 75% or more, which is about three pawns.
+insights-won = You stood to win
+insights-unconverted = Won positions not converted
+insights-lost = You stood to lose
+insights-saved = Lost positions saved
+insights-trend = The trend
+insights-period = Period { $number }
+insights-trend-up = Your accuracy in the newer half of these games is { $points } points higher.
+insights-trend-down = Your accuracy in the newer half of these games is { $points } points lower.
+insights-trend-flat = These games show no clear change in your accuracy.
+
+## What to work on
+
+insights-advice = What to work on
+insights-no-advice = No weakness stands out yet. More games will tell.
+advice-see = See the games
+advice-allowed = Guard against this: { $tactic }
+advice-allowed-why = You allowed it in { $count } of { $total } games. Before each move, look for your opponent’s checks and captures.
+advice-missed = Learn to spot this: { $tactic }
+advice-missed-why = You missed it in { $count } of { $total } games. After each move of your opponent’s, ask what it has left open.
+advice-clock = Keep more time on your clock
+advice-clock-why = With under 30 seconds left, { $here }% of your moves are errors; otherwise { $elsewhere }%.
+advice-phase = Your weak phase: { $phase }
+advice-phase-why = There { $here }% of your moves are errors; in the rest of the game, { $elsewhere }%.
+advice-opening = Study this opening: { $opening }
+advice-opening-why = You score { $here }% in it, and { $elsewhere }% in your other games.
+advice-convert = Finish off won games
+advice-convert-why = You stood to win { $total } games, and did not win { $count } of them. When you are ahead, exchange pieces and keep an eye on the clock.
 `,"../../../locale/messages/en/learn.ftl":`## The page
 
 learn-title = Learn
@@ -1986,6 +3184,194 @@ play-who-resigns = Who resigns?
 play-who-offers = Who offers a draw?
 play-coach = Coach
 play-evaluation = Evaluation
+`,"../../../locale/messages/en/practice.ftl":`## Today's practice
+
+practice-title = Today’s practice
+practice-card =
+    { $kind ->
+        [mistake] From your game
+        [repertoire] Your repertoire
+       *[puzzle] Puzzle
+    }
+practice-kind =
+    { $kind ->
+        [mistake] Your mistakes
+        [repertoire] Repertoire
+       *[puzzle] Puzzles
+    }
+practice-column =
+    { $column ->
+        [due] To repeat
+        [new] New
+       *[done] Done
+    }
+practice-all = Practise everything
+practice-new = new
+practice-left = { $left } to go
+practice-to-move = { WORD($side) } to move
+practice-your-move = What do you play here as { WORD($side) }?
+practice-played-against = Against { $name } you played { $move } – find a better move.
+practice-right = { $move } is your move
+practice-again =
+    { $days ->
+        [0] This comes again today.
+        [1] This comes again tomorrow.
+        [one] This comes again in { $days } day.
+       *[other] This comes again in { $days } days.
+    }
+practice-next-due =
+    { $days ->
+        [1] The next repetition is tomorrow.
+        [one] The next repetition is in { $days } day.
+       *[other] The next repetition is in { $days } days.
+    }
+practice-drop = Never ask this again
+practice-dropped = That position will not be asked again.
+practice-finished = Done for today. Well played!
+practice-nothing = Nothing to practise today
+practice-get-mistake = Bring in your games, and practise your own mistakes
+practice-get-repertoire = Build a repertoire, and practise your openings
+practice-more = More new positions
+practice-puzzles = Solve puzzles
+`,"../../../locale/messages/en/puzzles.ftl":`## Rated puzzles
+
+tactics-task = Find the best move for { WORD($side) }
+tactics-after = Your opponent played { $move }.
+tactics-go-on = Right! The reply is { $reply }. Go on.
+tactics-solved = { $move } solves it!
+tactics-skip = Skip
+tactics-analyse = Analyse
+tactics-rated = Puzzle { $id }, rated { $rating }
+tactics-rated-about = Puzzle { $id }, rated about { $rating }
+tactics-unrated = You have tried this one before, so your rating stays as it is.
+tactics-rating = Your puzzle rating
+tactics-provisional = It takes some more puzzles to be sure.
+tactics-was-solved = Puzzle { $id }, solved
+tactics-was-failed = Puzzle { $id }, not solved
+tactics-theme = Theme
+tactics-themes = Puzzle themes
+tactics-any-theme = Any theme
+tactics-level = Difficulty
+tactics-level-name =
+    { $level ->
+        [easiest] Easiest
+        [easier] Easier
+        [harder] Harder
+        [hardest] Hardest
+       *[normal] Normal
+    }
+tactics-sources = Which puzzles
+tactics-source =
+    { $source ->
+        [shipped] Ferz’s own
+        [made] From your files
+        [imported] Imported
+       *[all] All
+    }
+tactics-group =
+    { $group ->
+        [motif] Motifs
+        [mate] Mates
+        [phase] Phases
+        [length] Lengths
+        [goal] Goals
+       *[origin] Games
+    }
+tactics-number = { $count }
+tactics-count =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+tactics-solved-of = Solved: { $solved } of { $attempted }
+tactics-no-such = There is no such puzzle.
+tactics-none = There is no puzzle of that kind yet.
+tactics-add = More puzzles
+tactics-add-about = Ferz finds puzzles in any PGN file of games, and reads lichess’s puzzles from a CSV file.
+tactics-choose-file = Choose a file
+tactics-stop = Stop
+tactics-solve-them = Solve them
+tactics-searched = Games searched: { $games }
+tactics-added = New puzzles: { $added }. Already here: { $known }. Not readable: { $bad }.
+tactics-bad-line = Line { $line } is not a puzzle with a position and legal moves.
+tactics-wrong-file = That file holds neither games in PGN nor puzzles in CSV.
+tactics-too-large = That file is too large for the browser. Use "ferz puzzles import" or "ferz puzzles make".
+
+## Themes, by lichess's names
+
+theme-advancedPawn = Advanced pawn
+theme-attackingF2F7 = Attack on f2 or f7
+theme-attraction = Attraction
+theme-capturingDefender = Removing the defender
+theme-castling = Castling
+theme-clearance = Clearance
+theme-collinearMove = Move along the line
+theme-defensiveMove = Defensive move
+theme-deflection = Deflection
+theme-discoveredAttack = Discovered attack
+theme-discoveredCheck = Discovered check
+theme-doubleCheck = Double check
+theme-enPassant = En passant
+theme-exposedKing = Exposed king
+theme-fork = Fork
+theme-hangingPiece = Hanging piece
+theme-interference = Interference
+theme-intermezzo = In-between move
+theme-kingsideAttack = Kingside attack
+theme-pin = Pin
+theme-promotion = Promotion
+theme-queensideAttack = Queenside attack
+theme-quietMove = Quiet move
+theme-sacrifice = Sacrifice
+theme-skewer = Skewer
+theme-trappedPiece = Trapped piece
+theme-underPromotion = Underpromotion
+theme-xRayAttack = X-ray attack
+theme-zugzwang = Zugzwang
+theme-mate = Checkmate
+theme-mateIn1 = Mate in 1
+theme-mateIn2 = Mate in 2
+theme-mateIn3 = Mate in 3
+theme-mateIn4 = Mate in 4
+theme-mateIn5 = Mate in 5 or more
+theme-anastasiaMate = Anastasia’s mate
+theme-arabianMate = Arabian mate
+theme-backRankMate = Back-rank mate
+theme-balestraMate = Balestra mate
+theme-blindSwineMate = Blind swine mate
+theme-bodenMate = Boden’s mate
+theme-cornerMate = Corner mate
+theme-doubleBishopMate = Two bishops’ mate
+theme-dovetailMate = Dovetail mate
+theme-epauletteMate = Epaulette mate
+theme-hookMate = Hook mate
+theme-killBoxMate = Kill box mate
+theme-morphysMate = Morphy’s mate
+theme-operaMate = Opera mate
+theme-pillsburysMate = Pillsbury’s mate
+theme-smotheredMate = Smothered mate
+theme-swallowstailMate = Swallow’s tail mate
+theme-triangleMate = Triangle mate
+theme-vukovicMate = Vuković’s mate
+theme-opening = Opening
+theme-middlegame = Middlegame
+theme-endgame = Endgame
+theme-pawnEndgame = Pawn ending
+theme-knightEndgame = Knight ending
+theme-bishopEndgame = Bishop ending
+theme-rookEndgame = Rook ending
+theme-queenEndgame = Queen ending
+theme-queenRookEndgame = Queen and rook ending
+theme-oneMove = One move
+theme-short = Two moves
+theme-long = Three moves
+theme-veryLong = Four moves or more
+theme-equality = Equality
+theme-advantage = Advantage
+theme-crushing = Crushing advantage
+theme-master = A master’s game
+theme-masterVsMaster = Master against master
+theme-superGM = The world’s best
 `,"../../../locale/messages/en/reasons.ftl":`### Why a move is good or bad. Each claim is checked by benchmarks/reasons.py, which must learn any new one.
 ### $line is one or more moves with their numbers. $stance is allows, misses or finds.
 
@@ -2163,6 +3549,152 @@ reason-queen-trade = Lets the queens come off
 reason-sacrifice = Gives up { $piece }: after { $line }, { $standing }.
 reason-mating-sacrifice = Gives up { $piece }, and taking it allows mate: { $line }.
 reason-only-move = The only good move: after the next best, { $line }, { $standing }.
+`,"../../../locale/messages/en/repertoire.ftl":`### The repertoire, preparing for an opponent, and the tree under a position.
+
+## The repertoire
+
+repertoire-title-white = Your repertoire with White
+repertoire-title-black = Your repertoire with Black
+repertoire-side = Your side
+repertoire-positions =
+    { $count ->
+        [one] { $count } position
+       *[other] { $count } positions
+    }
+repertoire-practise = Practise
+repertoire-analyse = Analyse
+repertoire-start = Start
+repertoire-usual-start = To the usual start
+repertoire-views = What to show
+repertoire-tab-moves = Moves
+repertoire-tab-chapters = Chapters
+repertoire-tab-gaps = Gaps
+repertoire-tab-games = Games
+repertoire-tab-engine = Engine
+repertoire-empty = Play your openings on the board and add them, or import a PGN file or a lichess study. You can drop it on this page.
+repertoire-own-moves = Your move
+repertoire-reply-moves = Replies that you cover
+repertoire-own-none = None yet. Play one, and add it.
+repertoire-reply-none = None yet.
+repertoire-others = Also played in the stored games
+repertoire-transposes = Transposes into your lines.
+repertoire-warning = Kept as a warning, and not practised.
+repertoire-add =
+    { $count ->
+        [one] Add { $count } move
+       *[other] Add { $count } moves
+    }
+repertoire-add-none = Add the line
+repertoire-comment = Comment
+repertoire-save = Save
+repertoire-delete = Delete { $name }
+repertoire-deleted = Deleted { $name }.
+repertoire-rename = Rename { $name }
+repertoire-read = Open { $name } on the analysis board
+repertoire-new-chapter = New chapter from this line
+repertoire-chapter-name = The chapter’s name
+repertoire-unnamed = Unnamed chapter
+repertoire-more = Show more
+repertoire-import-added =
+    { $count ->
+        [one] Imported { $count } chapter.
+       *[other] Imported { $count } chapters.
+    }
+repertoire-import-extended =
+    { $count ->
+        [one] Extended { $count } chapter.
+       *[other] Extended { $count } chapters.
+    }
+repertoire-import-known =
+    { $count ->
+        [one] { $count } chapter was here already.
+       *[other] { $count } chapters were here already.
+    }
+repertoire-import-bad =
+    { $count ->
+        [one] { $count } chapter was left out.
+       *[other] { $count } chapters were left out.
+    }
+repertoire-changed = Your repertoire has changed elsewhere, and now shows that. Look, and try again.
+repertoire-full = Nothing was added, since a repertoire has limits. Chapters: { $chapters }. Moves: { $moves }. A file of whole games belongs under Games.
+repertoire-unreadable = A chapter is damaged or too large, so nothing was changed.
+
+## Beside the stored games and the engine
+
+repertoire-source = Games to count
+repertoire-own-games = Your own games
+repertoire-gaps-about = The commonest replies without an answer.
+repertoire-gaps-none = No stored game has a reply that your lines lack.
+repertoire-sample = Only the games added last are counted: { $count }.
+repertoire-share = { $share } there
+repertoire-player = Your name in the games
+repertoire-games-none = None of your games with this colour meets your repertoire. Type your name above, or fetch your games:
+repertoire-by-player = you left
+repertoire-by-opponent = the opponent left
+repertoire-by-end = followed to the end
+repertoire-left-player = You played { $move }, not { $expected }
+repertoire-left-opponent = Your opponent played { $move }, not { $expected }
+repertoire-left-end = Your line ended before { $move }
+repertoire-never-left = The game ended within your lines
+repertoire-newer = Newer
+repertoire-older = Older
+repertoire-checked = Moves checked: { $checked } of { $moves }
+repertoire-check = Check with the engine
+repertoire-stop = Stop
+repertoire-sound = The engine faults none of the moves that it has checked.
+repertoire-fault = { $score } after { $refutation }. Better is { $best } ({ $bestScore }).
+
+## Preparing for an opponent
+
+prepare-title = Prepare for an opponent
+prepare-about = From their stored games: what they play, where they go wrong, and where that meets your repertoire. Import their games under Games first.
+prepare-name = The opponent’s name
+prepare-side = Your opponent will have
+prepare-all-games = All stored games
+prepare-since = Since the year (optional)
+prepare-go = Prepare
+prepare-change = Change
+prepare-none-white = “{ $name }” has White in none of these games.
+prepare-none-black = “{ $name }” has Black in none of these games.
+prepare-as-white = { $name } with White
+prepare-as-black = { $name } with Black
+prepare-score = scores { $share }
+prepare-theirs = What your opponent plays here
+prepare-against = What your opponent has met here
+prepare-no-moves = None of their games goes on from here in the first twenty moves.
+prepare-kept = In your repertoire
+prepare-findings = Findings
+prepare-openings = How they open
+prepare-lines = Main lines
+prepare-weaknesses = Where they score badly
+prepare-weaknesses-about = Clearly below their usual score, in five games or more. Some of these will be chance.
+prepare-novelties = Where they leave theory
+prepare-novelties-about = Theory is the named openings, and any position that three other stored games have.
+prepare-faults = Habits that the engine faults
+prepare-uncovered = What your repertoire lacks
+prepare-surprises = Your moves that they have not met
+prepare-no-repertoire = Make a repertoire, to see where it meets their games.
+
+## The tree that grows under a position
+
+tree-none = Grow a tree under this position: Ferz extends the lines that matter most and keeps all that it finds. It goes on if you close this tab.
+tree-not-here = The tree has no move here yet.
+tree-grow = Grow
+tree-time = For how long
+tree-effort = Effort for each position
+tree-quick = Quick
+tree-normal = Normal
+tree-deep = Deep
+tree-growing = Growing: { $count } new, { $time } left.
+tree-root = Go to its root
+tree-positions =
+    { $count ->
+        [one] { $count } position searched
+       *[other] { $count } positions searched
+    }
+tree-preferred = Prefer { $move }
+tree-ignored = Ignore { $move }
+tree-add-line = Add this line to the tree
 `,"../../../locale/messages/en/review.ftl":`### A reviewed game, its puzzles, and the offline reports.
 
 review-working = Reviewing the game…
@@ -2370,6 +3902,12 @@ rules-raumschach-pawn = A pawn steps one rank forward, or one level towards the 
 
 shell-play = Play
 shell-learn = Learn
+shell-coach = Coach
+shell-coach-coach = Home
+shell-coach-practice = Practice
+shell-coach-insights = Insights
+shell-coach-puzzles = Puzzles
+shell-coach-repertoire = Repertoire
 shell-analysis = Analysis
 shell-games = Games
 shell-new-game = New game
@@ -2592,6 +4130,25 @@ glyph-132 = Contrajuego
 glyph-138 = Apuros de tiempo
 glyph-44 = Con compensación
 glyph-140 = Con la idea
+
+## The drawer, and drawing
+
+drawer-title = Lo que se sabe de esta posición
+drawer-explorer = Partidas
+drawer-people = Personas
+drawer-tree = Árbol
+draw-switch = Dibujar flechas y círculos
+draw-help = Arrastra o elige dos casillas para una flecha. Elige una dos veces para un círculo.
+draw-board = Tablero para dibujar. Las flechas del teclado cambian de casilla; Intro empieza y termina una flecha.
+draw-green = Verde
+draw-red = Rojo
+draw-blue = Azul
+draw-yellow = Amarillo
+draw-clear = Borrar
+draw-begun = Dibujando desde { $square }
+draw-arrow = Flecha de { $from } a { $to }
+draw-circle = Círculo en { $square }
+draw-erased = Borrado
 `,"../../../locale/messages/es/coach.ftl":`### Los avisos del entrenador.
 
 coach-loses-by-force = Eso pierde por fuerza, empezando por { $line }.
@@ -2603,6 +4160,142 @@ coach-allows-mate = Eso permite un mate en { $count }, empezando por { $line }.
 coach-can-be-taken = { CAPITAL(WORD($attacker, form: "the")) } de { $from } puede capturar { WORD($piece, form: "your") } de { $square }.
 coach-had-material = Ahí podías ganar material.
 coach-had-better = Tenías una jugada mucho mejor.
+`,"../../../locale/messages/es/course.ftl":`## Sections
+
+lesson-section-tactics = Táctica
+lesson-section-patterns = Patrones de mate
+lesson-section-opening = La apertura
+lesson-section-pawn-endings = Rey y peón
+lesson-section-rook-endings = Finales de torres
+
+## Tactics
+
+lesson-forks = Horquillas
+lesson-forks-summary = Ataca dos piezas a la vez
+lesson-forks-1 = En una horquilla, una pieza ataca dos a la vez. Las negras solo pueden salvar una. Ataca al rey y a la torre, y luego captura la torre.
+lesson-forks-2 = Hasta un peón puede hacer una horquilla. Ataca dos piezas con uno y gana una de ellas.
+lesson-forks-3 = Busca una pieza sin protección. Atácala con tu dama y da jaque con la misma jugada.
+lesson-forks-4 = Si aún no hay horquilla, prepárala. Entrega tu dama para atraer al rey, y tu caballo recuperará más.
+lesson-pins = Clavadas
+lesson-pins-summary = Una pieza que no puede huir
+lesson-pins-1 = Una pieza que tapa un ataque a su rey está clavada: no puede salir de la línea. Clava la torre y luego captúrala.
+lesson-pins-2 = La dama y el rey están en la misma línea. Clava la dama con una pieza protegida y gánala.
+lesson-pins-3 = La torre está clavada, pero la protege un peón. No tengas prisa: atácala otra vez, con algo de menos valor, y gánala.
+lesson-skewers = Enfiladas
+lesson-skewers-summary = Gana la pieza de detrás
+lesson-skewers-1 = La enfilada es una clavada al revés: el rey está delante y tiene que apartarse. Da jaque y captura lo que había detrás.
+lesson-skewers-2 = El alfil ensarta por una diagonal. Busca aquella en la que están el rey y la torre.
+lesson-discoveries = Ataques a la descubierta
+lesson-discoveries-summary = Una jugada, dos atacantes
+lesson-discoveries-1 = Al mover tu caballo, la torre de detrás da jaque. Salta adonde ataque a la dama y gánala.
+lesson-discoveries-2 = Tu alfil está entre tu torre y la dama. Muévelo con jaque, aunque te cueste el alfil.
+lesson-discoveries-3 = En el jaque doble, dos piezas atacan al rey a la vez, y solo vale mover el rey. Da mate en una jugada.
+
+## Mating patterns
+
+lesson-back-rank = El mate del pasillo
+lesson-back-rank-summary = Encerrado por sus peones
+lesson-back-rank-1 = Una torre vigila la última fila de las negras, pero tú tienes dos. Da mate en dos jugadas.
+lesson-back-rank-2 = El mate vale más que cualquier pieza, incluso la dama. Da mate en dos jugadas.
+lesson-back-rank-3 = Este rey tiene una salida. Llévalo primero al rincón. Da mate en tres jugadas.
+lesson-ladder = La escalera
+lesson-ladder-summary = También funciona de lado
+lesson-ladder-1 = La escalera sirve hacia cualquier borde. Deja la torre que corta el paso al rey y da jaque con la otra. Da mate en dos jugadas.
+lesson-ladder-2 = La dama y la torre también suben la escalera. Da jaque con una y luego con la otra, y mate en tres jugadas.
+lesson-smothered-mate = Mate de la coz
+lesson-smothered-mate-summary = Basta un caballo
+lesson-smothered-mate-1 = Obliga a las negras a ocupar la última casilla libre de su rey, y tu caballo hará el resto. Da mate en dos jugadas.
+lesson-smothered-mate-2 = Ahora, desde una jugada antes. Empieza con un jaque doble y da mate en tres jugadas.
+lesson-named-mates = Mates con nombre
+lesson-named-mates-summary = Tres imágenes para recordar
+lesson-named-mates-1 = El mate árabe: en el rincón, el caballo protege a la torre y vigila la última casilla libre. Da mate en una jugada.
+lesson-named-mates-2 = El mate de la ópera: el alfil protege a la torre y vigila la casilla delante del rey. Da mate en una jugada.
+lesson-named-mates-3 = El mate de las hombreras: el rey tiene sus torres a los lados, así que la dama no necesita ayuda. Da mate en una jugada.
+lesson-sacrifices = Sacrificios famosos
+lesson-sacrifices-summary = Abre una línea hacia el rey
+lesson-sacrifices-1 = El mate de Boden lo dan dos alfiles cuyas diagonales se cruzan. Ábrele paso al segundo. Da mate en dos jugadas.
+lesson-sacrifices-2 = El mate de Greco: tu alfil retiene al rey en el rincón. Abre la columna h para tu dama. Da mate en dos jugadas.
+lesson-sacrifices-3 = El mate de Anastasia: el caballo encierra al rey en el borde y la torre da mate en la columna h. Da mate en tres jugadas.
+lesson-sacrifices-4 = El mate de Damiano: tu dama quiere llegar a h7, junto a tu peón. Entrega la torre para que entre con jaque. Da mate en tres jugadas.
+
+## The opening
+
+lesson-centre = El centro
+lesson-centre-summary = Las cuatro mejores casillas
+lesson-centre-1 = El centro son d4, e4, d5 y e5. Un peón allí gana espacio y deja salir a tus piezas. Pon uno allí.
+lesson-centre-2 = Si las negras te dejan, pon un segundo peón en el centro.
+lesson-development = El desarrollo
+lesson-development-summary = Primero, caballos y alfiles
+lesson-development-1 = Las piezas en casa hacen poco. Saca un caballo o un alfil. La dama puede esperar.
+lesson-development-2 = No muevas dos veces la misma pieza sin motivo. Saca una nueva.
+lesson-development-3 = A la dama que sale pronto se la puede perseguir. Saca una pieza, y mejor si la ataca.
+lesson-king-safety = El rey a salvo
+lesson-king-safety-summary = Enroca pronto y vigila
+lesson-king-safety-1 = El centro del tablero se abrirá pronto. Saca de ahí a tu rey: enroca.
+lesson-king-safety-2 = Antes de cada jugada, pregúntate qué amenazan las negras. Aquí la dama y el alfil apuntan a f2. Evita el mate sin perder ninguna pieza.
+lesson-king-safety-3 = Ahora juega una apertura entera contra Ferz. Saca los dos caballos y los dos alfiles y enroca, sin errores graves.
+
+## King and pawn
+
+lesson-square = El cuadrado del peón
+lesson-square-summary = ¿Lo alcanza el rey?
+lesson-square-1 = Imagina un cuadrado cuyo lado es el camino del peón hasta la última fila. Si el rey no puede entrar en él, no alcanza al peón. Corona el tuyo.
+lesson-square-2 = Ahora persigues tú. Entra en el cuadrado del peón negro y atrápalo para hacer tablas.
+lesson-square-3 = Un peón en su casilla inicial puede avanzar dos, así que su cuadrado es más pequeño de lo que parece. Corónalo.
+lesson-opposition = La oposición
+lesson-opposition-summary = Haz que el otro rey ceda el paso
+lesson-opposition-1 = Cuando los reyes están frente a frente con una casilla en medio, el que mueve debe ceder el paso. Ponte frente al rey negro, delante de tu peón, rodéalo y corona.
+lesson-opposition-2 = Ahora defiende. Retrocede en línea recta, para ponerte frente al rey venga por donde venga. Consigue las tablas.
+lesson-opposition-3 = Quédate delante del peón y ponte frente al rey cada vez que avance. Consigue las tablas.
+lesson-key-squares = Casillas clave
+lesson-key-squares-summary = El rey va delante
+lesson-key-squares-1 = Las casillas clave de este peón están dos filas por delante: d4, e4 y f4. Si tu rey llega a una y el peón está a salvo, puedes ganar. Ve allí y luego corona.
+lesson-key-squares-2 = Aquí son b5, c5 y d5. Deja el peón donde está y corre con tu rey a una de ellas. Luego corona.
+lesson-key-squares-3 = Con un peón de torre es distinto: al rey que llega al rincón delante de él no se le puede echar. Corre allí y consigue las tablas.
+
+## Rook endings
+
+lesson-rook-and-pawn = Torres y peones
+lesson-rook-and-pawn-summary = Dos trucos que ganan
+lesson-rook-and-pawn-1 = Levanta un muro en la quinta fila, que el rey negro no pueda cruzar. Si el peón avanza solo, tu torre lo atrapa. Gánalo.
+lesson-rook-and-pawn-2 = Tu torre estorba a su propio peón. Llévala adonde, si las negras capturan el peón, una enfilada gane la torre.
+lesson-lucena = El puente de Lucena
+lesson-lucena-summary = Cómo ganar con un peón de más
+lesson-lucena-1 = La torre negra no para de dar jaques. Pon tu torre en medio, donde la proteja tu rey: ese es el puente. Luego corona.
+lesson-lucena-2 = Ahora, todo entero. Aleja al rey negro con un jaque, pon tu torre en la cuarta fila y saca tu rey hacia ella. Corona o gana la torre.
+lesson-philidor = La defensa de Philidor
+lesson-philidor-summary = Cómo resistir con un peón de menos
+lesson-philidor-1 = Mantén tu rey delante del peón y tu torre en la tercera fila, para que no entre el rey negro. Si el peón pisa esa fila, da jaques por detrás. Resiste doce jugadas.
+lesson-philidor-2 = El peón ha avanzado, y el rey negro ya no tiene refugio por detrás. Lleva tu torre al otro extremo y da jaques desde allí. Resiste doce jugadas.
+lesson-philidor-3 = Contra un peón de la columna g basta con esperar, con tu rey delante de él y tu torre en la primera fila. Resiste doce jugadas.
+
+## The page
+
+learn-courses = Cursos
+learn-course-1 = Primeros pasos
+learn-course-2 = Siguientes pasos
+learn-on-to-puzzles = Resuelve problemas
+
+## Verdicts. The lessons' tests say what each one claims.
+
+learn-good-move = ¡Buena jugada! { $reply }
+learn-defended = Las negras tienen defensa, así que no es mate en { $count }.
+learn-win-gone = Ya no hay victoria: con las mejores jugadas, las negras no pierden.
+learn-won-material = Has ganado material y tienes la partida ganada. ¡Muy bien!
+learn-king-left = A las negras solo les queda el rey, y puedes darle mate. ¡Muy bien!
+learn-draw-gone = Ya no hay tablas: las negras pueden forzar la victoria.
+learn-held = Has resistido hasta la jugada { $count } y siguen siendo tablas. ¡Muy bien!
+learn-pawn-gone = A las negras no les quedan peones y no pueden forzar la victoria. ¡Muy bien!
+learn-saved-by-stalemate = Rey ahogado: tablas. ¡Te has salvado!
+learn-blunder = Es un error grave: ahora las negras están mucho mejor.
+learn-centre = Ese peón está en el centro. ¡Muy bien!
+learn-not-centre = Eso no pone ningún peón nuevo en d4, e4, d5 ni e5.
+learn-developed = Una pieza más en juego. ¡Muy bien!
+learn-not-developed = Eso no saca ningún caballo ni alfil nuevo.
+learn-knight-on-edge = En el borde un caballo alcanza como mucho cuatro casillas, y más cerca del centro, ocho.
+learn-parried = Has evitado el mate. ¡Muy bien!
+learn-mobilised = Has enrocado y no queda ningún caballo ni alfil en casa. ¡Muy bien!
+learn-cannot-castle = Ahora ya no puedes enrocar.
 `,"../../../locale/messages/es/editor.ftl":`editor-title = Editor de posiciones
 editor-help = Arrastra una pieza al tablero, o elige una y toca las casillas. Sácala del tablero para quitarla.
 editor-hand = Mover piezas
@@ -2773,8 +4466,6 @@ games-moves =
        *[other] { $count } jugadas
     }
 games-range = { $first }–{ $last } de { $total }
-games-newer = Más nuevas
-games-older = Más antiguas
 games-untitled = Partida sin nombre
 games-resume = Continuar
 games-review = Revisar
@@ -2813,6 +4504,209 @@ read-damaged = «{ $text }» no se puede jugar o leer, y se guarda como comentar
 read-language = Las letras de las piezas se han leído en un idioma distinto del inglés.
 read-impossible-result = El resultado { $result } no encaja con la posición final.
 read-unchecked = Ferz no puede reproducir esta partida y la guarda tal como está escrita.
+
+games-filters = Filtros
+games-filters-set = Filtros ({ $set })
+games-by-opponent = Rival
+games-by-colour = Color del jugador
+games-by-result = Resultado
+games-by-min-elo = Elo mínimo de ambos
+games-by-max-elo = Elo máximo de ambos
+games-by-date = Años o fechas
+games-by-event = Torneo
+games-by-material = Material
+games-by-pawns = Estructura de peones
+games-any = Cualquiera
+games-result-win = Ganó el jugador
+games-result-loss = Perdió el jugador
+games-result-none = Sin terminar
+games-bad-filter =
+    { $field ->
+        [date] Las fechas se escriben así: 2020, 2015..2020 o 2024.06.01..
+        [material] El material es el rey (K) de cada bando y sus Q, R, B, N y P, con una v entre los bandos.
+        [pawns] Una estructura de peones es un nombre, un FEN o casillas como en «d4 no-c no-e v e6».
+        [result] Un resultado es 1-0, 0-1, 1/2-1/2 o *.
+       *[rating] Un Elo es un número entero de hasta 4000, y el menor va primero.
+    } ¿Querías decir «{ $nearest }»?
+games-use = Usar eso
+games-clear = Vaciar
+games-done = Listo
+games-searching = Buscando…
+games-stop = Parar
+games-stopped = Se ha parado la búsqueda.
+games-search-all = Buscar en todas las partidas
+games-order-elo = Mayor Elo primero
+games-column-white = Blancas
+games-column-black = Negras
+games-column-white-elo = Elo de las blancas
+games-column-black-elo = Elo de las negras
+games-column-result = Resultado
+games-column-date = Fecha
+games-column-moves = Jugadas
+games-column-opening = Apertura
+games-column-event = Torneo
+games-elo = Elo
+games-previous = Anteriores
+games-next = Siguientes
+games-prepare = Preparar un rival
+
+games-collection = Colección
+games-collections = Colecciones
+games-collections-open = Colecciones…
+games-collections-about = Una colección separa las partidas de referencia de las tuyas. Puedes buscar en ella y explorarla, y el entrenador no la tiene en cuenta.
+games-mine = Mis partidas
+games-all = Todas las partidas
+games-collection-name = Nombre de una colección, nueva o existente
+games-import-there = Importar PGN en ella…
+games-move-there = Mover allí las partidas de la lista
+games-move-mine = Mover la lista a mis partidas
+games-moved =
+    { $count ->
+        [one] Se ha movido { $count } partida importada.
+       *[other] Se han movido { $count } partidas importadas.
+    }
+games-rename = Renombrar { $name }
+games-save = Guardar
+games-collection-deleted = Se ha borrado la colección { $name }.
+trash-collection = Colección: { $name }
+games-no-collection = No existe la colección «{ $name }».
+games-collection-exists = Ya existe la colección «{ $name }».
+games-collection-bad-name = El nombre de una colección ocupa una línea, con una longitud de 1 a { $most }.
+games-merge = Fusionar duplicados
+games-merging = Fusionando…
+games-no-duplicates = No hay duplicados.
+games-merged-stored =
+    { $count ->
+        [one] Se ha fusionado { $count } duplicado. La copia sobrante está en Borrado hace poco.
+       *[other] Se han fusionado { $count } duplicados. Las copias sobrantes están en Borrado hace poco.
+    }
+games-merged =
+    { $count ->
+        [one] { $count } de ellas ha ganado jugadas, notas o datos.
+       *[other] { $count } de ellas han ganado jugadas, notas o datos.
+    }
+games-import-stopped = Se ha parado la importación. Importa el archivo de nuevo para añadir el resto.
+games-import-interrupted = Se ha interrumpido la importación. Importa el archivo de nuevo para añadir el resto.
+games-import-busy = Hay otra importación en curso. Vuelve a intentarlo cuando termine.
+
+explorer-about = Más sobre { $move }
+explorer-games = Partidas
+explorer-score = Puntos
+explorer-rating = Elo medio
+explorer-performance = Rendimiento
+explorer-performance-short = Rend.
+explorer-last = Última vez
+explorer-last-short = Año
+explorer-top = Partidas destacadas
+explorer-trend = Parte de las partidas, por año
+explorer-trend-most = (hasta { $share })
+explorer-year = { $year }: { $games }, { $share } del total, puntos { $score }
+`,"../../../locale/messages/es/home.ftl":`home-welcome = Aprende de tus propias partidas
+home-promise = Ferz revisa tus partidas en este ordenador, descubre tus hábitos y convierte tus errores en unos minutos de práctica al día.
+home-service = ¿Dónde juegas?
+home-account = Tu nombre de usuario
+home-fetch = Traer mis partidas
+home-token = Token de acceso (opcional)
+home-token-why = Con él, lichess envía las partidas más rápido. Se usa una vez y no se guarda.
+home-or-file = ¿Tienes un archivo con tus partidas? Suéltalo aquí.
+home-who = ¿Qué jugador eres?
+home-name = Un nombre que usas en tus partidas
+home-add = Añadir
+home-today = La práctica de hoy
+home-cards =
+    { $count ->
+        [one] posición
+       *[other] posiciones
+    } para practicar
+home-share-mistake = Tus errores
+home-start = Empezar a practicar
+home-done = Todo hecho por hoy.
+home-first-mistakes = Tus primeros errores para practicar llegarán enseguida.
+home-games = Tus partidas
+home-reviewed = { $count } de { $total } revisadas
+home-sync = Traer partidas nuevas
+home-synced = última vez: { $when }
+home-more = Añadir una cuenta o un nombre
+home-disown = Quitar { $name }
+home-disowned = { $name } ya no cuenta como tú. Las partidas se conservan.
+home-fetching = Trayendo partidas…
+home-stop = Detener
+home-reviewing = Revisando, las más nuevas primero: quedan { $count }
+home-yielding = Las revisiones esperan mientras se juega una partida.
+home-paused = Las revisiones están en pausa.
+home-pause = Pausar
+home-resume = Continuar
+home-all-insights = Todas las estadísticas
+home-about-practice = Unas posiciones al día, cada una justo antes de que la olvides
+home-about-insights = Dónde ganas y pierdes tus partidas
+home-about-puzzles = Táctica de tu nivel, por temas
+home-about-repertoire = Tus aperturas, y dónde se apartaron tus partidas
+
+sync-imported =
+    { $name } en { $service }: { $count } { $count ->
+        [one] partida nueva
+       *[other] partidas nuevas
+    }.
+sync-known = Ya guardadas: { $count }.
+sync-variants = De otras variantes, que no se revisan: { $count }.
+sync-in-progress = Aún en juego, llegarán más tarde: { $count }.
+sync-no-moves = Enviadas sin jugadas que Ferz pueda leer: { $count }.
+sync-waiting = { $service } pide una pausa. Seguimos en { $seconds } s.
+sync-stopped = Detenido. La próxima vez seguirá desde aquí.
+sync-bad-service = El servicio es lichess o chess.com.
+sync-bad-name = El nombre de una cuenta solo tiene letras sin acentos, cifras, - y _.
+sync-bad-server = La dirección de un servidor empieza por http:// o https:// y no lleva parámetros.
+sync-bad-token = No se ha enviado el token: tiene caracteres extraños o la conexión no está cifrada.
+sync-token-refused = lichess no acepta el token. Crea otro o prescinde de él.
+sync-unknown = No hay ninguna cuenta «{ $name }» en { $service }.
+sync-closed = La cuenta «{ $name }» de { $service } está cerrada.
+sync-unreachable = Ferz no puede conectar con { $service }. ¿Hay conexión a internet?
+sync-broken-off = La respuesta de { $service } se ha cortado. Inténtalo de nuevo: no se pierde nada.
+sync-limited = { $service } ha recibido demasiadas peticiones desde aquí. Inténtalo más tarde.
+sync-redirected = La respuesta de { $service } remite a otro sitio, y Ferz no la sigue. ¿Pide esta red iniciar sesión?
+sync-status = { $service } ha respondido con el error { $status }. Inténtalo más tarde: no se pierde nada.
+sync-unreadable = Ferz no puede leer la respuesta de { $service }. Inténtalo más tarde: no se pierde nada.
+
+profile-title = Perfiles
+profile-about = Cada persona que use este ordenador puede tener sus partidas, su progreso y su puntuación.
+profile-default = Predeterminado
+profile-current = Perfil: { $name }
+profile-new = Nombre del nuevo perfil
+profile-rename = Cambiar el nombre de { $name }
+profile-save = Guardar
+profile-removed = { $name } (quitado)
+profile-restore = Restaurar
+profile-unknown = No existe el perfil «{ $name }». Puede que se haya renombrado o quitado.
+profile-taken = Ya existe el perfil «{ $name }».
+profile-bad-name = El nombre de un perfil tiene hasta { $most } letras, cifras, espacios, - y _.
+`,"../../../locale/messages/es/human.ftl":`### What people of each rating play, and the level that adapts.
+
+people-rating = Jugadores de
+people-none = Aquí no hay ninguna jugada.
+people-note = Predicción a partir de partidas de lichess.org.
+people-bad-rating = Elige una puntuación entre { $least } y { $most }.
+people-fault = { $degree ->
+    [high] Un fallo común: lo comete el { $percent }\xA0% de los jugadores de { $rating }.
+    [middle] Un fallo nada raro: lo comete el { $percent }\xA0% de los jugadores de { $rating }.
+   *[low] Un fallo raro: lo comete el { $percent }\xA0% de los jugadores de { $rating }.
+}
+people-best = { $degree ->
+    [high] { $best } era fácil de ver: la encuentra el { $percent }\xA0%.
+    [middle] { $best } costaba algo de ver: la encuentra el { $percent }\xA0%.
+   *[low] { $best } era difícil de ver: la encuentra el { $percent }\xA0%.
+}
+people-found = La encuentra el { $percent }\xA0% de los jugadores de { $rating }.
+people-first = Aprende primero de estas
+people-first-why = La mayoría de los jugadores algo más fuertes las evita.
+
+setup-adaptive = Adaptar el nivel a mis resultados
+setup-resigns = Ferz abandona las partidas perdidas y ofrece tablas
+rating-guess = Empieza con una estimación. Tras cada partida de ajedrez desde la posición inicial, el nivel sigue tu puntuación.
+rating-yours = Tu puntuación es { $rating }, tras { $count } { $count ->
+    [one] partida
+   *[other] partidas
+}. Ferz juega a ese nivel.
+rating-now = Tu puntuación es ahora { $rating } ({ $change }).
 `,"../../../locale/messages/es/illegal.ftl":`## Why a move is not allowed
 
 illegal-blocker =
@@ -2907,6 +4801,72 @@ illegal-none-on-file = No tienes { WORD($piece, form: "plural") } en la columna 
 illegal-none-there = No tienes { WORD($piece, form: "plural") } ahí.
 illegal-none = No tienes { WORD($piece, form: "plural") }.
 illegal-none-for-square = No tienes { WORD($piece, form: "plural") } que puedan ir a { $square }.
+`,"../../../locale/messages/es/insights.ftl":`insights-too-few = Las estadísticas empiezan con { $least } partidas revisadas. Por ahora: { $count }.
+insights-get-games = Añade tus partidas
+insights-how = Cada cifra abre las partidas en que se basa. Si son muy pocas, se omite.
+insights-no-games = Ahora no hay ninguna partida detrás de esa cifra.
+insights-all = Todas las partidas
+insights-newer = Más nuevas
+insights-older = Más antiguas
+insights-which = Qué partidas
+insights-last = Las últimas { $count }
+insights-any-speed = Cualquier ritmo
+insights-any-colour = Ambos colores
+insights-as = Con { WORD($side, form: "the") }
+insights-speed =
+    { $speed ->
+        [bullet] Bala
+        [blitz] Relámpago
+        [rapid] Rápida
+        [classical] Clásica
+       *[daily] Por días o sin reloj
+    }
+insights-by-colour = Por color
+insights-by-speed = Por ritmo de juego
+insights-score = Puntuación
+insights-results = Victorias: { $wins }, tablas: { $draws }, derrotas: { $losses }
+insights-error-rate = Errores en 100 jugadas
+insights-moves =
+    { $count } { $count ->
+        [one] jugada
+       *[other] jugadas
+    }
+insights-errors =
+    { $count } { $count ->
+        [one] error
+       *[other] errores
+    }
+insights-time-trouble = Con menos de 30 segundos
+insights-tactics = La táctica tras tus errores
+insights-allowed-title = { $tactic }: permitido
+insights-missed-title = { $tactic }: no visto
+insights-chances = Posiciones ganadas y perdidas
+insights-chances-means = Ganada significa un 75 % o más de opciones de ganar, unos tres peones.
+insights-won = Tenías la partida ganada
+insights-unconverted = Posiciones ganadas sin rematar
+insights-lost = Tenías la partida perdida
+insights-saved = Posiciones perdidas salvadas
+insights-trend = La tendencia
+insights-period = Periodo { $number }
+insights-trend-up = Tu precisión en la mitad más reciente de estas partidas es { $points } puntos mayor.
+insights-trend-down = Tu precisión en la mitad más reciente de estas partidas es { $points } puntos menor.
+insights-trend-flat = Estas partidas no muestran un cambio claro en tu precisión.
+
+insights-advice = En qué trabajar
+insights-no-advice = Aún no destaca ningún punto débil. Con más partidas se verá.
+advice-see = Ver las partidas
+advice-allowed = Cuidado con esto: { $tactic }
+advice-allowed-why = Lo permitiste en { $count } de { $total } partidas. Antes de cada jugada, busca los jaques y capturas de tu rival.
+advice-missed = Aprende a verlo: { $tactic }
+advice-missed-why = No lo viste en { $count } de { $total } partidas. Tras cada jugada de tu rival, pregúntate qué ha descuidado.
+advice-clock = Guarda más tiempo en el reloj
+advice-clock-why = Con menos de 30 segundos, el { $here } % de tus jugadas son errores; si no, el { $elsewhere } %.
+advice-phase = Tu fase débil: { $phase }
+advice-phase-why = Ahí el { $here } % de tus jugadas son errores; en el resto de la partida, el { $elsewhere } %.
+advice-opening = Estudia esta apertura: { $opening }
+advice-opening-why = Con ella sumas el { $here } % de los puntos; en tus otras partidas, el { $elsewhere } %.
+advice-convert = Remata las partidas ganadas
+advice-convert-why = Tenías ganadas { $total } partidas y no ganaste { $count }. Cuando vayas por delante, cambia piezas y vigila el reloj.
 `,"../../../locale/messages/es/learn.ftl":`## The page
 
 learn-title = Aprender
@@ -3174,6 +5134,194 @@ play-who-resigns = ¿Quién abandona?
 play-who-offers = ¿Quién ofrece tablas?
 play-coach = Entrenador
 play-evaluation = Evaluación
+`,"../../../locale/messages/es/practice.ftl":`## Today's practice
+
+practice-title = La práctica de hoy
+practice-card =
+    { $kind ->
+        [mistake] De tu partida
+        [repertoire] Tu repertorio
+       *[puzzle] Problema
+    }
+practice-kind =
+    { $kind ->
+        [mistake] Tus errores
+        [repertoire] Repertorio
+       *[puzzle] Problemas
+    }
+practice-column =
+    { $column ->
+        [due] Repasar
+        [new] Nuevos
+       *[done] Hechos
+    }
+practice-all = Practicar todo
+practice-new = nuevo
+practice-left = Pendientes: { $left }
+practice-to-move = Juegan { WORD($side, form: "the") }
+practice-your-move = ¿Qué juegas aquí con { WORD($side, form: "the") }?
+practice-played-against = Contra { $name } jugaste { $move } – encuentra una jugada mejor.
+practice-right = { $move } es tu jugada
+practice-again =
+    { $days ->
+        [0] Volverá hoy.
+        [1] Volverá mañana.
+        [one] Volverá dentro de { $days } día.
+       *[other] Volverá dentro de { $days } días.
+    }
+practice-next-due =
+    { $days ->
+        [1] El próximo repaso es mañana.
+        [one] El próximo repaso es dentro de { $days } día.
+       *[other] El próximo repaso es dentro de { $days } días.
+    }
+practice-drop = No volver a preguntarlo
+practice-dropped = Esa posición no volverá a salir.
+practice-finished = Has terminado por hoy. ¡Bien hecho!
+practice-nothing = Hoy no hay nada que practicar
+practice-get-mistake = Trae tus partidas y practica tus propios errores
+practice-get-repertoire = Crea un repertorio y practica tus aperturas
+practice-more = Más posiciones nuevas
+practice-puzzles = Resolver problemas
+`,"../../../locale/messages/es/puzzles.ftl":`## Rated puzzles
+
+tactics-task = Juegan { WORD($side, form: "the") }: encuentra la mejor jugada
+tactics-after = Tu rival jugó { $move }.
+tactics-go-on = ¡Bien! La respuesta es { $reply }. Sigue.
+tactics-solved = ¡{ $move } lo resuelve!
+tactics-skip = Saltar
+tactics-analyse = Analizar
+tactics-rated = Problema { $id }, nivel { $rating }
+tactics-rated-about = Problema { $id }, nivel aproximado { $rating }
+tactics-unrated = Ya lo habías intentado, así que tu puntuación no cambia.
+tactics-rating = Tu puntuación
+tactics-provisional = Hacen falta más problemas para estar seguros.
+tactics-was-solved = Problema { $id }, resuelto
+tactics-was-failed = Problema { $id }, no resuelto
+tactics-theme = Tema
+tactics-themes = Temas de problemas
+tactics-any-theme = Cualquier tema
+tactics-level = Dificultad
+tactics-level-name =
+    { $level ->
+        [easiest] Muy fácil
+        [easier] Más fácil
+        [harder] Más difícil
+        [hardest] Muy difícil
+       *[normal] Normal
+    }
+tactics-sources = Qué problemas
+tactics-source =
+    { $source ->
+        [shipped] De Ferz
+        [made] De tus archivos
+        [imported] Importados
+       *[all] Todos
+    }
+tactics-group =
+    { $group ->
+        [motif] Motivos
+        [mate] Mates
+        [phase] Fases
+        [length] Duración
+        [goal] Objetivos
+       *[origin] Partidas
+    }
+tactics-number = { $count }
+tactics-count =
+    { $count ->
+        [one] { $count } problema
+       *[other] { $count } problemas
+    }
+tactics-solved-of = Resueltos: { $solved } de { $attempted }
+tactics-no-such = Ese problema no existe.
+tactics-none = Todavía no hay problemas de ese tipo.
+tactics-add = Más problemas
+tactics-add-about = Ferz encuentra problemas en cualquier archivo PGN de partidas, y lee los de lichess de un archivo CSV.
+tactics-choose-file = Elegir un archivo
+tactics-stop = Detener
+tactics-solve-them = Resolverlos
+tactics-searched = Partidas examinadas: { $games }
+tactics-added = Problemas nuevos: { $added }. Ya estaban: { $known }. Ilegibles: { $bad }.
+tactics-bad-line = La línea { $line } no es un problema con una posición y jugadas legales.
+tactics-wrong-file = Ese archivo no contiene partidas en PGN ni problemas en CSV.
+tactics-too-large = Ese archivo es demasiado grande para el navegador. Usa "ferz puzzles import" o "ferz puzzles make".
+
+## Themes, by lichess's names
+
+theme-advancedPawn = Peón avanzado
+theme-attackingF2F7 = Ataque a f2 o f7
+theme-attraction = Atracción
+theme-capturingDefender = Eliminación del defensor
+theme-castling = Enroque
+theme-clearance = Despeje
+theme-collinearMove = Jugada por la misma línea
+theme-defensiveMove = Jugada defensiva
+theme-deflection = Desviación
+theme-discoveredAttack = Ataque a la descubierta
+theme-discoveredCheck = Jaque a la descubierta
+theme-doubleCheck = Jaque doble
+theme-enPassant = Captura al paso
+theme-exposedKing = Rey expuesto
+theme-fork = Ataque doble
+theme-hangingPiece = Pieza colgada
+theme-interference = Interferencia
+theme-intermezzo = Jugada intermedia
+theme-kingsideAttack = Ataque en el flanco de rey
+theme-pin = Clavada
+theme-promotion = Coronación
+theme-queensideAttack = Ataque en el flanco de dama
+theme-quietMove = Jugada tranquila
+theme-sacrifice = Sacrificio
+theme-skewer = Enfilada
+theme-trappedPiece = Pieza atrapada
+theme-underPromotion = Coronación menor
+theme-xRayAttack = Rayos X
+theme-zugzwang = Zugzwang
+theme-mate = Jaque mate
+theme-mateIn1 = Mate en 1
+theme-mateIn2 = Mate en 2
+theme-mateIn3 = Mate en 3
+theme-mateIn4 = Mate en 4
+theme-mateIn5 = Mate en 5 o más
+theme-anastasiaMate = Mate de Anastasia
+theme-arabianMate = Mate árabe
+theme-backRankMate = Mate del pasillo
+theme-balestraMate = Mate de la ballesta
+theme-blindSwineMate = Mate de los cerdos ciegos
+theme-bodenMate = Mate de Boden
+theme-cornerMate = Mate en la esquina
+theme-doubleBishopMate = Mate de los dos alfiles
+theme-dovetailMate = Mate de Cozio
+theme-epauletteMate = Mate de las charreteras
+theme-hookMate = Mate del gancho
+theme-killBoxMate = Mate de la caja
+theme-morphysMate = Mate de Morphy
+theme-operaMate = Mate de la ópera
+theme-pillsburysMate = Mate de Pillsbury
+theme-smotheredMate = Mate de la coz
+theme-swallowstailMate = Mate de cola de golondrina
+theme-triangleMate = Mate del triángulo
+theme-vukovicMate = Mate de Vuković
+theme-opening = Apertura
+theme-middlegame = Medio juego
+theme-endgame = Final
+theme-pawnEndgame = Final de peones
+theme-knightEndgame = Final de caballos
+theme-bishopEndgame = Final de alfiles
+theme-rookEndgame = Final de torres
+theme-queenEndgame = Final de damas
+theme-queenRookEndgame = Final de dama y torre
+theme-oneMove = Una jugada
+theme-short = Dos jugadas
+theme-long = Tres jugadas
+theme-veryLong = Cuatro jugadas o más
+theme-equality = Igualdad
+theme-advantage = Ventaja
+theme-crushing = Ventaja aplastante
+theme-master = Partida de un maestro
+theme-masterVsMaster = Maestro contra maestro
+theme-superGM = Los mejores del mundo
 `,"../../../locale/messages/es/reasons.ftl":`### Por qué una jugada es buena o mala.
 
 ## Partes de frases
@@ -3349,6 +5497,152 @@ reason-queen-trade = Permite el cambio de damas
 reason-sacrifice = Sacrifica { $piece }: tras { $line }, { $standing }.
 reason-mating-sacrifice = Sacrifica { $piece }, y aceptar permite el mate: { $line }.
 reason-only-move = La única jugada buena: tras la siguiente mejor, { $line }, { $standing }.
+`,"../../../locale/messages/es/repertoire.ftl":`### The repertoire, preparing for an opponent, and the tree under a position.
+
+## The repertoire
+
+repertoire-title-white = Tu repertorio con blancas
+repertoire-title-black = Tu repertorio con negras
+repertoire-side = Tu bando
+repertoire-positions =
+    { $count ->
+        [one] { $count } posición
+       *[other] { $count } posiciones
+    }
+repertoire-practise = Practicar
+repertoire-analyse = Analizar
+repertoire-start = Inicio
+repertoire-usual-start = A la posición inicial
+repertoire-views = Qué mostrar
+repertoire-tab-moves = Jugadas
+repertoire-tab-chapters = Capítulos
+repertoire-tab-gaps = Lagunas
+repertoire-tab-games = Partidas
+repertoire-tab-engine = Motor
+repertoire-empty = Juega tus aperturas en el tablero y añádelas, o importa un archivo PGN o un estudio de lichess. Puedes soltarlo en esta página.
+repertoire-own-moves = Tu jugada
+repertoire-reply-moves = Respuestas que cubres
+repertoire-own-none = Aún no hay. Juega una y añádela.
+repertoire-reply-none = Aún no hay.
+repertoire-others = También en las partidas guardadas
+repertoire-transposes = Transpone a tus líneas.
+repertoire-warning = Se guarda como aviso y no se practica.
+repertoire-add =
+    { $count ->
+        [one] Añadir { $count } jugada
+       *[other] Añadir { $count } jugadas
+    }
+repertoire-add-none = Añadir la línea
+repertoire-comment = Comentario
+repertoire-save = Guardar
+repertoire-delete = Eliminar { $name }
+repertoire-deleted = Se eliminó { $name }.
+repertoire-rename = Renombrar { $name }
+repertoire-read = Abrir { $name } en el tablero de análisis
+repertoire-new-chapter = Nuevo capítulo con esta línea
+repertoire-chapter-name = Nombre del capítulo
+repertoire-unnamed = Capítulo sin nombre
+repertoire-more = Mostrar más
+repertoire-import-added =
+    { $count ->
+        [one] Se importó { $count } capítulo.
+       *[other] Se importaron { $count } capítulos.
+    }
+repertoire-import-extended =
+    { $count ->
+        [one] Se amplió { $count } capítulo.
+       *[other] Se ampliaron { $count } capítulos.
+    }
+repertoire-import-known =
+    { $count ->
+        [one] { $count } capítulo ya estaba.
+       *[other] { $count } capítulos ya estaban.
+    }
+repertoire-import-bad =
+    { $count ->
+        [one] Se omitió { $count } capítulo.
+       *[other] Se omitieron { $count } capítulos.
+    }
+repertoire-changed = Tu repertorio ha cambiado en otro lugar y ya lo muestra. Míralo e inténtalo de nuevo.
+repertoire-full = No se añadió nada, porque un repertorio tiene límites. Capítulos: { $chapters }. Jugadas: { $moves }. Un archivo de partidas completas va en Partidas.
+repertoire-unreadable = Un capítulo está dañado o es demasiado grande, así que no se cambió nada.
+
+## Beside the stored games and the engine
+
+repertoire-source = Partidas que se cuentan
+repertoire-own-games = Tus partidas
+repertoire-gaps-about = Las respuestas más comunes para las que no tienes jugada.
+repertoire-gaps-none = Ninguna partida guardada tiene una respuesta que falte en tus líneas.
+repertoire-sample = Solo se cuentan las últimas partidas añadidas: { $count }.
+repertoire-share = { $share } ahí
+repertoire-player = Tu nombre en las partidas
+repertoire-games-none = Ninguna de tus partidas con este color pasa por tu repertorio. Escribe tu nombre arriba o descarga tus partidas:
+repertoire-by-player = saliste tú
+repertoire-by-opponent = salió el rival
+repertoire-by-end = seguidas hasta el final
+repertoire-left-player = Jugaste { $move } y no { $expected }
+repertoire-left-opponent = Tu rival jugó { $move } y no { $expected }
+repertoire-left-end = Tu línea acabó antes de { $move }
+repertoire-never-left = La partida acabó dentro de tus líneas
+repertoire-newer = Más recientes
+repertoire-older = Más antiguas
+repertoire-checked = Jugadas revisadas: { $checked } de { $moves }
+repertoire-check = Revisar con el motor
+repertoire-stop = Parar
+repertoire-sound = El motor no objeta ninguna de las jugadas revisadas.
+repertoire-fault = { $score } tras { $refutation }. Es mejor { $best } ({ $bestScore }).
+
+## Preparing for an opponent
+
+prepare-title = Preparar a un rival
+prepare-about = A partir de sus partidas guardadas: qué juega, dónde falla y dónde se cruza con tu repertorio. Importa antes sus partidas en Partidas.
+prepare-name = Nombre del rival
+prepare-side = Tu rival llevará
+prepare-all-games = Todas las partidas guardadas
+prepare-since = Desde el año (opcional)
+prepare-go = Preparar
+prepare-change = Cambiar
+prepare-none-white = «{ $name }» no lleva blancas en ninguna de estas partidas.
+prepare-none-black = «{ $name }» no lleva negras en ninguna de estas partidas.
+prepare-as-white = { $name } con blancas
+prepare-as-black = { $name } con negras
+prepare-score = puntúa { $share }
+prepare-theirs = Lo que juega aquí tu rival
+prepare-against = Lo que le han jugado aquí
+prepare-no-moves = Ninguna de sus partidas sigue desde aquí en las primeras veinte jugadas.
+prepare-kept = En tu repertorio
+prepare-findings = Hallazgos
+prepare-openings = Cómo abre
+prepare-lines = Líneas principales
+prepare-weaknesses = Dónde puntúa mal
+prepare-weaknesses-about = Claramente por debajo de su media, en cinco partidas o más. Algunas serán casualidad.
+prepare-novelties = Dónde sale de la teoría
+prepare-novelties-about = La teoría son las aperturas con nombre y toda posición de otras tres partidas guardadas.
+prepare-faults = Hábitos que objeta el motor
+prepare-uncovered = Lo que falta en tu repertorio
+prepare-surprises = Jugadas tuyas que no ha visto
+prepare-no-repertoire = Crea un repertorio para ver dónde se cruza con sus partidas.
+
+## The tree that grows under a position
+
+tree-none = Haz crecer un árbol bajo esta posición: Ferz alarga las líneas que más importan y guarda todo lo que encuentra. Sigue aunque cierres esta pestaña.
+tree-not-here = El árbol aún no tiene jugadas aquí.
+tree-grow = Crecer
+tree-time = Cuánto tiempo
+tree-effort = Esfuerzo por posición
+tree-quick = Rápido
+tree-normal = Normal
+tree-deep = Profundo
+tree-growing = Creciendo. Nuevas: { $count }; tiempo restante: { $time }.
+tree-root = Ir a su raíz
+tree-positions =
+    { $count ->
+        [one] { $count } posición analizada
+       *[other] { $count } posiciones analizadas
+    }
+tree-preferred = Preferir { $move }
+tree-ignored = Ignorar { $move }
+tree-add-line = Añadir esta línea al árbol
 `,"../../../locale/messages/es/review.ftl":`### Una partida revisada, sus problemas y los informes sin conexión.
 
 review-working = Revisando la partida…
@@ -3560,6 +5854,12 @@ rules-raumschach-pawn = El peón avanza una fila, o un nivel hacia el rival. Des
 
 shell-play = Jugar
 shell-learn = Aprender
+shell-coach = Entrenador
+shell-coach-coach = Inicio
+shell-coach-practice = Práctica
+shell-coach-insights = Estadísticas
+shell-coach-puzzles = Problemas
+shell-coach-repertoire = Repertorio
 shell-analysis = Análisis
 shell-games = Partidas
 shell-new-game = Nueva partida
@@ -3816,6 +6116,25 @@ glyph-132 = Contre-jeu
 glyph-138 = Zeitnot
 glyph-44 = Avec compensation
 glyph-140 = Avec l’idée
+
+## The drawer, and drawing
+
+drawer-title = Ce que l’on sait de cette position
+drawer-explorer = Parties
+drawer-people = Humains
+drawer-tree = Arbre
+draw-switch = Dessiner des flèches et des cercles
+draw-help = Glisse, ou choisis deux cases, pour une flèche. Choisis-en une deux fois pour un cercle.
+draw-board = Échiquier pour dessiner. Les touches fléchées changent de case\xA0; Entrée commence et termine une flèche.
+draw-green = Vert
+draw-red = Rouge
+draw-blue = Bleu
+draw-yellow = Jaune
+draw-clear = Effacer
+draw-begun = Dessin depuis { $square }
+draw-arrow = Flèche de { $from } à { $to }
+draw-circle = Cercle en { $square }
+draw-erased = Effacé
 `,"../../../locale/messages/fr/coach.ftl":`### Les mises en garde de l’entraîneur.
 
 coach-loses-by-force = Cela perd de façon forcée, en commençant par { $line }.
@@ -3827,6 +6146,142 @@ coach-allows-mate = Cela permet un mat en { $count }, en commençant par { $line
 coach-can-be-taken = { CAPITAL(WORD($attacker, form: "the")) } en { $from } peut prendre { WORD($piece, form: "your") } en { $square }.
 coach-had-material = Là, tu pouvais gagner du matériel.
 coach-had-better = Tu avais un bien meilleur coup.
+`,"../../../locale/messages/fr/course.ftl":`## Sections
+
+lesson-section-tactics = Tactique
+lesson-section-patterns = Schémas de mat
+lesson-section-opening = L’ouverture
+lesson-section-pawn-endings = Roi et pion
+lesson-section-rook-endings = Finales de tours
+
+## Tactics
+
+lesson-forks = Fourchettes
+lesson-forks-summary = Attaque deux pièces à la fois
+lesson-forks-1 = Dans une fourchette, une pièce en attaque deux à la fois. Les Noirs ne peuvent en sauver qu’une. Attaque le roi et la tour, puis prends la tour.
+lesson-forks-2 = Même un pion peut faire une fourchette. Attaque deux pièces avec un pion, et gagnes-en une.
+lesson-forks-3 = Cherche une pièce que rien ne protège. Attaque-la avec ta dame, en faisant échec du même coup.
+lesson-forks-4 = S’il n’y a pas encore de fourchette, crées-en une. Donne ta dame pour attirer le roi, et ton cavalier regagnera davantage.
+lesson-pins = Clouages
+lesson-pins-summary = Une pièce qui ne peut pas fuir
+lesson-pins-1 = Une pièce qui abrite son roi d’une attaque est clouée\xA0: elle ne peut pas quitter la ligne. Cloue la tour, puis prends-la.
+lesson-pins-2 = La dame et le roi sont sur la même ligne. Cloue la dame avec une pièce protégée, et gagne-la.
+lesson-pins-3 = La tour est clouée, mais un pion la protège. Ne te presse pas\xA0: attaque-la encore, avec quelque chose qui vaut moins, et gagne-la.
+lesson-skewers = Enfilades
+lesson-skewers-summary = Gagne la pièce de derrière
+lesson-skewers-1 = L’enfilade est un clouage à l’envers\xA0: le roi est devant, et doit s’écarter. Fais échec, puis prends ce qui était derrière lui.
+lesson-skewers-2 = Le fou fait une enfilade en diagonale. Trouve celle où sont à la fois le roi et la tour.
+lesson-discoveries = Attaques à la découverte
+lesson-discoveries-summary = Un coup, deux attaquants
+lesson-discoveries-1 = Quand ton cavalier bouge, la tour derrière lui fait échec. Saute donc là où il attaque la dame, et gagne-la.
+lesson-discoveries-2 = Ton fou est entre ta tour et la dame. Déplace-le en faisant échec, même si cela te coûte le fou.
+lesson-discoveries-3 = Dans un échec double, deux pièces attaquent le roi à la fois, et seul un coup de roi peut y répondre. Mate en un coup.
+
+## Mating patterns
+
+lesson-back-rank = Le mat du couloir
+lesson-back-rank-summary = Enfermé par ses propres pions
+lesson-back-rank-1 = Une tour garde la dernière rangée des Noirs, mais tu en as deux. Mate en deux coups.
+lesson-back-rank-2 = Le mat vaut plus que n’importe quelle pièce, même la dame. Mate en deux coups.
+lesson-back-rank-3 = Ce roi a une sortie. Pousse-le d’abord dans le coin. Mate en trois coups.
+lesson-ladder = L’escalier
+lesson-ladder-summary = Il marche aussi de côté
+lesson-ladder-1 = L’escalier marche vers n’importe quel bord. Laisse la tour qui coupe le roi, et fais échec avec l’autre. Mate en deux coups.
+lesson-ladder-2 = La dame et la tour le montent aussi. Fais échec avec l’une puis l’autre, et mate en trois coups.
+lesson-smothered-mate = Mat à l’étouffée
+lesson-smothered-mate-summary = Un cavalier suffit
+lesson-smothered-mate-1 = Force les Noirs à boucher la dernière case libre de leur roi, et ton cavalier fera le reste. Mate en deux coups.
+lesson-smothered-mate-2 = Maintenant, un coup plus tôt. Commence par un échec double, et mate en trois coups.
+lesson-named-mates = Les mats célèbres
+lesson-named-mates-summary = Trois images à retenir
+lesson-named-mates-1 = Le mat des Arabes\xA0: dans le coin, le cavalier protège la tour et garde la dernière case libre. Mate en un coup.
+lesson-named-mates-2 = Le mat de l’Opéra\xA0: le fou protège la tour et garde la case devant le roi. Mate en un coup.
+lesson-named-mates-3 = Le mat des épaulettes\xA0: le roi a ses propres tours aux épaules, et la dame n’a pas besoin d’aide. Mate en un coup.
+lesson-sacrifices = Sacrifices célèbres
+lesson-sacrifices-summary = Ouvre une ligne vers le roi
+lesson-sacrifices-1 = Le mat de Boden est donné par deux fous dont les diagonales se croisent. Ouvre la voie au second. Mate en deux coups.
+lesson-sacrifices-2 = Le mat de Greco\xA0: ton fou retient le roi dans le coin. Ouvre la colonne h pour ta dame. Mate en deux coups.
+lesson-sacrifices-3 = Le mat d’Anastasie\xA0: un cavalier enferme le roi au bord, et une tour mate sur la colonne h. Mate en trois coups.
+lesson-sacrifices-4 = Le mat de Damiano\xA0: ta dame veut aller en h7, près de ton pion. Donne la tour pour qu’elle arrive avec échec. Mate en trois coups.
+
+## The opening
+
+lesson-centre = Le centre
+lesson-centre-summary = Les quatre meilleures cases
+lesson-centre-1 = Le centre, c’est d4, e4, d5 et e5. Un pion y gagne de l’espace et laisse sortir tes pièces. Mets-en un là.
+lesson-centre-2 = Si les Noirs te laissent faire, mets un deuxième pion au centre.
+lesson-development = Le développement
+lesson-development-summary = Cavaliers et fous d’abord
+lesson-development-1 = Les pièces restées chez elles ne font pas grand-chose. Sors un cavalier ou un fou. La dame peut attendre.
+lesson-development-2 = Ne joue pas deux fois la même pièce sans raison. Sors-en une nouvelle.
+lesson-development-3 = Une dame sortie trop tôt peut être chassée. Sors une pièce, de préférence en l’attaquant.
+lesson-king-safety = Un roi à l’abri
+lesson-king-safety-summary = Roque tôt, et ouvre l’œil
+lesson-king-safety-1 = Le milieu de l’échiquier va bientôt s’ouvrir. Éloignes-en ton roi\xA0: roque.
+lesson-king-safety-2 = Avant chaque coup, demande-toi ce que menacent les Noirs. Ici, la dame et le fou visent f2. Empêche le mat sans perdre de pièce.
+lesson-king-safety-3 = Joue maintenant toute une ouverture contre Ferz. Sors tes deux cavaliers et tes deux fous, et roque, sans faire de gaffe.
+
+## King and pawn
+
+lesson-square = Le carré du pion
+lesson-square-summary = Le roi peut-il le rattraper\xA0?
+lesson-square-1 = Imagine un carré dont le côté est le chemin du pion jusqu’à la dernière rangée. Un roi qui ne peut pas y entrer ne rattrape pas le pion. Mène le tien à la promotion.
+lesson-square-2 = À toi de poursuivre. Entre dans le carré du pion noir, et rattrape-le pour faire nulle.
+lesson-square-3 = Un pion sur sa case de départ peut avancer de deux cases\xA0: son carré est plus petit qu’il n’en a l’air. Mène-le à la promotion.
+lesson-opposition = L’opposition
+lesson-opposition-summary = Oblige l’autre roi à céder
+lesson-opposition-1 = Quand les rois se font face avec une case entre eux, celui qui a le trait doit céder. Fais face au roi noir devant ton pion, contourne-le, et va à la promotion.
+lesson-opposition-2 = À toi de défendre. Recule tout droit, pour pouvoir faire face au roi de quelque côté qu’il vienne. Tiens la nulle.
+lesson-opposition-3 = Reste devant le pion, et fais face au roi chaque fois qu’il avance. Tiens la nulle.
+lesson-key-squares = Les cases clés
+lesson-key-squares-summary = Le roi passe devant
+lesson-key-squares-1 = Les cases clés de ce pion sont deux rangées devant lui\xA0: d4, e4 et f4. Si ton roi en atteint une et que le pion est en sûreté, tu peux gagner. Vas-y, puis va à la promotion.
+lesson-key-squares-2 = Ici, ce sont b5, c5 et d5. Laisse le pion où il est, et cours avec ton roi vers l’une d’elles. Puis va à la promotion.
+lesson-key-squares-3 = Un pion du bord, c’est différent\xA0: un roi qui atteint le coin devant lui ne peut pas en être chassé. Cours-y, et tiens la nulle.
+
+## Rook endings
+
+lesson-rook-and-pawn = Tours et pions
+lesson-rook-and-pawn-summary = Deux astuces qui gagnent
+lesson-rook-and-pawn-1 = Dresse sur la cinquième rangée un mur que le roi noir ne peut pas franchir. Si le pion court seul, ta tour peut l’attraper. Gagne-le.
+lesson-rook-and-pawn-2 = Ta tour gêne son propre pion. Place-la de sorte que, si les Noirs prennent le pion, une enfilade gagne leur tour.
+lesson-lucena = Le pont de Lucena
+lesson-lucena-summary = Gagner avec un pion de plus
+lesson-lucena-1 = La tour noire fait échec sans arrêt. Interpose ta tour là où ton roi la protège\xA0: c’est le pont. Puis va à la promotion.
+lesson-lucena-2 = Maintenant, en entier. Éloigne le roi noir par un échec, mets ta tour sur la quatrième rangée, et sors ton roi vers elle. Va à la promotion, ou gagne la tour.
+lesson-philidor = La défense de Philidor
+lesson-philidor-summary = Tenir avec un pion de moins
+lesson-philidor-1 = Garde ton roi devant le pion, et ta tour sur la troisième rangée, pour barrer la route au roi noir. Si le pion y arrive, fais échec par-derrière. Tiens douze coups.
+lesson-philidor-2 = Le pion a avancé, et le roi noir n’a plus d’abri par-derrière. Emmène ta tour tout au fond, et fais échec de là. Tiens douze coups.
+lesson-philidor-3 = Contre un pion de la colonne g, il suffit d’attendre, le roi devant lui et la tour sur la première rangée. Tiens douze coups.
+
+## The page
+
+learn-courses = Cours
+learn-course-1 = Premiers pas
+learn-course-2 = Pour aller plus loin
+learn-on-to-puzzles = Résous des problèmes
+
+## Verdicts. The lessons' tests say what each one claims.
+
+learn-good-move = Bien joué\xA0! { $reply }
+learn-defended = Les Noirs ont une défense\xA0: ce n’est donc pas un mat en { $count }.
+learn-win-gone = Le gain s’est envolé\xA0: avec les meilleurs coups, les Noirs ne perdent pas.
+learn-won-material = Tu as gagné du matériel, et ta position est gagnante. Bravo\xA0!
+learn-king-left = Les Noirs n’ont plus que leur roi, et tu peux le mater. Bravo\xA0!
+learn-draw-gone = La nulle s’est envolée\xA0: les Noirs peuvent forcer le gain.
+learn-held = Tu as tenu jusqu’au coup { $count }, et c’est toujours nul. Bravo\xA0!
+learn-pawn-gone = Les Noirs n’ont plus de pion, et ne peuvent pas forcer le gain. Bravo\xA0!
+learn-saved-by-stalemate = Pat\xA0: c’est nul. Sauvé\xA0!
+learn-blunder = C’est une gaffe\xA0: les Noirs sont maintenant bien mieux.
+learn-centre = Ce pion est au centre. Bravo\xA0!
+learn-not-centre = Ce coup ne met aucun nouveau pion en d4, e4, d5 ou e5.
+learn-developed = Une pièce de plus est en jeu. Bravo\xA0!
+learn-not-developed = Ce coup ne sort aucun nouveau cavalier ni fou.
+learn-knight-on-edge = Au bord, un cavalier atteint au plus quatre cases, et huit plus près du centre.
+learn-parried = Tu as empêché le mat. Bravo\xA0!
+learn-mobilised = Tu as roqué, et il ne reste ni cavalier ni fou à la maison. Bravo\xA0!
+learn-cannot-castle = Maintenant, tu ne peux plus roquer.
 `,"../../../locale/messages/fr/editor.ftl":`editor-title = Éditeur de position
 editor-help = Glisse une pièce sur l’échiquier, ou choisis-en une et touche des cases. Sors-la de l’échiquier pour la retirer.
 editor-hand = Déplacer des pièces
@@ -3997,8 +6452,6 @@ games-moves =
        *[other] { $count } coups
     }
 games-range = { $first }–{ $last } sur { $total }
-games-newer = Plus récentes
-games-older = Plus anciennes
 games-untitled = Partie sans nom
 games-resume = Reprendre
 games-review = Bilan
@@ -4037,6 +6490,209 @@ read-damaged = «\xA0{ $text }\xA0» ne peut pas être joué ou lu, et reste en 
 read-language = Les lettres des pièces ont été lues dans une autre langue que l’anglais.
 read-impossible-result = Le résultat { $result } ne correspond pas à la position finale.
 read-unchecked = Ferz ne peut pas rejouer cette partie et la garde telle qu’elle est écrite.
+
+games-filters = Filtres
+games-filters-set = Filtres ({ $set })
+games-by-opponent = Adversaire
+games-by-colour = Couleur du joueur
+games-by-result = Résultat
+games-by-min-elo = Elo minimal des deux
+games-by-max-elo = Elo maximal des deux
+games-by-date = Années ou dates
+games-by-event = Tournoi
+games-by-material = Matériel
+games-by-pawns = Structure de pions
+games-any = Peu importe
+games-result-win = Le joueur a gagné
+games-result-loss = Le joueur a perdu
+games-result-none = Inachevée
+games-bad-filter =
+    { $field ->
+        [date] Les dates s’écrivent ainsi\xA0: 2020, 2015..2020 ou 2024.06.01..
+        [material] Le matériel est le roi (K) de chaque camp et ses Q, R, B, N et P, avec un v entre les camps.
+        [pawns] Une structure de pions est un nom, un FEN ou des cases comme dans «\xA0d4 no-c no-e v e6\xA0».
+        [result] Un résultat est 1-0, 0-1, 1/2-1/2 ou *.
+       *[rating] Un classement est un nombre entier jusqu’à 4000, et le plus bas vient en premier.
+    } Voulais-tu dire «\xA0{ $nearest }\xA0»\xA0?
+games-use = Utiliser cela
+games-clear = Effacer
+games-done = Terminé
+games-searching = Recherche…
+games-stop = Arrêter
+games-stopped = La recherche a été arrêtée.
+games-search-all = Chercher dans toutes les parties
+games-order-elo = Les mieux classées
+games-column-white = Blancs
+games-column-black = Noirs
+games-column-white-elo = Elo des Blancs
+games-column-black-elo = Elo des Noirs
+games-column-result = Résultat
+games-column-date = Date
+games-column-moves = Coups
+games-column-opening = Ouverture
+games-column-event = Tournoi
+games-elo = Elo
+games-previous = Précédentes
+games-next = Suivantes
+games-prepare = Préparer un adversaire
+
+games-collection = Collection
+games-collections = Collections
+games-collections-open = Collections…
+games-collections-about = Une collection sépare les parties de référence des tiennes. Tu peux y chercher et l’explorer, et l’entraîneur n’en tient pas compte.
+games-mine = Mes parties
+games-all = Toutes les parties
+games-collection-name = Nom d’une collection, nouvelle ou existante
+games-import-there = Y importer un PGN…
+games-move-there = Y déplacer les parties de la liste
+games-move-mine = Déplacer la liste vers mes parties
+games-moved =
+    { $count ->
+        [one] { $count } partie importée déplacée.
+       *[other] { $count } parties importées déplacées.
+    }
+games-rename = Renommer { $name }
+games-save = Enregistrer
+games-collection-deleted = Collection supprimée\xA0: { $name }.
+trash-collection = Collection\xA0: { $name }
+games-no-collection = Il n’y a pas de collection «\xA0{ $name }\xA0».
+games-collection-exists = Il y a déjà une collection «\xA0{ $name }\xA0».
+games-collection-bad-name = Le nom d’une collection tient sur une ligne, d’une longueur de 1 à { $most }.
+games-merge = Fusionner les doublons
+games-merging = Fusion…
+games-no-duplicates = Il n’y a pas de doublons.
+games-merged-stored =
+    { $count ->
+        [one] { $count } doublon fusionné. La copie en trop est dans Supprimé récemment.
+       *[other] { $count } doublons fusionnés. Les copies en trop sont dans Supprimé récemment.
+    }
+games-merged =
+    { $count ->
+        [one] { $count } d’entre elles a gagné des coups, des notes ou des informations.
+       *[other] { $count } d’entre elles ont gagné des coups, des notes ou des informations.
+    }
+games-import-stopped = L’importation a été arrêtée. Importe à nouveau le fichier pour avoir le reste.
+games-import-interrupted = L’importation a été interrompue. Importe à nouveau le fichier pour avoir le reste.
+games-import-busy = Une autre importation est en cours. Réessaie quand elle sera finie.
+
+explorer-about = En savoir plus sur { $move }
+explorer-games = Parties
+explorer-score = Score
+explorer-rating = Elo moyen
+explorer-performance = Performance
+explorer-performance-short = Perf.
+explorer-last = Dernière fois
+explorer-last-short = Année
+explorer-top = Meilleures parties
+explorer-trend = Part des parties, par année
+explorer-trend-most = (au plus { $share })
+explorer-year = { $year }\xA0: { $games }, { $share } du total, score { $score }
+`,"../../../locale/messages/fr/home.ftl":`home-welcome = Apprends de tes propres parties
+home-promise = Ferz analyse tes parties sur cet ordinateur, repère tes habitudes et fait de tes erreurs quelques minutes de révision par jour.
+home-service = Où joues-tu\xA0?
+home-account = Ton pseudo
+home-fetch = Récupérer mes parties
+home-token = Jeton d’accès (facultatif)
+home-token-why = Avec lui, lichess envoie les parties plus vite. Il sert une fois et n’est pas enregistré.
+home-or-file = Tu as un fichier de tes parties\xA0? Dépose-le ici.
+home-who = Quel joueur es-tu\xA0?
+home-name = Un nom que tu portes dans tes parties
+home-add = Ajouter
+home-today = La révision du jour
+home-cards =
+    { $count ->
+        [one] position
+       *[other] positions
+    } à réviser
+home-share-mistake = Tes erreurs
+home-start = Commencer la révision
+home-done = Tout est fait pour aujourd’hui.
+home-first-mistakes = Tes premières erreurs à réviser arrivent dans un instant.
+home-games = Tes parties
+home-reviewed = { $count } sur { $total } analysées
+home-sync = Récupérer les nouvelles parties
+home-synced = dernière fois\xA0: { $when }
+home-more = Ajouter un compte ou un nom
+home-disown = Retirer { $name }
+home-disowned = { $name } ne compte plus comme toi. Les parties sont conservées.
+home-fetching = Récupération des parties…
+home-stop = Arrêter
+home-reviewing = Analyse en cours, les plus récentes d’abord\xA0: encore { $count }
+home-yielding = Les analyses attendent pendant qu’une partie se joue.
+home-paused = Les analyses sont en pause.
+home-pause = Pause
+home-resume = Reprendre
+home-all-insights = Tout le bilan
+home-about-practice = Quelques positions par jour, juste avant que tu les oublies
+home-about-insights = Où tes parties se gagnent et se perdent
+home-about-puzzles = De la tactique à ton niveau, par thème
+home-about-repertoire = Tes ouvertures, et où tes parties les ont quittées
+
+sync-imported =
+    { $name } sur { $service }\xA0: { $count } { $count ->
+        [one] nouvelle partie
+       *[other] nouvelles parties
+    }.
+sync-known = Déjà enregistrées\xA0: { $count }.
+sync-variants = D’autres variantes, donc non analysées\xA0: { $count }.
+sync-in-progress = Encore en cours, à venir plus tard\xA0: { $count }.
+sync-no-moves = Reçues sans coups lisibles par Ferz\xA0: { $count }.
+sync-waiting = { $service } demande une pause. Reprise dans { $seconds } s.
+sync-stopped = Arrêté. La prochaine fois reprendra ici.
+sync-bad-service = Le service est lichess ou chess.com.
+sync-bad-name = Un pseudo n’a que des lettres sans accent, des chiffres, - et _.
+sync-bad-server = L’adresse d’un serveur commence par http:// ou https:// et n’a pas de paramètres.
+sync-bad-token = Le jeton n’a pas été envoyé\xA0: il a des caractères étranges, ou la connexion n’est pas chiffrée.
+sync-token-refused = lichess refuse le jeton. Crées-en un autre, ou passe-t’en.
+sync-unknown = Il n’y a pas de compte «\xA0{ $name }\xA0» sur { $service }.
+sync-closed = Le compte «\xA0{ $name }\xA0» sur { $service } a été fermé.
+sync-unreachable = Ferz n’arrive pas à joindre { $service }. Cet ordinateur est-il connecté\xA0?
+sync-broken-off = La réponse de { $service } s’est interrompue. Réessaie\xA0: rien n’est perdu.
+sync-limited = { $service } a reçu trop de requêtes d’ici. Réessaie plus tard.
+sync-redirected = La réponse de { $service } renvoie ailleurs, et Ferz ne la suit pas. Ce réseau demande-t-il une connexion\xA0?
+sync-status = { $service } a répondu par l’erreur { $status }. Réessaie plus tard\xA0: rien n’est perdu.
+sync-unreadable = Ferz ne peut pas lire la réponse de { $service }. Réessaie plus tard\xA0: rien n’est perdu.
+
+profile-title = Profils
+profile-about = Chaque personne qui utilise cet ordinateur peut avoir ses parties, ses progrès et son classement.
+profile-default = Par défaut
+profile-current = Profil\xA0: { $name }
+profile-new = Nom du nouveau profil
+profile-rename = Renommer { $name }
+profile-save = Enregistrer
+profile-removed = { $name } (retiré)
+profile-restore = Restaurer
+profile-unknown = Il n’y a pas de profil «\xA0{ $name }\xA0». Il a peut-être été renommé ou retiré.
+profile-taken = Il y a déjà un profil «\xA0{ $name }\xA0».
+profile-bad-name = Le nom d’un profil a au plus { $most } lettres, chiffres, espaces, - et _.
+`,"../../../locale/messages/fr/human.ftl":`### What people of each rating play, and the level that adapts.
+
+people-rating = Joueurs classés
+people-none = Il n’y a aucun coup à jouer ici.
+people-note = Prédit d’après des parties de lichess.org.
+people-bad-rating = Choisis un classement entre { $least } et { $most }.
+people-fault = { $degree ->
+    [high] Une faute courante\xA0: { $percent }\xA0% des joueurs classés { $rating } la font.
+    [middle] Une faute qui n’est pas rare\xA0: { $percent }\xA0% des joueurs classés { $rating } la font.
+   *[low] Une faute rare\xA0: { $percent }\xA0% des joueurs classés { $rating } la font.
+}
+people-best = { $degree ->
+    [high] { $best } était facile à trouver\xA0: { $percent }\xA0% le trouvent.
+    [middle] { $best } demandait de chercher\xA0: { $percent }\xA0% le trouvent.
+   *[low] { $best } était difficile à trouver\xA0: { $percent }\xA0% le trouvent.
+}
+people-found = { $percent }\xA0% des joueurs classés { $rating } le trouvent.
+people-first = À étudier en premier
+people-first-why = La plupart des joueurs un peu plus forts évitent ces fautes.
+
+setup-adaptive = Adapter le niveau à mes résultats
+setup-resigns = Ferz abandonne les parties perdues et propose la nulle
+rating-guess = Commence par une estimation. Après chaque partie d’échecs depuis la position initiale, le niveau suit ton classement.
+rating-yours = Ton classement est de { $rating }, après { $count } { $count ->
+    [one] partie
+   *[other] parties
+}. Ferz joue à ce niveau.
+rating-now = Ton classement est maintenant de { $rating } ({ $change }).
 `,"../../../locale/messages/fr/illegal.ftl":`## Why a move is not allowed
 
 illegal-blocker =
@@ -4131,6 +6787,72 @@ illegal-none-on-file = Tu n’as pas de { WORD($piece) } sur la colonne { $file 
 illegal-none-there = Tu n’as pas de { WORD($piece) } à cet endroit.
 illegal-none = Tu n’as pas de { WORD($piece) }.
 illegal-none-for-square = Tu n’as pas { WORD($piece, form: "a") } qui puisse aller en { $square }.
+`,"../../../locale/messages/fr/insights.ftl":`insights-too-few = Le bilan commence à { $least } parties analysées. Pour l’instant\xA0: { $count }.
+insights-get-games = Ajouter tes parties
+insights-how = Chaque chiffre ouvre les parties dont il vient. S’il y en a trop peu, il est omis.
+insights-no-games = Aucune partie ne correspond plus à ce chiffre.
+insights-all = Toutes les parties
+insights-newer = Plus récentes
+insights-older = Plus anciennes
+insights-which = Quelles parties
+insights-last = Les { $count } dernières
+insights-any-speed = Toutes les cadences
+insights-any-colour = Les deux couleurs
+insights-as = Avec { WORD($side, form: "the") }
+insights-speed =
+    { $speed ->
+        [bullet] Bullet
+        [blitz] Blitz
+        [rapid] Rapide
+        [classical] Classique
+       *[daily] En différé ou sans pendule
+    }
+insights-by-colour = Par couleur
+insights-by-speed = Par cadence
+insights-score = Score
+insights-results = Victoires\xA0: { $wins }, nulles\xA0: { $draws }, défaites\xA0: { $losses }
+insights-error-rate = Erreurs en 100 coups
+insights-moves =
+    { $count } { $count ->
+        [one] coup
+       *[other] coups
+    }
+insights-errors =
+    { $count } { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+insights-time-trouble = À moins de 30 secondes
+insights-tactics = La tactique derrière tes erreurs
+insights-allowed-title = { $tactic }\xA0: permis
+insights-missed-title = { $tactic }\xA0: manqué
+insights-chances = Positions gagnantes et perdantes
+insights-chances-means = Gagnante veut dire au moins 75\xA0% de chances de gain, soit environ trois pions.
+insights-won = Position gagnante
+insights-unconverted = Positions gagnantes non converties
+insights-lost = Position perdante
+insights-saved = Positions perdantes sauvées
+insights-trend = La tendance
+insights-period = Période { $number }
+insights-trend-up = Ta précision dans la moitié récente de ces parties est plus haute de { $points } points.
+insights-trend-down = Ta précision dans la moitié récente de ces parties est plus basse de { $points } points.
+insights-trend-flat = Ces parties ne montrent pas de changement net de ta précision.
+
+insights-advice = Ce qu’il faut travailler
+insights-no-advice = Aucune faiblesse ne ressort encore. D’autres parties le diront.
+advice-see = Voir les parties
+advice-allowed = À éviter\xA0: { $tactic }
+advice-allowed-why = Tu l’as permis dans { $count } parties sur { $total }. Avant chaque coup, cherche les échecs et les prises de l’adversaire.
+advice-missed = À repérer\xA0: { $tactic }
+advice-missed-why = Tu l’as manqué dans { $count } parties sur { $total }. Après chaque coup adverse, demande-toi ce qu’il a laissé sans défense.
+advice-clock = Garde plus de temps à la pendule
+advice-clock-why = À moins de 30 secondes, { $here }\xA0% de tes coups sont des erreurs, contre { $elsewhere }\xA0% sinon.
+advice-phase = Ta phase faible\xA0: { $phase }
+advice-phase-why = { $here }\xA0% de tes coups y sont des erreurs, contre { $elsewhere }\xA0% dans le reste de la partie.
+advice-opening = Travaille cette ouverture\xA0: { $opening }
+advice-opening-why = Tu y marques { $here }\xA0% des points, contre { $elsewhere }\xA0% dans tes autres parties.
+advice-convert = Conclus les parties gagnantes
+advice-convert-why = Tu avais le gain dans { $total } parties, et { $count } t’ont échappé. Quand tu mènes, échange des pièces et surveille la pendule.
 `,"../../../locale/messages/fr/learn.ftl":`## The page
 
 learn-title = Apprendre
@@ -4398,6 +7120,194 @@ play-who-resigns = Qui abandonne\xA0?
 play-who-offers = Qui propose la nulle\xA0?
 play-coach = Entraîneur
 play-evaluation = Évaluation
+`,"../../../locale/messages/fr/practice.ftl":`## Today's practice
+
+practice-title = La révision du jour
+practice-card =
+    { $kind ->
+        [mistake] De ta partie
+        [repertoire] Ton répertoire
+       *[puzzle] Problème
+    }
+practice-kind =
+    { $kind ->
+        [mistake] Tes erreurs
+        [repertoire] Répertoire
+       *[puzzle] Problèmes
+    }
+practice-column =
+    { $column ->
+        [due] À revoir
+        [new] Nouveaux
+       *[done] Faits
+    }
+practice-all = Tout réviser
+practice-new = nouveau
+practice-left = Encore { $left }
+practice-to-move = Trait { WORD($side, form: "to") }
+practice-your-move = Que joues-tu ici avec { WORD($side, form: "the") } ?
+practice-played-against = Contre { $name }, tu as joué { $move } – trouve un meilleur coup.
+practice-right = { $move } est bien ton coup
+practice-again =
+    { $days ->
+        [0] Tu le reverras aujourd’hui.
+        [1] Tu le reverras demain.
+        [one] Tu le reverras dans { $days } jour.
+       *[other] Tu le reverras dans { $days } jours.
+    }
+practice-next-due =
+    { $days ->
+        [1] La prochaine révision est demain.
+        [one] La prochaine révision est dans { $days } jour.
+       *[other] La prochaine révision est dans { $days } jours.
+    }
+practice-drop = Ne plus me le demander
+practice-dropped = Cette position ne reviendra plus.
+practice-finished = C’est fini pour aujourd’hui. Bravo !
+practice-nothing = Rien à réviser aujourd’hui
+practice-get-mistake = Importe tes parties et travaille tes propres erreurs
+practice-get-repertoire = Construis un répertoire et révise tes ouvertures
+practice-more = D’autres positions
+practice-puzzles = Résoudre des problèmes
+`,"../../../locale/messages/fr/puzzles.ftl":`## Rated puzzles
+
+tactics-task = Trouve le meilleur coup pour { WORD($side, form: "the") }
+tactics-after = Ton adversaire a joué { $move }.
+tactics-go-on = Bien ! La réponse est { $reply }. Continue.
+tactics-solved = { $move }, c’est résolu !
+tactics-skip = Passer
+tactics-analyse = Analyser
+tactics-rated = Problème { $id }, coté { $rating }
+tactics-rated-about = Problème { $id }, coté environ { $rating }
+tactics-unrated = Tu l’as déjà essayé : ton classement ne change pas.
+tactics-rating = Ton classement
+tactics-provisional = Il faut quelques problèmes de plus pour en être sûr.
+tactics-was-solved = Problème { $id }, résolu
+tactics-was-failed = Problème { $id }, non résolu
+tactics-theme = Thème
+tactics-themes = Thèmes des problèmes
+tactics-any-theme = Tous les thèmes
+tactics-level = Difficulté
+tactics-level-name =
+    { $level ->
+        [easiest] Très facile
+        [easier] Plus facile
+        [harder] Plus difficile
+        [hardest] Très difficile
+       *[normal] Normale
+    }
+tactics-sources = Quels problèmes
+tactics-source =
+    { $source ->
+        [shipped] De Ferz
+        [made] De tes fichiers
+        [imported] Importés
+       *[all] Tous
+    }
+tactics-group =
+    { $group ->
+        [motif] Motifs
+        [mate] Mats
+        [phase] Phases
+        [length] Longueur
+        [goal] Objectifs
+       *[origin] Parties
+    }
+tactics-number = { $count }
+tactics-count =
+    { $count ->
+        [one] { $count } problème
+       *[other] { $count } problèmes
+    }
+tactics-solved-of = Résolus : { $solved } sur { $attempted }
+tactics-no-such = Ce problème n’existe pas.
+tactics-none = Il n’y a pas encore de problème de ce genre.
+tactics-add = Plus de problèmes
+tactics-add-about = Ferz trouve des problèmes dans tout fichier PGN de parties, et lit ceux de lichess dans un fichier CSV.
+tactics-choose-file = Choisir un fichier
+tactics-stop = Arrêter
+tactics-solve-them = Les résoudre
+tactics-searched = Parties examinées : { $games }
+tactics-added = Nouveaux problèmes : { $added }. Déjà présents : { $known }. Illisibles : { $bad }.
+tactics-bad-line = La ligne { $line } n’est pas un problème avec une position et des coups légaux.
+tactics-wrong-file = Ce fichier ne contient ni parties en PGN ni problèmes en CSV.
+tactics-too-large = Ce fichier est trop gros pour le navigateur. Utilise "ferz puzzles import" ou "ferz puzzles make".
+
+## Themes, by lichess's names
+
+theme-advancedPawn = Pion avancé
+theme-attackingF2F7 = Attaque sur f2 ou f7
+theme-attraction = Attraction
+theme-capturingDefender = Élimination du défenseur
+theme-castling = Roque
+theme-clearance = Dégagement
+theme-collinearMove = Coup sur la même ligne
+theme-defensiveMove = Coup défensif
+theme-deflection = Déviation
+theme-discoveredAttack = Attaque à la découverte
+theme-discoveredCheck = Échec à la découverte
+theme-doubleCheck = Échec double
+theme-enPassant = Prise en passant
+theme-exposedKing = Roi exposé
+theme-fork = Fourchette
+theme-hangingPiece = Pièce en prise
+theme-interference = Interception
+theme-intermezzo = Coup intermédiaire
+theme-kingsideAttack = Attaque à l’aile roi
+theme-pin = Clouage
+theme-promotion = Promotion
+theme-queensideAttack = Attaque à l’aile dame
+theme-quietMove = Coup tranquille
+theme-sacrifice = Sacrifice
+theme-skewer = Enfilade
+theme-trappedPiece = Pièce enfermée
+theme-underPromotion = Sous-promotion
+theme-xRayAttack = Rayons X
+theme-zugzwang = Zugzwang
+theme-mate = Échec et mat
+theme-mateIn1 = Mat en 1
+theme-mateIn2 = Mat en 2
+theme-mateIn3 = Mat en 3
+theme-mateIn4 = Mat en 4
+theme-mateIn5 = Mat en 5 ou plus
+theme-anastasiaMate = Mat d’Anastasie
+theme-arabianMate = Mat des Arabes
+theme-backRankMate = Mat du couloir
+theme-balestraMate = Mat de l’arbalète
+theme-blindSwineMate = Mat des cochons aveugles
+theme-bodenMate = Mat de Boden
+theme-cornerMate = Mat dans le coin
+theme-doubleBishopMate = Mat des deux fous
+theme-dovetailMate = Mat de Cozio
+theme-epauletteMate = Mat des épaulettes
+theme-hookMate = Mat du hameçon
+theme-killBoxMate = Mat de la boîte
+theme-morphysMate = Mat de Morphy
+theme-operaMate = Mat de l’Opéra
+theme-pillsburysMate = Mat de Pillsbury
+theme-smotheredMate = Mat à l’étouffée
+theme-swallowstailMate = Mat du guéridon
+theme-triangleMate = Mat du triangle
+theme-vukovicMate = Mat de Vuković
+theme-opening = Ouverture
+theme-middlegame = Milieu de partie
+theme-endgame = Finale
+theme-pawnEndgame = Finale de pions
+theme-knightEndgame = Finale de cavaliers
+theme-bishopEndgame = Finale de fous
+theme-rookEndgame = Finale de tours
+theme-queenEndgame = Finale de dames
+theme-queenRookEndgame = Finale de dame et tour
+theme-oneMove = Un coup
+theme-short = Deux coups
+theme-long = Trois coups
+theme-veryLong = Quatre coups ou plus
+theme-equality = Égalité
+theme-advantage = Avantage
+theme-crushing = Avantage écrasant
+theme-master = Partie d’un maître
+theme-masterVsMaster = Maître contre maître
+theme-superGM = L’élite mondiale
 `,"../../../locale/messages/fr/reasons.ftl":`### Pourquoi un coup est bon ou mauvais.
 
 ## Morceaux de phrases
@@ -4573,6 +7483,152 @@ reason-queen-trade = Permet l’échange des dames
 reason-sacrifice = Sacrifie { $piece }\xA0: après { $line }, { $standing }.
 reason-mating-sacrifice = Sacrifie { $piece }, et accepter permet le mat\xA0: { $line }.
 reason-only-move = Le seul bon coup\xA0: après le meilleur des autres, { $line }, { $standing }.
+`,"../../../locale/messages/fr/repertoire.ftl":`### The repertoire, preparing for an opponent, and the tree under a position.
+
+## The repertoire
+
+repertoire-title-white = Ton répertoire avec les Blancs
+repertoire-title-black = Ton répertoire avec les Noirs
+repertoire-side = Ton camp
+repertoire-positions =
+    { $count ->
+        [one] { $count } position
+       *[other] { $count } positions
+    }
+repertoire-practise = Réviser
+repertoire-analyse = Analyser
+repertoire-start = Début
+repertoire-usual-start = Vers la position initiale
+repertoire-views = Affichage
+repertoire-tab-moves = Coups
+repertoire-tab-chapters = Chapitres
+repertoire-tab-gaps = Lacunes
+repertoire-tab-games = Parties
+repertoire-tab-engine = Moteur
+repertoire-empty = Joue tes ouvertures sur l’échiquier et ajoute-les, ou importe un fichier PGN ou une étude lichess. Tu peux le déposer sur cette page.
+repertoire-own-moves = Ton coup
+repertoire-reply-moves = Réponses prévues
+repertoire-own-none = Aucun pour l’instant. Joues-en un et ajoute-le.
+repertoire-reply-none = Aucune pour l’instant.
+repertoire-others = Aussi joué dans les parties enregistrées
+repertoire-transposes = Transpose dans tes lignes.
+repertoire-warning = Gardé comme mise en garde, sans être révisé.
+repertoire-add =
+    { $count ->
+        [one] Ajouter { $count } coup
+       *[other] Ajouter { $count } coups
+    }
+repertoire-add-none = Ajouter la ligne
+repertoire-comment = Commentaire
+repertoire-save = Enregistrer
+repertoire-delete = Supprimer { $name }
+repertoire-deleted = Supprimé : { $name }.
+repertoire-rename = Renommer { $name }
+repertoire-read = Ouvrir { $name } sur l’échiquier d’analyse
+repertoire-new-chapter = Nouveau chapitre avec cette ligne
+repertoire-chapter-name = Nom du chapitre
+repertoire-unnamed = Chapitre sans nom
+repertoire-more = Afficher plus
+repertoire-import-added =
+    { $count ->
+        [one] { $count } chapitre importé.
+       *[other] { $count } chapitres importés.
+    }
+repertoire-import-extended =
+    { $count ->
+        [one] { $count } chapitre complété.
+       *[other] { $count } chapitres complétés.
+    }
+repertoire-import-known =
+    { $count ->
+        [one] { $count } chapitre était déjà là.
+       *[other] { $count } chapitres étaient déjà là.
+    }
+repertoire-import-bad =
+    { $count ->
+        [one] { $count } chapitre a été écarté.
+       *[other] { $count } chapitres ont été écartés.
+    }
+repertoire-changed = Ton répertoire a changé ailleurs, et l’affiche maintenant. Regarde, puis réessaie.
+repertoire-full = Rien n’a été ajouté, car un répertoire a des limites. Chapitres : { $chapters }. Coups : { $moves }. Un fichier de parties entières va dans Parties.
+repertoire-unreadable = Un chapitre est abîmé ou trop grand, donc rien n’a été changé.
+
+## Beside the stored games and the engine
+
+repertoire-source = Parties à compter
+repertoire-own-games = Tes parties
+repertoire-gaps-about = Les coups les plus courants auxquels tu n’as pas de réponse.
+repertoire-gaps-none = Aucune partie enregistrée n’a de coup qui manque à tes lignes.
+repertoire-sample = Seules les dernières parties ajoutées comptent : { $count }.
+repertoire-share = { $share } à ce stade
+repertoire-player = Ton nom dans les parties
+repertoire-games-none = Aucune de tes parties avec cette couleur ne passe par ton répertoire. Écris ton nom ci-dessus, ou récupère tes parties :
+repertoire-by-player = tu as dévié
+repertoire-by-opponent = l’adversaire a dévié
+repertoire-by-end = suivies jusqu’au bout
+repertoire-left-player = Tu as joué { $move } au lieu de { $expected }
+repertoire-left-opponent = Ton adversaire a joué { $move } au lieu de { $expected }
+repertoire-left-end = Ta ligne s’arrêtait avant { $move }
+repertoire-never-left = La partie s’est finie dans tes lignes
+repertoire-newer = Plus récentes
+repertoire-older = Plus anciennes
+repertoire-checked = Coups vérifiés : { $checked } sur { $moves }
+repertoire-check = Vérifier avec le moteur
+repertoire-stop = Arrêter
+repertoire-sound = Le moteur ne critique aucun des coups vérifiés.
+repertoire-fault = { $score } après { $refutation }. { $best } est meilleur ({ $bestScore }).
+
+## Preparing for an opponent
+
+prepare-title = Se préparer contre un adversaire
+prepare-about = D’après ses parties enregistrées : ce qu’il joue, où il se trompe et où cela croise ton répertoire. Importe d’abord ses parties dans Parties.
+prepare-name = Nom de l’adversaire
+prepare-side = Ton adversaire aura
+prepare-all-games = Toutes les parties enregistrées
+prepare-since = Depuis l’année (facultatif)
+prepare-go = Préparer
+prepare-change = Changer
+prepare-none-white = « { $name } » n’a les Blancs dans aucune de ces parties.
+prepare-none-black = « { $name } » n’a les Noirs dans aucune de ces parties.
+prepare-as-white = { $name } avec les Blancs
+prepare-as-black = { $name } avec les Noirs
+prepare-score = marque { $share }
+prepare-theirs = Ce que ton adversaire joue ici
+prepare-against = Ce qu’on lui a joué ici
+prepare-no-moves = Aucune de ses parties ne continue d’ici dans les vingt premiers coups.
+prepare-kept = Dans ton répertoire
+prepare-findings = Constats
+prepare-openings = Comment il ouvre
+prepare-lines = Lignes principales
+prepare-weaknesses = Où il marque peu
+prepare-weaknesses-about = Nettement sous son score habituel, en cinq parties ou plus. Le hasard y a sa part.
+prepare-novelties = Où il quitte la théorie
+prepare-novelties-about = La théorie, ce sont les ouvertures nommées et toute position de trois autres parties enregistrées.
+prepare-faults = Habitudes que le moteur critique
+prepare-uncovered = Ce qui manque à ton répertoire
+prepare-surprises = Tes coups qu’il n’a pas rencontrés
+prepare-no-repertoire = Crée un répertoire pour voir où il croise ses parties.
+
+## The tree that grows under a position
+
+tree-none = Fais pousser un arbre sous cette position : Ferz prolonge les lignes qui comptent le plus et garde tout ce qu’il trouve. Il continue si tu fermes cet onglet.
+tree-not-here = L’arbre n’a pas encore de coup ici.
+tree-grow = Pousser
+tree-time = Durée
+tree-effort = Effort par position
+tree-quick = Rapide
+tree-normal = Normal
+tree-deep = Profond
+tree-growing = Il pousse : +{ $count }, encore { $time }.
+tree-root = Aller à sa racine
+tree-positions =
+    { $count ->
+        [one] { $count } position analysée
+       *[other] { $count } positions analysées
+    }
+tree-preferred = Privilégier { $move }
+tree-ignored = Ignorer { $move }
+tree-add-line = Ajouter cette ligne à l’arbre
 `,"../../../locale/messages/fr/review.ftl":`### Une partie analysée, ses problèmes et les rapports hors ligne.
 
 review-working = Bilan de la partie en cours…
@@ -4784,6 +7840,12 @@ rules-raumschach-pawn = Un pion avance d’une rangée, ou d’un niveau vers l�
 
 shell-play = Jouer
 shell-learn = Apprendre
+shell-coach = Coach
+shell-coach-coach = Accueil
+shell-coach-practice = Révision
+shell-coach-insights = Bilan
+shell-coach-puzzles = Problèmes
+shell-coach-repertoire = Répertoire
 shell-analysis = Analyse
 shell-games = Parties
 shell-new-game = Nouvelle partie
@@ -5046,6 +8108,25 @@ glyph-132 = Контригра
 glyph-138 = Цейтнот
 glyph-44 = С компенсацией
 glyph-140 = С идеей
+
+## The drawer, and drawing
+
+drawer-title = Что известно об этой позиции
+drawer-explorer = Партии
+drawer-people = Люди
+drawer-tree = Дерево
+draw-switch = Рисовать стрелки и кружки
+draw-help = Проведи или выбери два поля, чтобы нарисовать стрелку. Одно поле дважды даст кружок.
+draw-board = Доска для рисования. Клавиши со стрелками выбирают поле; Enter начинает и заканчивает стрелку.
+draw-green = Зелёный
+draw-red = Красный
+draw-blue = Синий
+draw-yellow = Жёлтый
+draw-clear = Стереть
+draw-begun = Рисуем от { $square }
+draw-arrow = Стрелка с { $from } на { $to }
+draw-circle = Кружок на { $square }
+draw-erased = Стёрто
 `,"../../../locale/messages/ru/coach.ftl":`### Предупреждения тренера.
 
 coach-loses-by-force = Это форсированно проигрывает, начиная с { $line }.
@@ -5057,6 +8138,142 @@ coach-allows-mate = Это допускает { reason-mate }, начиная с
 coach-can-be-taken = { CAPITAL(WORD($attacker)) } с { $from } может взять { WORD($piece, form: "your-acc") } на { $square }.
 coach-had-material = Здесь можно было выиграть материал.
 coach-had-better = Был ход намного лучше.
+`,"../../../locale/messages/ru/course.ftl":`## Sections
+
+lesson-section-tactics = Тактика
+lesson-section-patterns = Типовые маты
+lesson-section-opening = Дебют
+lesson-section-pawn-endings = Король и пешка
+lesson-section-rook-endings = Ладейные окончания
+
+## Tactics
+
+lesson-forks = Вилки
+lesson-forks-summary = Напади сразу на две фигуры
+lesson-forks-1 = Вилка — это нападение одной фигуры сразу на две. Чёрные спасут только одну. Напади на короля и ладью, а потом возьми ладью.
+lesson-forks-2 = Вилку может сделать даже пешка. Напади пешкой на две фигуры и выиграй одну из них.
+lesson-forks-3 = Найди незащищённую фигуру. Напади на неё ферзём и тем же ходом объяви шах.
+lesson-forks-4 = Если вилки ещё нет, подготовь её. Отдай ферзя, чтобы завлечь короля, а конь отыграет больше.
+lesson-pins = Связки
+lesson-pins-summary = Фигура, которой не убежать
+lesson-pins-1 = Фигура, которая закрывает короля от удара, связана: ей нельзя уйти с линии. Свяжи ладью, а потом возьми её.
+lesson-pins-2 = Ферзь и король стоят на одной линии. Свяжи ферзя защищённой фигурой и выиграй его.
+lesson-pins-3 = Ладья связана, но её защищает пешка. Не спеши: напади на неё ещё раз, чем-нибудь подешевле, и выиграй её.
+lesson-skewers = Сквозные удары
+lesson-skewers-summary = Выиграй фигуру позади
+lesson-skewers-1 = Сквозной удар — это связка наоборот: король стоит впереди и должен отойти. Объяви шах и возьми то, что стояло за ним.
+lesson-skewers-2 = Слон наносит сквозной удар по диагонали. Найди ту, на которой стоят и король, и ладья.
+lesson-discoveries = Вскрытое нападение
+lesson-discoveries-summary = Один ход, два нападающих
+lesson-discoveries-1 = Когда твой конь уйдёт, ладья за ним объявит шах. Прыгни так, чтобы напасть на ферзя, и выиграй его.
+lesson-discoveries-2 = Твой слон стоит между твоей ладьёй и ферзём. Уведи его с шахом, даже если слона придётся отдать.
+lesson-discoveries-3 = При двойном шахе на короля нападают сразу две фигуры, и спасти может только ход королём. Поставь мат в один ход.
+
+## Mating patterns
+
+lesson-back-rank = Последняя горизонталь
+lesson-back-rank-summary = Заперт своими же пешками
+lesson-back-rank-1 = Последнюю горизонталь чёрных сторожит одна ладья, а у тебя их две. Поставь мат в два хода.
+lesson-back-rank-2 = Мат дороже любой фигуры, даже ферзя. Поставь мат в два хода.
+lesson-back-rank-3 = У этого короля есть выход. Сначала загони его в угол. Поставь мат в три хода.
+lesson-ladder = Лесенка
+lesson-ladder-summary = Она работает и вбок
+lesson-ladder-1 = Лесенкой можно гнать к любому краю. Не трогай ладью, которая отрезает короля, а шах объяви другой. Поставь мат в два хода.
+lesson-ladder-2 = По лесенке ходят и ферзь с ладьёй. Объявляй шахи по очереди и поставь мат в три хода.
+lesson-smothered-mate = Спёртый мат
+lesson-smothered-mate-summary = Хватит одного коня
+lesson-smothered-mate-1 = Заставь чёрных занять последнее свободное поле рядом с королём, а остальное сделает конь. Поставь мат в два хода.
+lesson-smothered-mate-2 = Теперь на ход раньше. Начни с двойного шаха и поставь мат в три хода.
+lesson-named-mates = Маты с именами
+lesson-named-mates-summary = Запомни три картинки
+lesson-named-mates-1 = Арабский мат: в углу конь защищает ладью и отнимает последнее свободное поле. Поставь мат в один ход.
+lesson-named-mates-2 = Оперный мат: слон защищает ладью и отнимает поле перед королём. Поставь мат в один ход.
+lesson-named-mates-3 = Эполетный мат: по бокам короля стоят его же ладьи, и ферзю не нужна помощь. Поставь мат в один ход.
+lesson-sacrifices = Знаменитые жертвы
+lesson-sacrifices-summary = Открой линию к королю
+lesson-sacrifices-1 = Мат Бодена ставят два слона на пересекающихся диагоналях. Открой дорогу второму. Поставь мат в два хода.
+lesson-sacrifices-2 = Мат Греко: твой слон держит короля в углу. Открой вертикаль h для ферзя. Поставь мат в два хода.
+lesson-sacrifices-3 = Мат Анастасии: конь запирает короля на краю, а ладья матует по вертикали h. Поставь мат в три хода.
+lesson-sacrifices-4 = Мат Дамиано: твоему ферзю нужно на h7, к твоей пешке. Отдай ладью, чтобы он пришёл с шахом. Поставь мат в три хода.
+
+## The opening
+
+lesson-centre = Центр
+lesson-centre-summary = Четыре лучших поля
+lesson-centre-1 = Центр — это поля d4, e4, d5 и e5. Пешка там захватывает пространство и выпускает фигуры. Поставь туда пешку.
+lesson-centre-2 = Если чёрные позволяют, поставь в центр вторую пешку.
+lesson-development = Развитие
+lesson-development-summary = Сначала кони и слоны
+lesson-development-1 = Дома от фигур мало толку. Выведи коня или слона. Ферзь подождёт.
+lesson-development-2 = Не ходи одной фигурой дважды без причины. Выведи новую.
+lesson-development-3 = Рано вышедшего ферзя можно гонять. Выведи фигуру, и лучше всего с нападением на него.
+lesson-king-safety = Безопасность короля
+lesson-king-safety-summary = Рокируй рано и будь начеку
+lesson-king-safety-1 = Центр доски скоро вскроется. Уведи оттуда короля: сделай рокировку.
+lesson-king-safety-2 = Перед каждым ходом спрашивай себя, чем грозят чёрные. Здесь ферзь и слон целятся в f2. Защитись от мата и не потеряй фигуру.
+lesson-king-safety-3 = Теперь разыграй весь дебют против Ferz. Выведи обоих коней и обоих слонов и рокируй, не допустив зевка.
+
+## King and pawn
+
+lesson-square = Квадрат пешки
+lesson-square-summary = Догонит ли её король?
+lesson-square-1 = Представь квадрат, сторона которого — путь пешки до последней горизонтали. Если король не может в него войти, пешку ему не догнать. Проведи свою пешку.
+lesson-square-2 = Теперь догоняешь ты. Войди в квадрат чёрной пешки и поймай её, чтобы сделать ничью.
+lesson-square-3 = С начального поля пешка может пойти на два поля, поэтому её квадрат меньше, чем кажется. Проведи её.
+lesson-opposition = Оппозиция
+lesson-opposition-summary = Заставь чужого короля уступить
+lesson-opposition-1 = Когда короли стоят друг против друга через одно поле, уступает тот, чей ход. Встань перед своей пешкой напротив чёрного короля, обойди его и проведи пешку.
+lesson-opposition-2 = Теперь защищайся. Отступи прямо назад, чтобы встать напротив короля, с какой бы стороны он ни пришёл. Удержи ничью.
+lesson-opposition-3 = Держись перед пешкой и вставай напротив короля всякий раз, когда он идёт вперёд. Удержи ничью.
+lesson-key-squares = Ключевые поля
+lesson-key-squares-summary = Король идёт первым
+lesson-key-squares-1 = Ключевые поля этой пешки лежат на две горизонтали впереди: d4, e4 и f4. Если король займёт одно из них, а пешка цела, ты можешь выиграть. Займи его и проведи пешку.
+lesson-key-squares-2 = Здесь это b5, c5 и d5. Оставь пешку на месте и спеши королём на одно из них. Потом проведи пешку.
+lesson-key-squares-3 = С крайней пешкой всё иначе: короля, который добрался до угла перед ней, оттуда не выгнать. Беги туда и удержи ничью.
+
+## Rook endings
+
+lesson-rook-and-pawn = Ладьи и пешки
+lesson-rook-and-pawn-summary = Два приёма для победы
+lesson-rook-and-pawn-1 = Построй на пятой горизонтали стену, через которую чёрному королю не пройти. Если пешка побежит одна, ладья её поймает. Выиграй её.
+lesson-rook-and-pawn-2 = Твоя ладья мешает своей же пешке. Уведи её так, чтобы после взятия пешки выиграть ладью сквозным ударом.
+lesson-lucena = Мост Лусены
+lesson-lucena-summary = Как выиграть с лишней пешкой
+lesson-lucena-1 = Чёрная ладья всё время шахует. Закройся своей ладьёй под защитой короля: это и есть мост. Потом проведи пешку.
+lesson-lucena-2 = Теперь всё целиком. Отгони чёрного короля шахом, поставь ладью на четвёртую горизонталь и выходи королём к ней. Проведи пешку или выиграй ладью.
+lesson-philidor = Защита Филидора
+lesson-philidor-summary = Как устоять без пешки
+lesson-philidor-1 = Держи короля перед пешкой, а ладью на третьей горизонтали, чтобы не пустить чёрного короля. Если туда шагнёт пешка, шахуй сзади. Продержись двенадцать ходов.
+lesson-philidor-2 = Пешка продвинулась, и чёрному королю негде укрыться от шахов сзади. Уведи ладью на дальний край и шахуй оттуда. Продержись двенадцать ходов.
+lesson-philidor-3 = Против пешки на вертикали g достаточно выжидать: король перед ней, ладья на первой горизонтали. Продержись двенадцать ходов.
+
+## The page
+
+learn-courses = Курсы
+learn-course-1 = Первые шаги
+learn-course-2 = Следующие шаги
+learn-on-to-puzzles = Решай задачи
+
+## Verdicts. The lessons' tests say what each one claims.
+
+learn-good-move = Хороший ход! { $reply }
+learn-defended = У чёрных есть защита, так что мата в { $count } хода не получится.
+learn-win-gone = Выигрыша больше нет: при лучшей игре чёрные не проигрывают.
+learn-won-material = У тебя материальный перевес и выигранная позиция. Отлично!
+learn-king-left = У чёрных остался один король, и ты можешь поставить ему мат. Отлично!
+learn-draw-gone = Ничьей больше нет: чёрные могут выиграть форсированно.
+learn-held = Сделан { $count }-й ход, а позиция по-прежнему ничейная. Отлично!
+learn-pawn-gone = У чёрных больше нет пешки, и выиграть силой они не могут. Отлично!
+learn-saved-by-stalemate = Пат: ничья. Партия спасена!
+learn-blunder = Это зевок: теперь у чёрных намного лучше.
+learn-centre = Эта пешка стоит в центре. Отлично!
+learn-not-centre = Этот ход не ставит новую пешку на d4, e4, d5 или e5.
+learn-developed = Ещё одна фигура в игре. Отлично!
+learn-not-developed = Этот ход не выводит нового коня или слона.
+learn-knight-on-edge = С края конь достаёт не больше четырёх полей, а ближе к центру — восемь.
+learn-parried = Угроза мата отражена. Отлично!
+learn-mobilised = Рокировка сделана, и дома не осталось ни коней, ни слонов. Отлично!
+learn-cannot-castle = Теперь рокировка уже невозможна.
 `,"../../../locale/messages/ru/editor.ftl":`editor-title = Редактор позиции
 editor-help = Перетащи фигуру на доску или выбери её и нажимай на поля. Чтобы убрать фигуру, утащи её с доски.
 editor-hand = Двигать фигуры
@@ -5232,8 +8449,6 @@ games-moves =
        *[many] { $count } ходов
     }
 games-range = { $first }–{ $last } из { $total }
-games-newer = Новее
-games-older = Старее
 games-untitled = Партия без названия
 games-resume = Продолжить
 games-review = Разбор
@@ -5273,6 +8488,216 @@ read-damaged = «{ $text }» нельзя сыграть или прочитат
 read-language = Буквы фигур прочитаны не как английские.
 read-impossible-result = Результат { $result } не соответствует последней позиции.
 read-unchecked = Ferz не может воспроизвести эту партию и хранит её так, как она записана.
+
+games-filters = Фильтры
+games-filters-set = Фильтры ({ $set })
+games-by-opponent = Соперник
+games-by-colour = Цвет игрока
+games-by-result = Результат
+games-by-min-elo = Рейтинг обоих от
+games-by-max-elo = Рейтинг обоих до
+games-by-date = Годы или даты
+games-by-event = Турнир
+games-by-material = Материал
+games-by-pawns = Пешечная структура
+games-any = Любой
+games-result-win = Игрок выиграл
+games-result-loss = Игрок проиграл
+games-result-none = Не закончена
+games-bad-filter =
+    { $field ->
+        [date] Даты пишутся так: 2020, 2015..2020 или 2024.06.01..
+        [material] Материал — это король (K) каждой стороны и её Q, R, B, N и P, а между сторонами стоит v.
+        [pawns] Пешечная структура — это название, FEN или поля, как в «d4 no-c no-e v e6».
+        [result] Результат — это 1-0, 0-1, 1/2-1/2 или *.
+       *[rating] Рейтинг — целое число до 4000, и меньший идёт первым.
+    } Может быть, «{ $nearest }»?
+games-use = Подставить
+games-clear = Очистить
+games-done = Готово
+games-searching = Идёт поиск…
+games-stop = Остановить
+games-stopped = Поиск остановлен.
+games-search-all = Искать во всех партиях
+games-order-elo = Сначала сильнейшие
+games-column-white = Белые
+games-column-black = Чёрные
+games-column-white-elo = Рейтинг белых
+games-column-black-elo = Рейтинг чёрных
+games-column-result = Итог
+games-column-date = Дата
+games-column-moves = Ходы
+games-column-opening = Дебют
+games-column-event = Турнир
+games-elo = Эло
+games-previous = Назад
+games-next = Дальше
+games-prepare = Подготовка к сопернику
+
+games-collection = Коллекция
+games-collections = Коллекции
+games-collections-open = Коллекции…
+games-collections-about = Коллекция хранит чужие партии отдельно от твоих. В ней можно искать и изучать дебюты, а тренер её не учитывает.
+games-mine = Мои партии
+games-all = Все партии
+games-collection-name = Название новой или существующей коллекции
+games-import-there = Импортировать в неё PGN…
+games-move-there = Перенести в неё партии из списка
+games-move-mine = Перенести список в мои партии
+games-moved =
+    { $count ->
+        [one] Перенесена { $count } импортированная партия.
+        [few] Перенесены { $count } импортированные партии.
+       *[many] Перенесено { $count } импортированных партий.
+    }
+games-rename = Переименовать: { $name }
+games-save = Сохранить
+games-collection-deleted = Удалена коллекция: { $name }.
+trash-collection = Коллекция: { $name }
+games-no-collection = Коллекции «{ $name }» нет.
+games-collection-exists = Коллекция «{ $name }» уже есть.
+games-collection-bad-name = Название коллекции — одна строка длиной от 1 до { $most }.
+games-merge = Объединить дубликаты
+games-merging = Идёт объединение…
+games-no-duplicates = Дубликатов нет.
+games-merged-stored =
+    { $count ->
+        [one] Объединён { $count } дубликат. Лишние копии — в недавно удалённом.
+        [few] Объединены { $count } дубликата. Лишние копии — в недавно удалённом.
+       *[many] Объединено { $count } дубликатов. Лишние копии — в недавно удалённом.
+    }
+games-merged =
+    { $count ->
+        [one] { $count } из них дополнена ходами, примечаниями или данными.
+        [few] { $count } из них дополнены ходами, примечаниями или данными.
+       *[many] { $count } из них дополнено ходами, примечаниями или данными.
+    }
+games-import-stopped = Импорт остановлен. Чтобы добавить остальное, импортируй файл ещё раз.
+games-import-interrupted = Импорт прервался. Чтобы добавить остальное, импортируй файл ещё раз.
+games-import-busy = Другой импорт ещё идёт. Попробуй снова, когда он закончится.
+
+explorer-about = Подробнее о { $move }
+explorer-games = Партии
+explorer-score = Очки
+explorer-rating = Средний рейтинг
+explorer-performance = Перформанс
+explorer-performance-short = Перф.
+explorer-last = Последний раз
+explorer-last-short = Год
+explorer-top = Сильнейшие партии
+explorer-trend = Доля партий по годам
+explorer-trend-most = (до { $share })
+explorer-year = { $year }: { $games }, { $share } от всех, очки { $score }
+`,"../../../locale/messages/ru/home.ftl":`home-welcome = Учись на своих партиях
+home-promise = Ferz разбирает твои партии на этом компьютере, находит твои привычки и превращает ошибки в несколько минут занятий в день.
+home-service = Где ты играешь?
+home-account = Твоё имя там
+home-fetch = Загрузить мои партии
+home-token = Токен доступа (необязательно)
+home-token-why = С ним lichess отдаёт партии быстрее. Он используется один раз и не сохраняется.
+home-or-file = Есть файл с твоими партиями? Перетащи его сюда.
+home-who = Какой из игроков — ты?
+home-name = Твоё имя в партиях
+home-add = Добавить
+home-today = Занятие на сегодня
+home-cards =
+    { $count ->
+        [one] позиция
+        [few] позиции
+       *[many] позиций
+    } для занятия
+home-share-mistake = Твои ошибки
+home-start = Начать занятие
+home-done = На сегодня всё.
+home-first-mistakes = Первые ошибки для занятия сейчас появятся.
+home-games = Твои партии
+home-reviewed = Разобрано { $count } из { $total }
+home-sync = Загрузить новые партии
+home-synced = загружено { $when }
+home-more = Добавить аккаунт или имя
+home-disown = Убрать { $name }
+home-disowned = { $name } больше не считается тобой. Партии сохранены.
+home-fetching = Идёт загрузка партий…
+home-stop = Остановить
+home-reviewing = Идёт разбор, начиная с новых: осталось { $count }
+home-yielding = Разбор ждёт, пока идёт партия.
+home-paused = Разбор приостановлен.
+home-pause = Пауза
+home-resume = Продолжить
+home-all-insights = Вся статистика
+home-about-practice = Несколько позиций в день, каждая до того, как забудется
+home-about-insights = Где ты выигрываешь и проигрываешь партии
+home-about-puzzles = Тактика твоего уровня, по темам
+home-about-repertoire = Твои дебюты и где партии от них отклонились
+
+sync-imported =
+    { $name } на { $service }: { $count } { $count ->
+        [one] новая партия
+        [few] новые партии
+       *[many] новых партий
+    }.
+sync-known = Уже были сохранены: { $count }.
+sync-variants = В других вариантах, без разбора: { $count }.
+sync-in-progress = Ещё идут и загрузятся позже: { $count }.
+sync-no-moves = Пришли без ходов, которые Ferz может прочесть: { $count }.
+sync-waiting = { $service } просит подождать. Продолжим через { $seconds } с.
+sync-stopped = Остановлено. В следующий раз загрузка продолжится с этого места.
+sync-bad-service = Сайт — это lichess или chess.com.
+sync-bad-name = В имени аккаунта бывают только латинские буквы, цифры, - и _.
+sync-bad-server = Адрес сервера начинается с http:// или https:// и не содержит параметров.
+sync-bad-token = Токен не отправлен: в нём недопустимые символы или соединение не зашифровано.
+sync-token-refused = lichess не принимает токен. Создай новый или обойдись без него.
+sync-unknown = На { $service } нет аккаунта «{ $name }».
+sync-closed = Аккаунт «{ $name }» на { $service } закрыт.
+sync-unreachable = Ferz не может связаться с { $service }. Есть ли подключение к интернету?
+sync-broken-off = Ответ { $service } оборвался. Попробуй ещё раз: ничего не потеряно.
+sync-limited = { $service } получил отсюда слишком много запросов. Попробуй позже.
+sync-redirected = Ответ { $service } ведёт на другой адрес, и Ferz туда не пойдёт. Может быть, в этой сети нужно войти?
+sync-status = { $service } ответил ошибкой { $status }. Попробуй позже: ничего не потеряно.
+sync-unreadable = Ferz не может прочесть ответ { $service }. Попробуй позже: ничего не потеряно.
+
+profile-title = Профили
+profile-about = У каждого, кто пользуется этим компьютером, могут быть свои партии, успехи и рейтинг.
+profile-default = Основной
+profile-current = Профиль: { $name }
+profile-new = Имя нового профиля
+profile-rename = Переименовать { $name }
+profile-save = Сохранить
+profile-removed = { $name } (удалён)
+profile-restore = Вернуть
+profile-unknown = Профиля «{ $name }» нет. Возможно, его переименовали или удалили.
+profile-taken = Профиль «{ $name }» уже есть.
+profile-bad-name = В имени профиля может быть до { $most } букв, цифр, пробелов, - и _.
+`,"../../../locale/messages/ru/human.ftl":`### What people of each rating play, and the level that adapts.
+
+people-rating = Игроки с рейтингом
+people-none = Здесь нет ходов.
+people-note = Прогноз по партиям с lichess.org.
+people-bad-rating = Выбери рейтинг от { $least } до { $most }.
+people-fault = { $degree ->
+    [high] Частая ошибка: так ходят { $percent }% игроков с рейтингом { $rating }.
+    [middle] Нередкая ошибка: так ходят { $percent }% игроков с рейтингом { $rating }.
+   *[low] Редкая ошибка: так ходят { $percent }% игроков с рейтингом { $rating }.
+}
+people-best = { $degree ->
+    [high] Ход { $best } было легко найти: его находят { $percent }%.
+    [middle] Ход { $best } надо было поискать: его находят { $percent }%.
+   *[low] Ход { $best } было трудно найти: его находят { $percent }%.
+}
+people-found = Этот ход находят { $percent }% игроков с рейтингом { $rating }.
+people-first = Сначала разбери эти ходы
+people-first-why = Большинство игроков чуть сильнее этих ошибок не делает.
+
+setup-adaptive = Подстраивать уровень под мои результаты
+setup-resigns = Ferz сдаётся в проигранных позициях и предлагает ничью
+rating-guess = Начни с примерной оценки. После каждой шахматной партии из начальной позиции уровень следует за твоим рейтингом.
+rating-yours = Твой рейтинг — { $rating } после { $count } { $count ->
+    [one] партии
+    [few] партий
+    [many] партий
+   *[other] партий
+}. Ferz играет на этом уровне.
+rating-now = Твой рейтинг теперь { $rating } ({ $change }).
 `,"../../../locale/messages/ru/illegal.ftl":`## Why a move is not allowed
 
 illegal-blocker =
@@ -5367,6 +8792,74 @@ illegal-none-on-file = У тебя нет { WORD($piece, form: "gen") } на в�
 illegal-none-there = Там у тебя нет { WORD($piece, form: "gen") }.
 illegal-none = У тебя нет { WORD($piece, form: "gen") }.
 illegal-none-for-square = У тебя нет { WORD($piece, form: "gen") } для хода на { $square }.
+`,"../../../locale/messages/ru/insights.ftl":`insights-too-few = Статистика появится после { $least } разобранных партий. Пока их: { $count }.
+insights-get-games = Добавить свои партии
+insights-how = Каждое число открывает партии, на которых оно основано. Если их слишком мало, оно не показывается.
+insights-no-games = За этим числом сейчас нет ни одной партии.
+insights-all = Все партии
+insights-newer = Новее
+insights-older = Старее
+insights-which = Какие партии
+insights-last = Последние { $count }
+insights-any-speed = Любой контроль
+insights-any-colour = Оба цвета
+insights-as = { CAPITAL(WORD($side, form: "ins")) }
+insights-speed =
+    { $speed ->
+        [bullet] Пуля
+        [blitz] Блиц
+        [rapid] Рапид
+        [classical] Классика
+       *[daily] Заочно или без часов
+    }
+insights-by-colour = По цвету
+insights-by-speed = По контролю времени
+insights-score = Очки
+insights-results = Побед: { $wins }, ничьих: { $draws }, поражений: { $losses }
+insights-error-rate = Ошибок на 100 ходов
+insights-moves =
+    { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+insights-errors =
+    { $count } { $count ->
+        [one] ошибка
+        [few] ошибки
+       *[many] ошибок
+    }
+insights-time-trouble = Когда осталось меньше 30 секунд
+insights-tactics = Тактика в твоих ошибках
+insights-allowed-title = { $tactic }: допущено
+insights-missed-title = { $tactic }: упущено
+insights-chances = Выигранные и проигранные позиции
+insights-chances-means = Выигранная — это шансы от 75 %, то есть около трёх пешек.
+insights-won = Было выиграно
+insights-unconverted = Нереализованный перевес
+insights-lost = Было проиграно
+insights-saved = Спасённые партии
+insights-trend = Динамика
+insights-period = Период { $number }
+insights-trend-up = В новой половине этих партий твоя точность выше на { $points } п. п.
+insights-trend-down = В новой половине этих партий твоя точность ниже на { $points } п. п.
+insights-trend-flat = По этим партиям явных изменений точности не видно.
+
+insights-advice = Над чем работать
+insights-no-advice = Пока явных слабостей не видно. Нужно больше партий.
+advice-see = Посмотреть партии
+advice-allowed = Берегись: { $tactic }
+advice-allowed-why = Партий, где это допущено: { $count } из { $total }. Перед каждым ходом ищи шахи и взятия соперника.
+advice-missed = Учись замечать: { $tactic }
+advice-missed-why = Партий, где это упущено: { $count } из { $total }. После каждого хода соперника спрашивай себя, что он ослабил.
+advice-clock = Береги время на часах
+advice-clock-why = Когда остаётся меньше 30 секунд, ошибки — { $here } % твоих ходов, а обычно — { $elsewhere } %.
+advice-phase = Твоя слабая стадия: { $phase }
+advice-phase-why = Здесь ошибки — { $here } % твоих ходов, а в остальной партии — { $elsewhere } %.
+advice-opening = Изучи этот дебют: { $opening }
+advice-opening-why = В нём ты набираешь { $here } % очков, а в остальных партиях — { $elsewhere } %.
+advice-convert = Доводи выигранные партии до победы
+advice-convert-why = Выигранных позиций: { $total }, из них не доведено до победы: { $count }. С перевесом меняй фигуры и следи за часами.
 `,"../../../locale/messages/ru/learn.ftl":`## The page
 
 learn-title = Уроки
@@ -5636,6 +9129,197 @@ play-who-resigns = Кто сдаётся?
 play-who-offers = Кто предлагает ничью?
 play-coach = Тренер
 play-evaluation = Оценка
+`,"../../../locale/messages/ru/practice.ftl":`## Today's practice
+
+practice-title = Занятие на сегодня
+practice-card =
+    { $kind ->
+        [mistake] Из твоей партии
+        [repertoire] Твой репертуар
+       *[puzzle] Задача
+    }
+practice-kind =
+    { $kind ->
+        [mistake] Твои ошибки
+        [repertoire] Репертуар
+       *[puzzle] Задачи
+    }
+practice-column =
+    { $column ->
+        [due] Повторить
+        [new] Новые
+       *[done] Готово
+    }
+practice-all = Заниматься всем
+practice-new = новое
+practice-left = Осталось: { $left }
+practice-to-move = Ход { WORD($side, form: "gen") }
+practice-your-move = { WORD($side) } ходят. Как ты здесь играешь?
+practice-played-against = В партии (соперник: { $name }) было { $move } – найди ход лучше.
+practice-right = { $move } — твой ход
+practice-again =
+    { $days ->
+        [0] Повторим сегодня.
+        [1] Повторим завтра.
+        [one] Повторим через { $days } день.
+        [few] Повторим через { $days } дня.
+       *[many] Повторим через { $days } дней.
+    }
+practice-next-due =
+    { $days ->
+        [1] Следующее повторение завтра.
+        [one] Следующее повторение через { $days } день.
+        [few] Следующее повторение через { $days } дня.
+       *[many] Следующее повторение через { $days } дней.
+    }
+practice-drop = Больше не спрашивать
+practice-dropped = Эта позиция больше не появится.
+practice-finished = На сегодня всё. Молодец!
+practice-nothing = На сегодня заданий нет
+practice-get-mistake = Загрузи свои партии и поработай над ошибками
+practice-get-repertoire = Составь репертуар и повторяй дебюты
+practice-more = Ещё новые позиции
+practice-puzzles = Решать задачи
+`,"../../../locale/messages/ru/puzzles.ftl":`## Rated puzzles
+
+tactics-task = { WORD($side) } начинают. Найди лучший ход
+tactics-after = Соперник сыграл { $move }.
+tactics-go-on = Верно! Ответ: { $reply }. Продолжай.
+tactics-solved = { $move } — решено!
+tactics-skip = Пропустить
+tactics-analyse = Анализировать
+tactics-rated = Задача { $id }, рейтинг { $rating }
+tactics-rated-about = Задача { $id }, рейтинг около { $rating }
+tactics-unrated = Эта задача уже встречалась, поэтому рейтинг не изменится.
+tactics-rating = Твой рейтинг
+tactics-provisional = Для точности нужно решить ещё несколько задач.
+tactics-was-solved = Задача { $id }, решена
+tactics-was-failed = Задача { $id }, не решена
+tactics-theme = Тема
+tactics-themes = Темы задач
+tactics-any-theme = Любая тема
+tactics-level = Сложность
+tactics-level-name =
+    { $level ->
+        [easiest] Самые лёгкие
+        [easier] Полегче
+        [harder] Потруднее
+        [hardest] Самые трудные
+       *[normal] Обычная
+    }
+tactics-sources = Какие задачи
+tactics-source =
+    { $source ->
+        [shipped] От Ferz
+        [made] Из твоих файлов
+        [imported] Импортированные
+       *[all] Все
+    }
+tactics-group =
+    { $group ->
+        [motif] Приёмы
+        [mate] Маты
+        [phase] Стадии
+        [length] Длина
+        [goal] Цели
+       *[origin] Партии
+    }
+tactics-number = { $count }
+tactics-count =
+    { $count ->
+        [one] { $count } задача
+        [few] { $count } задачи
+       *[many] { $count } задач
+    }
+tactics-solved-of = Решено: { $solved } из { $attempted }
+tactics-no-such = Такой задачи нет.
+tactics-none = Таких задач пока нет.
+tactics-add = Больше задач
+tactics-add-about = Ferz находит задачи в любом PGN-файле с партиями и читает задачи lichess из CSV-файла.
+tactics-choose-file = Выбрать файл
+tactics-stop = Остановить
+tactics-solve-them = Решать их
+tactics-searched = Просмотрено партий: { $games }
+tactics-added = Новых задач: { $added }. Уже были: { $known }. Не прочитано: { $bad }.
+tactics-bad-line = В строке { $line } нет задачи с позицией и допустимыми ходами.
+tactics-wrong-file = В этом файле нет ни партий в PGN, ни задач в CSV.
+tactics-too-large = Файл слишком велик для браузера. Используй "ferz puzzles import" или "ferz puzzles make".
+
+## Themes, by lichess's names
+
+theme-advancedPawn = Продвинутая пешка
+theme-attackingF2F7 = Атака на f2 или f7
+theme-attraction = Завлечение
+theme-capturingDefender = Уничтожение защитника
+theme-castling = Рокировка
+theme-clearance = Освобождение линии или поля
+theme-collinearMove = Ход по той же линии
+theme-defensiveMove = Защитный ход
+theme-deflection = Отвлечение
+theme-discoveredAttack = Вскрытое нападение
+theme-discoveredCheck = Вскрытый шах
+theme-doubleCheck = Двойной шах
+theme-enPassant = Взятие на проходе
+theme-exposedKing = Открытый король
+theme-fork = Вилка
+theme-hangingPiece = Фигура под боем
+theme-interference = Перекрытие
+theme-intermezzo = Промежуточный ход
+theme-kingsideAttack = Атака на королевском фланге
+theme-pin = Связка
+theme-promotion = Превращение
+theme-queensideAttack = Атака на ферзевом фланге
+theme-quietMove = Тихий ход
+theme-sacrifice = Жертва
+theme-skewer = Сквозной удар
+theme-trappedPiece = Ловля фигуры
+theme-underPromotion = Слабое превращение
+theme-xRayAttack = Рентген
+theme-zugzwang = Цугцванг
+theme-mate = Мат
+theme-mateIn1 = Мат в 1 ход
+theme-mateIn2 = Мат в 2 хода
+theme-mateIn3 = Мат в 3 хода
+theme-mateIn4 = Мат в 4 хода
+theme-mateIn5 = Мат в 5 и более ходов
+theme-anastasiaMate = Мат Анастасии
+theme-arabianMate = Арабский мат
+theme-backRankMate = Мат по последней горизонтали
+theme-balestraMate = Мат «балестра»
+theme-blindSwineMate = Мат ладьями по предпоследней
+theme-bodenMate = Мат Бодена
+theme-cornerMate = Мат в углу
+theme-doubleBishopMate = Мат двумя слонами
+theme-dovetailMate = Мат Коцио
+theme-epauletteMate = Эполетный мат
+theme-hookMate = Мат «крюк»
+theme-killBoxMate = Мат «коробка»
+theme-morphysMate = Мат Морфи
+theme-operaMate = Оперный мат
+theme-pillsburysMate = Мат Пильсбери
+theme-smotheredMate = Спёртый мат
+theme-swallowstailMate = Мат «ласточкин хвост»
+theme-triangleMate = Мат «треугольник»
+theme-vukovicMate = Мат Вуковича
+theme-opening = Дебют
+theme-middlegame = Миттельшпиль
+theme-endgame = Эндшпиль
+theme-pawnEndgame = Пешечный эндшпиль
+theme-knightEndgame = Коневой эндшпиль
+theme-bishopEndgame = Слоновый эндшпиль
+theme-rookEndgame = Ладейный эндшпиль
+theme-queenEndgame = Ферзевый эндшпиль
+theme-queenRookEndgame = Эндшпиль с ферзём и ладьёй
+theme-oneMove = Один ход
+theme-short = Два хода
+theme-long = Три хода
+theme-veryLong = Четыре хода и больше
+theme-equality = Уравнение
+theme-advantage = Перевес
+theme-crushing = Решающий перевес
+theme-master = Партия мастера
+theme-masterVsMaster = Мастер против мастера
+theme-superGM = Мировая элита
 `,"../../../locale/messages/ru/reasons.ftl":`### Почему ход хорош или плох.
 
 ## Части предложений
@@ -5826,6 +9510,159 @@ reason-queen-trade = Допускает размен ферзей
 reason-sacrifice = Жертвует { $piece }: после { $line } { $standing }.
 reason-mating-sacrifice = Жертвует { $piece }, и принятие жертвы ведёт к мату: { $line }.
 reason-only-move = Единственный хороший ход: после следующего по силе, { $line }, { $standing }.
+`,"../../../locale/messages/ru/repertoire.ftl":`### The repertoire, preparing for an opponent, and the tree under a position.
+
+## The repertoire
+
+repertoire-title-white = Твой репертуар за белых
+repertoire-title-black = Твой репертуар за чёрных
+repertoire-side = Твой цвет
+repertoire-positions =
+    { $count ->
+        [one] { $count } позиция
+        [few] { $count } позиции
+       *[many] { $count } позиций
+    }
+repertoire-practise = Учить
+repertoire-analyse = Анализ
+repertoire-start = Начало
+repertoire-usual-start = К начальной позиции
+repertoire-views = Что показать
+repertoire-tab-moves = Ходы
+repertoire-tab-chapters = Главы
+repertoire-tab-gaps = Пробелы
+repertoire-tab-games = Партии
+repertoire-tab-engine = Движок
+repertoire-empty = Разыграй свои дебюты на доске и добавь их или импортируй файл PGN либо студию lichess. Файл можно перетащить сюда.
+repertoire-own-moves = Твой ход
+repertoire-reply-moves = Разобранные ответы
+repertoire-own-none = Пока нет. Сделай ход и добавь его.
+repertoire-reply-none = Пока нет.
+repertoire-others = Ещё встречалось в партиях
+repertoire-transposes = Перестановкой ведёт к твоим вариантам.
+repertoire-warning = Оставлен как предостережение и не заучивается.
+repertoire-add =
+    { $count ->
+        [one] Добавить { $count } ход
+        [few] Добавить { $count } хода
+       *[many] Добавить { $count } ходов
+    }
+repertoire-add-none = Добавить вариант
+repertoire-comment = Заметка
+repertoire-save = Сохранить
+repertoire-delete = Удалить: { $name }
+repertoire-deleted = Удалено: { $name }.
+repertoire-rename = Переименовать: { $name }
+repertoire-read = Открыть на доске анализа: { $name }
+repertoire-new-chapter = Новая глава из этого варианта
+repertoire-chapter-name = Название главы
+repertoire-unnamed = Глава без названия
+repertoire-more = Показать ещё
+repertoire-import-added =
+    { $count ->
+        [one] Импортирована { $count } глава.
+        [few] Импортировано { $count } главы.
+       *[many] Импортировано { $count } глав.
+    }
+repertoire-import-extended =
+    { $count ->
+        [one] Дополнена { $count } глава.
+        [few] Дополнено { $count } главы.
+       *[many] Дополнено { $count } глав.
+    }
+repertoire-import-known =
+    { $count ->
+        [one] { $count } глава уже была.
+        [few] { $count } главы уже были.
+       *[many] { $count } глав уже было.
+    }
+repertoire-import-bad =
+    { $count ->
+        [one] { $count } глава пропущена.
+        [few] { $count } главы пропущены.
+       *[many] { $count } глав пропущено.
+    }
+repertoire-changed = Репертуар изменился в другом месте, и теперь это видно. Посмотри и попробуй снова.
+repertoire-full = Ничего не добавлено: у репертуара есть пределы. Глав: { $chapters }. Ходов: { $moves }. Файл с целыми партиями импортируй в разделе «Партии».
+repertoire-unreadable = Одна из глав повреждена или слишком велика, поэтому ничего не изменилось.
+
+## Beside the stored games and the engine
+
+repertoire-source = Какие партии учитывать
+repertoire-own-games = Твои партии
+repertoire-gaps-about = Самые частые ходы, на которые у тебя нет ответа.
+repertoire-gaps-none = В сохранённых партиях нет ходов, которых не хватает твоим вариантам.
+repertoire-sample = Учтены только последние добавленные партии: { $count }.
+repertoire-share = { $share } в позиции
+repertoire-player = Твоё имя в партиях
+repertoire-games-none = Ни одна твоя партия этим цветом не совпала с репертуаром. Введи своё имя выше или загрузи партии:
+repertoire-by-player = твоё отклонение
+repertoire-by-opponent = отклонение соперника
+repertoire-by-end = до конца варианта
+repertoire-left-player = Твой ход { $move } вместо { $expected }
+repertoire-left-opponent = Ход соперника { $move } вместо { $expected }
+repertoire-left-end = Вариант закончился перед { $move }
+repertoire-never-left = Партия закончилась в пределах репертуара
+repertoire-newer = Новее
+repertoire-older = Старше
+repertoire-checked = Проверено ходов: { $checked } из { $moves }
+repertoire-check = Проверить движком
+repertoire-stop = Стоп
+repertoire-sound = Среди проверенных ходов движок не нашёл плохих.
+repertoire-fault = { $score } после { $refutation }. Лучше { $best } ({ $bestScore }).
+
+## Preparing for an opponent
+
+prepare-title = Подготовка к сопернику
+prepare-about = По его сохранённым партиям: что он играет, где ошибается и где это пересекается с твоим репертуаром. Сначала импортируй его партии в разделе «Партии».
+prepare-name = Имя соперника
+prepare-side = Цвет соперника
+prepare-all-games = Все сохранённые партии
+prepare-since = С какого года (необязательно)
+prepare-go = Подготовиться
+prepare-change = Изменить
+prepare-none-white = Нет партий, где «{ $name }» играет белыми.
+prepare-none-black = Нет партий, где «{ $name }» играет чёрными.
+prepare-as-white = { $name } белыми
+prepare-as-black = { $name } чёрными
+prepare-score = набирает { $share }
+prepare-theirs = Что здесь играет соперник
+prepare-against = Что здесь играли против него
+prepare-no-moves = В первых двадцати ходах ни одна его партия отсюда не продолжается.
+prepare-kept = Есть в твоём репертуаре
+prepare-findings = Выводы
+prepare-openings = Как он начинает
+prepare-lines = Главные варианты
+prepare-weaknesses = Где он набирает мало
+prepare-weaknesses-about = Заметно ниже его обычного результата, от пяти партий. Что-то из этого случайно.
+prepare-novelties = Где он уходит от теории
+prepare-novelties-about = Теория — это дебюты с названиями и любая позиция из трёх других сохранённых партий.
+prepare-faults = Привычки, которые не одобряет движок
+prepare-uncovered = Чего не хватает твоему репертуару
+prepare-surprises = Твои ходы, которых он не встречал
+prepare-no-repertoire = Создай репертуар, чтобы увидеть, где он пересекается с его партиями.
+
+## The tree that grows under a position
+
+tree-none = Вырасти дерево из этой позиции: Ferz продлевает самые важные варианты и сохраняет всё найденное. Работа продолжится, даже если закрыть вкладку.
+tree-not-here = Здесь у дерева пока нет ходов.
+tree-grow = Растить
+tree-time = Как долго
+tree-effort = Усилие на позицию
+tree-quick = Быстро
+tree-normal = Обычно
+tree-deep = Глубоко
+tree-growing = Растёт: +{ $count }, ещё { $time }.
+tree-root = К корню
+tree-positions =
+    { $count ->
+        [one] Изучена { $count } позиция
+        [few] Изучено { $count } позиции
+       *[many] Изучено { $count } позиций
+    }
+tree-preferred = Предпочесть { $move }
+tree-ignored = Не учитывать { $move }
+tree-add-line = Добавить этот вариант в дерево
 `,"../../../locale/messages/ru/review.ftl":`### Разбор партии, задачи из неё и отчёты без сервера.
 
 review-working = Идёт разбор партии…
@@ -6040,6 +9877,12 @@ rules-raumschach-pawn = Пешка идёт на одну горизонталь
 
 shell-play = Игра
 shell-learn = Уроки
+shell-coach = Тренер
+shell-coach-coach = Главная
+shell-coach-practice = Занятие
+shell-coach-insights = Статистика
+shell-coach-puzzles = Задачи
+shell-coach-repertoire = Репертуар
 shell-analysis = Анализ
 shell-games = Партии
 shell-new-game = Новая партия
@@ -6201,4 +10044,4 @@ word-chaturanga = Чатуранга
 word-raumschach = Раумшах
 
 piece-on-square = { CAPITAL(WORD($piece)) } на { $square }
-`}),function(t,n){var r,i,a,o;e.__&&e.__(t,n),n.nodeType==9&&(n=n.documentElement),i=(r=t&&32&t.__u)?null:n.__k,n.__k=b(x,{children:[t]}),a=[],o=[],oe(n,n.__k,i||f,f,n.namespaceURI,i?null:n.firstChild?g.call(n.childNodes):null,a,i?i.__e:n.firstChild,r,o),le(a,n.__k,o),n.__k.props.children=null}(U(function(){let{number:e,name:t,path:n,query:r}=eu.value;return ob(nm),U(_9,{home:`#/play`,links:nS.map(e=>U(`a`,{href:`#/${e}`,"aria-current":rS.get(t)?.[1]===e?`page`:void 0,children:R(`shell-${e}`)},e)),children:[U(eS,{}),U(iS,{name:t,path:n,query:r},e),U(rm,{})]})},{}),document.body);
+`}),function(t,n){var r,i,a,o;e.__&&e.__(t,n),n.nodeType==9&&(n=n.documentElement),i=(r=t&&32&t.__u)?null:n.__k,n.__k=b(x,{children:[t]}),a=[],o=[],oe(n,n.__k,i||f,f,n.namespaceURI,i?null:n.firstChild?g.call(n.childNodes):null,a,i?i.__e:n.firstChild,r,o),le(a,n.__k,o),n.__k.props.children=null}(H(function(){let{number:e,name:t,path:n,query:r}=is.value;return E0(wd),H(Cx,{home:`#/play`,links:d5.map(e=>H(`a`,{href:`#/${e}`,"aria-current":f5.get(t)?.[1]===e?`page`:void 0,children:z(`shell-${e}`)},e)),badge:H(a5,{}),onProfiles:r5,children:[H(wx,{}),t5.value?H(o5,{}):H(p5,{name:t,path:n,query:r},e),H(l5,{}),H(Td,{})]})},{}),document.body);
