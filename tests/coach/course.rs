@@ -1,15 +1,7 @@
 //! `ferz learn`.
 
-use std::fs::File;
-
-use crate::desk::{Desk, Ran};
-
-fn typing(desk: &Desk, line: &str, typed: &str) -> String {
-    desk.write("typed", typed);
-    let ran = Ran::of(desk.command(line).stdin(File::open(desk.path("typed")).unwrap()));
-    assert_eq!(ran.status, 0, "{ran:?}");
-    ran.output
-}
+use crate::desk::Desk;
+use crate::typing;
 
 #[test]
 fn a_slip_is_taken_back_and_an_attempt_and_its_star_are_kept() {

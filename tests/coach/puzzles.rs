@@ -5,19 +5,13 @@ use std::fs::File;
 use serde_json::{Value, json};
 
 use crate::desk::{Desk, Ran};
+use crate::typing;
 
 const CSV: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n\
     AAAAA,q3k3/8/8/3N4/8/8/4P2p/4K3 b - - 0 1,h2h1n d5c7 e8d7 c7a8,1200,80,90,9,fork short,url,\n";
 
 fn objects(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn typing(desk: &Desk, line: &str, typed: &str) -> String {
-    desk.write("typed", typed);
-    let ran = Ran::of(desk.command(line).stdin(File::open(desk.path("typed")).unwrap()));
-    assert_eq!(ran.status, 0, "{ran:?}");
-    ran.output
 }
 
 #[test]

@@ -86,10 +86,10 @@ fn narrow(run: &mut Run, state: &mut State, gap: Gap) -> Result<(), Error> {
     let outcome = stream(run, &reply, state, |state, began| {
         is_empty = false;
         state.newest = state.newest.max(Some(began));
-        if let Some(gap) = state.gaps.last_mut() {
-            if gap.until.is_none_or(|until| began < until) {
-                (gap.until, gap.was_empty) = (Some(began), false);
-            }
+        if let Some(gap) = state.gaps.last_mut()
+            && gap.until.is_none_or(|until| began < until)
+        {
+            (gap.until, gap.was_empty) = (Some(began), false);
         }
     });
     let left = state.gaps.last().copied().unwrap_or(gap);
