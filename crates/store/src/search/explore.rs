@@ -84,7 +84,8 @@ pub struct Exploration {
 impl Store {
     /// The moves played from a position in all games, the commonest first. A game counts once, by its first visit.
     pub fn explore(&self, position: &Position) -> Result<Vec<Continuation>, Error> {
-        let query = Query { position: Some(*position), ..Query::default() };
+        let mut query = Query::default();
+        query.filter.position = Some(*position);
         Ok(self.explore_games(&query)?.moves.into_iter().map(|explored| explored.tally).collect())
     }
 
