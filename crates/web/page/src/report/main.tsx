@@ -13,7 +13,7 @@ import { visit } from '../shell/router';
 import { Habits } from './Habits';
 import { Index } from './Index';
 
-catalogue.value = import.meta.glob<string>('../../../../locale/messages/*/{words,shell,reasons,review}.ftl', { query: '?raw', import: 'default', eager: true });
+catalogue.value = import.meta.glob<string>('../../../../locale/messages/*/{words,shell,reasons,review,human}.ftl', { query: '?raw', import: 'default', eager: true });
 const file = JSON.parse(document.getElementById('data')?.textContent ?? '') as ReportFile;
 
 /** The address ends in the number of the ply or the puzzle. */
