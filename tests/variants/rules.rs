@@ -36,7 +36,8 @@ fn perft_from_the_start_is_as_published() {
     assert_eq!(counts(Variant::Antichess, 5), [20, 400, 8067, 153_299, 2_732_672]);
     assert_eq!(counts(Variant::Chaturanga, 5), [16, 256, 4176, 68_122, 1_164_248]);
     let naive = Cube::new(&Variant::Raumschach.start().to_string());
-    assert_eq!(counts(Variant::Raumschach, 3), [1, 2, 3].map(|depth| naive.perft(depth)));
+    // The naive generator gives the third count too, but takes half a minute.
+    assert_eq!(counts(Variant::Raumschach, 3), [naive.perft(1), naive.perft(2), 237_316]);
 }
 
 #[test]
