@@ -71,7 +71,15 @@ fn a_repertoire_is_changed_undone_and_exported_and_a_bad_file_loses_nothing() {
     assert!(before.contains("{Solid [%cal Gc2c4]}") && before.contains("4. e3 $1 (4. Qc2)"), "{before}");
     assert!(desk.succeeds("repertoire import nimzo.pgn --colour white").contains("0 chapters imported"));
     desk.write("notes.txt", "Play the Caro more often.\n");
-    for bad in ["import notes.txt", "import missing.pgn", "delete --moves e4", "delete --chapter 7", "redo"] {
+    desk.write("settings.toml", "[tags]\nnames = [\"a\"]\n[Event \"x\"]\n1. keywords\n");
+    for bad in [
+        "import notes.txt",
+        "import settings.toml",
+        "import missing.pgn",
+        "delete --moves e4",
+        "delete --chapter 7",
+        "redo",
+    ] {
         assert_eq!(desk.run(&format!("repertoire {bad} --colour white")).status, 1, "{bad}");
     }
     desk.succeeds("repertoire add --colour white --moves d4_g5_e3_e6_Qh5_Nf6_Qxf7+");

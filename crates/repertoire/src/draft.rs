@@ -46,6 +46,7 @@ struct Imports {
     /// The chapters that a game of this import has gone into or been found in.
     matched: FxHashSet<usize>,
     moves: usize,
+    has_read_a_move: bool,
 }
 
 impl Imports {
@@ -55,7 +56,8 @@ impl Imports {
             let identities = FxHashSet::from_iter([chapter.origin.clone(), identity(&chapter.game)]);
             identities.into_iter().for_each(|name| by_identity.entry(name).or_default().push(index));
         }
-        Self { by_identity, matched: FxHashSet::default(), moves: chapters.iter().map(Chapter::moves).sum() }
+        let moves = chapters.iter().map(Chapter::moves).sum();
+        Self { by_identity, matched: FxHashSet::default(), moves, has_read_a_move: false }
     }
 }
 
@@ -82,6 +84,7 @@ impl Draft<'_> {
     /// only what it lacks.
     pub fn import(&mut self, game: Game) -> Result<Taken, Error> {
         let mut imports = self.imports.take().unwrap_or_else(|| Imports::new(&self.chapters));
+        imports.has_read_a_move |= count_moves(&game) > 0;
         let namesakes = imports.by_identity.entry(identity(&game)).or_default();
         let holder = namesakes.iter().copied().find(|&index| contains(&self.chapters[index].game, &game));
         // Tags that several games share do not tell which of them has changed.
@@ -107,6 +110,11 @@ impl Draft<'_> {
         let fits = self.chapters.len() <= MOST_CHAPTERS && imports.moves <= MOST_MOVES;
         self.imports = Some(imports);
         if fits { Ok(taken) } else { Err(Error::TooLarge) }
+    }
+
+    /// Whether any imported game had a move. If none had, the file was most likely no PGN.
+    pub fn has_imported_a_move(&self) -> bool {
+        self.imports.as_ref().is_some_and(|imports| imports.has_read_a_move)
     }
 
     /// Adds a chapter with this line, and returns its number.

@@ -89,7 +89,7 @@ impl Import {
             reporter.count();
         }
         let (status, errors) = (reporter.finish(), reporter.errors.get());
-        ensure!(!taken.is_empty() || errors > 0, "{name}: the file is empty");
+        ensure!(draft.has_imported_a_move(), "{name}: there is no move in it, so nothing was imported");
         draft.save(store)?;
         let [added, merged, known] = [Taken::Added, Taken::Merged, Taken::Known]
             .map(|how| taken.iter().filter(|&&it| it == how).count());

@@ -194,7 +194,7 @@ async fn import(
                 }
             } += 1;
         }
-        if tally.added + tally.extended + tally.known + tally.bad == 0 {
+        if !draft.has_imported_a_move() && (tally.bad == 0 || tally.added + tally.extended > 0) {
             return Err(Failure::new(message!("read-no-games")));
         }
         shelf.put(draft.save(&mut store).map_err(failure)?);
