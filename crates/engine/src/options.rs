@@ -189,6 +189,10 @@ impl Engine<'_> {
         }
         self.settings.wants_tree = wants_tree;
         self.settings.limits_strength = limits_strength;
+        if limits_strength {
+            // Unpacked now, it takes nothing from the first move's clock.
+            drop(Model::current());
+        }
         Ok(())
     }
 
