@@ -31,6 +31,6 @@ pgo:
 	rm -rf "$(PROFILE)"
 	CARGO_ENCODED_RUSTFLAGS="-Cprofile-generate=$(PROFILE)" $(BUILD)
 	$(BUILT) bench
-	"$(PROFDATA)" merge -o "$(PROFILE)/merged.profdata" "$(PROFILE)"/*.profraw
+	"$(PROFDATA)" merge --sparse -o "$(PROFILE)/merged.profdata" "$(PROFILE)"/*.profraw
 	CARGO_ENCODED_RUSTFLAGS="-Cprofile-use=$(PROFILE)/merged.profdata" $(BUILD)
 	$(COPY)

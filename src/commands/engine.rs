@@ -6,6 +6,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 pub fn run() -> Result<ExitCode> {
+    #[cfg(all(windows, feature = "web"))]
+    if super::double_click::started_us() {
+        return Ok(super::double_click::serve());
+    }
     if io::stdin().is_terminal() {
         eprintln!(
             "{}, a chess engine. Type help for its commands, or run ferz --help for the tools.",

@@ -6,6 +6,8 @@ mod analyse;
 mod arena;
 #[cfg(feature = "tools")]
 mod book;
+#[cfg(all(windows, feature = "web"))]
+mod double_click;
 pub mod engine;
 #[cfg(feature = "tools")]
 mod filter;
@@ -45,6 +47,8 @@ mod review;
 mod searching;
 #[cfg(feature = "web")]
 mod serve;
+#[cfg(feature = "tools")]
+mod shell;
 #[cfg(feature = "tools")]
 mod suite;
 #[cfg(feature = "train")]
@@ -122,6 +126,15 @@ pub enum Command {
     /// Run the engine in digital logic as a UCI engine, simulated or on a board
     #[cfg(feature = "fpga")]
     Fpga(fpga::Args),
+    /// Print the script that completes Ferz's commands in a shell
+    #[cfg(feature = "tools")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, for `man`
+    #[cfg(feature = "tools")]
+    Man,
     /// Print the search constants as an OpenBench SPSA table
     #[cfg(feature = "tune")]
     Spsa,
@@ -147,6 +160,10 @@ impl Command {
             Self::Train(args) => train::run(args),
             #[cfg(feature = "fpga")]
             Self::Fpga(args) => fpga::run(args),
+            #[cfg(feature = "tools")]
+            Self::Completions { shell } => shell::completions(shell),
+            #[cfg(feature = "tools")]
+            Self::Man => shell::manual_page(),
             #[cfg(feature = "tune")]
             Self::Spsa => engine::print_spsa_table(),
             #[cfg(feature = "coach")]

@@ -10,7 +10,7 @@ use ferz_web::Server;
 /// The browser keeps its settings by address, so the same port is taken whenever it is free.
 const USUAL_PORT: u16 = 6464;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     /// The port, or 0 for any free one [default: 6464 if that is free]
     #[arg(long)]

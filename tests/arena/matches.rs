@@ -6,7 +6,7 @@ use ferz_chess::Position;
 use ferz_formats::polyglot::{Book, Entry};
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, eventually, json_lines, mock, played, refused, started};
+use crate::sandbox::{Sandbox, json_lines, mock, played, refused, started};
 
 crate::tests![
     each_opening_is_played_with_both_colours_and_a_seed_repeats_the_match,
@@ -397,9 +397,9 @@ fn ctrl_c_ends_a_long_move_and_leaves_nothing_running() {
     let sandbox = Sandbox::new();
     let mut child =
         started(sandbox.duel(&mock("fault=silent helper=yes"), &mock(""), "--movetime 500000 --log log"));
-    eventually("the move has begun", || sandbox.read("log").contains("< go"));
+    crate::sandbox::eventually("the move has begun", || sandbox.read("log").contains("< go"));
     std::process::Command::new("sh").args(["-c", &format!("kill -s INT {}", child.id())]).status().unwrap();
-    eventually("ferz has ended", || child.try_wait().unwrap().is_some());
+    crate::sandbox::eventually("ferz has ended", || child.try_wait().unwrap().is_some());
     let output = child.wait_with_output().unwrap();
     let result = &json_lines(&output)[0];
     assert_eq!(

@@ -72,3 +72,14 @@ fn a_suite_marks_moves_mates_and_points() {
         "{output}"
     );
 }
+
+#[test]
+fn completions_and_the_manual_page_know_inner_commands_and_added_flags() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let (status, script, _) = ferz(&["completions", shell], "");
+        assert!(status == 0 && script.contains("probe") && script.contains("encoding"), "{shell}");
+    }
+    assert_eq!(ferz(&["completions", "cmd"], "").0, 2);
+    let (status, page, _) = ferz(&["man"], "");
+    assert!(status == 0 && page.contains(".SH \"ferz book probe\"\n") && page.contains(r"\-\-encoding"));
+}

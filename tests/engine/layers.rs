@@ -60,6 +60,7 @@ const EDGES: &[(&str, &[&str])] = &[
             "sync",
         ],
     ),
+    ("wasm", &["engine"]),
     ("python", &["analysis", "diagram", "human", "learning", "nn", "player", "search"]),
 ];
 

@@ -85,5 +85,5 @@ fn trade_aversion_lowers_the_score_of_a_trade_of_queens() {
         };
         score
     };
-    assert!(score(150) < score(0) - 100);
+    assert!(score(300) < score(0) - 200);
 }

@@ -1,9 +1,11 @@
 //! A fixed piece of searching, whose node count identifies the engine and whose speed measures the machine.
 
 use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ferz_chess::Game;
+use ferz_nn::Network;
 use ferz_search::{Limits, Searcher};
 
 use crate::engine::nodes_per_second;
@@ -24,7 +26,11 @@ pub struct Bench {
 
 /// Searches a fixed set of positions on one thread, to `depth` or to the standard depth.
 pub fn bench(depth: Option<u32>) -> Bench {
-    let (mut searcher, limits) = (Searcher::new(), Limits::depth(depth.unwrap_or(DEPTH)));
+    bench_with(Network::embedded(), depth)
+}
+
+pub(crate) fn bench_with(network: Arc<Network>, depth: Option<u32>) -> Bench {
+    let (mut searcher, limits) = (Searcher::with_network(network), Limits::depth(depth.unwrap_or(DEPTH)));
     let mut total = Bench { nodes: 0, time: Duration::ZERO };
     for fen in POSITIONS.lines() {
         let analysis =

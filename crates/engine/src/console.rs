@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::io::{self, Write};
+use std::sync::mpsc::Receiver;
 
-use ferz_formats::{Destination, Kind, Located, decode_line, printable};
+use ferz_formats::{Destination, Kind, Located, printable};
 use ferz_protocol::Input;
 use ferz_search::{Analysis, Crash};
 use ferz_variants::Move;
@@ -35,17 +35,8 @@ pub(crate) struct Console<'a> {
 }
 
 impl<'a> Console<'a> {
-    /// Starts reading `input`. The sender is for the search's news.
-    pub(crate) fn new(
-        input: impl Read + Send + 'static,
-        output: &'a mut dyn Write,
-    ) -> io::Result<(Self, Sender<Event>)> {
-        let (sender, events) = channel();
-        let lines = sender.clone();
-        let listen =
-            move || Input::read_all(input, decode_line).all(|input| lines.send(Event::Input(input)).is_ok());
-        std::thread::Builder::new().name("input".into()).spawn(listen)?;
-        Ok((Self { events, output, log: None }, sender))
+    pub(crate) fn new(events: Receiver<Event>, output: &'a mut dyn Write) -> Self {
+        Self { events, output, log: None }
     }
 
     pub(crate) fn next_event(&mut self) -> Event {

@@ -2,21 +2,24 @@
 
 use std::fmt::Display;
 use std::io::{self, Read, Write};
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use ferz_formats::decode_line;
 use ferz_formats::polyglot::Book;
 use ferz_player::{Player, book_move, built_in_book};
+use ferz_protocol::Input;
 use ferz_search::{Analysis, Clock, Limits, Progress, Searcher, Signals, THREAD_STACK_BYTES, Tablebases};
 use ferz_variants::{Game, Move, Position, Variant};
 
 use crate::console::{Console, Event, News};
+use crate::cooperative::Host;
 use crate::recording::Recorder;
 use crate::settings::Settings;
 
 /// Made on the search thread, so that the GUI is answered while the network is unpacked.
-type SharedSearcher = Arc<LazyLock<Mutex<Searcher>>>;
+pub(crate) type SharedSearcher = Arc<LazyLock<Mutex<Searcher>>>;
 
 /// Analysis is at full strength and without contempt, whatever the options say.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +29,7 @@ pub(crate) enum Purpose {
 }
 
 pub(crate) struct Job {
-    number: u64,
+    pub(crate) number: u64,
     pub(crate) game: Game,
     pub(crate) player: Player,
     pub(crate) limits: Limits<Move>,
@@ -36,10 +39,14 @@ pub(crate) struct Job {
 /// The search itself, which tests replace with one that panics.
 pub(crate) type Choose = fn(&Job, &mut Searcher, &mut dyn FnMut(Progress<'_, Move>)) -> Analysis<Move>;
 
+pub(crate) const CHOOSE: Choose =
+    |job, searcher, report| job.player.choose(searcher, &job.game, &job.limits, &job.signals, report);
+
 impl Job {
     /// Always ends with [`News::Finished`]. After a panic that has the last lines found, or else a quick move.
-    fn run(&self, choose: Choose, searcher: &mut Searcher, events: &Sender<Event>) {
-        let send = |news| drop(events.send(Event::Search(self.number, news)));
+    /// The searcher is free again by then.
+    pub(crate) fn run(&self, choose: Choose, searcher: &SharedSearcher, mut send: impl FnMut(News)) {
+        let mut searcher = lock(searcher);
         let mut latest = None;
         let mut report = |progress: Progress<'_, Move>| match progress {
             Progress::Lines(analysis) => send(News::Lines(latest.insert(analysis.clone()).clone())),
@@ -47,13 +54,15 @@ impl Job {
             _ => {}
         };
         let result = searcher.catch_crash(|searcher| choose(self, searcher, &mut report));
-        send(News::Finished(result.unwrap_or_else(|crash| {
+        let analysis = result.unwrap_or_else(|crash| {
             send(News::Crashed(crash));
             let analysis =
                 latest.unwrap_or_else(|| searcher.emergency_move(&self.game, &self.limits.root_moves));
             send(News::Lines(analysis.clone()));
             analysis
-        })));
+        });
+        drop(searcher);
+        send(News::Finished(analysis));
     }
 }
 
@@ -66,14 +75,16 @@ pub(crate) struct Engine<'a> {
     pub(crate) recorder: Recorder,
     /// What the user last heard of [`idle_options`](Self::idle_options).
     pub(crate) told_idle: Option<String>,
-    searcher: SharedSearcher,
+    /// Present where the engine has no threads or files of its own.
+    pub(crate) host: Option<Host>,
+    pub(crate) searcher: SharedSearcher,
     jobs: Sender<Job>,
     /// It changes whenever a search is started or abandoned.
     pub(crate) search_number: u64,
     /// Of the latest search.
     pub(crate) signals: Arc<Signals>,
     /// Gets one message for each search that ends.
-    idle: std::sync::mpsc::Receiver<()>,
+    idle: Receiver<()>,
     is_busy: bool,
 }
 
@@ -82,39 +93,53 @@ fn lock(searcher: &SharedSearcher) -> MutexGuard<'_, Searcher> {
 }
 
 impl<'a> Engine<'a> {
-    pub(crate) fn new(
+    /// Starts a thread that reads `input`, and one that searches.
+    pub(crate) fn with_threads(
         input: impl Read + Send + 'static,
         output: &'a mut dyn Write,
         choose: Choose,
     ) -> io::Result<Self> {
-        let (console, events) = Console::new(input, output)?;
-        let searcher: SharedSearcher = Arc::new(LazyLock::new(Mutex::default));
-        let (jobs, queue) = channel::<Job>();
-        let (done, idle) = channel();
-        let shared = searcher.clone();
-        std::thread::Builder::new().name("search".into()).stack_size(THREAD_STACK_BYTES).spawn(
-            move || {
-                LazyLock::force(&shared);
-                for job in queue {
-                    job.run(choose, &mut lock(&shared), &events);
-                    let _ = done.send(());
-                }
-            },
-        )?;
-        Ok(Self {
+        let ((sender, events), (jobs, queue), (done, idle)) = (channel(), channel::<Job>(), channel());
+        let engine = Self::new(Console::new(events, output), jobs, idle);
+        let (lines, searcher) = (sender.clone(), engine.searcher.clone());
+        let listen =
+            move || Input::read_all(input, decode_line).all(|input| lines.send(Event::Input(input)).is_ok());
+        let search = move || {
+            LazyLock::force(&searcher);
+            for job in queue {
+                job.run(choose, &searcher, |news| drop(sender.send(Event::Search(job.number, news))));
+                let _ = done.send(());
+            }
+        };
+        std::thread::Builder::new().name("input".into()).spawn(listen)?;
+        std::thread::Builder::new().name("search".into()).stack_size(THREAD_STACK_BYTES).spawn(search)?;
+        Ok(engine)
+    }
+
+    /// Leaves the searches to the caller. Nothing sends to its console or to `idle`, so it never waits.
+    pub(crate) fn without_threads(output: &'a mut dyn Write, host: Host) -> (Self, Receiver<Job>) {
+        let (jobs, queue) = channel();
+        let mut engine = Self::new(Console::new(channel().1, output), jobs, channel().1);
+        engine.host = Some(host);
+        (engine, queue)
+    }
+
+    fn new(console: Console<'a>, jobs: Sender<Job>, idle: Receiver<()>) -> Self {
+        Self {
             console,
             settings: Settings::default(),
             book: None,
             tablebases: None,
             recorder: Recorder::default(),
             told_idle: None,
-            searcher,
+            host: None,
+            searcher: Arc::new(LazyLock::new(Mutex::default)),
             jobs,
             search_number: 0,
             signals: Arc::default(),
             idle,
             is_busy: false,
-        })
+        }
     }
 
     /// The next input, or news of a search that has not been abandoned.
@@ -149,7 +174,10 @@ impl<'a> Engine<'a> {
             _ => Player::default(),
         };
         self.abandon();
-        self.signals = Arc::new(signals);
+        self.signals = Arc::new(match self.host {
+            Some(host) => signals.with_pause(host.pause),
+            None => signals,
+        });
         let job = Job { number: self.search_number, game, player, limits, signals: self.signals.clone() };
         self.is_busy = self.jobs.send(job).is_ok();
     }

@@ -9,6 +9,7 @@
 
 mod bench;
 mod console;
+mod cooperative;
 mod engine;
 mod genfens;
 mod options;
@@ -24,10 +25,11 @@ use std::io::{self, Read, Write};
 use ferz_protocol::Input;
 
 pub use bench::{Bench, bench};
+pub use cooperative::{Cooperative, Host};
 pub use ferz_search::NAME;
 
 use crate::console::Event;
-use crate::engine::{Choose, Engine};
+use crate::engine::{CHOOSE, Choose, Engine};
 
 /// Runs an engine until `quit` or the end of `input`. It speaks WinBoard if the first line is `xboard` or
 /// `protover`, and otherwise UCI.
@@ -35,13 +37,11 @@ use crate::engine::{Choose, Engine};
 /// # Errors
 /// If `output` cannot be written, or a thread cannot be started.
 pub fn converse(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
-    run(input, output, |job, searcher, report| {
-        job.player.choose(searcher, &job.game, &job.limits, &job.signals, report)
-    })
+    run(input, output, CHOOSE)
 }
 
 fn run(input: impl Read + Send + 'static, mut output: impl Write, choose: Choose) -> io::Result<()> {
-    let mut engine = Engine::new(input, &mut output, choose)?;
+    let mut engine = Engine::with_threads(input, &mut output, choose)?;
     loop {
         let Event::Input(first) = engine.next_event() else { continue };
         let keyword = match &first {

@@ -12,10 +12,13 @@ use ferz_protocol::{OptionKind, OptionSpec};
 use ferz_search::{Algorithm, Searcher, Tablebases};
 use ferz_variants::Variant;
 
+use crate::cooperative::Host;
 use crate::engine::Engine;
 use crate::settings::{DEFAULT_ELO, DEFAULT_OVERHEAD_MILLIS, MOST_TABLE_PIECES, Settings};
 
 const MOST_CONTEMPT: i64 = 300;
+/// WebAssembly has 4 GB, and the old table stays until the new one is made.
+const MOST_HOSTED_MEGABYTES: i64 = 1024;
 
 /// Every option, in the order in which they are declared.
 pub(crate) fn specs() -> Vec<OptionSpec> {
@@ -87,12 +90,32 @@ fn parse_number(kind: &OptionKind, text: &str) -> Result<i64, String> {
 }
 
 impl Engine<'_> {
+    /// Under a host there is one thread, and no file but the network's.
+    pub(crate) fn offered_options(&self) -> Vec<OptionSpec> {
+        let mut specs = specs();
+        if self.host.is_some() {
+            specs.retain_mut(|spec| match (spec.name.as_str(), &mut spec.kind) {
+                ("Threads", OptionKind::Spin { max, .. }) => {
+                    *max = 1;
+                    true
+                }
+                ("Hash", OptionKind::Spin { max, .. }) => {
+                    *max = MOST_HOSTED_MEGABYTES;
+                    true
+                }
+                (name, OptionKind::File { .. }) => name == "EvalFile",
+                (name, _) => !name.starts_with("Syzygy") && name != "Record Games",
+            });
+        }
+        specs
+    }
+
     /// Sets an option, and returns what the user should be told. On an error the old value stays.
     pub(crate) fn set_option(&mut self, name: &str, value: &str) -> Result<Vec<String>, String> {
         let is_named =
             |spec: &OptionSpec| spec.name.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""));
-        let spec =
-            specs().into_iter().find(is_named).ok_or_else(|| format!("there is no option \"{name}\""))?;
+        let spec = self.offered_options().into_iter().find(is_named);
+        let spec = spec.ok_or_else(|| format!("there is no option \"{name}\""))?;
         let text = if value == "<empty>" { "" } else { value };
         if spec.name == "UCI_Variant" {
             return self.set_variant(text);
@@ -182,6 +205,9 @@ impl Engine<'_> {
 
     /// The levels are calibrated on alpha-beta, so they use it whatever `Search` says.
     fn choose_search(&mut self, wants_tree: bool, limits_strength: bool) -> Result<(), String> {
+        if let Some(host) = self.host.filter(|_| limits_strength && !self.settings.limits_strength) {
+            Model::install(Some(host.load(Host::MODEL_OF_PEOPLE, Model::from_bytes)?));
+        }
         if wants_tree || self.settings.wants_tree {
             let algorithm =
                 if wants_tree && !limits_strength { Algorithm::Mcts } else { Algorithm::AlphaBeta };
@@ -197,8 +223,9 @@ impl Engine<'_> {
     }
 
     fn load_network(&mut self, path: &str) -> Result<Option<String>, String> {
-        let network = match path {
-            "" => Network::embedded(),
+        let network = match (path, self.host) {
+            ("", _) => Network::embedded(),
+            (_, Some(host)) => Arc::new(host.load(path, Network::from_bytes)?),
             _ => Arc::new(Network::load(Path::new(path)).map_err(|error| format!("{path}: {error}"))?),
         };
         let note = (!path.is_empty()).then(|| format!("evaluating with {path}: {network}"));

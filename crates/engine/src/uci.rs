@@ -10,9 +10,10 @@ use ferz_protocol::{Input, OptionSpec};
 use ferz_search::{Analysis, Limits, Signals};
 use ferz_variants::{Game, Move, Position};
 
+use crate::bench::bench_with;
 use crate::console::{Event, News};
 use crate::engine::{Engine, Purpose, nodes_per_second, protocol_bound, protocol_score, read_fen};
-use crate::{NAME, bench, genfens, options};
+use crate::{NAME, genfens};
 
 const HELP: &str = "\
 Ferz is a chess engine: add it to a GUI that speaks UCI or WinBoard, or type UCI commands here.
@@ -25,8 +26,8 @@ Ferz is a chess engine: add it to a GUI that speaks UCI or WinBoard, or type UCI
   quit
 For the other tools, run: ferz --help";
 
-struct Uci<'a> {
-    engine: Engine<'a>,
+pub(crate) struct Uci<'a> {
+    pub(crate) engine: Engine<'a>,
     /// The search whose answer is owed.
     search: Option<Started>,
 }
@@ -38,13 +39,21 @@ struct Started {
     limits: Limits<Move>,
 }
 
+pub(crate) fn session(engine: Engine) -> Session<Uci> {
+    Session::new(Uci { engine, search: None })
+}
+
+pub(crate) fn pass_on(session: &mut Session<Uci>, news: News) -> io::Result<()> {
+    session.backend.hear(news)?.map_or(Ok(()), |answer| session.finish(answer))
+}
+
 pub(crate) fn run(engine: Engine, first: Input) -> io::Result<()> {
-    let mut session = Session::new(Uci { engine, search: None });
+    let mut session = session(engine);
     session.receive(first)?;
     while !session.is_over() {
         match session.backend.engine.next_event() {
             Event::Input(input) => session.receive(input)?,
-            Event::Search(_, news) => session.backend.hear(news)?.map_or(Ok(()), |mv| session.finish(mv))?,
+            Event::Search(_, news) => pass_on(&mut session, news)?,
         }
     }
     Ok(())
@@ -62,7 +71,7 @@ impl Backend for Uci<'_> {
     }
 
     fn options(&self) -> Vec<OptionSpec> {
-        options::specs()
+        self.engine.offered_options()
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> io::Result<bool> {
@@ -152,7 +161,10 @@ impl Backend for Uci<'_> {
             (["d" | "eval"], Err(cause)) => self.tell(cause),
             (["d"], Ok(game)) => self.say(describe(game.position())),
             (["eval"], Ok(game)) => self.evaluate(game.position()),
-            (["bench"], _) => self.say(bench(None)),
+            (["bench"], _) => {
+                let network = self.engine.searcher().network().clone();
+                self.say(bench_with(network, None))
+            }
             (["genfens", arguments @ ..], _) => genfens::run(&mut self.engine.console, arguments),
             _ => return Ok(false),
         }?;

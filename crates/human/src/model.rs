@@ -53,7 +53,9 @@ impl Model {
     /// The model that is built into this program. The first call unpacks it.
     pub fn embedded() -> Arc<Self> {
         static EMBEDDED: OnceLock<Arc<Model>> = OnceLock::new();
-        let unpack = || Self::from_bytes(include_bytes!("../ferz.human"));
+        // The npm package keeps the file apart, and installs it when a level is first asked for.
+        let bytes: &[u8] = if cfg!(ferz_model_apart) { &[] } else { include_bytes!("../ferz.human") };
+        let unpack = || Self::from_bytes(bytes);
         EMBEDDED.get_or_init(|| Arc::new(unpack().expect("the build embedded a sound model"))).clone()
     }
 

@@ -159,6 +159,9 @@ pub fn multiply_pairs<S: Simd>(simd: S, accumulator: &[Block], products: &mut [B
 #[inline(always)]
 pub fn dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) -> [i32; 16] {
     const SUMS: usize = 8;
+    if S::SKIPS_ZEROS {
+        return sparse_dot_products(simd, inputs, weights);
+    }
     let mut sums = [simd.splat32(0); SUMS];
     let inputs = bytemuck::cast_slice::<_, i32>(inputs).as_chunks::<SUMS>().0;
     for (inputs, weights) in inputs.iter().zip(weights.as_chunks::<SUMS>().0) {
@@ -173,4 +176,24 @@ pub fn dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) -> [i
         }
     }
     bytemuck::cast(sums[0])
+}
+
+/// As [`dot_products`], for inputs of which most are zero.
+#[inline(always)]
+fn sparse_dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) -> [i32; 16] {
+    let mut sum = simd.splat32(0);
+    for (inputs, weights) in inputs.chunks(4).zip(weights.chunks(64)) {
+        let mut live = 0u64;
+        for (index, block) in inputs.iter().enumerate() {
+            live |= u64::from(simd.positive32(simd.load(block))) << (16 * index);
+        }
+        let fours = bytemuck::cast_slice::<_, i32>(inputs);
+        let weights = &weights[..fours.len()];
+        while live != 0 {
+            let index = live.trailing_zeros() as usize;
+            sum = simd.dot8(sum, simd.splat32(fours[index]), simd.load(&weights[index]));
+            live &= live - 1;
+        }
+    }
+    bytemuck::cast(sum)
 }

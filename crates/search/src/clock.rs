@@ -69,6 +69,8 @@ pub(crate) struct Confidence {
     pub(crate) effort: f64,
     /// Iterations for which the best move has stood.
     pub(crate) stable_iterations: i32,
+    /// How often another move took the lead within the iteration.
+    pub(crate) lead_changes: i32,
     /// How far the score lies below recent ones.
     pub(crate) score_drop: i32,
 }
@@ -81,7 +83,9 @@ impl Confidence {
             tuned::time_unstable_percent() - tuned::time_stability_step_percent() * self.stable_iterations;
         let trend =
             tuned::time_steady_percent() + self.score_drop.max(-10) * tuned::time_falling_permille() / 10;
+        let unrest = 100 + self.lead_changes.min(4) * tuned::time_change_percent();
         effort
+            * percent(unrest)
             * percent(stability.max(tuned::time_stable_percent()))
             * percent(trend.min(tuned::time_falling_cap_percent()))
     }

@@ -31,7 +31,8 @@ impl Helpers {
             builder.thread_name(|index| format!("helper {index}")).build().ok()
         };
         let counts = std::iter::successors(Some(count), |count| Some(count / 2));
-        Self { pool: counts.take_while(|&count| count > 0).find_map(start), process: std::process::id() }
+        let pool = counts.take_while(|&count| count > 0).find_map(start);
+        Self { process: pool.as_ref().map_or(0, |_| std::process::id()), pool }
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -2,9 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ferz_chess::Move;
+// The standard library's, except in a browser, where that has no clock.
+use web_time::Instant;
 
 /// What to search and when to stop. The first limit reached counts; with none, the search ends only on
 /// [`Signals::stop`] or at the greatest depth. `M` is the type of a move.
@@ -123,18 +125,25 @@ pub struct Signals {
     stopped: AtomicBool,
     /// When our own clock began to run; not yet, while pondering.
     clock_start: Mutex<Option<Instant>>,
+    pause: Option<fn()>,
 }
 
 impl Signals {
     /// For a search whose clock runs from now.
     pub fn new() -> Self {
         let created = Instant::now();
-        Self { created, stopped: AtomicBool::new(false), clock_start: Mutex::new(Some(created)) }
+        Self { created, stopped: AtomicBool::new(false), clock_start: Mutex::new(Some(created)), pause: None }
     }
 
     /// For a search on the opponent's time, which ignores time limits until [`ponder_hit`](Self::ponder_hit).
     pub fn pondering() -> Self {
         Self { clock_start: Mutex::new(None), ..Self::new() }
+    }
+
+    /// Has the search call `pause` every few milliseconds or sooner. Where there is no other thread, that can steer it.
+    #[must_use]
+    pub fn with_pause(self, pause: fn()) -> Self {
+        Self { pause: Some(pause), ..self }
     }
 
     /// Ends the search, even if it has not begun. It still yields a move.
@@ -145,6 +154,10 @@ impl Signals {
     /// Whether [`stop`](Self::stop) has been called.
     pub fn is_stopped(&self) -> bool {
         self.stopped.load(Relaxed)
+    }
+
+    pub(crate) fn pause(&self) {
+        self.pause.inspect(|pause| pause());
     }
 
     /// Starts our clock: the opponent has played the expected move.

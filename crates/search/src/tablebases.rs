@@ -59,9 +59,13 @@ impl Tablebases {
     /// Each table stays open once it has been probed, so this raises the process's limit on open files to fit.
     pub fn open(folders: &str) -> Self {
         /// What the rest of a program may need.
+        #[cfg(unix)]
         const OTHER_FILES: u64 = 1024;
         // The files are read and not mapped: a mapped file that fails ends the process.
+        #[cfg(any(unix, windows))]
         let mut tables = Tablebase::new();
+        #[cfg(not(any(unix, windows)))]
+        let mut tables = Tablebase::with_filesystem(Arc::new(no_files::NoFiles));
         let (mut files, mut unreported) = (0, Vec::new());
         for folder in std::env::split_paths(folders).filter(|folder| !folder.as_os_str().is_empty()) {
             let mut paths: Vec<_> = match folder.read_dir() {
@@ -88,6 +92,7 @@ impl Tablebases {
             }
         }
         // If the system refuses, a table that cannot be opened is named like any other.
+        #[cfg(unix)]
         let _ = rlimit::increase_nofile_limit(files as u64 + OTHER_FILES);
         let problems = Arc::new(Mutex::new(Problems { unreported, ..Problems::default() }));
         Self { tables: Arc::new(tables), files, probe_limit: usize::MAX, fifty_move_rule: true, problems }
@@ -240,5 +245,30 @@ fn is_table(path: &Path) -> bool {
 impl fmt::Debug for Tablebases {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Tablebases({} files, {} pieces)", self.files, self.max_pieces())
+    }
+}
+
+/// WebAssembly has no files.
+#[cfg(not(any(unix, windows)))]
+mod no_files {
+    use std::io::{ErrorKind::Unsupported, Result};
+    use std::path::{Path, PathBuf};
+
+    use shakmaty_syzygy::filesystem::{Filesystem, RandomAccessFile};
+
+    pub(super) struct NoFiles;
+
+    impl Filesystem for NoFiles {
+        fn regular_file_size(&self, _: &Path) -> Result<u64> {
+            Err(Unsupported.into())
+        }
+
+        fn read_dir(&self, _: &Path) -> Result<Vec<PathBuf>> {
+            Err(Unsupported.into())
+        }
+
+        fn open(&self, _: &Path) -> Result<Box<dyn RandomAccessFile>> {
+            Err(Unsupported.into())
+        }
     }
 }

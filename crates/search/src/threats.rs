@@ -38,6 +38,30 @@ impl Threats {
     }
 }
 
+/// By role: the squares outside `threatened` from which the mover would threaten to win material.
+#[inline(always)]
+pub(crate) fn attacking_squares(position: &Position, threatened: Bitboard) -> [Bitboard; 6] {
+    let (them, occupied) = (!position.turn(), position.occupied());
+    let (rooks, queens) = (position.pieces(them, Role::Rook), position.pieces(them, Role::Queen));
+    let bishops = position.pieces(them, Role::Bishop);
+    let loose_bishops = bishops & !threatened;
+    let by_pawn = attacks::pawns(them, position.pieces(them, Role::Knight) | bishops | rooks | queens);
+    let [mut by_knight, mut by_bishop, mut by_queen] = [Bitboard::EMPTY; 3];
+    for victim in loose_bishops | rooks | queens {
+        by_knight |= attacks::knight(victim);
+    }
+    for victim in rooks {
+        let diagonals = attacks::bishop(victim, occupied);
+        by_bishop |= diagonals;
+        by_queen |= if threatened.contains(victim) { Bitboard::EMPTY } else { diagonals };
+    }
+    for victim in loose_bishops {
+        by_queen |= attacks::rook(victim, occupied);
+    }
+    let safe = !threatened;
+    [by_pawn & safe, by_knight & safe, by_bishop & safe, Bitboard::EMPTY, by_queen & safe, Bitboard::EMPTY]
+}
+
 /// By role: the squares from which a piece of the mover's would give direct check.
 #[inline(always)]
 pub(crate) fn checking_squares(position: &Position) -> [Bitboard; 6] {
@@ -69,5 +93,12 @@ mod tests {
             [false, false, false, true, true, false]
         );
         assert!(threats.all.contains(Square::F7) && !threats.by_all_but_king.contains(Square::F7));
+    }
+
+    #[test]
+    fn a_knight_attacks_a_rook_only_from_a_safe_square() {
+        let position = "r3k3/8/8/p7/8/8/8/4K3 w - - 0 1".parse().unwrap();
+        let [_, by_knight, ..] = attacking_squares(&position, Square::C7.bitboard());
+        assert_eq!(by_knight, Square::B6.bitboard());
     }
 }

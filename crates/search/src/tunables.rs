@@ -78,12 +78,12 @@ tunables! {
     hindsight_reduce_margin = 120 in 0..=300;
     mate_threat_depth = 2 in 1..=6;
     mate_threat_lead = 250 in 0..=900;
-    razor_base = 450 in 100..=600;
-    razor_per_depth_squared = 450 in 100..=500;
-    reverse_futility_depth = 8 in 6..=18;
-    reverse_futility_per_depth = 85 in 40..=130;
-    reverse_futility_per_depth_squared = 20 in 0..=50;
-    reverse_futility_improving = 75 in 30..=130;
+    razor_base = 280 in 100..=600;
+    razor_per_depth_squared = 200 in 100..=500;
+    reverse_futility_depth = 14 in 6..=18;
+    reverse_futility_per_depth = 60 in 25..=110;
+    reverse_futility_per_depth_squared = 4 in 0..=20;
+    reverse_futility_improving = 60 in 30..=130;
     reverse_futility_cut_node = 15 in 0..=50;
     reverse_futility_floor = 20 in 5..=60;
     reverse_futility_correction_percent = 50 in 0..=150;
@@ -100,6 +100,7 @@ tunables! {
     probcut_margin = 230 in 130..=350;
     probcut_improving = 60 in 0..=120;
     probcut_reduction = 4 in 3..=5;
+    probcut_surplus_per_ply = 240 in 100..=600;
     table_probcut_margin = 400 in 250..=600;
     internal_reduction_depth = 4 in 2..=8;
     raised_alpha_max_depth = 13 in 2..=20;
@@ -107,14 +108,14 @@ tunables! {
     // Single moves: late move pruning (LMP), futility, history and static exchange (SEE) pruning.
     late_move_base = 3072 in 1500..=5000;
     late_move_per_depth_squared = 1024 in 600..=1500;
-    spared_check_depth = 4 in 2..=12;
-    sacrifice_depth = 6 in 3..=12;
-    sacrifice_deficit = 1000 in 500..=2500;
+    late_move_history_divisor = 14000 in 6000..=30000;
     futility_depth = 11 in 6..=15;
     futility_base = 130 in 40..=300;
     futility_per_depth = 120 in 60..=190;
     pruning_history_per_ply = 6000 in 3000..=14000;
     history_pruning_per_depth = 5000 in 1500..=9000;
+    shallow_history_depth = 5 in 0..=8;
+    shallow_history_pruning_per_depth = 2500 in 800..=5000;
     quiet_exchange_per_depth_squared = 15 in 6..=35;
     capture_exchange_per_depth = 85 in 50..=130;
     capture_exchange_history_divisor = 100 in 40..=250;
@@ -123,16 +124,32 @@ tunables! {
     capture_futility_per_depth = 190 in 80..=300;
     victim_value_percent = 250 in 150..=350;
 
+    // The search for a mate, in a decided game.
+    decided_lead = 900 in 500..=1500;
+    mate_razor_multiple = 2 in 1..=4;
+    mate_futility_depth = 8 in 4..=14;
+    mate_futility_per_depth_squared = 26 in 0..=60;
+    spared_check_depth = 4 in 1..=12;
+    sacrifice_depth = 6 in 1..=12;
+    sacrifice_deficit = 1000 in 200..=2500;
+    forcing_check_replies = 1 in 0..=3;
+    reduction_root_cap = 2 in 1..=8;
+
     // Singular extensions.
     singular_depth = 6 in 4..=8;
     singular_table_slack = 3 in 2..=5;
-    singular_margin_per_depth = 64 in 32..=160;
+    singular_margin_per_depth = 52 in 32..=160;
     singular_was_pv_per_depth = 56 in 0..=128;
-    double_extension_margin = 12 in 0..=40;
+    double_extension_margin = 8 in 0..=40;
     double_extension_pv = 200 in 80..=350;
-    triple_extension_margin = 90 in 30..=220;
-    negative_extension = 2 in 1..=3;
+    triple_extension_margin = 64 in 30..=220;
+    negative_extension = 3 in 1..=4;
     cut_node_negative_extension = 2 in 0..=3;
+    multi_cut_blend_percent = 35 in 0..=80;
+    rival_extension_depth = 10 in 0..=16;
+    line_extension_root_depth = 8 in 4..=16;
+    shallow_extension_depth = 7 in 0..=9;
+    shallow_extension_deficit = 20 in 0..=80;
 
     // Late move reductions (LMR).
     quiet_reduction_base = 950 in 300..=1600;
@@ -142,10 +159,15 @@ tunables! {
     reduction_capture_history_per_ply = 6500 in 3000..=14000;
     reduction_cut_node = 1900 in 1000..=3200;
     reduction_no_table_move = 500 in 0..=1500;
-    reduction_root_cap = 2 in 1..=8;
-    reduction_pv = 700 in 0..=1600;
-    reduction_was_pv = 800 in 0..=1800;
+    reduction_pv = 1400 in 0..=2800;
+    reduction_was_pv = 1100 in 0..=2400;
     reduction_table_deep = 600 in 0..=1400;
+    reduction_table_failed_low = 800 in 0..=1600;
+    reduction_per_deficit = 4 in 0..=10;
+    reduction_deficit_cap = 60 in 20..=150;
+    reduction_gap_margin = 120 in 40..=300;
+    reduction_per_gap = 5 in 0..=12;
+    first_move_reduction_threshold = 3600 in 2500..=6000;
     reduction_check = 1250 in 300..=1600;
     reduction_not_improving = 750 in 200..=1400;
     reduction_table_tactical = 950 in 300..=1600;
@@ -162,11 +184,15 @@ tunables! {
     malus_per_depth = 240 in 90..=450;
     malus_offset = 80 in -50..=200;
     malus_cap = 1500 in 700..=2500;
+    malus_decay_percent = 92 in 75..=100;
+    table_cutoff_learning_moves = 3 in 1..=12;
+    butterfly_kept_percent = 75 in 40..=100;
     bonus_surplus_margin = 90 in 30..=200;
     distant_history_percent = 50 in 20..=100;
     fail_low_bonus_percent = 60 in 10..=150;
     fail_low_surprise_margin = 110 in 40..=220;
     eval_swing_bonus = 6 in 0..=14;
+    eval_swing_offset = 40 in 0..=100;
     eval_swing_cap = 600 in 100..=1500;
 
     // Move ordering.
@@ -174,6 +200,7 @@ tunables! {
     good_capture_history_divisor = 60 in 25..=150;
     check_order_bonus = 9000 in 2000..=20000;
     threat_order_weight = 22 in 5..=45;
+    attack_order_bonus = 2800 in 0..=8000;
 
     // Correction histories.
     correction_bonus_per_depth = 130 in 60..=220;
@@ -183,7 +210,7 @@ tunables! {
     move_correction = 65 in 10..=180;
 
     // The quiescence search.
-    quiescence_futility = 200 in 80..=360;
+    quiescence_futility = 150 in 80..=360;
     quiescence_exchange = 40 in 0..=140;
     quiescence_moves = 2 in 2..=5;
 
@@ -200,8 +227,9 @@ tunables! {
     time_stability_step_percent = 5 in 2..=10;
     time_stable_percent = 85 in 60..=100;
     time_steady_percent = 92 in 60..=105;
-    time_falling_permille = 9 in 2..=25;
+    time_falling_permille = 20 in 2..=50;
     time_falling_cap_percent = 150 in 115..=180;
+    time_change_percent = 15 in 0..=40;
 
     // Monte Carlo tree search (PUCT).
     tree_exploration_percent = 60 in 15..=200;

@@ -6,6 +6,7 @@ export default defineConfig({
     outDir: '../dist',
     emptyOutDir: true,
     modulePreload: false,
+    license: { fileName: 'licences.md' },
     rolldownOptions: { output: { entryFileNames: 'app.js', assetFileNames: 'app[extname]' } },
   },
 });

@@ -3,6 +3,8 @@
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod scalar;
+#[cfg(target_feature = "simd128")]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -29,6 +31,8 @@ pub trait Simd: Copy + Send + Sync {
     /// Running sums of [`dot8`](Self::dot8), a power of two up to 8: enough to hide its latency, and few
     /// enough to stay in registers.
     const DOT_SUMS: usize = 8;
+    /// Whether `dot8` costs more than finding the inputs that are zero, and need none.
+    const SKIPS_ZEROS: bool = true;
 
     /// Calls `body`, compiled for this set. Mark the closure `#[inline(always)]`.
     fn run<R>(self, body: impl FnOnce() -> R) -> R;
@@ -60,6 +64,8 @@ pub trait Simd: Copy + Send + Sync {
     fn where_positive16(self, test: Self::Vector, value: Self::Vector) -> Self::Vector;
     /// The lanes of `a` then `b`, each clamped to a `u8`.
     fn narrow16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// A bit for each 32-bit lane that is above zero.
+    fn positive32(self, vector: Self::Vector) -> u16;
     /// Adds to each 32-bit lane the dot product of its four bytes: `inputs` in 0..=127, `weights` signed.
     fn dot8(self, sum: Self::Vector, inputs: Self::Vector, weights: Self::Vector) -> Self::Vector;
     /// Adds to each 32-bit lane the dot product of its two 16-bit halves.
@@ -75,13 +81,15 @@ pub trait SimdTask {
     fn run<S: Simd>(self, simd: S) -> Self::Output;
 }
 
-/// An instruction set that this CPU has: `scalar`, `avx2`, `avx512bw`, `avx512` (with VNNI) or `neon`.
-/// All evaluate alike.
+/// An instruction set that this CPU has: `scalar`, `avx2`, `avx512bw`, `avx512` (with VNNI), `neon` or
+/// `simd128`. All evaluate alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(Token);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Token {
+    /// A module with SIMD runs only where there is SIMD, and is smaller without this.
+    #[cfg(not(target_feature = "simd128"))]
     Scalar,
     #[cfg(target_arch = "x86_64")]
     Avx2(x86::Avx2),
@@ -91,6 +99,8 @@ enum Token {
     Avx512(x86::Avx512),
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 /// The name is not that of a level which this CPU has.
@@ -105,6 +115,7 @@ impl Level {
     /// Every level that this CPU has, the fastest last.
     pub fn available() -> Vec<Self> {
         let tokens = [
+            #[cfg(not(target_feature = "simd128"))]
             Some(Token::Scalar),
             #[cfg(target_arch = "x86_64")]
             x86::Avx2::detect().map(Token::Avx2),
@@ -114,6 +125,8 @@ impl Level {
             x86::Avx512::detect().map(Token::Avx512),
             #[cfg(target_arch = "aarch64")]
             Some(Token::Neon),
+            #[cfg(target_feature = "simd128")]
+            Some(Token::Simd128),
         ];
         tokens.into_iter().flatten().map(Self).collect()
     }
@@ -130,7 +143,7 @@ impl Level {
     }
 
     fn fastest() -> Self {
-        Self::available().pop().unwrap_or(Self(Token::Scalar))
+        Self::available().pop().expect("every CPU has a level")
     }
 
     /// Runs `task` with this level's instructions.
@@ -143,6 +156,7 @@ impl Level {
             )
         }
         match self.0 {
+            #[cfg(not(target_feature = "simd128"))]
             Token::Scalar => enter(scalar::Scalar, task),
             #[cfg(target_arch = "x86_64")]
             Token::Avx2(simd) => enter(simd, task),
@@ -152,6 +166,8 @@ impl Level {
             Token::Avx512(simd) => enter(simd, task),
             #[cfg(target_arch = "aarch64")]
             Token::Neon => enter(neon::Neon, task),
+            #[cfg(target_feature = "simd128")]
+            Token::Simd128 => enter(wasm::Simd128, task),
         }
     }
 }
@@ -167,6 +183,7 @@ impl Default for Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self.0 {
+            #[cfg(not(target_feature = "simd128"))]
             Token::Scalar => "scalar",
             #[cfg(target_arch = "x86_64")]
             Token::Avx2(_) => "avx2",
@@ -176,6 +193,8 @@ impl fmt::Display for Level {
             Token::Avx512(_) => "avx512",
             #[cfg(target_arch = "aarch64")]
             Token::Neon => "neon",
+            #[cfg(target_feature = "simd128")]
+            Token::Simd128 => "simd128",
         })
     }
 }
@@ -218,6 +237,7 @@ mod tests {
                 simd.fraction16(a, b),
                 simd.where_positive16(a, b),
                 simd.narrow16(a, b),
+                simd.splat32(simd.positive32(a).into()),
                 simd.dot8(c, simd.load(&seven_bits), b),
                 simd.dot16(c, a, b),
             ];

@@ -61,6 +61,14 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
+    fn positive32(self, vector: Self::Vector) -> u16 {
+        let bits: uint16x8_t = bytemuck::cast([1u16, 2, 4, 8, 16, 32, 64, 128]);
+        let [a, b, c, d] = vector.map(|quarter| unsafe { vcgtzq_s32(vreinterpretq_s32_s16(quarter)) });
+        let eight = |low, high| unsafe { vaddvq_u16(vandq_u16(vmovn_high_u32(vmovn_u32(low), high), bits)) };
+        eight(a, b) | eight(c, d) << 8
+    }
+
+    #[inline(always)]
     fn narrow16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         [(a[0], a[1]), (a[2], a[3]), (b[0], b[1]), (b[2], b[3])]
             .map(|(low, high)| unsafe { vreinterpretq_s16_u8(vqmovun_high_s16(vqmovun_s16(low), high)) })

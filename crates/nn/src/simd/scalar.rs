@@ -67,6 +67,12 @@ impl Simd for Scalar {
     }
 
     #[inline(always)]
+    fn positive32(self, vector: Block) -> u16 {
+        let numbers: [i32; 16] = cast(vector);
+        (0..16).fold(0, |bits, lane| bits | u16::from(numbers[lane] > 0) << lane)
+    }
+
+    #[inline(always)]
     fn dot8(self, sum: Block, inputs: Block, weights: Block) -> Block {
         // Two products of a 7-bit input fit 16 bits.
         let pairs: [i16; LANES] = lanes(|lane| {

@@ -73,6 +73,15 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
+    fn positive32(self, [low, high]: Self::Vector) -> u16 {
+        unsafe {
+            let low = _mm256_castsi256_ps(_mm256_cmpgt_epi32(low, _mm256_setzero_si256()));
+            let high = _mm256_castsi256_ps(_mm256_cmpgt_epi32(high, _mm256_setzero_si256()));
+            (_mm256_movemask_ps(low) | _mm256_movemask_ps(high) << 8) as u16
+        }
+    }
+
+    #[inline(always)]
     fn narrow16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         // Packing interleaves the 128-bit lanes, and the permutation undoes that.
         unsafe {
@@ -98,6 +107,7 @@ macro_rules! avx512 {
     ($name:ident, $($dots:tt)*) => {
         impl Simd for $name {
             type Vector = __m512i;
+            const SKIPS_ZEROS: bool = false;
 
             #[inline(always)]
             fn run<R>(self, body: impl FnOnce() -> R) -> R {
@@ -107,6 +117,11 @@ macro_rules! avx512 {
             #[inline(always)]
             fn splat32(self, value: i32) -> __m512i {
                 unsafe { _mm512_set1_epi32(value) }
+            }
+
+            #[inline(always)]
+            fn positive32(self, vector: __m512i) -> u16 {
+                unsafe { _mm512_cmpgt_epi32_mask(vector, _mm512_setzero_si512()) }
             }
 
             on_whole! {

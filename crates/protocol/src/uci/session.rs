@@ -151,6 +151,11 @@ impl<B: Backend> Session<B> {
         self.is_over
     }
 
+    /// Whether a search is on that goes on until the GUI ends it, so that commands do not wait for it.
+    pub fn waits_for_the_gui(&self) -> bool {
+        self.pending.as_ref().is_some_and(Pending::waits_for_the_gui)
+    }
+
     /// Acts on the input now, or when its turn comes.
     pub fn receive(&mut self, input: Input) -> Result<(), B::Error> {
         let request = match input {

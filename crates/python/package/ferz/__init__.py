@@ -15,6 +15,7 @@ from ._errors import (
 from ._mcts import Evaluator, Mcts
 from ._native import ACTIONS, Board, Engine, Environment, Game, Move
 from ._pgn import parse_games, read_batches, read_games
+from ._program import engine_path
 from ._values import (
     BISHOP,
     BLACK,
@@ -85,6 +86,7 @@ __all__ = [
     "Step",
     "Termination",
     "WHITE",
+    "engine_path",
     "parse_games",
     "parse_square",
     "read_batches",

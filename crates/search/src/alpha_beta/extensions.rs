@@ -6,6 +6,7 @@ use ferz_nn::internals::Simd;
 use super::node::{Candidate, Node, NodeType, NonPv, Stopped};
 use super::worker::Worker;
 use crate::bounded::{Depth, Value};
+use crate::report::Bound;
 use crate::tunables as tuned;
 
 #[derive(Debug, PartialEq)]
@@ -21,26 +22,35 @@ impl<S: Simd> Worker<'_, S> {
     #[inline(always)]
     pub(super) fn test_singularity<N: NodeType>(
         &mut self,
-        node: &Node,
+        node: &mut Node,
         candidate: &Candidate,
     ) -> Result<Singularity, Stopped> {
         let Node { entry, depth, beta, .. } = *node;
-        let worth_testing = !N::ROOT
+        let may_extend = !N::ROOT && self.ply.get() < 2 * self.root_depth.get();
+        let is_favourite = may_extend
             && Some(candidate.mv) == entry.mv
-            && depth.get() >= tuned::singular_depth()
             && node.excluded.is_none()
             // In a decided game, plain depth finds the mate sooner.
-            && beta.get().abs() < tuned::winning_lead()
-            && self.ply.get() < 2 * self.root_depth.get();
-        let Some(known) = entry.lower_bound().filter(|known| {
-            worth_testing
-                && depth - known.depth <= tuned::singular_table_slack()
-                && !known.value.is_decisive()
-        }) else {
-            return Ok(Singularity::Extend(0));
+            && beta.get().abs() < tuned::winning_lead();
+        let Some(known) = entry.lower_bound().filter(|known| is_favourite && !known.value.is_decisive())
+        else {
+            let is_forcing = may_extend
+                && node.seeks_mate
+                && candidate.gives_check
+                && candidate.child.count_moves() as i32 <= tuned::forcing_check_replies();
+            return Ok(Singularity::Extend(is_forcing.into()));
         };
+        if depth.get() < tuned::singular_depth() || depth - known.depth > tuned::singular_table_slack() {
+            // Too shallow to test. A move that lifts a poor evaluation above beta is probably the only one.
+            let is_saviour = node.cut_node
+                && known.bound == Bound::Lower
+                && depth.get() <= tuned::shallow_extension_depth()
+                && node.eval.is_some_and(|eval| node.alpha - eval >= tuned::shallow_extension_deficit());
+            return Ok(Singularity::Extend(is_saviour.into()));
+        }
 
-        let per_depth = tuned::singular_margin_per_depth()
+        // An exact score needs less allowance for error than a bound.
+        let per_depth = tuned::singular_margin_per_depth() / (1 + i32::from(known.bound == Bound::Exact))
             + tuned::singular_was_pv_per_depth() * i32::from(node.tt_pv && !N::PV);
         let bar = known.value - per_depth * depth.get() / 64;
         self.frame().excluded = Some(candidate.mv);
@@ -48,13 +58,15 @@ impl<S: Simd> Worker<'_, S> {
         let rival = self.search::<NonPv>(node.position, bar.null_window(), half, node.cut_node);
         self.frame().excluded = None;
         let rival = rival?;
+        node.singular_lead = known.value - rival;
 
         Ok(Singularity::Extend(if rival < bar {
             let lead = bar - rival - tuned::double_extension_pv() * i32::from(N::PV);
             let triple = !candidate.tactical && lead > tuned::triple_extension_margin();
             1 + i32::from(lead > tuned::double_extension_margin()) + i32::from(triple)
         } else if !N::PV && rival >= beta && !rival.is_decisive() {
-            return Ok(Singularity::MultiCut(rival));
+            let overstated = (rival - beta) * tuned::multi_cut_blend_percent() / 100;
+            return Ok(Singularity::MultiCut(rival - overstated));
         } else if known.value >= beta {
             -tuned::negative_extension()
         } else if node.cut_node {
@@ -63,13 +75,31 @@ impl<S: Simd> Worker<'_, S> {
             0
         }))
     }
+
+    /// Whether the table knows more of this best line, which then should not end in quiescence.
+    #[inline(always)]
+    pub(super) fn continues_known_line(&self, node: &Node, candidate: &Candidate) -> bool {
+        Some(candidate.mv) == node.entry.mv
+            && node.entry.score.is_some_and(|known| known.depth > Depth::ONE)
+            && self.root_depth.get() > tuned::line_extension_root_depth()
+            && self.ply.get() < 2 * self.root_depth.get()
+    }
+}
+
+impl Node<'_> {
+    /// If so clear a favourite fails, the position is critical, and the other moves deserve a ply too.
+    #[inline(always)]
+    pub(super) fn extend_rivals(&mut self, favourites_extension: i32) {
+        if favourites_extension >= 2 && self.depth.get() < tuned::rival_extension_depth() {
+            self.depth += 1;
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::super::testing::{HANGING_QUEEN, after_moves, candidate, node};
     use super::*;
-    use crate::report::Bound;
     use crate::table::TtScore;
 
     /// The verdict on a move for which the table has a deep lower bound of `value`.
@@ -82,7 +112,7 @@ mod tests {
             let (_, slot) = worker.table.probe(position, worker.ply);
             slot.store(node.entry, worker.ply);
             worker.frame().eval = node.eval;
-            worker.test_singularity::<NonPv>(&node, &candidate).unwrap()
+            worker.test_singularity::<NonPv>(&mut node, &candidate).unwrap()
         })
     }
 

@@ -113,6 +113,15 @@ impl QuietRows<'_> {
 }
 
 impl History {
+    /// Weakens the one table that has no context, since the root has moved on.
+    #[inline(always)]
+    pub(super) fn fade(&mut self) {
+        let kept = crate::tunables::butterfly_kept_percent() * 256 / 100;
+        for score in self.butterfly.as_flattened_mut().as_flattened_mut() {
+            *score = (i32::from(*score) * kept / 256) as i16;
+        }
+    }
+
     /// The sum that pruning and reductions go by.
     #[inline(always)]
     pub(super) fn quiet(&self, turn: Color, context: &Context, mv: Move, placement: usize) -> i32 {

@@ -39,8 +39,11 @@ impl<S: Simd> Worker<'_, S> {
             self.history.reward_tactical(position, context.threatened, best, bonus(depth));
         } else {
             self.history.reward_quiet(turn, &context, best, placement(position, best), bonus(depth));
+            // The later a move was tried, the less its place in the order was a mistake.
+            let mut penalty = malus(depth);
             for &mv in &tried.quiet {
-                self.history.reward_quiet(turn, &context, mv, placement(position, mv), malus(depth));
+                self.history.reward_quiet(turn, &context, mv, placement(position, mv), penalty);
+                penalty = penalty * tuned::malus_decay_percent() / 100;
             }
         }
         for &mv in &tried.tactical {
@@ -77,6 +80,10 @@ impl<S: Simd> Worker<'_, S> {
 
     #[inline(always)]
     pub(super) fn learn_from_tt_cutoff(&mut self, node: &Node) {
+        // Refuting a late move is too easy to be worth a reward.
+        if self.back(1).move_number > tuned::table_cutoff_learning_moves() {
+            return;
+        }
         let position = node.position;
         if let Some(mv) =
             node.entry.mv.filter(|mv| !node.tt_move_is_tactical && position.us().contains(mv.from()))
@@ -109,7 +116,9 @@ impl<S: Simd> Worker<'_, S> {
         let parent = self.back(1);
         if let (Some(mv), Some(ours), Some(theirs)) = (parent.quiet_move(), node.eval, parent.eval) {
             let cap = tuned::eval_swing_cap();
-            let bonus = ((-ours - theirs) * tuned::eval_swing_bonus()).clamp(-cap, cap);
+            // An ordinary move loses a little, since the parent's evaluation counts on a good one.
+            let gain = -ours - theirs + tuned::eval_swing_offset();
+            let bonus = (gain * tuned::eval_swing_bonus()).clamp(-cap, cap);
             self.history.reward_butterfly(!node.position.turn(), parent.context.threatened, mv, bonus);
         }
     }

@@ -9,6 +9,8 @@ mod history;
 mod history_updates;
 mod node;
 mod ordering;
+#[cfg(target_family = "wasm")]
+mod pausing;
 mod picker;
 mod pruning;
 mod quiescence;

@@ -53,10 +53,23 @@ pub(super) struct Node<'a> {
     pub(super) correction: i32,
     /// The static evaluation, corrected. There is none in check.
     pub(super) eval: Option<Value>,
-    /// The evaluation is above that of our last turn.
-    pub(super) improving: bool,
+    /// The table's score where that is known to be nearer the truth, and otherwise the evaluation.
+    pub(super) estimate: Option<Value>,
+    /// How far the evaluation is above that of our last turn.
+    pub(super) improvement: i32,
+    /// How far the table's move beat the others in the test for a singular extension.
+    pub(super) singular_lead: i32,
+    /// See [`Worker::seeks_mate`](super::worker::Worker::seeks_mate).
+    pub(super) seeks_mate: bool,
     pub(super) best_score: Value,
     pub(super) best_move: Option<Move>,
+}
+
+impl Node<'_> {
+    #[inline(always)]
+    pub(super) fn is_improving(&self) -> bool {
+        self.improvement > 0
+    }
 }
 
 /// A move about to be searched.

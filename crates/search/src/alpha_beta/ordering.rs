@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use ferz_chess::{Bitboard, Move, MoveList, MoveVisitor, Position, Role, Square};
 
 use super::history::{Context, History, QuietRows};
-use crate::threats::{Threats, checking_squares};
+use crate::threats::{Threats, attacking_squares, checking_squares};
 use crate::tunables as tuned;
 
 /// A score above a move's bits, so that one comparison orders two moves.
@@ -92,7 +92,12 @@ impl TacticalScorer<'_> {
     #[inline(always)]
     fn add(&mut self, role: Role, mv: Move, victim: Option<Role>, bonus: i32) {
         let gain = victim.map_or(0, Role::exchange_value) + bonus;
-        let history = self.history.capture(role.of(self.position.turn()), mv.to(), self.threatened, victim);
+        let position = self.position;
+        // Quiescence and ProbCut have no threats at hand and pass every square, so look at this one.
+        let is_free = self.threatened == Bitboard::FULL
+            && position.attackers_of(!position.turn(), mv.to(), position.occupied()).is_empty();
+        let threatened = if is_free { Bitboard::EMPTY } else { self.threatened };
+        let history = self.history.capture(role.of(position.turn()), mv.to(), threatened, victim);
         self.moves.push(mv, gain * tuned::victim_order_weight() + history, false);
     }
 }
@@ -129,12 +134,13 @@ impl MoveVisitor for TacticalScorer<'_> {
     }
 }
 
-/// By the histories, with bonuses for safe checks and for fleeing a cheaper attacker.
+/// By the histories, with bonuses for safe checks and attacks, and for fleeing a cheaper attacker.
 pub(super) struct QuietScorer<'a> {
     moves: &'a mut ScoredMoves,
     rows: QuietRows<'a>,
     threats: &'a Threats,
     checking: [Bitboard; 6],
+    attacking: [Bitboard; 6],
 }
 
 impl<'a> QuietScorer<'a> {
@@ -151,6 +157,7 @@ impl<'a> QuietScorer<'a> {
             rows: history.quiet_rows(position.turn(), context),
             threats,
             checking: checking_squares(position),
+            attacking: attacking_squares(position, threats.all),
         }
     }
 
@@ -163,6 +170,7 @@ impl<'a> QuietScorer<'a> {
         let safe_check = is_check & !self.threats.by_all_but_king.contains(mv.to());
         let score = self.rows.order(role, mv)
             + escape * role.exchange_value() * tuned::threat_order_weight()
+            + i32::from(self.attacking[role.index()].contains(mv.to())) * tuned::attack_order_bonus()
             + i32::from(safe_check) * tuned::check_order_bonus();
         self.moves.push(mv, score, is_check);
     }

@@ -26,9 +26,7 @@ impl<S: Simd> Worker<'_, S> {
     /// The score of a node off the principal variation, if it can be had cheaply.
     #[inline(always)]
     pub(super) fn prune_node(&mut self, node: &Node) -> Pruned {
-        if let Some(eval) = node.eval {
-            // The table's score, where that is known to be nearer the truth.
-            let estimate = node.entry.settling(eval).map_or(eval, |known| known.value);
+        if let Some((eval, estimate)) = node.eval.zip(node.estimate) {
             if self.faces_mate_after_sacrifice(node, estimate) {
                 return Ok(node.tt_probcut());
             }
@@ -68,7 +66,7 @@ impl<S: Simd> Worker<'_, S> {
         let Node { position, beta, depth, entry, .. } = *node;
         let margin = tuned::null_base()
             - tuned::null_per_depth() * depth.get()
-            - tuned::null_improving() * i32::from(node.improving);
+            - tuned::null_improving() * i32::from(node.is_improving());
         let worth_trying = node.cut_node
             && estimate >= beta
             && eval - beta >= margin
@@ -107,7 +105,7 @@ impl<S: Simd> Worker<'_, S> {
     fn probcut(&mut self, node: &Node, eval: Value) -> Pruned {
         let Node { position, beta, depth, entry, .. } = *node;
         let target =
-            beta + (tuned::probcut_margin() - tuned::probcut_improving() * i32::from(node.improving));
+            beta + (tuned::probcut_margin() - tuned::probcut_improving() * i32::from(node.is_improving()));
         if beta.is_decisive() || entry.score.is_some_and(|known| known.value < target) {
             return Ok(None);
         }
@@ -117,11 +115,13 @@ impl<S: Simd> Worker<'_, S> {
         });
         let mut picker = Picker::new(tt_move);
         picker.require_exchange(needed);
-        let reduced = depth - tuned::probcut_reduction();
         while let Some(mv) = picker.next_good(self.simd, position, self.history, Bitboard::FULL) {
             let child = self.look_ahead(position, mv);
             self.make(position, mv, &child);
             let mut score = -self.quiescence::<NonPv>(&child, -target, -target + 1)?;
+            // The further quiescence passes the target, the less depth it takes to confirm that.
+            let spared = ((score - target) / tuned::probcut_surplus_per_ply()).clamp(0, 3);
+            let reduced = depth - (tuned::probcut_reduction() + spared);
             if score >= target && reduced > Depth::ZERO {
                 score = -self.search::<NonPv>(&child, (-target, -target + 1), reduced, !node.cut_node)?;
             }
@@ -142,14 +142,18 @@ impl Node<'_> {
     #[inline(always)]
     fn reverse_futility(&self, estimate: Value) -> Option<Value> {
         let depth = self.depth.get();
+        let (per_depth_squared, deepest) = match self.seeks_mate {
+            true => (tuned::mate_futility_per_depth_squared(), tuned::mate_futility_depth()),
+            false => (tuned::reverse_futility_per_depth_squared(), tuned::reverse_futility_depth()),
+        };
         let per_depth = tuned::reverse_futility_per_depth()
             - tuned::reverse_futility_cut_node() * i32::from(self.cut_node && self.entry.score.is_none())
-            + tuned::reverse_futility_per_depth_squared() * depth;
-        let margin = per_depth * depth - tuned::reverse_futility_improving() * i32::from(self.improving)
+            + per_depth_squared * depth;
+        let margin = per_depth * depth - tuned::reverse_futility_improving() * i32::from(self.is_improving())
             + self.correction.abs() * tuned::reverse_futility_correction_percent() / 100;
         let lead = estimate - self.beta;
         let prunes = !self.tt_pv
-            && depth <= tuned::reverse_futility_depth()
+            && depth <= deepest
             && lead >= margin.max(tuned::reverse_futility_floor())
             && !estimate.is_decisive()
             && !self.beta.is_decisive();
@@ -160,7 +164,10 @@ impl Node<'_> {
     #[inline(always)]
     fn razors(&self, estimate: Value) -> bool {
         let margin = tuned::razor_base() + tuned::razor_per_depth_squared() * self.depth.get().pow(2);
-        self.alpha - estimate > margin && !self.alpha.is_decisive()
+        // Quiescence would not try the quiet move that has done well here before.
+        let has_quiet_move = self.entry.mv.is_some() && !self.tt_move_is_tactical;
+        let margin = if self.seeks_mate { margin * tuned::mate_razor_multiple() } else { margin };
+        self.alpha - estimate > margin && !self.alpha.is_decisive() && !has_quiet_move
     }
 
     /// A somewhat shallower search has already beaten beta by far.
@@ -175,9 +182,10 @@ impl Node<'_> {
     }
 
     /// Whether to skip a move. It may also tell `picker` that no later quiet move is worth a look.
+    /// What a futile move might have scored goes into the best score, so that this stays an upper bound.
     #[inline(always)]
     pub(super) fn prunes_move<S: Simd>(
-        &self,
+        &mut self,
         simd: S,
         candidate: &Candidate,
         threatened: Bitboard,
@@ -188,19 +196,26 @@ impl Node<'_> {
         }
         let squared = self.depth.get().pow(2);
         let late = (tuned::late_move_base() + tuned::late_move_per_depth_squared() * squared)
-            / if self.improving || self.eval >= Some(self.beta) { PLY } else { 2 * PLY };
+            / if self.is_improving() || self.eval >= Some(self.beta) { PLY } else { 2 * PLY };
         if self.alpha.is_win() {
             // Only a quicker mate would do, of which the evaluation knows nothing.
             return candidate.number >= late && !candidate.tactical && !candidate.gives_check;
         }
-        if candidate.number >= late {
+        let favour =
+            if candidate.tactical { 0 } else { candidate.history / tuned::late_move_history_divisor() };
+        if candidate.number >= late + favour {
             picker.skip_quiets_but_checks();
         }
-        if candidate.gives_check && self.depth.get() >= tuned::spared_check_depth() {
+        if candidate.gives_check && self.seeks_mate && self.depth.get() >= tuned::spared_check_depth() {
             return false;
         }
+        if candidate.gives_check && !candidate.tactical {
+            // Neither the evaluation nor history can judge a check, but it may give away only so much.
+            let allowed_loss = tuned::capture_exchange_per_depth() * self.depth.get();
+            return !see_at_least(simd, self.position, threatened, candidate.mv, -allowed_loss);
+        }
         let reduction = base_reduction(self.depth, candidate)
-            + tuned::reduction_not_improving() * i32::from(!self.improving);
+            + tuned::reduction_not_improving() * i32::from(!self.is_improving());
         let likely_depth = self.depth.get() - reduction / PLY;
         if candidate.tactical {
             self.prunes_tactical(simd, candidate, threatened, likely_depth, picker)
@@ -211,7 +226,7 @@ impl Node<'_> {
 
     #[inline(always)]
     fn prunes_tactical<S: Simd>(
-        &self,
+        &mut self,
         simd: S,
         candidate: &Candidate,
         threatened: Bitboard,
@@ -222,18 +237,28 @@ impl Node<'_> {
         let gain = if picker.is_on_losing_moves() { 0 } else { victim_value(self.position, mv) };
         let hope =
             tuned::capture_futility_base() + tuned::capture_futility_per_depth() * likely_depth.max(0) + gain;
-        let is_futile = likely_depth < tuned::capture_futility_depth()
-            && self.eval.is_some_and(|eval| hope <= self.alpha - eval)
+        let may_be_futile = likely_depth < tuned::capture_futility_depth()
             && mv.promotion().is_none()
             && !candidate.gives_check;
+        if may_be_futile && self.falls_short(hope) {
+            return true;
+        }
         let allowed_loss = tuned::capture_exchange_per_depth() * self.depth.get()
             + history / tuned::capture_exchange_history_divisor();
-        is_futile || !see_at_least(simd, self.position, threatened, mv, -allowed_loss.max(0))
+        !see_at_least(simd, self.position, threatened, mv, -allowed_loss.max(0))
+    }
+
+    /// Whether a move that gains `hope` still misses alpha. If so, the node may be worth that much.
+    #[inline(always)]
+    fn falls_short(&mut self, hope: i32) -> bool {
+        let best_case = self.eval.map(|eval| eval + hope).filter(|&best_case| best_case <= self.alpha);
+        self.best_score = self.best_score.max(best_case.unwrap_or(Value::MIN));
+        best_case.is_some()
     }
 
     #[inline(always)]
     fn prunes_quiet<S: Simd>(
-        &self,
+        &mut self,
         simd: S,
         candidate: &Candidate,
         threatened: Bitboard,
@@ -241,20 +266,22 @@ impl Node<'_> {
         picker: &mut Picker,
     ) -> bool {
         let Candidate { mv, history, .. } = *candidate;
-        if history < -tuned::history_pruning_per_depth() * self.depth.get() {
+        let per_depth = match self.depth.get() < tuned::shallow_history_depth() {
+            true => tuned::shallow_history_pruning_per_depth(),
+            false => tuned::history_pruning_per_depth(),
+        };
+        if history < -per_depth * self.depth.get() && self.eval.is_some() {
             return true;
         }
         let depth = (likely_depth + history / tuned::pruning_history_per_ply()).max(0);
-        let is_futile = self.eval.is_some_and(|eval| {
-            // After a sacrifice every quiet move looks futile, and so does the one that justifies it.
-            let may_justify_sacrifice = self.depth.get() >= tuned::sacrifice_depth()
-                && self.alpha - eval > tuned::sacrifice_deficit();
-            !may_justify_sacrifice
-                && depth < tuned::futility_depth()
-                && tuned::futility_base() + tuned::futility_per_depth() * depth <= self.alpha - eval
-                && !candidate.gives_check
-        });
-        if is_futile {
+        // After a sacrifice every quiet move looks futile, and so does the one that justifies it.
+        let may_justify_sacrifice = self.seeks_mate
+            && self.depth.get() >= tuned::sacrifice_depth()
+            && self.eval.is_some_and(|eval| self.alpha - eval > tuned::sacrifice_deficit());
+        if !may_justify_sacrifice
+            && depth < tuned::futility_depth()
+            && self.falls_short(tuned::futility_base() + tuned::futility_per_depth() * depth)
+        {
             picker.skip_quiets_but_checks();
             return true;
         }
@@ -294,10 +321,32 @@ mod tests {
     }
 
     #[test]
+    fn a_futile_move_raises_the_bound_to_what_it_might_have_scored() {
+        after_moves(HANGING_QUEEN, "", |worker, position| {
+            let (mut node, futile) = (node(worker, position, [-900, 0, 1]), candidate(position, "d2d3", 2));
+            assert!(node.prunes_move(worker.simd, &futile, Bitboard::FULL, &mut Picker::new(None)));
+            assert!(node.best_score > Value::new(-900) && node.best_score <= node.alpha);
+        });
+    }
+
+    #[test]
+    fn margins_are_wider_in_the_search_for_a_mate_and_hold_at_any_depth() {
+        after_moves(START, "e2e4", |worker, position| {
+            let mut cuts = |depth, seeks_mate| {
+                let node = Node { seeks_mate, ..node(worker, position, [0, 0, depth]) };
+                [node.reverse_futility(Value::new(600)).is_some(), node.razors(Value::new(-5000))]
+            };
+            assert_eq!([cuts(4, false), cuts(4, true)], [[true; 2], [false; 2]]);
+            assert_eq!(cuts(Depth::MAX.get(), true), [false; 2]);
+        });
+    }
+
+    #[test]
     fn late_futile_and_losing_moves_are_pruned() {
         after_moves(HANGING_QUEEN, "", |worker, position| {
             let mut prunes = |uci, eval| {
-                let (node, candidate) = (node(worker, position, [eval, 0, 1]), candidate(position, uci, 2));
+                let (mut node, candidate) =
+                    (node(worker, position, [eval, 0, 1]), candidate(position, uci, 2));
                 node.prunes_move(worker.simd, &candidate, Bitboard::FULL, &mut Picker::new(None))
             };
             assert!(!prunes("d2d3", 0) && !prunes("f3h4", -900));

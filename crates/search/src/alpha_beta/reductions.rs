@@ -37,6 +37,22 @@ impl Node<'_> {
     /// The plies by which to reduce a late move; negative for a promising one.
     #[inline(always)]
     pub(super) fn late_move_reduction<N: NodeType>(&self, candidate: &Candidate, child_cutoffs: i32) -> i32 {
+        let plies = self.reduction::<N>(candidate, child_cutoffs) / PLY;
+        if N::ROOT && self.seeks_mate { plies.min(tuned::reduction_root_cap()) } else { plies }
+    }
+
+    /// A ply off a first move that is not the table's, where a later one would lose many.
+    #[inline(always)]
+    pub(super) fn first_move_reduction<N: NodeType>(&self, candidate: &Candidate, child_cutoffs: i32) -> i32 {
+        i32::from(
+            self.entry.mv.is_none()
+                && self.depth.get() > 2
+                && self.reduction::<N>(candidate, child_cutoffs) > tuned::first_move_reduction_threshold(),
+        )
+    }
+
+    #[inline(always)]
+    fn reduction<N: NodeType>(&self, candidate: &Candidate, child_cutoffs: i32) -> i32 {
         let history_per_ply = if candidate.tactical {
             tuned::reduction_capture_history_per_ply()
         } else {
@@ -44,18 +60,24 @@ impl Node<'_> {
         };
         let when = |condition: bool, amount: i32| i32::from(condition) * amount;
         let table_is_deep = self.entry.score.is_some_and(|known| known.depth >= self.depth);
-        let sum = base_reduction(self.depth, candidate) - candidate.history * PLY / history_per_ply
+        let table_failed_low = self.entry.score.is_some_and(|known| known.value <= self.alpha);
+        let cap = tuned::reduction_deficit_cap();
+        let deficit = self.estimate.map_or(0, |estimate| (self.alpha - estimate).clamp(-cap, cap));
+        let gap = (self.singular_lead - tuned::reduction_gap_margin()) * tuned::reduction_per_gap();
+        base_reduction(self.depth, candidate) - candidate.history * PLY / history_per_ply
             + when(self.cut_node, tuned::reduction_cut_node())
             + when(self.cut_node && self.entry.mv.is_none(), tuned::reduction_no_table_move())
-            + when(!self.improving, tuned::reduction_not_improving())
+            + when(!self.is_improving(), tuned::reduction_not_improving())
             + when(self.tt_move_is_tactical && !candidate.tactical, tuned::reduction_table_tactical())
             + when(child_cutoffs > 2, tuned::reduction_child_cutoffs())
+            + when(self.tt_pv && table_failed_low, tuned::reduction_table_failed_low())
+            + when(!candidate.tactical, deficit * tuned::reduction_per_deficit())
+            + gap.clamp(0, 2 * PLY)
             - when(N::PV, tuned::reduction_pv())
             - when(self.tt_pv, tuned::reduction_was_pv())
             - when(self.tt_pv && table_is_deep, tuned::reduction_table_deep())
             - when(candidate.gives_check, tuned::reduction_check())
-            - self.correction.abs() * tuned::reduction_per_correction();
-        if N::ROOT { (sum / PLY).min(tuned::reduction_root_cap()) } else { sum / PLY }
+            - self.correction.abs() * tuned::reduction_per_correction()
     }
 
     /// A ply more for a reduced move that did very well, or one less if it barely beat the best.

@@ -46,8 +46,10 @@ impl<S: Simd> Worker<'_, S> {
             asked.and_then(|depth| depth.try_into().ok()).map_or(Depth::MAX, Depth::new).max(Depth::ONE);
         let mut stable_iterations = 0;
         for depth in (1..=limit.get()).map(Depth::new) {
-            self.root_depth = depth;
             let before = self.root_moves[0].clone();
+            (self.root_depth, self.lead_changes) = (depth, 0);
+            let is_decided = before.average.is_some_and(|score| score.get().abs() >= tuned::decided_lead());
+            self.seeks_mate = is_decided || self.shared.limits.mate.is_some();
             if self.iterate().is_err() {
                 self.return_to_root();
                 salvage(&mut self.root_moves, self.candidates.clone(), before);
@@ -59,6 +61,7 @@ impl<S: Simd> Worker<'_, S> {
             let confidence = Confidence {
                 effort: best.nodes as f64 / self.nodes.max(1) as f64,
                 stable_iterations,
+                lead_changes: self.lead_changes,
                 score_drop: recent.midpoint(last_search_score.unwrap_or(recent)) - best.score,
             };
             if self.reporter.is_some() && (depth == limit || self.has_searched_enough(&confidence)) {
@@ -122,10 +125,11 @@ impl<S: Simd> Worker<'_, S> {
             let score = self.search::<Root>(self.shared.game.position(), (alpha, beta), depth, false)?;
             self.root_moves[candidates].sort_by_key(|root_move| Reverse(root_move.rank_score));
             if score <= alpha {
-                beta = alpha.midpoint(beta);
+                beta = alpha;
                 alpha = score - width;
                 fail_highs = 0;
             } else if score >= beta {
+                alpha = alpha.max(beta - width);
                 beta = score + width;
                 fail_highs += i32::from(!score.is_decisive());
             } else {
@@ -160,6 +164,7 @@ impl<S: Simd> Worker<'_, S> {
         if candidate.number > 1 && score <= node.alpha {
             return;
         }
+        self.lead_changes += i32::from(candidate.number > 1 && self.candidates.start == 0);
         root_move.average = Some(match root_move.average {
             Some(average) if !average.is_decisive() && !score.is_decisive() => average.midpoint(score),
             _ => score,

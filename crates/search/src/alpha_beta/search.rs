@@ -26,6 +26,10 @@ impl<'a, S: Simd> Worker<'a, S> {
         depth: Depth,
         cut_node: bool,
     ) -> Searched {
+        #[cfg(target_family = "wasm")]
+        if self.may_pause {
+            return self.search_with_pauses::<N>(position, (alpha, beta), depth, cut_node);
+        }
         if depth == Depth::ZERO {
             return if N::PV {
                 self.quiescence::<Pv>(position, alpha, beta)
@@ -40,7 +44,7 @@ impl<'a, S: Simd> Worker<'a, S> {
     }
 
     #[inline(always)]
-    fn search_node<N: NodeType>(
+    pub(super) fn search_node<N: NodeType>(
         &mut self,
         position: &Position,
         mut alpha: Value,
@@ -87,7 +91,7 @@ impl<'a, S: Simd> Worker<'a, S> {
                 continue;
             }
             number += 1;
-            let child = self.look_ahead(position, mv);
+            let child = position.after(mv);
             let tactical = is_tactical(position, mv);
             let history = if tactical {
                 self.history.tactical(position, threats.all, mv)
@@ -101,13 +105,17 @@ impl<'a, S: Simd> Worker<'a, S> {
             {
                 continue;
             }
-            let extension = match self.test_singularity::<N>(&node, &candidate)? {
+            self.table.prefetch(&child);
+            let extension = match self.test_singularity::<N>(&mut node, &candidate)? {
                 Singularity::Extend(plies) => plies,
                 Singularity::MultiCut(score) => return Ok(score),
             };
 
             let nodes_before = self.nodes;
             let score = self.search_move::<N>(&node, &candidate, extension)?;
+            if !N::PV {
+                node.extend_rivals(extension);
+            }
             if N::ROOT {
                 self.finish_root_move(&node, &candidate, score, self.nodes - nodes_before);
             }
@@ -200,7 +208,10 @@ impl<'a, S: Simd> Worker<'a, S> {
             raw_eval: None,
             correction: 0,
             eval: None,
-            improving: false,
+            estimate: None,
+            improvement: 0,
+            singular_lead: 0,
+            seeks_mate: self.seeks_mate,
             best_score: Value::MIN,
             best_move: None,
         }
@@ -266,7 +277,9 @@ impl<'a, S: Simd> Worker<'a, S> {
                 node.raw_eval = Some(raw_eval);
                 node.eval = Some(self.shared.assess(node.position, raw_eval, node.correction));
             }
-            node.improving = node.eval > self.back(2).eval.or(self.back(4).eval);
+            node.estimate = node.eval.map(|eval| node.entry.settling(eval).map_or(eval, |known| known.value));
+            let earlier = self.back(2).eval.or(self.back(4).eval);
+            node.improvement = node.eval.zip(earlier).map_or(1, |(eval, earlier)| eval - earlier);
         }
         self.frame().eval = node.eval;
     }
@@ -295,9 +308,13 @@ impl<'a, S: Simd> Worker<'a, S> {
                 }
             }
         } else if !N::PV || candidate.number > 1 {
-            score = -self.search::<NonPv>(child, null_window, depth, !node.cut_node)?;
+            let reduced = depth - node.first_move_reduction::<N>(candidate, child_cutoffs);
+            score = -self.search::<NonPv>(child, null_window, reduced, !node.cut_node)?;
         }
         if N::PV && score > node.alpha {
+            if self.continues_known_line(node, candidate) {
+                depth = depth.max(Depth::ONE);
+            }
             score = -self.search::<Pv>(child, (-node.beta, -node.alpha), depth, false)?;
         }
         self.unmake();

@@ -41,7 +41,7 @@ pub(super) fn node<'a: 'n, 'n>(
     [eval, beta, depth]: [i32; 3],
 ) -> Node<'n> {
     let node = worker.open_node::<NonPv>(position, Value::new(beta).null_window(), Depth::new(depth), false);
-    Node { eval: Some(Value::new(eval)), ..node }
+    Node { eval: Some(Value::new(eval)), estimate: Some(Value::new(eval)), ..node }
 }
 
 pub(super) fn candidate(position: &Position, uci: &str, number: i32) -> Candidate {

@@ -171,11 +171,18 @@ pub(super) struct Worker<'a, S> {
     /// The root moves among which the present line is sought.
     pub(super) candidates: std::ops::Range<usize>,
     pub(super) root_depth: Depth,
+    /// How often another move has taken the lead in this iteration.
+    pub(super) lead_changes: i32,
+    /// The game is decided, or a mate was asked for. Sacrifices and checks are then searched with a care that would
+    /// cost too much depth in a close game.
+    pub(super) seeks_mate: bool,
     pub(super) selective_depth: Ply,
     /// While a null move is being verified, none is tried before this ply.
     pub(super) first_null_ply: i32,
     /// The soft time limit passed while pondering, so the move is due at the hit.
     pub(super) move_is_due: bool,
+    #[cfg(target_family = "wasm")]
+    pub(super) may_pause: bool,
 }
 
 impl<'a, S: Simd> Worker<'a, S> {
@@ -200,6 +207,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         };
         memory.evaluator.reset(simd, root);
         let Learned { history, corrections } = &mut memory.learned[0];
+        history.fade();
         Self {
             simd,
             shared,
@@ -219,9 +227,13 @@ impl<'a, S: Simd> Worker<'a, S> {
             root_moves,
             candidates: 0..0,
             root_depth: Depth::ZERO,
+            lead_changes: 0,
+            seeks_mate: false,
             selective_depth: Ply::ROOT,
             first_null_ply: 0,
             move_is_due: false,
+            #[cfg(target_family = "wasm")]
+            may_pause: true,
         }
     }
 
@@ -363,6 +375,8 @@ impl<'a, S: Simd> Worker<'a, S> {
         if self.reporter.is_none() || self.root_depth <= Depth::ONE && self.nodes < FIRST_ITERATION_GRACE {
             return Ok(());
         }
+        #[cfg(not(target_family = "wasm"))]
+        signals.pause();
         let is_timed = budget.is_some() || limits.move_time.is_some();
         let time_is_up = is_timed
             && signals.on_our_clock().is_some_and(|spent| {

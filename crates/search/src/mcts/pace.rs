@@ -42,6 +42,7 @@ impl<'a> Pace<'a> {
 
     pub(super) fn is_done(&self, tree: &Tree, root: &Root, playouts: u64) -> bool {
         let mate = |moves: u32| (MATE - 2 * moves.min(1000) as i32).max(LOWEST_MATE);
+        self.signals.pause();
         playouts >= self.most_playouts
             || self.signals.is_stopped()
             || tree.nodes[tree.root].visits() >= MOST_VISITS

@@ -59,8 +59,12 @@ impl<R: Evaluated> Worker<'_, R> {
             moves[..lines].sort_by_key(|root_move| Reverse(root_move.score));
             stable_iterations = if moves[0].line[0] == before.line[0] { stable_iterations + 1 } else { 0 };
             let effort = moves[0].nodes as f64 / self.nodes.max(1) as f64;
-            let confidence =
-                Confidence { effort, stable_iterations, score_drop: before.score - moves[0].score };
+            let confidence = Confidence {
+                effort,
+                stable_iterations,
+                lead_changes: 0,
+                score_drop: before.score - moves[0].score,
+            };
             if Some(depth as u32) == limits.depth || self.has_searched_enough(&moves, &confidence) {
                 break;
             }
@@ -129,6 +133,7 @@ impl<R: Evaluated> Worker<'_, R> {
     pub fn must_stop(&self) -> bool {
         let (limits, signals) = (self.task.limits, self.task.signals);
         let allowed = limits.move_time.into_iter().chain(self.budget.map(|budget| budget.hard)).min();
+        signals.pause();
         signals.is_stopped()
             || limits.nodes.is_some_and(|nodes| self.nodes >= nodes)
             || allowed.is_some_and(|allowed| signals.on_our_clock().is_some_and(|spent| spent >= allowed))
