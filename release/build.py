@@ -14,7 +14,7 @@ LAST_RELEASE = "1a6c8e9"
 OLDEST_GLIBC = "2.17"
 REGISTRY_LIMIT = 10 << 20
 NPM_LIMIT = 8_000_000
-# Each holds a network, and needs crates.io to raise its limit.
+# It holds the network, and needs crates.io to raise its limit.
 OVER_THE_LIMIT = ["ferz-nn"]
 WORK = TARGET_DIR / "dist"
 WASM = "wasm32-unknown-unknown"
@@ -37,15 +37,14 @@ def rustflags(*flags: str) -> dict[str, str]:
     return {"CARGO_ENCODED_RUSTFLAGS": "\x1f".join([*flags, f"--remap-path-prefix={Path.home()}=~"])}
 
 
-def compile_for(target: Target, flags: list[str], *selection: str) -> Path:
+def compile_for(target: Target, flags: list[str], *selection: str, portable: bool = True) -> Path:
     """Returns the folder of the programs."""
     if target.triple.endswith("msvc"):
         flags = [*flags, "-Ctarget-feature=+crt-static"]
-    is_linux = target.system == "linux"
-    command = (
-        ["zigbuild", f"--target={target.triple}.{OLDEST_GLIBC}"] if is_linux else ["build", f"--target={target.triple}"]
+    command, glibc = ("zigbuild", f".{OLDEST_GLIBC}") if portable and target.system == "linux" else ("build", "")
+    run(
+        "cargo", command, f"--target={target.triple}{glibc}", "--release", "--locked", *selection, env=rustflags(*flags)
     )
-    run("cargo", *command, "--release", "--locked", *selection, env=rustflags(*flags))
     return TARGET_DIR / target.triple / "release"
 
 
@@ -56,7 +55,8 @@ def profile_of_search(target: Target) -> Path:
     folder = emptied(WORK / "profile")
     # Selecting ferz too gives the libraries the features, and so the symbols, that they have in it.
     selection = ["-p", "ferz", "-p", "ferz-engine", "--features=ferz-engine/profile", "--bin=ferz-profile"]
-    programs = compile_for(target, [f"-Cprofile-generate={folder}"], *selection)
+    # Zig cannot link the profiler's runtime.
+    programs = compile_for(target, [f"-Cprofile-generate={folder}"], *selection, portable=False)
     for code_path in ["avx2", "avx512bw", "avx512"]:
         run(programs / f"ferz-profile{target.exe}", env={"FERZ_CPU": code_path})
     # Without --sparse, what never ran, such as a code path that this CPU lacks, would be built for size.

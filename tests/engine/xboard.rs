@@ -56,7 +56,7 @@ fn a_draw_is_not_claimed_a_ply_early() {
 
 #[test]
 fn mate_scores_count_moves_and_mate_is_announced() {
-    assert!(piped(&format!("force\npost\nsetboard {TWO_ROOK_MATE}\nsd 10\ngo")).contains(" 100002 "));
+    assert!(piped(&format!("force\npost\nsetboard {TWO_ROOK_MATE}\nsd 6\ngo")).contains(" 100002 "));
     assert!(piped(&format!("force\nsetboard {BACK_RANK_MATE}\nsd 3\ngo")).starts_with("move a1a8\n1-0 {"));
 }
 

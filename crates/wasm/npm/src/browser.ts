@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+
 import instantiate from './generated/rules.js';
 
 export { type Color, Game, type Variant } from './generated/rules.js';
