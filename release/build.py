@@ -37,31 +37,41 @@ def rustflags(*flags: str) -> dict[str, str]:
     return {"CARGO_ENCODED_RUSTFLAGS": "\x1f".join([*flags, f"--remap-path-prefix={Path.home()}=~"])}
 
 
-def compile_for(target: Target, flags: list[str], *selection: str, portable: bool = True) -> Path:
+def compile_for(target: Target, flags: list[str], *selection: str) -> Path:
     """Returns the folder of the programs."""
     if target.triple.endswith("msvc"):
         flags = [*flags, "-Ctarget-feature=+crt-static"]
-    command, glibc = ("zigbuild", f".{OLDEST_GLIBC}") if portable and target.system == "linux" else ("build", "")
+    command, glibc = ("zigbuild", f".{OLDEST_GLIBC}") if target.system == "linux" else ("build", "")
     run(
         "cargo", command, f"--target={target.triple}{glibc}", "--release", "--locked", *selection, env=rustflags(*flags)
     )
     return TARGET_DIR / target.triple / "release"
 
 
-def profile_of_search(target: Target) -> Path:
+def compile_with_profile(target: Target, flags: list[str]) -> Path:
+    """As `compile_for`, guided by a profile of the search."""
     tools = Path(run("rustc", "--print", "target-libdir").strip()).parent / "bin"
     profdata = os.environ.get("PROFDATA", tools / f"llvm-profdata{target.exe}")
     run(profdata, "merge", "--version")
     folder = emptied(WORK / "profile")
+    profile = folder / "merged.profdata"
     # Selecting ferz too gives the libraries the features, and so the symbols, that they have in it.
     selection = ["-p", "ferz", "-p", "ferz-engine", "--features=ferz-engine/profile", "--bin=ferz-profile"]
     # Zig cannot link the profiler's runtime.
-    programs = compile_for(target, [f"-Cprofile-generate={folder}"], *selection, portable=False)
+    linker = ["-Clinker=cc"] if target.system == "linux" else []
+    programs = compile_for(target, [f"-Cprofile-generate={folder}", *linker], *selection)
     for code_path in ["avx2", "avx512bw", "avx512"]:
         run(programs / f"ferz-profile{target.exe}", env={"FERZ_CPU": code_path})
     # Without --sparse, what never ran, such as a code path that this CPU lacks, would be built for size.
-    run(profdata, "merge", "--sparse", "-o", folder / "merged.profdata", *folder.glob("*.profraw"))
-    return folder / "merged.profdata"
+    run(profdata, "merge", "--sparse", "-o", profile, *folder.glob("*.profraw"))
+    compile_for(target, [*flags, f"-Cprofile-use={profile}"], "--bin=ferz")
+
+    # The compiler says nothing if the profile's symbols are not the program's.
+    hottest = run(profdata, "show", "--topn=1", profile).splitlines()[-1].split(",")[0].split(";")[-1].strip()
+    search = max(programs.glob("deps/libferz_search-*.rlib"), key=os.path.getmtime)
+    if hottest.encode() not in search.read_bytes():
+        sys.exit(f"the profile was not used: {search} has no {hottest}")
+    return programs
 
 
 def write(path: Path, text: str) -> None:
@@ -70,10 +80,11 @@ def write(path: Path, text: str) -> None:
 
 
 def program(target: Target) -> None:
-    flags = [f"-Cprofile-use={profile_of_search(target)}"] if target == Target.host() else []
-    built = compile_for(target, [*flags, "-Cstrip=symbols"], "--bin=ferz") / f"ferz{target.exe}"
+    flags = ["-Cstrip=symbols"]
+    is_native = target == Target.host()
+    programs = compile_with_profile(target, flags) if is_native else compile_for(target, flags, "--bin=ferz")
     folder = emptied(WORK / target.stem)
-    ferz = [*target.runner, shutil.copy(built, folder)]
+    ferz = [*target.runner, shutil.copy(programs / f"ferz{target.exe}", folder)]
     for shell, name in COMPLETIONS.items():
         write(folder / "share" / name, run(*ferz, "completions", shell))
     write(folder / "share/man/man1/ferz.1", run(*ferz, "man"))
