@@ -167,8 +167,11 @@ def require_at_most(path: Path, limit: int) -> None:
         sys.exit(f"{path} has {path.stat().st_size} bytes, and may have {limit}")
 
 
-def crates(_: Target) -> None:
+def semver(_: Target) -> None:
     run("cargo", "semver-checks", "--baseline-rev", LAST_RELEASE, *(f"--package={name}" for name in PERMISSIVE))
+
+
+def crates(_: Target) -> None:
     run("cargo", "package", "--locked", "--workspace", "--exclude=ferz-python", "--exclude=ferz-wasm")
     for package in (TARGET_DIR / "package").glob(f"*-{VERSION}.crate"):
         if package.name.removesuffix(f"-{VERSION}.crate") not in OVER_THE_LIMIT:
@@ -188,7 +191,7 @@ def installers(url: str) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in [program, wheel, npm, crates]}
+    parts = {part.__name__: part for part in [program, wheel, npm, semver, crates]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="*", choices=parts, default=list(parts), help="the installers are always made")
     parser.add_argument("--target", type=Target, help="for the program and the wheel [default: this machine]")

@@ -39,7 +39,7 @@ jobs:
       - if: contains(matrix.parts, 'npm')
         uses: taiki-e/install-action@v2
         with:
-          tool: cargo-semver-checks@0.51.0,wasm-bindgen@0.2.131
+          tool: wasm-bindgen@0.2.131
       - if: contains(matrix.parts, 'npm')
         run: npm install --global binaryen@132.0.0
       - run: python release/build.py --parts ${{ matrix.parts }}

@@ -36,4 +36,4 @@ jobs:
       - uses: taiki-e/install-action@v2
         with:
           tool: cargo-semver-checks@0.51.0
-      - run: python3 release/build.py --parts crates
+      - run: python3 release/build.py --parts semver
