@@ -21,7 +21,7 @@ mod games_io;
 mod grow;
 #[cfg(feature = "coach")]
 mod insights;
-#[cfg(any(feature = "arena", feature = "tools", feature = "train", feature = "web"))]
+#[cfg(any(feature = "arena", feature = "tools", feature = "web"))]
 mod interrupt;
 #[cfg(feature = "play")]
 mod learn;

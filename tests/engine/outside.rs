@@ -191,4 +191,21 @@ fn the_teacher_gives_its_known_values_and_teaches() {
         .map(|line| after(line, "loss").trim_end_matches(',').parse().unwrap())
         .collect();
     assert!(status == 0 && losses[losses.len() - 1] < losses[0] / 2.0, "{log}");
+
+    let branch_from = |pgn: &str| {
+        std::fs::write(path("games.pgn"), pgn).unwrap();
+        let (teacher, games, out) = (path("teacher"), path("games.pgn"), path("shard"));
+        let data = ["train", "data", "--teacher", &teacher, "--games", &games, "--positions", "20k"];
+        ferz(&[&data[..], &["--out", &out, "--force"]].concat(), "")
+    };
+    let (status, _, log) = branch_from("1. e4 e5 *");
+    assert!(status == 1 && log.contains("no game has more than 16 plies"), "{log}");
+    // No quick game reaches an ending with six knights.
+    let ending = "[FEN \"1nn1k1n1/pp4pp/8/8/8/8/PP4PP/1NN1K1N1 w - - 0 1\"]\n\n";
+    let (status, _, log) = branch_from(&format!("{ending}{}*", "Kd1 Kd8 Ke1 Ke8 ".repeat(5)));
+    assert_eq!(status, 0, "{log}");
+    let shard = ferz_train::Shard::open(path("shard").as_ref()).unwrap();
+    let knights =
+        |sample: &&ferz_train::Sample| sample.board().by_role(ferz_chess::Role::Knight).count() == 6;
+    assert!(shard.samples().iter().filter(knights).count() > 2000);
 }

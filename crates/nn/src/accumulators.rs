@@ -183,25 +183,13 @@ impl Accumulators {
                 let row =
                     |feature| &parts.feature_weights[usize::from(view.row(feature)) * blocks..][..blocks];
                 let (arrived, left) = (row(step.added[0]), row(step.removed[0]));
-                let moved = |at: usize| {
-                    simd.add16(
-                        simd.load(&start[at]),
-                        simd.sub16(simd.load(&arrived[at]), simd.load(&left[at])),
-                    )
-                };
                 let (weights, rows) = (&*parts.threat_weights, threats.of(color));
                 if matches!(step.shape, Shape::Quiet) {
-                    accumulate_threats(simd, weights, |at, _| moved(at), rows, sum);
+                    accumulate_threats(simd, weights, Some(([start, arrived], [left])), rows, sum);
                     continue;
                 }
                 let taken = row(step.removed[1]);
-                accumulate_threats(
-                    simd,
-                    weights,
-                    |at, _| simd.sub16(moved(at), simd.load(&taken[at])),
-                    rows,
-                    sum,
-                );
+                accumulate_threats(simd, weights, Some(([start, arrived], [left, taken])), rows, sum);
                 if matches!(step.shape, Shape::Castle) {
                     accumulate(simd, &parts.feature_weights, None, (&[view.row(step.added[1])], &[]), sum);
                 }
@@ -225,9 +213,7 @@ impl Accumulators {
         let (line, cache) = self.accumulators.split_at_mut(2 * self.steps.len() * blocks);
         let (earlier, later) = line.split_at_mut((2 * index + side) * blocks);
         let (parent, old, new) = (&earlier[earlier.len() - 2 * blocks..], &cache[old..], &cache[new..]);
-        let start = |at: usize, _: &Block| {
-            simd.add16(simd.load(&parent[at]), simd.sub16(simd.load(&new[at]), simd.load(&old[at])))
-        };
+        let start = Some(([parent, new], [old]));
         accumulate_threats(simd, &self.parts.threat_weights, start, threats.of(color), &mut later[..blocks]);
     }
 
@@ -246,7 +232,7 @@ impl Accumulators {
             #[inline(always)]
             || {
                 threats.afresh(&step.board, step.views);
-                accumulate_threats(simd, weights, |at, _| simd.load(&pieces[at]), threats.of(color), sum);
+                accumulate_threats(simd, weights, Some(([pieces], [])), threats.of(color), sum);
             },
         );
     }

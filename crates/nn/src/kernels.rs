@@ -1,12 +1,14 @@
 //! The integer layers, written once for every instruction set.
 
-use crate::memory::prefetch;
+use crate::memory::prefetch_far;
 use crate::simd::{Block, LANES, Simd};
 
 /// What stands for 1 in an accumulator.
 pub const ACCUMULATOR_ONE: i16 = 255;
 /// Blocks that are worked on together, few enough to stay in registers.
 pub const TILE: usize = 4;
+/// As that, where [`Simd::HAS_MANY_REGISTERS`]. Each tile is a loop over the rows, whose end is hard to predict.
+const WIDE_TILE: usize = 16;
 
 /// Sets `sum` to `start`, or to itself if there is none, plus and minus rows of `weights`.
 #[inline(always)]
@@ -14,14 +16,32 @@ pub fn accumulate<S: Simd>(
     simd: S,
     weights: &[Block],
     start: Option<&[Block]>,
+    rows: (&[u16], &[u16]),
+    sum: &mut [Block],
+) {
+    if S::HAS_MANY_REGISTERS && sum.len().is_multiple_of(WIDE_TILE) {
+        accumulate_tiles::<S, WIDE_TILE>(simd, weights, start, rows, sum);
+    } else {
+        accumulate_tiles::<S, TILE>(simd, weights, start, rows, sum);
+    }
+}
+
+#[inline(always)]
+fn accumulate_tiles<S: Simd, const BLOCKS: usize>(
+    simd: S,
+    weights: &[Block],
+    start: Option<&[Block]>,
     (added, removed): (&[u16], &[u16]),
     sum: &mut [Block],
 ) {
-    let (weights, sum) = (weights.as_chunks::<TILE>().0, sum.as_chunks_mut::<TILE>().0);
+    let (weights, sum) = (weights.as_chunks::<BLOCKS>().0, sum.as_chunks_mut::<BLOCKS>().0);
     let tiles = sum.len();
     for (index, tile) in sum.iter_mut().enumerate() {
-        let source = start.map_or(&*tile, |start| &start.as_chunks::<TILE>().0[index]);
-        let mut held: [S::Vector; TILE] = *bytemuck::cast_ref(source);
+        let source = start.map_or(&*tile, |start| &start.as_chunks::<BLOCKS>().0[index]);
+        let mut held = [simd.splat16(0); BLOCKS];
+        for (held, block) in held.iter_mut().zip(source) {
+            *held = simd.load(block);
+        }
         for &row in added {
             for (held, block) in held.iter_mut().zip(&weights[usize::from(row) * tiles + index]) {
                 *held = simd.add16(*held, simd.load(block));
@@ -32,7 +52,9 @@ pub fn accumulate<S: Simd>(
                 *held = simd.sub16(*held, simd.load(block));
             }
         }
-        *bytemuck::cast_mut(tile) = held;
+        for (block, held) in tile.iter_mut().zip(held) {
+            simd.store(block, held);
+        }
     }
 }
 
@@ -41,7 +63,7 @@ pub fn accumulate<S: Simd>(
 pub fn prefetch_rows(weights: &[Block], blocks: usize, rows: &[u16]) {
     for &row in rows {
         for pair in weights[usize::from(row) * blocks..][..blocks].as_chunks::<2>().0 {
-            pair.iter().for_each(prefetch);
+            pair.iter().for_each(prefetch_far);
         }
     }
 }
@@ -98,21 +120,41 @@ pub fn pack_threat_rows(bytes: &[u8], weights: &mut [Block]) -> Option<()> {
     (least > i8::MIN).then_some(())
 }
 
-/// Sets each block of `sum` to what `start` makes of its index and itself, plus and minus rows of packed
-/// threat `weights`.
+/// Vectors of 16-bit numbers to add up, and others to subtract from those.
+type Terms<'a, const PLUS: usize, const MINUS: usize> = ([&'a [Block]; PLUS], [&'a [Block]; MINUS]);
+
+/// No terms, so that a sum starts from itself.
+pub const IN_PLACE: Option<Terms<0, 0>> = None;
+
+/// Sets `sum` to `start`, or to itself if there is none, plus and minus rows of packed threat `weights`.
 ///
 /// Whole lanes are summed, and so are their high halves; the sum of the low halves is what is left over.
 /// That takes three operations for two vectors of weights, where widening takes four.
 #[inline(always)]
-pub fn accumulate_threats<S: Simd>(
+pub fn accumulate_threats<S: Simd, const PLUS: usize, const MINUS: usize>(
     simd: S,
     weights: &[Block],
-    start: impl Fn(usize, &Block) -> S::Vector,
+    start: Option<Terms<PLUS, MINUS>>,
+    rows: (&[u16], &[u16]),
+    sum: &mut [Block],
+) {
+    if S::HAS_MANY_REGISTERS && sum.len().is_multiple_of(WIDE_TILE) {
+        accumulate_threat_tiles::<S, { WIDE_TILE / 2 }, _, _>(simd, weights, start, rows, sum);
+    } else {
+        accumulate_threat_tiles::<S, { TILE / 2 }, _, _>(simd, weights, start, rows, sum);
+    }
+}
+
+#[inline(always)]
+fn accumulate_threat_tiles<S: Simd, const PACKED: usize, const PLUS: usize, const MINUS: usize>(
+    simd: S,
+    weights: &[Block],
+    start: Option<Terms<PLUS, MINUS>>,
     (added, removed): (&[u16], &[u16]),
     sum: &mut [Block],
 ) {
-    const PACKED: usize = TILE / 2;
-    let (weights, sum) = (weights.as_chunks::<PACKED>().0, sum.as_chunks_mut::<TILE>().0);
+    let (weights, sum) =
+        (weights.as_chunks::<PACKED>().0, sum.as_chunks_mut::<2>().0.as_chunks_mut::<PACKED>().0);
     let (tiles, down, up) = (sum.len(), simd.splat16(128), simd.splat16(256));
     for (index, tile) in sum.iter_mut().enumerate() {
         let (mut whole, mut high) = ([simd.splat16(0); PACKED], [simd.splat16(0); PACKED]);
@@ -128,13 +170,34 @@ pub fn accumulate_threats<S: Simd>(
                 high[at] = simd.add16(high[at], simd.fraction16(simd.load(block), down));
             }
         }
+        let mut totals = [[simd.splat16(0); 2]; PACKED];
         for at in 0..PACKED {
-            let low = simd.sub16(whole[at], simd.mul16(high[at], up));
-            for (at, change) in [(2 * at, low), (2 * at + 1, high[at])] {
-                let total = simd.add16(start(TILE * index + at, &tile[at]), change);
-                simd.store(&mut tile[at], total);
-            }
+            totals[at] = [simd.sub16(whole[at], simd.mul16(high[at], up)), high[at]];
         }
+        let (totals, tile) = (totals.as_flattened_mut(), tile.as_flattened_mut());
+        let span = index * 2 * PACKED..(index + 1) * 2 * PACKED;
+        match start {
+            Some((plus, minus)) => {
+                for term in plus {
+                    add_blocks::<S, true>(simd, totals, &term[span.clone()]);
+                }
+                for term in minus {
+                    add_blocks::<S, false>(simd, totals, &term[span.clone()]);
+                }
+            }
+            None => add_blocks::<S, true>(simd, totals, tile),
+        }
+        for at in 0..totals.len() {
+            simd.store(&mut tile[at], totals[at]);
+        }
+    }
+}
+
+#[inline(always)]
+fn add_blocks<S: Simd, const ADDS: bool>(simd: S, totals: &mut [S::Vector], blocks: &[Block]) {
+    for at in 0..totals.len() {
+        let block = simd.load(&blocks[at]);
+        totals[at] = if ADDS { simd.add16(totals[at], block) } else { simd.sub16(totals[at], block) };
     }
 }
 
@@ -158,6 +221,7 @@ pub fn multiply_pairs<S: Simd>(simd: S, accumulator: &[Block], products: &mut [B
 /// Sixteen dot products with the bytes of `inputs`. A block of `weights` covers four inputs of all sixteen.
 #[inline(always)]
 pub fn dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) -> [i32; 16] {
+    /// Enough to hide the latency of a dot product.
     const SUMS: usize = 8;
     if S::SKIPS_ZEROS {
         return sparse_dot_products(simd, inputs, weights);
@@ -166,8 +230,7 @@ pub fn dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) -> [i
     let inputs = bytemuck::cast_slice::<_, i32>(inputs).as_chunks::<SUMS>().0;
     for (inputs, weights) in inputs.iter().zip(weights.as_chunks::<SUMS>().0) {
         for index in 0..SUMS {
-            let sum = &mut sums[index % S::DOT_SUMS];
-            *sum = simd.dot8(*sum, simd.splat32(inputs[index]), simd.load(&weights[index]));
+            sums[index] = simd.dot8(sums[index], simd.splat32(inputs[index]), simd.load(&weights[index]));
         }
     }
     for half in [4, 2, 1] {

@@ -108,6 +108,19 @@ impl<T> Drop for HugeSlice<T> {
     }
 }
 
+/// Asks for a cache line in the second-level cache, which can await more of them at once than the first.
+#[inline(always)]
+pub fn prefetch_far<T>(place: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: as in `prefetch`.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(place).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    prefetch(place);
+}
+
 /// Asks for a cache line that will soon be read.
 #[inline(always)]
 pub fn prefetch<T>(place: &T) {

@@ -5,7 +5,7 @@ use ferz_chess::{Board, Position};
 
 use crate::features::{Delta, FEATURES, HEADS, Zones, head_index};
 use crate::head::Head;
-use crate::kernels::{accumulate, accumulate_threats, dot_products, multiply_pairs};
+use crate::kernels::{IN_PLACE, accumulate, accumulate_threats, dot_products, multiply_pairs};
 use crate::memory::HugeSlice;
 use crate::simd::{Block, LANES, Level, Simd, SimdTask};
 use crate::threats::{THREAT_ROWS, ThreatDelta};
@@ -115,8 +115,7 @@ impl Parts {
                     views[color.index()].compare(&Board::EMPTY, position, &mut delta);
                     accumulate(simd, &parts.feature_weights, None, (&delta.added, &[]), sum);
                     if let Some(threats) = &threats {
-                        let itself = |_, block: &Block| simd.load(block);
-                        accumulate_threats(simd, &parts.threat_weights, itself, threats.of(color), sum);
+                        accumulate_threats(simd, &parts.threat_weights, IN_PLACE, threats.of(color), sum);
                     }
                 }
                 parts.score(simd, [ours, theirs], position, &mut products[..parts.width / 64])

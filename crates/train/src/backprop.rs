@@ -7,15 +7,16 @@
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use ferz_chess::Color;
 use ferz_nn::internals::{
-    ACCUMULATOR_ONE, Activations, Block, HEADS, Head, HugeSlice, L1, L2, LANES, Parts, Simd, SimdTask, TILE,
-    accumulate, accumulate_threats, head_index, prefetch_rows,
+    ACCUMULATOR_ONE, Activations, Block, HEADS, Head, HugeSlice, IN_PLACE, L1, L2, LANES, Parts, Simd,
+    SimdTask, TILE, accumulate, accumulate_threats, head_index, prefetch_rows,
 };
 
 use crate::Sample;
 use crate::chain::{Chain, LONGEST_CHAIN};
-use crate::loss::loss_and_slope;
+use crate::loss::Miss;
 use crate::model::{Quantised, round16};
 use crate::threat_slopes::ThreatSlopes;
+use crate::whitening::whiten;
 
 /// Samples that wait for each head before their gradients for its first layer are summed together.
 const QUEUE: usize = 32;
@@ -43,6 +44,9 @@ pub(crate) struct Learner {
     /// By sample, then colour.
     accumulators: Vec<Block>,
     accumulator_slopes: Vec<Block>,
+    /// By sample.
+    products: Vec<Block>,
+    activations: Vec<Activations>,
     product_slopes: Vec<Block>,
     /// By head, then place in its queue.
     queued_products: Vec<Block>,
@@ -111,6 +115,8 @@ impl Learner {
             chain: Chain::default(),
             accumulators: blocks(LONGEST_CHAIN * 2 * width),
             accumulator_slopes: blocks(LONGEST_CHAIN * 2 * width),
+            products: blocks(LONGEST_CHAIN * width / 2),
+            activations: Vec::with_capacity(LONGEST_CHAIN),
             product_slopes: blocks(width),
             queued_products: blocks(HEADS * QUEUE * width / 2),
             queued_slopes: [[[0; L1]; QUEUE]; HEADS],
@@ -127,43 +133,70 @@ impl Learner {
         result_weight: f32,
         scale: Option<f32>,
     ) -> f32 {
-        let (parts, blocks) = (&weights.parts, self.width / LANES);
-        self.chain.link(parts, chain);
-        let mut total = 0.0;
-        for (index, sample) in chain.iter().enumerate() {
-            self.sum_rows(simd, parts, index);
-            let head = head_index(&self.chain.boards[index].0);
-            let sides = [sample.turn(), !sample.turn()].map(|color| (2 * index + color.index()) * blocks);
-            let products =
-                &mut self.queued_products[(head * QUEUE + self.queued[head]) * blocks / 2..][..blocks / 2];
-            let accumulators =
-                [&self.accumulators[sides[0]..][..blocks], &self.accumulators[sides[1]..][..blocks]];
-            let activations =
-                parts.heads[head].run_quantised(parts.first_sums(simd, accumulators, head, products));
-            let (loss, slope) = loss_and_slope(activations.output, sample, result_weight);
-            total += loss;
-            if let Some(scale) = scale {
-                let gradients = &mut self.gradients.heads[head];
-                let slopes = back_through_head(
-                    &parts.heads[head],
-                    &weights.l2_by_neuron[head],
-                    &activations,
-                    slope,
-                    gradients,
-                );
-                let slopes = self.queue(simd, head, slopes, scale);
-                self.back_through_l1(
-                    simd,
-                    &weights.l1_by_neuron[head * L1 * blocks..][..L1 * blocks],
-                    slopes,
-                );
-                self.back_through_products(simd, sides);
-            }
+        self.chain.link(&weights.parts, chain);
+        let misses = &mut [Miss::default(); LONGEST_CHAIN][..chain.len()];
+        self.activations.clear();
+        for (index, (sample, miss)) in chain.iter().zip(&mut *misses).enumerate() {
+            *miss =
+                Miss::new(self.forward(simd, &weights.parts, index, sample.turn()), sample, result_weight);
         }
-        if scale.is_some() {
-            self.back_through_chain(simd, parts.has_threats());
+        let loss = misses.iter().map(|miss| miss.loss()).sum();
+        let Some(scale) = scale else { return loss };
+        // One result labels a whole game, so the differences between its positions teach nothing.
+        if chain.iter().all(|sample| sample.result().is_none()) {
+            whiten(misses, |index| (&self.chain.boards[index].0, chain[index].turn()));
         }
-        total
+        for (index, (sample, miss)) in chain.iter().zip(&*misses).enumerate() {
+            self.backward(simd, weights, (index, sample.turn()), miss.slope(), scale);
+        }
+        self.back_through_chain(simd, weights.parts.has_threats());
+        loss
+    }
+
+    /// Where the accumulators of a sample's mover and of the other side start.
+    #[inline(always)]
+    fn sides(&self, index: usize, turn: Color) -> [usize; 2] {
+        [turn, !turn].map(|color| (2 * index + color.index()) * self.width / LANES)
+    }
+
+    /// The output for the next sample of the chain.
+    #[inline(always)]
+    fn forward<S: Simd>(&mut self, simd: S, parts: &Parts, index: usize, turn: Color) -> f32 {
+        self.sum_rows(simd, parts, index);
+        let (head, blocks) = (head_index(&self.chain.boards[index].0), self.width / LANES);
+        let [ours, theirs] = self.sides(index, turn);
+        let accumulators = [&self.accumulators[ours..][..blocks], &self.accumulators[theirs..][..blocks]];
+        let products = &mut self.products[index * blocks / 2..][..blocks / 2];
+        let sums = parts.first_sums(simd, accumulators, head, products);
+        self.activations.push(parts.heads[head].run_quantised(sums));
+        self.activations[index].output
+    }
+
+    /// Takes the slope at a sample's output back to its accumulators.
+    #[inline(always)]
+    fn backward<S: Simd>(
+        &mut self,
+        simd: S,
+        weights: &Quantised,
+        (index, turn): (usize, Color),
+        slope: f32,
+        scale: f32,
+    ) {
+        let (head, blocks) = (head_index(&self.chain.boards[index].0), self.width / LANES);
+        let slopes = back_through_head(
+            &weights.parts.heads[head],
+            &weights.l2_by_neuron[head],
+            &self.activations[index],
+            slope,
+            &mut self.gradients.heads[head],
+        );
+        let queued = &mut self.queued_products[(head * QUEUE + self.queued[head]) * blocks / 2..];
+        for (queued, products) in queued.iter_mut().zip(&self.products[index * blocks / 2..][..blocks / 2]) {
+            simd.store(queued, simd.load(products));
+        }
+        let slopes = self.queue(simd, head, slopes, scale);
+        self.back_through_l1(simd, &weights.l1_by_neuron[head * L1 * blocks..][..L1 * blocks], slopes);
+        self.back_through_products(simd, self.sides(index, turn));
     }
 
     /// Computes both accumulators of a sample of the chain.
@@ -183,7 +216,7 @@ impl Learner {
             }
             accumulate(simd, &parts.feature_weights, start, (&link.pieces.added, &link.pieces.removed), sum);
             if parts.has_threats() {
-                accumulate_threats(simd, &parts.threat_weights, |_, sum| simd.load(sum), threats, sum);
+                accumulate_threats(simd, &parts.threat_weights, IN_PLACE, threats, sum);
             }
         }
     }
@@ -269,7 +302,6 @@ impl Learner {
         }
     }
 
-    /// `sides` are where the accumulators of the mover and of the other side start.
     #[inline(always)]
     fn back_through_products<S: Simd>(&mut self, simd: S, sides: [usize; 2]) {
         let half = self.width / LANES / 2;

@@ -9,7 +9,7 @@ use crate::Sample;
 
 pub(crate) const LONGEST_CHAIN: usize = 32;
 /// How many of the samples before one are tried as its parent.
-const LOOK_BACK: usize = 8;
+const LOOK_BACK: usize = 12;
 
 /// One side's view of one sample.
 #[derive(Clone, Default)]
@@ -40,7 +40,7 @@ impl Chain {
         for (index, sample) in samples.iter().enumerate() {
             let board = sample.board();
             let views = network.zones.views(&board);
-            let nearest = self.nearest(&board);
+            let nearest = self.nearest(&board, views);
             for (side, link) in self.links[index].iter_mut().enumerate() {
                 link.parent = nearest.filter(|&nearest| self.boards[nearest].1[side] == views[side]);
                 let old = link.parent.map_or(&Board::EMPTY, |parent| &self.boards[parent].0);
@@ -57,11 +57,14 @@ impl Chain {
     }
 
     #[inline(always)]
-    fn nearest(&self, board: &Board) -> Option<usize> {
-        // Beyond this it is less work to start afresh.
-        let (mut nearest, mut least) = (None, board.occupied().count() / 2);
+    fn nearest(&self, board: &Board, views: [View; 2]) -> Option<usize> {
+        // Beyond this it is less work to start afresh, which a side must if its view differs.
+        let afresh = board.occupied().count() / 2;
+        let (mut nearest, mut least) = (None, afresh);
         for index in self.boards.len().saturating_sub(LOOK_BACK)..self.boards.len() {
-            let distance = self.boards[index].0.differences(board).count();
+            let (known, known_views) = &self.boards[index];
+            let distance = known.differences(board).count();
+            let distance = if *known_views == views { distance } else { (distance + afresh).div_ceil(2) };
             if distance < least {
                 (nearest, least) = (Some(index), distance);
             }

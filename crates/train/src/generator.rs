@@ -3,36 +3,41 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use ferz_chess::{Color, Game, Move, Position, Role, Setup};
+use ferz_chess::{Game, Position, Role, Setup};
 use ferz_nn::Network;
 use ferz_search::{Limits, Searcher};
 use rayon::prelude::*;
 
-use crate::playout::Playout;
+use crate::playout::{Choice, Playout, UNITS_PER_PAWN};
 use crate::teacher::TeacherCache;
 use crate::{Sample, Teacher, TrainError};
 
 /// Scores, in the network's units, beyond which a game is decided, and within which it is level.
-const DECIDED: i32 = 1100;
+const DECIDED: i32 = 700;
 const LEVEL: i32 = 40;
 /// Plies for which a game must stay so before it is ended.
-const DECIDED_PLIES: u32 = 4;
+const DECIDED_PLIES: u32 = 2;
 const LEVEL_PLIES: u32 = 12;
 const LONGEST_GAME: usize = 400;
 const CHESS960_SHARE: f32 = 0.08;
 const BOOK_SHARE: f32 = 0.5;
 
 // For a teacher. Most games are playouts and the rest have tiny searches, so that there are many.
-const SEARCHED_SHARE: f32 = 0.08;
+const SEARCHED_SHARE: f32 = 0.05;
 const PLAYOUT_BREADTH: std::ops::RangeInclusive<usize> = 3..=6;
 const TREE_NODES: std::ops::Range<u64> = 10..70;
-const KEEP_ONE_IN: u32 = 4;
+const KEEP_ONE_IN: u32 = 2;
 const KEEP_ONE_LOPSIDED_IN: u32 = 12;
 const RANDOM_MOVE_SHARE: f32 = 0.01;
 /// Of decided games: those evened up and played on, which is where most endgames and imbalances come from.
-const EVENED_SHARE: f32 = 0.75;
+const EVENED_SHARE: f32 = 0.9;
+/// Of so many men drawn, the one nearest in worth to the lead is removed.
+const EVENING_DRAWS: usize = 3;
 /// Of all games: those played to the end however lopsided.
-const PLAYED_OUT_SHARE: f32 = 0.06;
+const PLAYED_OUT_SHARE: f32 = 0.02;
+/// Of all games, if there are positions to branch from: those that do. They end before they lose its likeness.
+const BRANCH_SHARE: f32 = 0.65;
+const LONGEST_BRANCH: usize = 40;
 const RECENT_POSITIONS: usize = 1 << 17;
 
 /// Where samples get their scores.
@@ -51,6 +56,7 @@ pub enum Labels {
 pub struct Generator {
     labels: Labels,
     book: Vec<Position>,
+    branch_points: Vec<Position>,
     players: Vec<Player>,
 }
 
@@ -98,7 +104,13 @@ impl Generator {
             })
         };
         let players = (0..rayon::current_num_threads()).map(player).collect::<Result<_, _>>()?;
-        Ok(Self { labels, book, players })
+        Ok(Self { labels, book, branch_points: Vec::new(), players })
+    }
+
+    /// Has most of a teacher's games be short branches from these positions. Those of real games have pawn
+    /// structures and endgames that quick games seldom reach.
+    pub fn branch_from(&mut self, positions: Vec<Position>) {
+        self.branch_points = positions;
     }
 
     /// Plays with another network from now on.
@@ -114,7 +126,14 @@ impl Generator {
             while samples.len() < share {
                 let Some(start) = player.opening(&self.book) else { continue };
                 match &self.labels {
-                    Labels::Teacher(teacher) => player.play_for_teacher(teacher, start, &mut samples),
+                    Labels::Teacher(teacher) => {
+                        let branch = player.random.choice(&self.branch_points);
+                        let (start, plies) = match branch.filter(|_| player.random.f32() < BRANCH_SHARE) {
+                            Some(&point) => (point, LONGEST_BRANCH),
+                            None => (start, LONGEST_GAME),
+                        };
+                        player.play_for_teacher(teacher, start, plies, &mut samples);
+                    }
                     Labels::Search { nodes } => player.play_in_earnest(*nodes, start, &mut samples),
                 }
             }
@@ -132,8 +151,8 @@ struct Referee {
 }
 
 impl Referee {
-    fn watch(&mut self, position: &Position, score: i32) {
-        self.decided = if score.abs() > DECIDED { self.decided + 1 } else { 0 };
+    fn watch(&mut self, position: &Position, score: i32, decided: i32) {
+        self.decided = if score.abs() > decided { self.decided + 1 } else { 0 };
         self.level = if score.abs() < LEVEL && position.halfmove_clock() > 0 { self.level + 1 } else { 0 };
     }
 }
@@ -160,32 +179,45 @@ impl Player {
         (game.ply() == plies).then_some(*game.position())
     }
 
-    fn play_for_teacher(&mut self, teacher: &Teacher, start: Position, samples: &mut Vec<Sample>) {
+    fn play_for_teacher(
+        &mut self,
+        teacher: &Teacher,
+        start: Position,
+        plies: usize,
+        samples: &mut Vec<Sample>,
+    ) {
         const MOST_IDLE_PLIES: u32 = 24;
         let breadth = self.random.usize(PLAYOUT_BREADTH);
         let limits = (self.random.f32() < SEARCHED_SHARE).then(|| soft_limit(self.random.u64(TREE_NODES)));
         let plays_out = self.random.f32() < PLAYED_OUT_SHARE;
         let (mut game, mut referee, mut score) = (Game::new(start), Referee::default(), 0);
-        for _ in 0..LONGEST_GAME {
-            let position = *game.position();
+        self.playout.forget_rivals();
+        for _ in 0..plies {
             let chosen = match &limits {
                 Some(limits) => self.search_for_teacher(teacher, &game, limits, samples),
                 None => {
-                    let cache = &mut self.cache;
+                    let (cache, position) = (&mut self.cache, game.position());
                     let keep = |position: &Position, sample: Sample| {
                         if self.recent.is_new(position) {
                             samples.push(sample)
                         }
                     };
-                    self.playout.choose((teacher, cache), &mut self.random, (&position, score), breadth, keep)
+                    self.playout.choose((teacher, cache), &mut self.random, (position, score), breadth, keep)
                 }
             };
-            let Some((best, best_score)) = chosen else { break };
-            referee.watch(&position, best_score);
+            let Some((choice @ (Choice::Play(best) | Choice::Replace(best)), best_score)) = chosen else {
+                break;
+            };
+            if matches!(choice, Choice::Replace(_)) {
+                game.undo();
+            } else {
+                referee.watch(game.position(), best_score, DECIDED);
+            }
+            let position = *game.position();
             if referee.decided >= DECIDED_PLIES && !plays_out {
-                let leader = if best_score > 0 { position.turn() } else { !position.turn() };
-                let Some(evened) = self.even_up(&position, leader) else { break };
+                let Some(evened) = self.even_up(&position, best_score) else { break };
                 (game, referee, score) = (Game::new(evened), Referee::default(), 0);
+                self.playout.forget_rivals();
                 continue;
             }
             let is_random = self.random.f32() < RANDOM_MOVE_SHARE;
@@ -209,7 +241,7 @@ impl Player {
         game: &Game,
         limits: &Limits,
         samples: &mut Vec<Sample>,
-    ) -> Option<(Move, i32)> {
+    ) -> Option<(Choice, i32)> {
         self.searcher.evaluation_log();
         let best = self.searcher.search(game, limits).best_move();
         let mut kept = Vec::new();
@@ -221,20 +253,23 @@ impl Player {
         }
         let scores = teacher.label(&mut self.cache, &kept);
         samples.extend(kept.iter().zip(scores).map(|(position, score)| Sample::new(position, Some(score))));
-        Some((best?, self.searcher.raw_score()))
+        Some((Choice::Play(best?), self.searcher.raw_score()))
     }
 
     /// Usually the position less one of the leader's men.
-    fn even_up(&mut self, position: &Position, leader: Color) -> Option<Position> {
+    fn even_up(&mut self, position: &Position, score: i32) -> Option<Position> {
+        let leader = if score > 0 { position.turn() } else { !position.turn() };
         let men = position.by_color(leader) ^ position.pieces(leader, Role::King);
+        let worth = |man| position.role_at(man).map_or(0, Role::exchange_value) * UNITS_PER_PAWN / 100;
+        let drawn = (0..EVENING_DRAWS).filter_map(|_| self.random.choice(men));
         let mut setup = Setup::from(*position);
-        setup.board.set(self.random.choice(men)?, None);
+        setup.board.set(drawn.min_by_key(|&man| worth(man).abs_diff(score.abs()))?, None);
         setup.validate_leniently().ok().filter(|_| self.random.f32() < EVENED_SHARE)
     }
 
     fn play_in_earnest(&mut self, nodes: u64, start: Position, samples: &mut Vec<Sample>) {
         /// Results are labels here, so a game is called only when there is no doubt.
-        const WON: i32 = 2 * DECIDED;
+        const WON: i32 = 2200;
         let (mut game, mut referee, first) = (Game::new(start), Referee::default(), samples.len());
         let limits = soft_limit(nodes);
         let winner = loop {
@@ -243,8 +278,8 @@ impl Player {
             }
             let best = self.searcher.search(&game, &limits).best_move();
             let (position, score) = (*game.position(), self.searcher.raw_score());
-            referee.watch(&position, score);
-            if score.abs() > WON && referee.decided >= DECIDED_PLIES {
+            referee.watch(&position, score, WON / 2);
+            if score.abs() > WON && referee.decided >= 2 * DECIDED_PLIES {
                 break Some(if score > 0 { position.turn() } else { !position.turn() });
             }
             let goes_on = referee.level < 2 * LEVEL_PLIES && game.ply() < LONGEST_GAME;

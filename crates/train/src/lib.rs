@@ -30,6 +30,7 @@ mod teacher;
 mod threat_slopes;
 mod trainer;
 mod variant;
+mod whitening;
 mod zero;
 
 pub use classical::{ClassicalFit, Fitted};

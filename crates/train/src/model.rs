@@ -51,7 +51,7 @@ pub(crate) struct Model {
     pub(crate) l1: Tensor,
     /// Each [`Head`] in turn.
     pub(crate) heads: Tensor,
-    /// By slice of columns, threat, then column. Empty if the network reads no threats.
+    /// By slice of columns, threat, then column. Empty if the network reads no threats. It keeps no means.
     pub(crate) threats: Tensor,
 }
 
@@ -110,7 +110,8 @@ impl Model {
     /// Gives a model without threats rows of zeros for them, which change no score.
     pub(crate) fn add_threats(&mut self) -> Result<(), OutOfMemory> {
         if !self.has_threats() {
-            self.threats = Tensor::zeroed(THREAT_ROWS * self.width)?;
+            self.threats.values = HugeSlice::try_zeroed(THREAT_ROWS * self.width)?;
+            self.threats.squares = HugeSlice::try_zeroed(THREAT_ROWS * self.width)?;
         }
         Ok(())
     }

@@ -1,11 +1,14 @@
 //! AdamW: turns the threads' gradients into new weights, and empties them.
+//!
+//! The threats' rows have no momentum: most are met seldom, so it would hold their steps back for long.
 
 use std::sync::Mutex;
 
 use bytemuck::cast_slice_mut;
 use ferz_nn::Level;
 use ferz_nn::internals::{
-    ACCUMULATOR_ONE, Block, FEATURES, HugeSlice, L1_WEIGHT_ONE, LANES, Simd, SimdTask, THREAT_ROWS, prefetch,
+    ACCUMULATOR_ONE, Block, FEATURES, HugeSlice, L1_WEIGHT_ONE, LANES, Simd, SimdTask, THREAT_ROWS,
+    prefetch_far,
 };
 use rayon::prelude::*;
 
@@ -56,7 +59,10 @@ pub(crate) type SliceSums = Vec<HugeSlice<Slopes>>;
 /// One update's settings.
 #[derive(Clone, Copy)]
 pub(crate) struct Update {
+    /// Corrected for the young means of squares.
     rate: f32,
+    /// Corrected for the young means of gradients as well.
+    momentum_rate: f32,
     shrink: f32,
     /// What the fixed-point gradients were multiplied by.
     scale: f32,
@@ -66,8 +72,10 @@ impl Update {
     /// `step` counts from 1.
     pub(crate) fn new(rate: f32, step: u64, scale: f32) -> Self {
         let unbias = |decay: f32| 1.0 - decay.powf(step as f32);
+        let corrected = rate * unbias(SQUARE_DECAY).sqrt();
         Self {
-            rate: rate * unbias(SQUARE_DECAY).sqrt() / unbias(MEAN_DECAY),
+            rate: corrected,
+            momentum_rate: corrected / unbias(MEAN_DECAY),
             shrink: 1.0 - rate * WEIGHT_DECAY,
             scale,
         }
@@ -79,10 +87,15 @@ impl Update {
         for ((value, (mean, square)), gradient) in weights.values.iter_mut().zip(moments).zip(gradients) {
             let gradient = gradient * unit + TINY;
             *mean = MEAN_DECAY * *mean + (1.0 - MEAN_DECAY) * gradient;
-            *square = SQUARE_DECAY * *square + (1.0 - SQUARE_DECAY) * gradient * gradient + TINY;
-            *value = (*value * self.shrink - self.rate * *mean / (square.sqrt() + EPSILON))
-                .clamp(-largest, largest);
+            *value = self.step(*value, square, gradient, self.momentum_rate * *mean).clamp(-largest, largest);
         }
+    }
+
+    /// Adds `gradient` to the mean `square`, and moves `value` by `push` over the root of that.
+    #[inline(always)]
+    fn step(self, value: f32, square: &mut f32, gradient: f32, push: f32) -> f32 {
+        *square = SQUARE_DECAY * *square + (1.0 - SQUARE_DECAY) * gradient * gradient + TINY;
+        value * self.shrink - push / (square.sqrt() + EPSILON)
     }
 
     /// Updates the whole model and its rounded form. Returns how many fixed-point numbers came near overflow.
@@ -124,7 +137,9 @@ impl Update {
         }
         let count = model.width / SLICE;
         let with_room = |weights| (weights, Vec::with_capacity(THREAT_ROWS));
-        let mut slices: Vec<_> = model.threats.all().rows(THREAT_ROWS * SLICE).map(with_room).collect();
+        let [values, squares] = [&mut model.threats.values, &mut model.threats.squares]
+            .map(|array| array.as_chunks_mut::<SLICE>().0.chunks_mut(THREAT_ROWS));
+        let mut slices: Vec<_> = values.zip(squares).map(with_room).collect();
         for row in quantised.parts.threat_weights.chunks_mut(count) {
             slices.iter_mut().zip(row).for_each(|((_, rounded), block)| rounded.push(block));
         }
@@ -148,7 +163,8 @@ impl Update {
 struct ThreatSlice<'a, 'b> {
     update: Update,
     slice: usize,
-    weights: Weights<'a>,
+    /// The values and the mean squares, by row.
+    weights: (&'a mut [[f32; SLICE]], &'a mut [[f32; SLICE]]),
     /// By row.
     rounded: Vec<&'a mut Block>,
     threads: &'a [&'b mut Gradients],
@@ -161,7 +177,7 @@ impl SimdTask for ThreatSlice<'_, '_> {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) -> usize {
         /// How many rows ahead the weights are fetched.
-        const LOOKAHEAD: usize = 6;
+        const LOOKAHEAD: usize = 12;
         for thread in self.threads {
             thread.threats.sum_slice(simd, self.slice, self.sums);
         }
@@ -172,25 +188,26 @@ impl SimdTask for ThreatSlice<'_, '_> {
                 met.push(row);
             }
         }
-        let Weights { values, means, squares } = self.weights;
-        let [values, means, squares] = [values, means, squares].map(|array| array.as_chunks_mut::<SLICE>().0);
-        let (unit, mut crowded) = (FEATURE_GRADIENT_UNIT / self.update.scale, 0u32);
+        let (update, (values, squares)) = (self.update, self.weights);
+        let (unit, mut crowded) = (FEATURE_GRADIENT_UNIT / update.scale, 0u32);
         for (index, &row) in met.iter().enumerate() {
             if let Some(&later) = met.get(index + LOOKAHEAD) {
-                for array in [&values[later], &means[later], &squares[later]] {
-                    array.iter().step_by(16).for_each(prefetch);
+                for array in [&values[later], &squares[later]] {
+                    array.iter().step_by(16).for_each(prefetch_far);
                 }
-                prefetch(&*self.rounded[later]);
+                self.sums[later].iter().for_each(prefetch_far);
+                prefetch_far(&*self.rounded[later]);
             }
             let sums: [i16; SLICE] = bytemuck::cast(std::mem::take(&mut self.sums[row]));
-            let mut gradients = [0.0; SLICE];
-            for (gradient, sum) in gradients.iter_mut().zip(sums) {
-                crowded += u32::from(sum.unsigned_abs() > CROWDED);
-                *gradient = f32::from(sum);
+            let (mut new_values, mut new_squares) = (values[row], squares[row]);
+            for column in 0..SLICE {
+                crowded += u32::from(sums[column].unsigned_abs() > CROWDED);
+                let gradient = f32::from(sums[column]) * unit;
+                new_values[column] = update
+                    .step(new_values[column], &mut new_squares[column], gradient, update.rate * gradient)
+                    .clamp(-LARGEST_THREAT_WEIGHT, LARGEST_THREAT_WEIGHT);
             }
-            let mut weights =
-                Weights { values: &mut values[row], means: &mut means[row], squares: &mut squares[row] };
-            self.update.apply(&mut weights, &gradients, unit, LARGEST_THREAT_WEIGHT);
+            (values[row], squares[row]) = (new_values, new_squares);
             quantise_threat_slice(&values[row], self.rounded[row]);
         }
         crowded as usize

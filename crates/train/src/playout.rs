@@ -1,7 +1,7 @@
 //! Games without a search: the teacher labels a few plausible moves, and the best of them is played.
 //!
-//! The positions of one game share most of their error, so a network learns from the number of games far more
-//! than from the number of positions. These games cost a tenth of what the smallest search does.
+//! A move that the reply refutes is taken back, which keeps the games close and their positions like real ones.
+//! They cost a tenth of what the smallest search does.
 
 use fastrand::Rng;
 use ferz_chess::{Bitboard, Move, MoveFilter, Position, Role, attacks};
@@ -10,7 +10,7 @@ use crate::teacher::TeacherCache;
 use crate::{Sample, Teacher};
 
 /// A pawn of exchange value, in the teacher's units.
-const UNITS_PER_PAWN: i32 = 250;
+pub(crate) const UNITS_PER_PAWN: i32 = 250;
 /// The teacher sees part of what hangs; this much of the best capture is counted on top.
 const HANGING_PERCENT: i32 = 70;
 /// The random part of a move's appeal.
@@ -23,12 +23,24 @@ const CHECK_GAIN: i32 = -10;
 const MEMORY: i32 = 4;
 /// Candidates that give material away are labelled too, as a search would, one time in so many.
 const RECKLESS_ONE_IN: u32 = 8;
+/// A move is taken back if the best reply leaves it this far below its nearest rival.
+const REFUTED: i32 = 120;
+
+/// What to do next in a game.
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    Play(Move),
+    /// Take the last move back, and play this one instead.
+    Replace(Move),
+}
 
 pub(crate) struct Playout {
     /// By piece and two squares: what the quiet move has lately gained.
     gains: Vec<i16>,
     ranked: Vec<(i32, Move)>,
     children: Vec<Position>,
+    /// The moves that the last one was preferred to, with their scores, the best last.
+    rivals: Vec<(Move, i32)>,
 }
 
 fn gain_index(position: &Position, mv: Move) -> usize {
@@ -66,10 +78,15 @@ fn endangered(position: &Position) -> Bitboard {
 
 impl Playout {
     pub(crate) fn new() -> Self {
-        Self { gains: vec![0; 12 * 64 * 64], ranked: Vec::new(), children: Vec::new() }
+        Self { gains: vec![0; 12 * 64 * 64], ranked: Vec::new(), children: Vec::new(), rivals: Vec::new() }
     }
 
-    /// Labels the positions after about `breadth` moves, and returns the best move with its score.
+    /// To be called when the next position does not follow from the last choice.
+    pub(crate) fn forget_rivals(&mut self) {
+        self.rivals.clear();
+    }
+
+    /// Labels the positions after about `breadth` moves, and returns the choice with its score for its player.
     /// `score` is what the position was thought to be worth.
     pub(crate) fn choose(
         &mut self,
@@ -78,13 +95,13 @@ impl Playout {
         (position, score): (&Position, i32),
         breadth: usize,
         mut keep: impl FnMut(&Position, Sample),
-    ) -> Option<(Move, i32)> {
+    ) -> Option<(Choice, i32)> {
         self.shortlist(random, position, breadth);
         self.children.clear();
         self.children
             .extend(self.ranked.iter().map(|&(_, mv)| position.after(mv)).filter(|child| !child.is_check()));
         let mut labels = teacher.label(cache, &self.children).into_iter();
-        let mut best: Option<(Move, i32)> = None;
+        let mut valued = Vec::with_capacity(self.ranked.len());
         for &(_, mv) in &self.ranked {
             let child = position.after(mv);
             let value = if child.is_check() {
@@ -98,11 +115,17 @@ impl Playout {
                 let gain = &mut self.gains[gain_index(position, mv)];
                 *gain += (((value - score).clamp(-2 * WHIM, WHIM) - i32::from(*gain)) / MEMORY) as i16;
             }
-            if best.is_none_or(|(_, best_value)| value > best_value) {
-                best = Some((mv, value));
-            }
+            valued.push((mv, value));
         }
-        best
+        valued.sort_unstable_by_key(|&(_, value)| value);
+        let (best, value) = valued.pop()?;
+        if let Some((rival, rival_value)) =
+            self.rivals.pop_if(|(_, rival_value)| *rival_value + value > REFUTED)
+        {
+            return Some((Choice::Replace(rival), rival_value));
+        }
+        self.rivals = valued;
+        Some((Choice::Play(best), value))
     }
 
     fn shortlist(&mut self, random: &mut Rng, position: &Position, breadth: usize) {
@@ -135,5 +158,27 @@ impl Playout {
             taken += usize::from(takes);
             takes
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::teacher::tests::stockfish_19;
+
+    #[test]
+    #[ignore = "needs Stockfish 19's network, named by FERZ_TEST_TEACHER"]
+    fn a_move_is_taken_back_only_if_the_reply_refutes_it() {
+        let (teacher, mut cache, mut random) = (stockfish_19(), TeacherCache::default(), Rng::with_seed(1));
+        let before: Position =
+            "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2".parse().unwrap();
+        let rival = before.parse_uci("d7d6").unwrap();
+        for (played, is_refuted) in [("d8h4", true), ("b8c6", false)] {
+            let mut playout = Playout { rivals: vec![(rival, -100)], ..Playout::new() };
+            let position = before.after(before.parse_uci(played).unwrap());
+            let (choice, _) =
+                playout.choose((&teacher, &mut cache), &mut random, (&position, 0), 6, |_, _| {}).unwrap();
+            assert_eq!(matches!(choice, Choice::Replace(mv) if mv == rival), is_refuted, "{played}");
+        }
     }
 }

@@ -11,7 +11,7 @@ use ferz_nn::internals::{
 
 use crate::Sample;
 use crate::backprop::{FEATURE_GRADIENT_UNIT, L1_GRADIENT_UNIT, Learner, Pass, back_through_head};
-use crate::loss::loss_and_slope;
+use crate::loss::Miss;
 use crate::model::{HEAD_FLOATS, Model};
 use crate::threat_slopes::{SLICE, Slopes, ThreatSlopes};
 
@@ -76,7 +76,7 @@ fn forward(model: &Model, sample: &Sample) -> Forward {
 
 fn loss(model: &Model, samples: &[Sample]) -> f64 {
     let each = |sample| {
-        f64::from(loss_and_slope(forward(model, sample).activations.output, sample, RESULT_WEIGHT).0)
+        f64::from(Miss::new(forward(model, sample).activations.output, sample, RESULT_WEIGHT).loss())
     };
     samples.iter().map(each).sum()
 }
@@ -89,7 +89,7 @@ fn gradients(model: &Model, samples: &[Sample]) -> [Vec<f32>; 4] {
     let l2_by_neuron = model.quantise().l2_by_neuron;
     for sample in samples {
         let Forward { rows, threats, sums, products, head_index, head, activations } = forward(model, sample);
-        let slope = loss_and_slope(activations.output, sample, RESULT_WEIGHT).1;
+        let slope = Miss::new(activations.output, sample, RESULT_WEIGHT).slope();
         let slopes =
             back_through_head(&head, &l2_by_neuron[head_index], &activations, slope, &mut heads[head_index]);
         for (input, product) in products.iter().enumerate() {

@@ -1,13 +1,14 @@
 //! `ferz train data`.
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use anyhow::Result;
-use ferz_train::{Generator, Labels, ShardWriter, Teacher};
+use ferz_train::{Labels, ShardWriter, Teacher};
 
-use super::{load_network, parse_count, progress_bar, read_book};
+use super::{load_network, parse_count, progress_bar};
 use crate::commands::interrupt::stop_flag;
 
 #[derive(clap::Args)]
@@ -27,15 +28,14 @@ pub struct Args {
     /// The network that plays
     #[arg(long, value_name = "FILE", default_value = "embedded")]
     network: PathBuf,
-    /// An EPD file, from which about half of the games start
-    #[arg(long, value_name = "FILE")]
-    openings: Option<PathBuf>,
+    #[command(flatten)]
+    starts: super::starts::Starts,
     /// Give each shard its own
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: Args) -> Result<ExitCode> {
     /// About a second's work for one thread.
     const NODES_AT_A_TIME: u64 = 2_000_000;
     const NODES_PER_TEACHER_LABEL: u64 = 6;
@@ -45,8 +45,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(path) => (Labels::Teacher(Teacher::load(path)?), NODES_PER_TEACHER_LABEL),
         None => (Labels::Search { nodes: args.nodes }, args.nodes),
     };
-    let book = read_book(args.openings.as_deref())?;
-    let mut generator = Generator::new(labels, load_network(&args.network)?, book, args.seed)?;
+    let (mut generator, status) = args.starts.generator(labels, load_network(&args.network)?, args.seed)?;
     let at_a_time = (NODES_AT_A_TIME / nodes_per_label + 1) * rayon::current_num_threads() as u64;
     let (interrupted, bar, started) = (stop_flag()?, progress_bar(0, args.positions)?, Instant::now());
     let mut written = 0;
@@ -62,5 +61,5 @@ pub fn run(args: Args) -> Result<()> {
     if written < args.positions { shard.finish_early() } else { shard.finish() }?;
     let rate = written as f64 / started.elapsed().as_secs_f64();
     eprintln!("{}: {written} positions, {rate:.0} a second", args.out.display());
-    Ok(())
+    Ok(status)
 }

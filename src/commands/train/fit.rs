@@ -2,20 +2,21 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use anyhow::Result;
-use ferz_train::{Data, FitRun, Generator, Labels, Recipe, Shard, Teacher, Trainer, charts};
+use ferz_train::{Data, FitRun, Labels, Recipe, Shard, Teacher, Trainer, charts};
 
-use super::{load_network, parse_count, progress_bar, read_book};
+use super::{load_network, parse_count, progress_bar};
 use crate::commands::interrupt::stop_flag;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Shards to train on
-    #[arg(required_unless_present = "teacher", conflicts_with = "teacher")]
+    #[arg(required_unless_present = "teacher", conflicts_with_all = ["teacher", "openings"])]
     shards: Vec<PathBuf>,
     /// Train on fresh positions, labelled by this network of Stockfish 19's or 15.1's
     #[arg(long, value_name = "FILE")]
@@ -53,9 +54,8 @@ pub struct Args {
     /// With a teacher: how often each position is trained on
     #[arg(long, value_name = "TIMES", default_value_t = 2.5)]
     reuse: f64,
-    /// With a teacher: an EPD file, from which about half of the games start
-    #[arg(long, value_name = "FILE", requires = "teacher")]
-    openings: Option<PathBuf>,
+    #[command(flatten)]
+    starts: super::starts::Starts,
     /// The same seed and number of threads give the same result
     #[arg(long, default_value_t = Recipe::default().seed)]
     seed: u64,
@@ -77,23 +77,22 @@ impl Args {
         })
     }
 
-    fn data(&self, trainer: &Trainer) -> Result<Data> {
+    fn data(&self, trainer: &Trainer) -> Result<(Data, ExitCode)> {
         let Some(teacher) = &self.teacher else {
-            return Ok(Data::stored(
-                self.shards.iter().map(|path| Shard::open(path)).collect::<Result<_, _>>()?,
-            )?);
+            let shards = self.shards.iter().map(|path| Shard::open(path)).collect::<Result<_, _>>()?;
+            return Ok((Data::stored(shards)?, ExitCode::SUCCESS));
         };
-        let (labels, book) = (Labels::Teacher(Teacher::load(teacher)?), read_book(self.openings.as_deref())?);
+        let labels = Labels::Teacher(Teacher::load(teacher)?);
         // A resumed run must not play the same games again.
         let seed = self.seed.wrapping_add(trainer.samples());
-        let generator = Generator::new(labels, Arc::new(trainer.network()), book, seed)?;
-        Ok(Data::streamed(generator, self.pool.min(self.samples).try_into()?, self.reuse)?)
+        let (generator, status) = self.starts.generator(labels, Arc::new(trainer.network()), seed)?;
+        Ok((Data::streamed(generator, self.pool.min(self.samples).try_into()?, self.reuse)?, status))
     }
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: Args) -> Result<ExitCode> {
     let mut run = args.open()?;
-    let mut data = args.data(run.trainer())?;
+    let (mut data, exit_status) = args.data(run.trainer())?;
     let (interrupted, first) = (stop_flag()?, run.trainer().samples());
     let (bar, started) = (progress_bar(first, args.samples)?, Instant::now());
     while !run.trainer().is_finished() && !interrupted.load(Relaxed) {
@@ -115,5 +114,6 @@ pub fn run(args: Args) -> Result<()> {
     if !run.trainer().is_finished() {
         eprintln!("Stopped at {} samples. The same command goes on from there.", run.trainer().samples());
     }
-    Ok(writeln!(crate::terminal::stdout(), "{}", network.display())?)
+    writeln!(crate::terminal::stdout(), "{}", network.display())?;
+    Ok(exit_status)
 }

@@ -18,23 +18,30 @@ pub struct Games {
 }
 
 impl Games {
-    /// Gives each game to `take` until it has enough, and reports those that cannot be read.
-    pub fn read(&self, mut take: impl FnMut(&pgn::Game) -> Result<ControlFlow<()>>) -> Result<ExitCode> {
-        let mut status = ExitCode::SUCCESS;
-        for path in &self.files {
-            let mut games = pgn::Reader::open(path)?;
-            while let Some(game) = games.next() {
-                games.warnings().iter().for_each(|warning| eprintln!("ferz: warning: {warning}"));
-                match game {
-                    Ok(game) if take(&game)?.is_break() => return Ok(status),
-                    Ok(_) => {}
-                    Err(error) => {
-                        eprintln!("ferz: {error}");
-                        status = ExitCode::FAILURE;
-                    }
+    pub fn read(&self, take: impl FnMut(&pgn::Game) -> Result<ControlFlow<()>>) -> Result<ExitCode> {
+        read(&self.files, take)
+    }
+}
+
+/// Gives each game to `take` until it has enough, and reports those that cannot be read.
+pub fn read(
+    files: &[PathBuf],
+    mut take: impl FnMut(&pgn::Game) -> Result<ControlFlow<()>>,
+) -> Result<ExitCode> {
+    let mut status = ExitCode::SUCCESS;
+    for path in files {
+        let mut games = pgn::Reader::open(path)?;
+        while let Some(game) = games.next() {
+            games.warnings().iter().for_each(|warning| eprintln!("ferz: warning: {warning}"));
+            match game {
+                Ok(game) if take(&game)?.is_break() => return Ok(status),
+                Ok(_) => {}
+                Err(error) => {
+                    eprintln!("ferz: {error}");
+                    status = ExitCode::FAILURE;
                 }
             }
         }
-        Ok(status)
     }
+    Ok(status)
 }

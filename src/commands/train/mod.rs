@@ -8,6 +8,7 @@ mod human;
 mod import;
 mod piece_square;
 mod policy;
+mod starts;
 mod variant;
 mod zero;
 
@@ -75,11 +76,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
         .build()?;
     pool.install(|| {
         match args.command {
-            Command::Data(args) => data::run(args)?,
+            Command::Data(args) => return data::run(args),
             Command::Import(args) => return import::run(args),
             Command::Classical(args) => return classical::run(args),
             Command::Human(args) => return human::run(args),
-            Command::Fit(args) => fit::run(args)?,
+            Command::Fit(args) => return fit::run(args),
             Command::PieceSquare(args) => piece_square::run(args)?,
             Command::Policy(args) => policy::run(args)?,
             Command::Variant(args) => variant::run(args)?,

@@ -28,9 +28,8 @@ pub struct Block(pub [i16; LANES]);
 pub trait Simd: Copy + Send + Sync {
     /// A [`Block`] in registers.
     type Vector: Pod;
-    /// Running sums of [`dot8`](Self::dot8), a power of two up to 8: enough to hide its latency, and few
-    /// enough to stay in registers.
-    const DOT_SUMS: usize = 8;
+    /// Whether sixteen vectors fit the registers, with room to spare.
+    const HAS_MANY_REGISTERS: bool = false;
     /// Whether `dot8` costs more than finding the inputs that are zero, and need none.
     const SKIPS_ZEROS: bool = true;
 

@@ -22,7 +22,6 @@ macro_rules! on_quarters {
 
 impl Simd for Simd128 {
     type Vector = [v128; 4];
-    const DOT_SUMS: usize = 1;
 
     #[inline(never)]
     fn run<R>(self, body: impl FnOnce() -> R) -> R {

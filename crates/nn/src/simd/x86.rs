@@ -43,7 +43,6 @@ macro_rules! on_halves {
 
 impl Simd for Avx2 {
     type Vector = [__m256i; 2];
-    const DOT_SUMS: usize = 2;
 
     #[inline(always)]
     fn run<R>(self, body: impl FnOnce() -> R) -> R {
@@ -107,6 +106,7 @@ macro_rules! avx512 {
     ($name:ident, $($dots:tt)*) => {
         impl Simd for $name {
             type Vector = __m512i;
+            const HAS_MANY_REGISTERS: bool = true;
             const SKIPS_ZEROS: bool = false;
 
             #[inline(always)]

@@ -113,10 +113,10 @@ impl Teacher {
 }
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use super::*;
 
-    fn stockfish_19() -> Teacher {
+    pub(crate) fn stockfish_19() -> Teacher {
         let path =
             std::env::var_os("FERZ_TEST_TEACHER").expect("FERZ_TEST_TEACHER names Stockfish 19's network");
         Teacher::load(Path::new(&path)).unwrap()

@@ -1,7 +1,7 @@
 //! The inputs that both teachers have: each piece on its square, for each square of one's own king.
 
 use ferz_chess::{Bitboard, Board, Color, Position, Role, Square};
-use ferz_nn::internals::{Block, HugeSlice, Rows, Simd, accumulate};
+use ferz_nn::internals::{Block, HugeSlice, Rows, Simd, accumulate, prefetch, prefetch_rows};
 
 use super::{BLOCKS, Direct, HEADS};
 
@@ -50,11 +50,18 @@ impl PieceRows {
             (sums.direct, *known, changed) = ([0; HEADS], Board::EMPTY, Bitboard::FULL);
         }
         let (added, removed) = (rows(position, changed, color, king), rows(known, changed, color, king));
+        prefetch_direct(&self.direct, &added);
+        prefetch_rows(&self.weights, BLOCKS, &added);
         accumulate(simd, &self.weights, None, (&added, &removed), &mut sums.accumulator);
         add_direct(&self.direct, (&added, &removed), &mut sums.direct);
         *known = *position.board();
         sums
     }
+}
+
+#[inline(always)]
+pub(super) fn prefetch_direct(weights: &[Direct], rows: &[u16]) {
+    rows.iter().for_each(|&row| prefetch(&weights[usize::from(row)]));
 }
 
 #[inline(always)]

@@ -5,12 +5,12 @@ use std::io::{self, Read};
 use bytemuck::{Pod, cast_slice_mut};
 use ferz_chess::{Board, Color, Position};
 use ferz_nn::internals::{
-    ATTACK_ROWS, Block, HugeSlice, Simd, THREAT_ROWS, ThreatDelta, View, accumulate_threats, head_index,
-    pack_threat_rows, prefetch_rows,
+    ATTACK_ROWS, Block, HugeSlice, IN_PLACE, Simd, THREAT_ROWS, ThreatDelta, View, accumulate_threats,
+    head_index, pack_threat_rows, prefetch_rows,
 };
 
 use super::layer::{Layer, clipped, squared};
-use super::pieces::{PIECE_ROWS, PieceRows, Sums, add_direct};
+use super::pieces::{PIECE_ROWS, PieceRows, Sums, add_direct, prefetch_direct};
 use super::{BLOCKS, Direct, HEADS, TeacherCache, WIDTH, read_array};
 
 pub(super) const FILE_VERSION: u32 = 0x6A44_8AFA;
@@ -138,13 +138,14 @@ impl Stockfish19 {
         }
         (cache.latest, cache.boards[slot]) = (slot, (*board, views));
         for rows in cache.delta.added.iter().chain(&cache.delta.removed) {
+            prefetch_direct(&self.threats_direct, rows);
             prefetch_rows(&self.threats, BLOCKS / 2, rows);
         }
         cache.sums[slot] = nearest.map_or_else(Default::default, |nearest| cache.sums[nearest]);
         for (color, sums) in Color::ALL.into_iter().zip(&mut cache.sums[slot]) {
             let rows = cache.delta.of(color);
             add_direct(&self.threats_direct, rows, &mut sums.direct);
-            accumulate_threats(simd, &self.threats, |_, sum| simd.load(sum), rows, &mut sums.accumulator);
+            accumulate_threats(simd, &self.threats, IN_PLACE, rows, &mut sums.accumulator);
         }
         &cache.sums[slot]
     }
