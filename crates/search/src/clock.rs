@@ -83,7 +83,8 @@ impl Confidence {
             tuned::time_unstable_percent() - tuned::time_stability_step_percent() * self.stable_iterations;
         let trend =
             tuned::time_steady_percent() + self.score_drop.max(-10) * tuned::time_falling_permille() / 10;
-        let unrest = 100 + self.lead_changes.min(4) * tuned::time_change_percent();
+        let unrest =
+            100 + self.lead_changes.min(tuned::time_changes_counted()) * tuned::time_change_percent();
         effort
             * percent(unrest)
             * percent(stability.max(tuned::time_stable_percent()))

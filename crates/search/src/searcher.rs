@@ -7,10 +7,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 use ferz_chess::{Game, GameOf, Position, Role};
+use ferz_nn::internals::HugeSlice;
 use ferz_nn::{Level, Network, OutOfMemory, Policy};
 use ferz_variants::{Playable, Variant};
 
-use crate::alpha_beta::{Memory, RootMove, Shared};
+use crate::alpha_beta::{Corrections, Memory, RootMove, Shared};
 use crate::bounded::Value;
 use crate::evaluation::{adjust, expand};
 use crate::helpers::Helpers;
@@ -40,6 +41,7 @@ pub enum Algorithm {
 /// any search thread ends in the caller's, where [`catch_crash`](Self::catch_crash) turns it into an error.
 pub struct Searcher {
     table: Table,
+    corrections: HugeSlice<Corrections>,
     /// Present for [`Algorithm::Mcts`], when it has the table's memory.
     tree: Option<TreeSearch>,
     megabytes: usize,
@@ -73,6 +75,7 @@ impl Searcher {
         const NEEDS: &str = "the search needs some 20 MB of memory";
         Self {
             table: Table::new(Self::DEFAULT_HASH_MEGABYTES).expect(NEEDS),
+            corrections: HugeSlice::try_zeroed(1).expect(NEEDS),
             tree: None,
             megabytes: Self::DEFAULT_HASH_MEGABYTES,
             policy: None,
@@ -166,6 +169,7 @@ impl Searcher {
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         self.table.clear(&self.helpers);
+        bytemuck::fill_zeroes(&mut self.corrections);
         self.variant = None;
         self.tree.iter_mut().for_each(TreeSearch::clear);
         self.helpers.for_each(self.memories.iter_mut(), Memory::clear);
@@ -295,7 +299,7 @@ impl Searcher {
             trade_aversion,
             wants_progress: reporter.is_some(),
             tablebase_hits: AtomicU64::new(ranked.map_or(0, |_| root_moves.len() as u64)).into(),
-            ..Shared::new(game, &self.table, limits, signals)
+            ..Shared::new(game, &self.table, &self.corrections[0], limits, signals)
         };
         shared.search((self.level, &self.helpers), &mut self.memories, &root_moves, reporter)
     }

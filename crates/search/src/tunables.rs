@@ -101,6 +101,7 @@ tunables! {
     probcut_improving = 60 in 0..=120;
     probcut_reduction = 4 in 3..=5;
     probcut_surplus_per_ply = 240 in 100..=600;
+    probcut_surplus_plies = 3 in 1..=5;
     table_probcut_margin = 400 in 250..=600;
     internal_reduction_depth = 4 in 2..=8;
     raised_alpha_max_depth = 13 in 2..=20;
@@ -167,6 +168,7 @@ tunables! {
     reduction_deficit_cap = 60 in 20..=150;
     reduction_gap_margin = 120 in 40..=300;
     reduction_per_gap = 5 in 0..=12;
+    reduction_gap_cap = 2048 in 1000..=3000;
     first_move_reduction_threshold = 3600 in 2500..=6000;
     reduction_check = 1250 in 300..=1600;
     reduction_not_improving = 750 in 200..=1400;
@@ -230,6 +232,7 @@ tunables! {
     time_falling_permille = 20 in 2..=50;
     time_falling_cap_percent = 150 in 115..=180;
     time_change_percent = 15 in 0..=40;
+    time_changes_counted = 4 in 1..=8;
 
     // Monte Carlo tree search (PUCT).
     tree_exploration_percent = 60 in 15..=200;

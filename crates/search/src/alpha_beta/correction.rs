@@ -1,4 +1,8 @@
 //! Correction histories: how far the evaluation has been from search results in like positions.
+//!
+//! All threads share them. Two may learn at once and lose one lesson, which costs less than a lock.
+
+use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
 
 use bytemuck::Zeroable;
 use ferz_chess::{Color, Position, Role};
@@ -8,15 +12,15 @@ use super::history::{NO_PLACEMENT, PLACEMENTS, nudge, scatter};
 use crate::bounded::Depth;
 use crate::tunables as tuned;
 
-const SIZE: usize = 16_384;
+const SIZE: usize = 65_536;
 const CAP: i32 = 1_024;
 
 #[derive(Zeroable)]
-pub(super) struct Corrections {
+pub(crate) struct Corrections {
     /// By pawns, White's pieces, Black's pieces, and minor pieces; then by side to move.
-    by_pieces: [[[i16; 2]; SIZE]; 4],
+    by_pieces: [[[AtomicI16; 2]; SIZE]; 4],
     /// By the placements of the last two moves.
-    by_moves: [[i16; PLACEMENTS]; PLACEMENTS],
+    by_moves: [[AtomicI16; PLACEMENTS]; PLACEMENTS],
 }
 
 /// A position's place in each table.
@@ -50,40 +54,46 @@ impl CorrectionKeys {
 }
 
 impl Corrections {
+    /// A position's entry in each table, that by moves last.
+    #[inline(always)]
+    fn entries(&self, keys: &CorrectionKeys) -> [&AtomicI16; 5] {
+        let by_pieces = |table: usize| {
+            &self.by_pieces[table][usize::from(keys.pieces[table])][usize::from(keys.turn) % 2]
+        };
+        let by_moves = &self.by_moves[usize::from(keys.moves[1])][usize::from(keys.moves[0])];
+        [by_pieces(0), by_pieces(1), by_pieces(2), by_pieces(3), by_moves]
+    }
+
     #[inline(always)]
     pub(super) fn prefetch(&self, keys: &CorrectionKeys) {
-        for (table, index) in self.by_pieces.iter().zip(keys.pieces) {
-            prefetch(&table[usize::from(index) % SIZE]);
-        }
-        prefetch(&self.by_moves[usize::from(keys.moves[1])][usize::from(keys.moves[0])]);
+        self.entries(keys).into_iter().for_each(prefetch);
     }
 
     /// What to add to the evaluation.
     #[inline(always)]
     pub(super) fn get(&self, keys: &CorrectionKeys) -> i32 {
-        let read = |table: usize| {
-            i32::from(
-                self.by_pieces[table][usize::from(keys.pieces[table]) % SIZE][usize::from(keys.turn) % 2],
-            )
-        };
-        let by_moves = self.by_moves[usize::from(keys.moves[1])][usize::from(keys.moves[0])];
-        let sum = read(0) * tuned::pawn_correction()
-            + (read(1) + read(2)) * tuned::piece_correction()
-            + read(3) * tuned::minor_correction()
-            + i32::from(by_moves) * tuned::move_correction();
+        let [pawns, white, black, minors, moves] = self.entries(keys);
+        let read = |entry: &AtomicI16| i32::from(entry.load(Relaxed));
+        let sum = read(pawns) * tuned::pawn_correction()
+            + (read(white) + read(black)) * tuned::piece_correction()
+            + read(minors) * tuned::minor_correction()
+            + read(moves) * tuned::move_correction();
         sum / CAP
     }
 
     /// Learns that a search of `depth` scored `gap` above the corrected evaluation.
     #[inline(always)]
-    pub(super) fn learn(&mut self, keys: &CorrectionKeys, gap: i32, depth: Depth) {
+    pub(super) fn learn(&self, keys: &CorrectionKeys, gap: i32, depth: Depth) {
         let bonus = (gap * depth.get() * tuned::correction_bonus_per_depth() / 1024).clamp(-CAP / 4, CAP / 4);
-        for (table, index) in self.by_pieces.iter_mut().zip(keys.pieces) {
-            nudge(&mut table[usize::from(index) % SIZE][usize::from(keys.turn) % 2], bonus, CAP);
-        }
-        let [last, before] = keys.moves.map(usize::from);
-        if last != NO_PLACEMENT && before != NO_PLACEMENT {
-            nudge(&mut self.by_moves[before][last], bonus, CAP);
+        let learn = |entry: &AtomicI16| {
+            let mut correction = entry.load(Relaxed);
+            nudge(&mut correction, bonus, CAP);
+            entry.store(correction, Relaxed);
+        };
+        let [by_pieces @ .., by_moves] = self.entries(keys);
+        by_pieces.into_iter().for_each(learn);
+        if !keys.moves.contains(&(NO_PLACEMENT as u16)) {
+            learn(by_moves);
         }
     }
 }

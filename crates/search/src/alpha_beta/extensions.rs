@@ -7,6 +7,7 @@ use super::node::{Candidate, Node, NodeType, NonPv, Stopped};
 use super::worker::Worker;
 use crate::bounded::{Depth, Value};
 use crate::report::Bound;
+use crate::table::TtScore;
 use crate::tunables as tuned;
 
 #[derive(Debug, PartialEq)]
@@ -18,37 +19,46 @@ pub(super) enum Singularity {
 }
 
 impl<S: Simd> Worker<'_, S> {
-    /// Searches the node without the table's move, to see whether anything else comes near it.
+    /// Extensions stop at twice the root's depth, so that every line ends.
     #[inline(always)]
-    pub(super) fn test_singularity<N: NodeType>(
+    fn may_extend(&self) -> bool {
+        self.ply.get() < 2 * self.root_depth.get()
+    }
+
+    #[inline(always)]
+    pub(super) fn extension<N: NodeType>(
         &mut self,
         node: &mut Node,
         candidate: &Candidate,
     ) -> Result<Singularity, Stopped> {
-        let Node { entry, depth, beta, .. } = *node;
-        let may_extend = !N::ROOT && self.ply.get() < 2 * self.root_depth.get();
-        let is_favourite = may_extend
-            && Some(candidate.mv) == entry.mv
+        if N::ROOT || !self.may_extend() {
+            return Ok(Singularity::Extend(0));
+        }
+        let is_favourite = Some(candidate.mv) == node.entry.mv
             && node.excluded.is_none()
             // In a decided game, plain depth finds the mate sooner.
-            && beta.get().abs() < tuned::winning_lead();
-        let Some(known) = entry.lower_bound().filter(|known| is_favourite && !known.value.is_decisive())
+            && node.beta.get().abs() < tuned::winning_lead();
+        let Some(known) = node.entry.lower_bound().filter(|known| is_favourite && !known.value.is_decisive())
         else {
-            let is_forcing = may_extend
-                && node.seeks_mate
-                && candidate.gives_check
-                && candidate.child.count_moves() as i32 <= tuned::forcing_check_replies();
-            return Ok(Singularity::Extend(is_forcing.into()));
+            return Ok(Singularity::Extend(node.is_forcing_check(candidate).into()));
         };
-        if depth.get() < tuned::singular_depth() || depth - known.depth > tuned::singular_table_slack() {
-            // Too shallow to test. A move that lifts a poor evaluation above beta is probably the only one.
-            let is_saviour = node.cut_node
-                && known.bound == Bound::Lower
-                && depth.get() <= tuned::shallow_extension_depth()
-                && node.eval.is_some_and(|eval| node.alpha - eval >= tuned::shallow_extension_deficit());
-            return Ok(Singularity::Extend(is_saviour.into()));
+        if node.depth.get() < tuned::singular_depth()
+            || node.depth - known.depth > tuned::singular_table_slack()
+        {
+            return Ok(Singularity::Extend(node.is_saved_by(known).into()));
         }
+        self.test_singularity::<N>(node, candidate, known)
+    }
 
+    /// Searches the node without the table's move, to see whether anything else comes near its `known` score.
+    #[inline(always)]
+    fn test_singularity<N: NodeType>(
+        &mut self,
+        node: &mut Node,
+        candidate: &Candidate,
+        known: TtScore,
+    ) -> Result<Singularity, Stopped> {
+        let Node { depth, beta, .. } = *node;
         // An exact score needs less allowance for error than a bound.
         let per_depth = tuned::singular_margin_per_depth() / (1 + i32::from(known.bound == Bound::Exact))
             + tuned::singular_was_pv_per_depth() * i32::from(node.tt_pv && !N::PV);
@@ -82,11 +92,27 @@ impl<S: Simd> Worker<'_, S> {
         Some(candidate.mv) == node.entry.mv
             && node.entry.score.is_some_and(|known| known.depth > Depth::ONE)
             && self.root_depth.get() > tuned::line_extension_root_depth()
-            && self.ply.get() < 2 * self.root_depth.get()
+            && self.may_extend()
     }
 }
 
 impl Node<'_> {
+    #[inline(always)]
+    fn is_forcing_check(&self, candidate: &Candidate) -> bool {
+        self.seeks_mate
+            && candidate.gives_check
+            && candidate.child.count_moves() as i32 <= tuned::forcing_check_replies()
+    }
+
+    /// Where it is too shallow to test: a move that lifts a poor evaluation above beta is probably the only one.
+    #[inline(always)]
+    fn is_saved_by(&self, known: TtScore) -> bool {
+        self.cut_node
+            && known.bound == Bound::Lower
+            && self.depth.get() <= tuned::shallow_extension_depth()
+            && self.eval.is_some_and(|eval| self.alpha - eval >= tuned::shallow_extension_deficit())
+    }
+
     /// If so clear a favourite fails, the position is critical, and the other moves deserve a ply too.
     #[inline(always)]
     pub(super) fn extend_rivals(&mut self, favourites_extension: i32) {
@@ -100,7 +126,6 @@ impl Node<'_> {
 mod tests {
     use super::super::testing::{HANGING_QUEEN, after_moves, candidate, node};
     use super::*;
-    use crate::table::TtScore;
 
     /// The verdict on a move for which the table has a deep lower bound of `value`.
     fn verdict(uci: &str, value: i32, beta: i32) -> Singularity {
@@ -112,7 +137,7 @@ mod tests {
             let (_, slot) = worker.table.probe(position, worker.ply);
             slot.store(node.entry, worker.ply);
             worker.frame().eval = node.eval;
-            worker.test_singularity::<NonPv>(&mut node, &candidate).unwrap()
+            worker.extension::<NonPv>(&mut node, &candidate).unwrap()
         })
     }
 

@@ -27,6 +27,7 @@ use std::cmp::Reverse;
 use ferz_nn::Level;
 use ferz_nn::internals::{Simd, SimdTask};
 
+pub(crate) use self::correction::Corrections;
 pub(crate) use self::root_move::RootMove;
 use self::worker::Worker;
 pub(crate) use self::worker::{Memory, Shared};

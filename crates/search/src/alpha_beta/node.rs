@@ -55,21 +55,16 @@ pub(super) struct Node<'a> {
     pub(super) eval: Option<Value>,
     /// The table's score where that is known to be nearer the truth, and otherwise the evaluation.
     pub(super) estimate: Option<Value>,
-    /// How far the evaluation is above that of our last turn.
-    pub(super) improvement: i32,
+    /// The evaluation is above that of our last turn.
+    pub(super) is_improving: bool,
     /// How far the table's move beat the others in the test for a singular extension.
     pub(super) singular_lead: i32,
     /// See [`Worker::seeks_mate`](super::worker::Worker::seeks_mate).
     pub(super) seeks_mate: bool,
+    /// Added to reductions, so that helpers search other trees than the main thread and each other.
+    pub(super) jitter: i32,
     pub(super) best_score: Value,
     pub(super) best_move: Option<Move>,
-}
-
-impl Node<'_> {
-    #[inline(always)]
-    pub(super) fn is_improving(&self) -> bool {
-        self.improvement > 0
-    }
 }
 
 /// A move about to be searched.

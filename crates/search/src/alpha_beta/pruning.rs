@@ -66,7 +66,7 @@ impl<S: Simd> Worker<'_, S> {
         let Node { position, beta, depth, entry, .. } = *node;
         let margin = tuned::null_base()
             - tuned::null_per_depth() * depth.get()
-            - tuned::null_improving() * i32::from(node.is_improving());
+            - tuned::null_improving() * i32::from(node.is_improving);
         let worth_trying = node.cut_node
             && estimate >= beta
             && eval - beta >= margin
@@ -105,7 +105,7 @@ impl<S: Simd> Worker<'_, S> {
     fn probcut(&mut self, node: &Node, eval: Value) -> Pruned {
         let Node { position, beta, depth, entry, .. } = *node;
         let target =
-            beta + (tuned::probcut_margin() - tuned::probcut_improving() * i32::from(node.is_improving()));
+            beta + (tuned::probcut_margin() - tuned::probcut_improving() * i32::from(node.is_improving));
         if beta.is_decisive() || entry.score.is_some_and(|known| known.value < target) {
             return Ok(None);
         }
@@ -120,7 +120,8 @@ impl<S: Simd> Worker<'_, S> {
             self.make(position, mv, &child);
             let mut score = -self.quiescence::<NonPv>(&child, -target, -target + 1)?;
             // The further quiescence passes the target, the less depth it takes to confirm that.
-            let spared = ((score - target) / tuned::probcut_surplus_per_ply()).clamp(0, 3);
+            let spared = ((score - target) / tuned::probcut_surplus_per_ply())
+                .clamp(0, tuned::probcut_surplus_plies());
             let reduced = depth - (tuned::probcut_reduction() + spared);
             if score >= target && reduced > Depth::ZERO {
                 score = -self.search::<NonPv>(&child, (-target, -target + 1), reduced, !node.cut_node)?;
@@ -149,7 +150,7 @@ impl Node<'_> {
         let per_depth = tuned::reverse_futility_per_depth()
             - tuned::reverse_futility_cut_node() * i32::from(self.cut_node && self.entry.score.is_none())
             + per_depth_squared * depth;
-        let margin = per_depth * depth - tuned::reverse_futility_improving() * i32::from(self.is_improving())
+        let margin = per_depth * depth - tuned::reverse_futility_improving() * i32::from(self.is_improving)
             + self.correction.abs() * tuned::reverse_futility_correction_percent() / 100;
         let lead = estimate - self.beta;
         let prunes = !self.tt_pv
@@ -196,7 +197,7 @@ impl Node<'_> {
         }
         let squared = self.depth.get().pow(2);
         let late = (tuned::late_move_base() + tuned::late_move_per_depth_squared() * squared)
-            / if self.is_improving() || self.eval >= Some(self.beta) { PLY } else { 2 * PLY };
+            / if self.is_improving || self.eval >= Some(self.beta) { PLY } else { 2 * PLY };
         if self.alpha.is_win() {
             // Only a quicker mate would do, of which the evaluation knows nothing.
             return candidate.number >= late && !candidate.tactical && !candidate.gives_check;
@@ -215,7 +216,7 @@ impl Node<'_> {
             return !see_at_least(simd, self.position, threatened, candidate.mv, -allowed_loss);
         }
         let reduction = base_reduction(self.depth, candidate)
-            + tuned::reduction_not_improving() * i32::from(!self.is_improving());
+            + tuned::reduction_not_improving() * i32::from(!self.is_improving);
         let likely_depth = self.depth.get() - reduction / PLY;
         if candidate.tactical {
             self.prunes_tactical(simd, candidate, threatened, likely_depth, picker)

@@ -67,12 +67,13 @@ impl Node<'_> {
         base_reduction(self.depth, candidate) - candidate.history * PLY / history_per_ply
             + when(self.cut_node, tuned::reduction_cut_node())
             + when(self.cut_node && self.entry.mv.is_none(), tuned::reduction_no_table_move())
-            + when(!self.is_improving(), tuned::reduction_not_improving())
+            + when(!self.is_improving, tuned::reduction_not_improving())
             + when(self.tt_move_is_tactical && !candidate.tactical, tuned::reduction_table_tactical())
             + when(child_cutoffs > 2, tuned::reduction_child_cutoffs())
             + when(self.tt_pv && table_failed_low, tuned::reduction_table_failed_low())
             + when(!candidate.tactical, deficit * tuned::reduction_per_deficit())
-            + gap.clamp(0, 2 * PLY)
+            + gap.clamp(0, tuned::reduction_gap_cap())
+            + self.jitter
             - when(N::PV, tuned::reduction_pv())
             - when(self.tt_pv, tuned::reduction_was_pv())
             - when(self.tt_pv && table_is_deep, tuned::reduction_table_deep())
@@ -111,6 +112,13 @@ impl Node<'_> {
 }
 
 impl<S: Simd> Worker<'_, S> {
+    /// Up to a sixteenth of a ply either way, on a helper.
+    #[inline(always)]
+    pub(super) fn jitter(&self) -> i32 {
+        const SPAN: i32 = PLY / 8;
+        if self.reporter.is_none() { (self.nodes % SPAN as u64) as i32 - SPAN / 2 } else { 0 }
+    }
+
     /// Second thoughts on the parent's reduction, now that its move has been evaluated.
     #[inline(always)]
     pub(super) fn hindsight_adjustment(&self, node: &mut Node) {

@@ -106,7 +106,7 @@ impl<'a, S: Simd> Worker<'a, S> {
                 continue;
             }
             self.table.prefetch(&child);
-            let extension = match self.test_singularity::<N>(&mut node, &candidate)? {
+            let extension = match self.extension::<N>(&mut node, &candidate)? {
                 Singularity::Extend(plies) => plies,
                 Singularity::MultiCut(score) => return Ok(score),
             };
@@ -209,9 +209,10 @@ impl<'a, S: Simd> Worker<'a, S> {
             correction: 0,
             eval: None,
             estimate: None,
-            improvement: 0,
+            is_improving: false,
             singular_lead: 0,
             seeks_mate: self.seeks_mate,
+            jitter: self.jitter(),
             best_score: Value::MIN,
             best_move: None,
         }
@@ -279,7 +280,7 @@ impl<'a, S: Simd> Worker<'a, S> {
             }
             node.estimate = node.eval.map(|eval| node.entry.settling(eval).map_or(eval, |known| known.value));
             let earlier = self.back(2).eval.or(self.back(4).eval);
-            node.improvement = node.eval.zip(earlier).map_or(1, |(eval, earlier)| eval - earlier);
+            node.is_improving = node.eval.zip(earlier).is_none_or(|(eval, earlier)| eval > earlier);
         }
         self.frame().eval = node.eval;
     }

@@ -2,7 +2,7 @@
 
 use ferz_chess::{Game, Position};
 use ferz_nn::Network;
-use ferz_nn::internals::Scalar;
+use ferz_nn::internals::{HugeSlice, Scalar};
 
 use super::node::{Candidate, Node, NonPv};
 use super::picker::is_tactical;
@@ -21,7 +21,8 @@ pub(super) fn after_moves<R>(
 ) -> R {
     let (game, table) = (Game::new(fen.parse().unwrap()), Table::new(1).unwrap());
     let (limits, signals) = (Limits::default(), Signals::new());
-    let shared = Shared::new(&game, &table, &limits, &signals);
+    let corrections = HugeSlice::zeroed(1);
+    let shared = Shared::new(&game, &table, &corrections[0], &limits, &signals);
     let mut memory = Memory::new(Network::embedded()).unwrap();
     let mut worker = Worker::new(Scalar, &shared, &mut memory, Vec::new(), None);
     worker.root_depth = Depth::new(10);

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
-use bytemuck::Zeroable;
 use crossbeam_utils::CachePadded;
 use ferz_chess::{Board, Game, Move, Position};
 use ferz_nn::Network;
@@ -57,18 +56,12 @@ pub(super) struct Frame {
     pub(super) cutoffs: i32,
 }
 
-#[derive(Zeroable)]
-pub(super) struct Learned {
-    pub(super) history: History,
-    pub(super) corrections: Corrections,
-}
-
 /// A position that the network was asked about, with its answer.
 pub(crate) type Evaluated = (Position, i32);
 
 /// What a thread keeps from one search to the next.
 pub(crate) struct Memory {
-    learned: HugeSlice<Learned>,
+    history: HugeSlice<History>,
     evaluator: Evaluator,
     lines: Vec<ArrayVec<Move, MAX_PLY>>,
     pub(crate) last_score: Option<Value>,
@@ -78,7 +71,7 @@ pub(crate) struct Memory {
 impl Memory {
     pub(crate) fn new(network: Arc<Network>) -> Result<Self, ferz_nn::OutOfMemory> {
         Ok(Self {
-            learned: HugeSlice::try_zeroed(1)?,
+            history: HugeSlice::try_zeroed(1)?,
             evaluator: Evaluator::new(network, MAX_PLY),
             lines: vec![ArrayVec::new(); MAX_PLY + 2],
             last_score: None,
@@ -91,7 +84,7 @@ impl Memory {
     }
 
     pub(crate) fn clear(&mut self) {
-        bytemuck::fill_zeroes(&mut self.learned);
+        bytemuck::fill_zeroes(&mut self.history);
         self.last_score = None;
     }
 }
@@ -100,6 +93,7 @@ impl Memory {
 pub(crate) struct Shared<'a> {
     pub(crate) game: &'a Game,
     pub(crate) table: &'a Table,
+    pub(crate) corrections: &'a Corrections,
     pub(crate) limits: &'a Limits,
     pub(crate) signals: &'a Signals,
     pub(crate) budget: Option<Budget>,
@@ -119,10 +113,17 @@ pub(crate) struct Shared<'a> {
 
 impl<'a> Shared<'a> {
     /// With no tablebases, contempt or reports.
-    pub(crate) fn new(game: &'a Game, table: &'a Table, limits: &'a Limits, signals: &'a Signals) -> Self {
+    pub(crate) fn new(
+        game: &'a Game,
+        table: &'a Table,
+        corrections: &'a Corrections,
+        limits: &'a Limits,
+        signals: &'a Signals,
+    ) -> Self {
         Self {
             game,
             table,
+            corrections,
             limits,
             signals,
             budget: limits.clock.map(|clock| Budget::new(&clock, game.position().fullmove_number())),
@@ -155,7 +156,7 @@ pub(super) struct Worker<'a, S> {
     /// Only the main thread has one. It also watches the limits.
     pub(super) reporter: Option<Reporter<'a>>,
     pub(super) history: &'a mut History,
-    pub(super) corrections: &'a mut Corrections,
+    pub(super) corrections: &'a Corrections,
     pub(super) evaluator: &'a mut Evaluator,
     /// By ply, the best line found from there.
     pub(super) lines: &'a mut [ArrayVec<Move, MAX_PLY>],
@@ -206,7 +207,7 @@ impl<'a, S: Simd> Worker<'a, S> {
             ..Frame::default()
         };
         memory.evaluator.reset(simd, root);
-        let Learned { history, corrections } = &mut memory.learned[0];
+        let history = &mut memory.history[0];
         history.fade();
         Self {
             simd,
@@ -214,7 +215,7 @@ impl<'a, S: Simd> Worker<'a, S> {
             table: shared.table,
             reporter,
             history,
-            corrections,
+            corrections: shared.corrections,
             evaluator: &mut memory.evaluator,
             lines: &mut memory.lines,
             evaluated: memory.evaluated.as_mut(),
