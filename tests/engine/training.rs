@@ -156,6 +156,14 @@ fn damaged_files_are_named_and_left_alone() {
 }
 
 #[test]
+fn games_to_branch_from_are_refused_without_a_teacher() {
+    for command in ["fit @a --samples 1k", "data --positions 1k", "data --positions 1k --nodes 50"] {
+        let (status, _, errors) = Folder::new().train(&format!("{command} --out @new --games @b"));
+        assert!(status == 2 && errors.contains("--games"), "{errors}");
+    }
+}
+
+#[test]
 fn a_classical_evaluation_learns_from_results_and_plays_as_it_is_edited() {
     let folder = Folder::new();
     let won = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nh6 4. Nc3 Na5 5. d3 a6 1-0\n";

@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     teacher: Option<PathBuf>,
     /// Without a teacher: the nodes a move of the games, whose scores and results are the labels
-    #[arg(long, value_name = "N", value_parser = parse_count, default_value = "5000", conflicts_with = "teacher")]
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value = "5000", conflicts_with_all = ["teacher", "games"])]
     nodes: u64,
     /// The network that plays
     #[arg(long, value_name = "FILE", default_value = "embedded")]

@@ -16,7 +16,7 @@ use crate::commands::interrupt::stop_flag;
 #[derive(clap::Args)]
 pub struct Args {
     /// Shards to train on
-    #[arg(required_unless_present = "teacher", conflicts_with_all = ["teacher", "openings"])]
+    #[arg(required_unless_present = "teacher", conflicts_with_all = ["teacher", "openings", "games"])]
     shards: Vec<PathBuf>,
     /// Train on fresh positions, labelled by this network of Stockfish 19's or 15.1's
     #[arg(long, value_name = "FILE")]
