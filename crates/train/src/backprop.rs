@@ -191,9 +191,7 @@ impl Learner {
             &mut self.gradients.heads[head],
         );
         let queued = &mut self.queued_products[(head * QUEUE + self.queued[head]) * blocks / 2..];
-        for (queued, products) in queued.iter_mut().zip(&self.products[index * blocks / 2..][..blocks / 2]) {
-            simd.store(queued, simd.load(products));
-        }
+        queued[..blocks / 2].copy_from_slice(&self.products[index * blocks / 2..][..blocks / 2]);
         let slopes = self.queue(simd, head, slopes, scale);
         self.back_through_l1(simd, &weights.l1_by_neuron[head * L1 * blocks..][..L1 * blocks], slopes);
         self.back_through_products(simd, self.sides(index, turn));

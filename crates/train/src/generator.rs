@@ -124,17 +124,19 @@ impl Generator {
         let play = |player: &mut Player| {
             let mut samples = Vec::with_capacity(share + share / 16);
             while samples.len() < share {
-                let Some(start) = player.opening(&self.book) else { continue };
                 match &self.labels {
                     Labels::Teacher(teacher) => {
                         let branch = player.random.choice(&self.branch_points);
                         let (start, plies) = match branch.filter(|_| player.random.f32() < BRANCH_SHARE) {
                             Some(&point) => (point, LONGEST_BRANCH),
-                            None => (start, LONGEST_GAME),
+                            None => (player.opening(&self.book), LONGEST_GAME),
                         };
                         player.play_for_teacher(teacher, start, plies, &mut samples);
                     }
-                    Labels::Search { nodes } => player.play_in_earnest(*nodes, start, &mut samples),
+                    Labels::Search { nodes } => {
+                        let start = player.opening(&self.book);
+                        player.play_in_earnest(*nodes, start, &mut samples);
+                    }
                 }
             }
             samples
@@ -165,7 +167,16 @@ fn soft_limit(nodes: u64) -> Limits {
 }
 
 impl Player {
-    fn opening(&mut self, book: &[Position]) -> Option<Position> {
+    fn opening(&mut self, book: &[Position]) -> Position {
+        loop {
+            if let Some(position) = self.walk_from_a_start(book) {
+                return position;
+            }
+        }
+    }
+
+    /// None if the game ends on the way.
+    fn walk_from_a_start(&mut self, book: &[Position]) -> Option<Position> {
         let random = &mut self.random;
         let (start, plies) = if random.f32() < CHESS960_SHARE {
             (Position::double_chess960(random.u32(..960), random.u32(..960))?, 0..=4)
@@ -268,8 +279,12 @@ impl Player {
     }
 
     fn play_in_earnest(&mut self, nodes: u64, start: Position, samples: &mut Vec<Sample>) {
-        /// Results are labels here, so a game is called only when there is no doubt.
+        // Results are labels here, so a game is called only when there is no doubt.
+        const LEADING: i32 = 1100;
+        const LEADING_PLIES: u32 = 4;
         const WON: i32 = 2200;
+        const DRAWN_PLIES: u32 = 24;
+        const LARGEST_LABEL: i32 = 4400;
         let (mut game, mut referee, first) = (Game::new(start), Referee::default(), samples.len());
         let limits = soft_limit(nodes);
         let winner = loop {
@@ -278,14 +293,14 @@ impl Player {
             }
             let best = self.searcher.search(&game, &limits).best_move();
             let (position, score) = (*game.position(), self.searcher.raw_score());
-            referee.watch(&position, score, WON / 2);
-            if score.abs() > WON && referee.decided >= 2 * DECIDED_PLIES {
+            referee.watch(&position, score, LEADING);
+            if score.abs() > WON && referee.decided >= LEADING_PLIES {
                 break Some(if score > 0 { position.turn() } else { !position.turn() });
             }
-            let goes_on = referee.level < 2 * LEVEL_PLIES && game.ply() < LONGEST_GAME;
+            let goes_on = referee.level < DRAWN_PLIES && game.ply() < LONGEST_GAME;
             let Some(mv) = best.filter(|&mv| goes_on && game.play(mv).is_ok()) else { break None };
             let is_quiet = !position.is_check() && !position.is_capture(mv) && mv.promotion().is_none();
-            if is_quiet && score.abs() <= 2 * WON {
+            if is_quiet && score.abs() <= LARGEST_LABEL {
                 samples.push(Sample::new(&position, Some(score)));
             }
         };
