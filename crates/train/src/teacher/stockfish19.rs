@@ -15,7 +15,7 @@ use super::{BLOCKS, Direct, HEADS, TeacherCache, WIDTH, read_array};
 
 pub(super) const FILE_VERSION: u32 = 0x6A44_8AFA;
 /// This network's score for a position that Ferz's scores at 100.
-pub(super) const UNITS_PER_HUNDRED: i32 = 107;
+pub(super) const UNITS_PER_HUNDRED: i32 = 102;
 /// Enough to hold a position's parent after the parent's siblings and its own.
 const RECENT_BOARDS: usize = 16;
 
