@@ -11,9 +11,9 @@ use crate::table::TtScore;
 use crate::tunables as tuned;
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Singularity {
+pub(super) enum Extension {
     /// Plies to add to the move's depth, or to take off.
-    Extend(i32),
+    Plies(i32),
     /// Another move beats beta too, so the node is settled with this score.
     MultiCut(Value),
 }
@@ -30,9 +30,9 @@ impl<S: Simd> Worker<'_, S> {
         &mut self,
         node: &mut Node,
         candidate: &Candidate,
-    ) -> Result<Singularity, Stopped> {
+    ) -> Result<Extension, Stopped> {
         if N::ROOT || !self.may_extend() {
-            return Ok(Singularity::Extend(0));
+            return Ok(Extension::Plies(0));
         }
         let is_favourite = Some(candidate.mv) == node.entry.mv
             && node.excluded.is_none()
@@ -40,12 +40,12 @@ impl<S: Simd> Worker<'_, S> {
             && node.beta.get().abs() < tuned::winning_lead();
         let Some(known) = node.entry.lower_bound().filter(|known| is_favourite && !known.value.is_decisive())
         else {
-            return Ok(Singularity::Extend(node.is_forcing_check(candidate).into()));
+            return Ok(Extension::Plies(node.is_forcing_check(candidate).into()));
         };
         if node.depth.get() < tuned::singular_depth()
             || node.depth - known.depth > tuned::singular_table_slack()
         {
-            return Ok(Singularity::Extend(node.is_saved_by(known).into()));
+            return Ok(Extension::Plies(node.is_saved_by(known).into()));
         }
         self.test_singularity::<N>(node, candidate, known)
     }
@@ -57,7 +57,7 @@ impl<S: Simd> Worker<'_, S> {
         node: &mut Node,
         candidate: &Candidate,
         known: TtScore,
-    ) -> Result<Singularity, Stopped> {
+    ) -> Result<Extension, Stopped> {
         let Node { depth, beta, .. } = *node;
         // An exact score needs less allowance for error than a bound.
         let per_depth = tuned::singular_margin_per_depth() / (1 + i32::from(known.bound == Bound::Exact))
@@ -70,13 +70,13 @@ impl<S: Simd> Worker<'_, S> {
         let rival = rival?;
         node.singular_lead = known.value - rival;
 
-        Ok(Singularity::Extend(if rival < bar {
+        Ok(Extension::Plies(if rival < bar {
             let lead = bar - rival - tuned::double_extension_pv() * i32::from(N::PV);
             let triple = !candidate.tactical && lead > tuned::triple_extension_margin();
             1 + i32::from(lead > tuned::double_extension_margin()) + i32::from(triple)
         } else if !N::PV && rival >= beta && !rival.is_decisive() {
             let overstated = (rival - beta) * tuned::multi_cut_blend_percent() / 100;
-            return Ok(Singularity::MultiCut(rival - overstated));
+            return Ok(Extension::MultiCut(rival - overstated));
         } else if known.value >= beta {
             -tuned::negative_extension()
         } else if node.cut_node {
@@ -128,7 +128,7 @@ mod tests {
     use super::*;
 
     /// The verdict on a move for which the table has a deep lower bound of `value`.
-    fn verdict(uci: &str, value: i32, beta: i32) -> Singularity {
+    fn verdict(uci: &str, value: i32, beta: i32) -> Extension {
         after_moves(HANGING_QUEEN, "", |worker, position| {
             let (mut node, candidate) = (node(worker, position, [0, beta, 7]), candidate(position, uci, 1));
             node.entry.mv = Some(candidate.mv);
@@ -143,11 +143,11 @@ mod tests {
 
     #[test]
     fn the_only_move_that_wins_a_queen_is_extended() {
-        assert!(matches!(verdict("f3h4", 1400, 1000), Singularity::Extend(1..)));
+        assert!(matches!(verdict("f3h4", 1400, 1000), Extension::Plies(1..)));
     }
 
     #[test]
     fn a_move_with_a_rival_above_beta_settles_the_node() {
-        assert!(matches!(verdict("d2d3", 100, 0), Singularity::MultiCut(score) if score > Value::ZERO));
+        assert!(matches!(verdict("d2d3", 100, 0), Extension::MultiCut(score) if score > Value::ZERO));
     }
 }

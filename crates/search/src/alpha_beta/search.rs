@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use ferz_chess::Position;
 use ferz_nn::internals::Simd;
 
-use super::extensions::Singularity;
+use super::extensions::Extension;
 use super::history::placement;
 use super::node::{Candidate, Node, NodeType, NonPv, Pv, Searched, Stopped, Tried};
 use super::picker::{Picker, is_tactical};
@@ -107,8 +107,8 @@ impl<'a, S: Simd> Worker<'a, S> {
             }
             self.table.prefetch(&child);
             let extension = match self.extension::<N>(&mut node, &candidate)? {
-                Singularity::Extend(plies) => plies,
-                Singularity::MultiCut(score) => return Ok(score),
+                Extension::Plies(plies) => plies,
+                Extension::MultiCut(score) => return Ok(score),
             };
 
             let nodes_before = self.nodes;
