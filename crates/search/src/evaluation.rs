@@ -2,7 +2,7 @@
 
 use ferz_chess::{Bitboard, Color, Position, Role, Square};
 
-use crate::score::{LOWEST_WIN, is_decisive};
+use crate::score::{LOWEST_WIN, is_decisive, to_units};
 use crate::tunables as tuned;
 
 /// Scales the raw score by material and by the nearness of a fifty-move draw, and corrects it.
@@ -14,8 +14,12 @@ pub(crate) fn adjust(position: &Position, raw: i32, correction: i32) -> i32 {
     }
     let mut score = raw * (tuned::material_base() + material) / tuned::material_divisor();
     if !position.us().several() || !position.them().several() {
-        score +=
-            position.turn().pick(1, -1) * (mop_up(position, Color::White) - mop_up(position, Color::Black));
+        let guidance = mop_up(position, position.turn()) - mop_up(position, !position.turn());
+        if guidance != 0 && is_elementary(position) {
+            // The network's scores vary there by more than a step towards the mate is worth.
+            score = guidance.signum() * to_units(material);
+        }
+        score += guidance;
     }
     let horizon = tuned::fifty_move_horizon();
     score = score * (horizon - position.halfmove_clock().min(100) as i32) / horizon;
@@ -49,6 +53,11 @@ pub(crate) fn trade_bias(root: &Position, position: &Position, aversion: i32) ->
     let change: i32 = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(change).iter().sum();
     let sign = if position.turn() == root.turn() { 1 } else { -1 };
     sign * aversion * change / Role::Queen.exchange_value()
+}
+
+/// Whether there are no pawns, and no more than two pieces beside the kings.
+fn is_elementary(position: &Position) -> bool {
+    position.occupied().count() <= 4 && position.by_role(Role::Pawn).is_empty()
 }
 
 /// Guides a won ending against a bare king, where all positions look alike to the network.
@@ -89,6 +98,17 @@ mod tests {
             assert!((expand(compress(eval)) - eval).abs() < tuned::winning_lead_compression(), "{eval}");
         }
         assert!(compress(4000) < 4000 && compress(-300) == -300);
+    }
+
+    #[test]
+    fn the_network_is_ignored_in_the_elementary_mates_alone() {
+        let scores = |fen: &str| [500, 900].map(|raw| adjust(&fen.parse().unwrap(), raw, 0));
+        let [low, high] = scores("8/8/4k3/8/8/8/8/2B1K1N1 w - - 0 1");
+        assert!(low == high && low > 2000);
+        assert_eq!(scores("8/8/4k3/8/8/8/8/2B1K1N1 b - - 0 1"), [-low; 2]);
+        for fen in ["8/8/4k3/8/8/8/8/1N2K1N1 w - - 0 1", "8/8/4k3/8/8/8/P7/R3K3 w - - 0 1"] {
+            assert!(scores(fen)[0] < scores(fen)[1], "{fen}");
+        }
     }
 
     #[test]
