@@ -121,8 +121,10 @@ impl Update {
             let gradients = gradients.iter_mut().filter_map(Iterator::next).collect();
             features[row % FEATURES].zones.push(ZoneRow { weights, rounded, gradients });
         }
-        let crowded: usize = features.into_par_iter().map(|feature| Level::default().run(feature)).sum();
-        crowded_threats + crowded + Level::default().run(Heads { update: self, model, quantised, threads })
+        let crowded: usize = features.into_par_iter().map(|feature| Level::for_training().run(feature)).sum();
+        crowded_threats
+            + crowded
+            + Level::for_training().run(Heads { update: self, model, quantised, threads })
     }
 
     fn run_threats(
@@ -149,7 +151,14 @@ impl Update {
         let next = || slices.lock().ok()?.next();
         let work = |sums: &mut HugeSlice<Slopes>| {
             let run = |(slice, (weights, rounded))| {
-                Level::default().run(ThreatSlice { update: self, slice, weights, rounded, threads, sums })
+                Level::for_training().run(ThreatSlice {
+                    update: self,
+                    slice,
+                    weights,
+                    rounded,
+                    threads,
+                    sums,
+                })
             };
             std::iter::from_fn(next).map(run).sum::<usize>()
         };

@@ -309,8 +309,9 @@ impl Trainer {
     fn pass(&mut self, chains: &[&[Sample]], scale: Option<f32>) -> f64 {
         let (weights, result_weight) = (&self.weights, self.recipe.result_weight);
         let shares = chains.par_chunks(chains.len().div_ceil(self.learners.len()).max(1));
-        let run =
-            |(learner, chains)| Level::default().run(Pass { learner, weights, chains, result_weight, scale });
+        let run = |(learner, chains)| {
+            Level::for_training().run(Pass { learner, weights, chains, result_weight, scale })
+        };
         self.learners.par_iter_mut().zip(shares).map(run).collect::<Vec<_>>().into_iter().sum()
     }
 }

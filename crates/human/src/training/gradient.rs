@@ -109,7 +109,7 @@ impl Gradient {
     }
 
     pub fn add(&mut self, weights: &Weights, transposed: &Transposed, samples: &[&[u8]], seed: u64) {
-        Level::default().run(Task(self, (weights, transposed), samples, Rng::with_seed(seed)));
+        Level::for_training().run(Task(self, (weights, transposed), samples, Rng::with_seed(seed)));
     }
 
     /// Also trains the linear part, which learns from all the moves and by itself.

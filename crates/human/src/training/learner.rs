@@ -59,7 +59,7 @@ impl Learner {
         });
         self.steps += 1;
         let pace = (self.steps as f32 / WARM_UP_STEPS).min((1.0 - done) / COOL_DOWN).clamp(0.0, 1.0);
-        Level::default().run(Update(self, pace));
+        Level::for_training().run(Update(self, pace));
         self.gradients.iter_mut().map(|gradient| std::mem::take(&mut gradient.loss)).sum()
     }
 

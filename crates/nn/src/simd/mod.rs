@@ -8,7 +8,7 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::OnceLock};
 
 use bytemuck::{Pod, Zeroable};
 pub use scalar::Scalar;
@@ -111,7 +111,7 @@ pub struct LevelError {
 }
 
 impl Level {
-    /// Every level that this CPU has, the fastest last.
+    /// Every level that this CPU has, the widest last.
     pub fn available() -> Vec<Self> {
         let tokens = [
             #[cfg(not(target_feature = "simd128"))]
@@ -130,19 +130,35 @@ impl Level {
         tokens.into_iter().flatten().map(Self).collect()
     }
 
-    /// The level that the environment variable `FERZ_CPU` names, or without it the fastest.
+    /// The level that the environment variable `FERZ_CPU` names, or without it the one that searches fastest.
     ///
     /// # Errors
     /// If the variable names no level of this CPU.
     pub fn from_environment() -> Result<Self, LevelError> {
-        match std::env::var_os("FERZ_CPU").filter(|name| !name.is_empty()) {
-            Some(name) => name.to_string_lossy().parse(),
-            None => Ok(Self::fastest()),
-        }
+        Self::forced().unwrap_or_else(|| Ok(Self::fastest_in_search()))
     }
 
-    fn fastest() -> Self {
+    /// As [`Level::default`], for work that is nearly all vectors, where the widest are worth a slower clock.
+    #[doc(hidden)]
+    pub fn for_training() -> Self {
+        static CHOSEN: OnceLock<Level> = OnceLock::new();
+        *CHOSEN.get_or_init(|| Self::forced().and_then(Result::ok).unwrap_or_else(Self::widest))
+    }
+
+    fn forced() -> Option<Result<Self, LevelError>> {
+        Some(std::env::var_os("FERZ_CPU").filter(|name| !name.is_empty())?.to_string_lossy().parse())
+    }
+
+    fn widest() -> Self {
         Self::available().pop().expect("every CPU has a level")
+    }
+
+    fn fastest_in_search() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = x86::Avx2::detect().filter(|_| !x86::keeps_pace_under_avx512()) {
+            return Self(Token::Avx2(simd));
+        }
+        Self::widest()
     }
 
     /// Runs `task` with this level's instructions.
@@ -174,8 +190,8 @@ impl Level {
 /// As [`Level::from_environment`], with the fastest level in place of an error.
 impl Default for Level {
     fn default() -> Self {
-        static CHOSEN: std::sync::OnceLock<Level> = std::sync::OnceLock::new();
-        *CHOSEN.get_or_init(|| Self::from_environment().unwrap_or_else(|_| Self::fastest()))
+        static CHOSEN: OnceLock<Level> = OnceLock::new();
+        *CHOSEN.get_or_init(|| Self::from_environment().unwrap_or_else(|_| Self::fastest_in_search()))
     }
 }
 
@@ -242,6 +258,20 @@ mod tests {
             ];
             results.into_iter().map(bytemuck::cast).collect()
         }
+    }
+
+    #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn the_search_takes_avx512_only_where_it_keeps_pace() {
+        let has_avx2 = x86::Avx2::detect().is_some();
+        let expected = if x86::keeps_pace_under_avx512() {
+            "avx512"
+        } else if has_avx2 {
+            "avx2"
+        } else {
+            "scalar"
+        };
+        assert_eq!(Level::fastest_in_search().to_string(), expected);
     }
 
     #[test]

@@ -32,6 +32,12 @@ token!(Avx2: "avx2" "fma" "bmi1" "bmi2" "lzcnt" "popcnt");
 token!(Avx512Bw: "avx512f" "avx512bw" "avx512dq" "avx512vl" "bmi1" "bmi2" "lzcnt" "popcnt");
 token!(Avx512: "avx512f" "avx512bw" "avx512dq" "avx512vl" "avx512vnni" "bmi1" "bmi2" "lzcnt" "popcnt");
 
+/// Intel's first cores with AVX-512 slow down to run it, and most of a search is not vectors. Sapphire Rapids and
+/// AMD's Zen 4 are the first to have both of these features.
+pub(super) fn keeps_pace_under_avx512() -> bool {
+    is_x86_feature_detected!("avx512bf16") && is_x86_feature_detected!("avx512vbmi2")
+}
+
 macro_rules! on_halves {
     ($($name:ident($($argument:ident),*) => $body:expr,)*) => {$(
         #[inline(always)]

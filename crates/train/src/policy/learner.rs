@@ -86,7 +86,7 @@ impl PolicyLearner {
         let unbias = |decay: f32| 1.0 - decay.powf(self.steps as f32);
         let rate = rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0);
         let rate = rate * unbias(SQUARE_DECAY).sqrt() / unbias(MEAN_DECAY);
-        Level::default().run(Update { learner: self, rate });
+        Level::for_training().run(Update { learner: self, rate });
         loss
     }
 
@@ -95,7 +95,11 @@ impl PolicyLearner {
         let weights = &self.weights;
         let shares = lessons.par_chunks(lessons.len().div_ceil(self.gradients.len()).max(1));
         let run = |(gradients, lessons): (&mut Vec<Row>, _)| {
-            Level::default().run(Pass { weights, gradients: learns.then_some(&mut gradients[..]), lessons })
+            Level::for_training().run(Pass {
+                weights,
+                gradients: learns.then_some(&mut gradients[..]),
+                lessons,
+            })
         };
         let losses: Vec<f64> = self.gradients.par_iter_mut().zip(shares).map(run).collect();
         losses.iter().sum::<f64>() / lessons.len().max(1) as f64

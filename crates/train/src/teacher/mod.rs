@@ -80,7 +80,7 @@ impl Teacher {
 
     /// Scores for many positions; it is quickest when each is like one shortly before.
     pub(crate) fn label(&self, cache: &mut TeacherCache, positions: &[Position]) -> Vec<i32> {
-        let mut scores = self.own_scores(Level::default(), cache, positions);
+        let mut scores = self.own_scores(Level::for_training(), cache, positions);
         if matches!(self.0, Release::Stockfish19(_)) {
             scores.iter_mut().for_each(|score| *score = *score * 100 / stockfish19::UNITS_PER_HUNDRED);
         }
