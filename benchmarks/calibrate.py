@@ -11,10 +11,12 @@ import chess
 import chess.pgn
 from chess.engine import Limit, SimpleEngine
 
-COMPARED_POSITIONS = 400
+COMPARED_POSITIONS = 1000
 COMPARED_NODES = 30_000
 # Beyond this the two scales part ways, and the result is no longer in doubt.
 LARGEST_CENTIPAWNS = 300
+# In a level position, the size of a score is mostly its engine's error.
+SMALLEST_CENTIPAWNS = 50
 
 
 def read_moves(path: Path) -> list[tuple[str, int, float]]:
@@ -51,7 +53,9 @@ def scale_against(reference: str, moves: list[tuple[str, int, float]]) -> float:
     with SimpleEngine.popen_uci(reference) as engine:
         for fen, centipawns, _ in random.Random(1).sample(moves, COMPARED_POSITIONS):
             score = engine.analyse(chess.Board(fen), Limit(nodes=COMPARED_NODES))["score"].relative.score()
-            if score is not None and abs(score) <= 2 * LARGEST_CENTIPAWNS:
+            if score is None or abs(score) > 2 * LARGEST_CENTIPAWNS:
+                continue
+            if abs(centipawns + score) / 2 >= SMALLEST_CENTIPAWNS:
                 ours, theirs = ours + abs(centipawns), theirs + abs(score)
     return ours / theirs
 
