@@ -199,3 +199,36 @@ pub fn line(from: Square, to: Square) -> Bitboard {
 pub(crate) fn diagonals(square: Square) -> (Bitboard, Bitboard) {
     (Bitboard(RISING[square.index()]), Bitboard(FALLING[square.index()]))
 }
+
+/// The squares from which each kind of piece could attack some others, on an empty board.
+#[derive(Clone, Copy)]
+pub(crate) struct Approaches {
+    pub(crate) knights: Bitboard,
+    pub(crate) diagonal: Bitboard,
+    pub(crate) orthogonal: Bitboard,
+}
+
+impl Approaches {
+    pub(crate) const ANYWHERE: Self =
+        Self { knights: Bitboard::FULL, diagonal: Bitboard::FULL, orthogonal: Bitboard::FULL };
+
+    const fn to(mut squares: u64) -> Self {
+        let (mut knights, mut diagonal, mut orthogonal) = (0, 0, 0);
+        while squares != 0 {
+            let square = squares.trailing_zeros() as usize;
+            knights |= KNIGHT[square];
+            diagonal |= BISHOP_RAYS[square];
+            orthogonal |= ROOK_RAYS[square];
+            squares &= squares - 1;
+        }
+        Self { knights: Bitboard(knights), diagonal: Bitboard(diagonal), orthogonal: Bitboard(orthogonal) }
+    }
+
+    /// To the squares next to a king.
+    #[inline(always)]
+    pub(crate) fn to_neighbours(king: Square) -> Self {
+        static BY_KING: [Approaches; 64] =
+            table!(64, Approaches::ANYWHERE, |king| Approaches::to(KING[king]));
+        BY_KING[king.index()]
+    }
+}

@@ -1,5 +1,7 @@
 //! The legal move generator.
 
+use crate::army::Army;
+use crate::attacks::Approaches;
 use crate::bitboard::{FILE_A, FILE_H};
 use crate::cpu::Cpu;
 use crate::{Bitboard, Color, Move, Position, Role, Square, attacks};
@@ -77,29 +79,32 @@ impl Position {
     pub fn visit_moves(&self, cpu: impl Cpu, filter: MoveFilter, visitor: &mut impl MoveVisitor) {
         // Each arm is inlined with its colour as a constant.
         match self.turn {
-            Color::White => generate(self, Color::White, cpu, filter, visitor),
-            Color::Black => generate(self, Color::Black, cpu, filter, visitor),
+            Color::White => {
+                generate(self, Color::White, Army::both(self, Color::White), cpu, filter, visitor)
+            }
+            Color::Black => {
+                generate(self, Color::Black, Army::both(self, Color::Black), cpu, filter, visitor)
+            }
         }
     }
 }
 
+/// `armies` are the position's, that of `us` first.
 #[inline(always)]
-fn generate(
+pub(crate) fn generate(
     position: &Position,
     us: Color,
+    armies @ [ours, theirs]: [Army; 2],
     cpu: impl Cpu,
     filter: MoveFilter,
     visitor: &mut impl MoveVisitor,
 ) {
     let (captures, _, quiets) = filter.admits();
-    let (ours, theirs, occupied) = (position.by_color(us), position.by_color(!us), position.occupied());
-    let king = position.king(us);
+    let (king, occupied) = (ours.king, ours.all | theirs.all);
 
-    let leapers = attacks::pawn(us, king) & position.by_role(Role::Pawn)
-        | attacks::knight(king) & position.by_role(Role::Knight);
-    let mut checkers = leapers & theirs;
+    let mut checkers = attacks::pawn(us, king) & theirs.pawns | attacks::knight(king) & theirs.knights;
     let mut pinned = Bitboard::EMPTY;
-    for sniper in position.snipers(us) {
+    for sniper in theirs.snipers(king) {
         let blockers = attacks::between(king, sniper) & occupied;
         if blockers.is_empty() {
             checkers |= sniper;
@@ -109,8 +114,8 @@ fn generate(
     }
 
     let wanted = match (captures, quiets) {
-        (true, true) => !ours,
-        (true, false) => theirs,
+        (true, true) => !ours.all,
+        (true, false) => theirs.all,
         (false, _) => !occupied,
     };
     let mut steps = attacks::king(king) & wanted;
@@ -123,8 +128,9 @@ fn generate(
         castling = position.castling_rooks & Bitboard::back_rank(us) & !pinned;
     }
 
-    if steps.any() || castling.any() && position.any_castling_path_is_clear(king, castling) {
-        let danger = attacked(position, !us, cpu, occupied ^ king);
+    if steps.any() || castling.any() && Position::any_castling_path_is_clear(king, castling, occupied) {
+        let approaches = if castling.any() { Approaches::ANYWHERE } else { Approaches::to_neighbours(king) };
+        let danger = theirs.attacks(cpu, !us, approaches, occupied ^ king);
         steps &= !danger;
         visitor.piece_moves(Role::King, king, steps);
         for rook in castling {
@@ -135,27 +141,24 @@ fn generate(
         }
     }
 
-    generate_pawns(position, us, pinned, allowed, filter, visitor);
+    generate_pawns(position, us, armies, pinned, allowed, filter, visitor);
 
     let targets = wanted & allowed;
-    let free = ours & !pinned;
-    for from in position.by_role(Role::Knight) & free {
+    for from in ours.knights & !pinned {
         visitor.piece_moves(Role::Knight, from, attacks::knight(from) & targets);
     }
-    for from in position.by_role(Role::Bishop) & free {
+    for from in ours.diagonal & !ours.orthogonal & !pinned {
         visitor.piece_moves(Role::Bishop, from, cpu.bishop_attacks(from, occupied) & targets);
     }
-    for from in position.by_role(Role::Rook) & free {
+    for from in ours.orthogonal & !ours.diagonal & !pinned {
         visitor.piece_moves(Role::Rook, from, cpu.rook_attacks(from, occupied) & targets);
     }
-    for from in position.by_role(Role::Queen) & free {
+    for from in ours.orthogonal & ours.diagonal & !pinned {
         let reach = cpu.bishop_attacks(from, occupied) | cpu.rook_attacks(from, occupied);
         visitor.piece_moves(Role::Queen, from, reach & targets);
     }
     if pinned.any() {
-        let able = attacks::bishop_rays(king) & position.diagonal_sliders()
-            | attacks::rook_rays(king) & position.orthogonal_sliders();
-        for from in able & pinned & ours {
+        for from in ours.snipers(king) & pinned {
             let reach = cpu.bishop_attacks(from, occupied) | cpu.rook_attacks(from, occupied);
             let role = position.role_at(from).unwrap_or(Role::Queen);
             visitor.piece_moves(role, from, reach & attacks::line(king, from) & targets);
@@ -167,6 +170,7 @@ fn generate(
 fn generate_pawns(
     position: &Position,
     us: Color,
+    [ours, theirs]: [Army; 2],
     pinned: Bitboard,
     allowed: Bitboard,
     filter: MoveFilter,
@@ -174,18 +178,17 @@ fn generate_pawns(
 ) {
     let (captures, quiet_promotions, quiets) = filter.admits();
     let (ahead, west, east) = us.pick((8, 7, 9), (-8, -9, -7));
-    let pawns = position.pieces(us, Role::Pawn);
+    let pawns = ours.pawns;
     let (mut pushers, mut west_takers, mut east_takers) = (pawns, pawns, pawns);
     if (pinned & pawns).any() {
-        let king = position.king(us);
-        let (rising, falling) = attacks::diagonals(king);
-        pushers &= !pinned | Bitboard::file_of(king);
+        let (rising, falling) = attacks::diagonals(ours.king);
+        pushers &= !pinned | Bitboard::file_of(ours.king);
         west_takers &= !pinned | us.pick(falling, rising);
         east_takers &= !pinned | us.pick(rising, falling);
     }
 
-    let empty = !position.occupied();
-    let prey = position.by_color(!us) & allowed;
+    let empty = !(ours.all | theirs.all);
+    let prey = theirs.all & allowed;
     let stepped = pushers.shifted(ahead) & empty;
     let third_rank = Bitboard::back_rank(us).shifted(2 * ahead);
     let doubles = (stepped & third_rank).shifted(ahead) & empty & allowed;
@@ -221,22 +224,4 @@ fn generate_pawns(
         visitor.pawn_moves(ahead, singles);
         visitor.pawn_moves(2 * ahead, doubles);
     }
-}
-
-/// Every square that `color` attacks.
-#[inline(always)]
-fn attacked(position: &Position, color: Color, cpu: impl Cpu, occupied: Bitboard) -> Bitboard {
-    let side = position.by_color(color);
-    let mut squares =
-        attacks::pawns(color, position.by_role(Role::Pawn) & side) | attacks::king(position.king(color));
-    for from in position.by_role(Role::Knight) & side {
-        squares |= attacks::knight(from);
-    }
-    for from in position.diagonal_sliders() & side {
-        squares |= cpu.bishop_attacks(from, occupied);
-    }
-    for from in position.orthogonal_sliders() & side {
-        squares |= cpu.rook_attacks(from, occupied);
-    }
-    squares
 }

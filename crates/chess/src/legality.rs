@@ -86,10 +86,10 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(crate) fn any_castling_path_is_clear(&self, king: Square, rooks: Bitboard) -> bool {
+    pub(crate) fn any_castling_path_is_clear(king: Square, rooks: Bitboard, occupied: Bitboard) -> bool {
         let mut clear = false;
         for rook in rooks {
-            clear |= (Self::castling_path(king, rook).must_be_empty & self.occupied()).is_empty();
+            clear |= (Self::castling_path(king, rook).must_be_empty & occupied).is_empty();
         }
         clear
     }

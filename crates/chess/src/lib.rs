@@ -38,6 +38,7 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+mod army;
 pub mod attacks;
 mod bitboard;
 mod board;

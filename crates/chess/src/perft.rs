@@ -1,6 +1,8 @@
 //! Counting move paths.
 
+use crate::army::Army;
 use crate::cpu::{Cpu, Task, accelerate};
+use crate::generator::generate;
 use crate::move_list::MoveCount;
 use crate::{Bitboard, Color, Move, MoveFilter, MoveList, MoveVisitor, Position, Role, Square};
 
@@ -77,10 +79,19 @@ impl<C: Cpu, const WHITE: bool> LastTwoPlies<'_, C, WHITE> {
     }
 
     #[inline(always)]
-    fn add_replies(&mut self, child: &Position) {
+    fn add_replies(&mut self, child: &Position, armies: [Army; 2]) {
         let mut replies = MoveCount(self.paths);
-        child.visit_moves(self.cpu, MoveFilter::All, &mut replies);
+        generate(child, child.turn, armies, self.cpu, MoveFilter::All, &mut replies);
         self.paths = replies.0;
+    }
+
+    /// Moving the man in the armies is less work than reading them from the new position.
+    #[inline(always)]
+    fn add_replies_to_normal(&mut self, role: Role, from: Square, to: Square, may_capture: bool) {
+        let parent = self.parent();
+        let [movers, repliers] = Army::both(&parent, parent.turn);
+        let repliers = if may_capture { repliers.without(to) } else { repliers };
+        self.add_replies(&parent.after_normal(role, from, to), [repliers, movers.moved(role, from, to)]);
     }
 }
 
@@ -88,14 +99,15 @@ impl<C: Cpu, const WHITE: bool> MoveVisitor for LastTwoPlies<'_, C, WHITE> {
     #[inline(always)]
     fn piece_moves(&mut self, role: Role, from: Square, targets: Bitboard) {
         for to in targets {
-            self.add_replies(&self.parent().after_normal(role, from, to));
+            self.add_replies_to_normal(role, from, to, true);
         }
     }
 
     #[inline(always)]
     fn pawn_moves(&mut self, step: i32, targets: Bitboard) {
+        let changes_file = step % 8 != 0;
         for to in targets {
-            self.add_replies(&self.parent().after_normal(Role::Pawn, to.wrapping_offset(-step), to));
+            self.add_replies_to_normal(Role::Pawn, to.wrapping_offset(-step), to, changes_file);
         }
     }
 
@@ -116,7 +128,8 @@ impl<C: Cpu, const WHITE: bool> MoveVisitor for LastTwoPlies<'_, C, WHITE> {
             #[inline(always)]
             move || {
                 let mut alone = LastTwoPlies::<C, WHITE> { cpu, position, paths: 0 };
-                alone.add_replies(&alone.parent().after(mv));
+                let child = alone.parent().after(mv);
+                alone.add_replies(&child, Army::both(&child, child.turn));
                 alone.paths
             },
         );

@@ -3,6 +3,7 @@
 use core::hash::{Hash, Hasher};
 use core::{fmt, ops::Deref};
 
+use crate::army::Army;
 use crate::{Bitboard, Board, CastlingSide, Color, Move, Role, Square, attacks, zobrist};
 
 /// A valid position of chess or Chess960: 64 bytes, to be copied freely.
@@ -197,10 +198,7 @@ impl Position {
     /// The sliders of the other side that would attack `color`'s king on an empty board.
     #[inline(always)]
     pub(crate) fn snipers(&self, color: Color) -> Bitboard {
-        let king = self.king(color);
-        let aligned = attacks::bishop_rays(king) & self.board.diagonal_sliders()
-            | attacks::rook_rays(king) & self.board.orthogonal_sliders();
-        aligned & self.board.by_color(!color)
+        Army::of(self, !color).snipers(self.king(color))
     }
 
     /// The pieces of `color` that stand alone between their king and an enemy slider.
