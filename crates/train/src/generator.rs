@@ -167,27 +167,24 @@ fn soft_limit(nodes: u64) -> Limits {
 }
 
 impl Player {
+    /// A few random moves from a start, drawn again if the game ends on the way.
     fn opening(&mut self, book: &[Position]) -> Position {
+        let random = &mut self.random;
         loop {
-            if let Some(position) = self.walk_from_a_start(book) {
-                return position;
+            let (start, plies) = if random.f32() < CHESS960_SHARE {
+                (Position::double_chess960(random.u32(..960), random.u32(..960)), 0..=4)
+            } else if !book.is_empty() && random.f32() < BOOK_SHARE {
+                (random.choice(book).copied(), 0..=2)
+            } else {
+                (Some(Position::START), 2..=8)
+            };
+            let Some(start) = start else { continue };
+            let plies = random.u32(plies) as usize;
+            let game = Game::walk(start, plies, |game| random.choice(game.position().legal_moves()));
+            if game.ply() == plies {
+                return *game.position();
             }
         }
-    }
-
-    /// None if the game ends on the way.
-    fn walk_from_a_start(&mut self, book: &[Position]) -> Option<Position> {
-        let random = &mut self.random;
-        let (start, plies) = if random.f32() < CHESS960_SHARE {
-            (Position::double_chess960(random.u32(..960), random.u32(..960))?, 0..=4)
-        } else if !book.is_empty() && random.f32() < BOOK_SHARE {
-            (*random.choice(book)?, 0..=2)
-        } else {
-            (Position::START, 2..=8)
-        };
-        let plies = random.u32(plies) as usize;
-        let game = Game::walk(start, plies, |game| random.choice(game.position().legal_moves()));
-        (game.ply() == plies).then_some(*game.position())
     }
 
     fn play_for_teacher(
@@ -202,18 +199,17 @@ impl Player {
         let limits = (self.random.f32() < SEARCHED_SHARE).then(|| soft_limit(self.random.u64(TREE_NODES)));
         let plays_out = self.random.f32() < PLAYED_OUT_SHARE;
         let (mut game, mut referee, mut score) = (Game::new(start), Referee::default(), 0);
-        self.playout.forget_rivals();
         for _ in 0..plies {
             let chosen = match &limits {
                 Some(limits) => self.search_for_teacher(teacher, &game, limits, samples),
                 None => {
-                    let (cache, position) = (&mut self.cache, game.position());
                     let keep = |position: &Position, sample: Sample| {
                         if self.recent.is_new(position) {
                             samples.push(sample)
                         }
                     };
-                    self.playout.choose((teacher, cache), &mut self.random, (position, score), breadth, keep)
+                    let teacher = (teacher, &mut self.cache);
+                    self.playout.choose(teacher, &mut self.random, (&game, score), breadth, keep)
                 }
             };
             let Some((choice @ (Choice::Play(best) | Choice::Replace(best)), best_score)) = chosen else {
@@ -228,7 +224,6 @@ impl Player {
             if referee.decided >= DECIDED_PLIES && !plays_out {
                 let Some(evened) = self.even_up(&position, best_score) else { break };
                 (game, referee, score) = (Game::new(evened), Referee::default(), 0);
-                self.playout.forget_rivals();
                 continue;
             }
             let is_random = self.random.f32() < RANDOM_MOVE_SHARE;

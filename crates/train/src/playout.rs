@@ -4,7 +4,7 @@
 //! They cost a tenth of what the smallest search does.
 
 use fastrand::Rng;
-use ferz_chess::{Bitboard, Move, MoveFilter, Position, Role, attacks};
+use ferz_chess::{Bitboard, Game, Move, MoveFilter, Position, Role, attacks};
 
 use crate::teacher::TeacherCache;
 use crate::{Sample, Teacher};
@@ -81,21 +81,20 @@ impl Playout {
         Self { gains: vec![0; 12 * 64 * 64], ranked: Vec::new(), children: Vec::new(), rivals: Vec::new() }
     }
 
-    /// To be called when the next position does not follow from the last choice.
-    pub(crate) fn forget_rivals(&mut self) {
-        self.rivals.clear();
-    }
-
     /// Labels the positions after about `breadth` moves, and returns the choice with its score for its player.
     /// `score` is what the position was thought to be worth.
     pub(crate) fn choose(
         &mut self,
         (teacher, cache): (&Teacher, &mut TeacherCache),
         random: &mut Rng,
-        (position, score): (&Position, i32),
+        (game, score): (&Game, i32),
         breadth: usize,
         mut keep: impl FnMut(&Position, Sample),
     ) -> Option<(Choice, i32)> {
+        if game.ply() == 0 {
+            self.rivals.clear();
+        }
+        let position = game.position();
         self.shortlist(random, position, breadth);
         self.children.clear();
         self.children
@@ -173,12 +172,16 @@ mod tests {
         let before: Position =
             "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2".parse().unwrap();
         let rival = before.parse_uci("d7d6").unwrap();
-        for (played, is_refuted) in [("d8h4", true), ("b8c6", false)] {
+        let mut is_taken_back = |game: &Game| {
             let mut playout = Playout { rivals: vec![(rival, -100)], ..Playout::new() };
-            let position = before.after(before.parse_uci(played).unwrap());
-            let (choice, _) =
-                playout.choose((&teacher, &mut cache), &mut random, (&position, 0), 6, |_, _| {}).unwrap();
-            assert_eq!(matches!(choice, Choice::Replace(mv) if mv == rival), is_refuted, "{played}");
+            let chosen = playout.choose((&teacher, &mut cache), &mut random, (game, 0), 6, |_, _| {});
+            matches!(chosen.unwrap().0, Choice::Replace(mv) if mv == rival)
+        };
+        for (played, is_refuted) in [("d8h4", true), ("b8c6", false)] {
+            let mut game = Game::new(before);
+            game.play(before.parse_uci(played).unwrap()).unwrap();
+            assert_eq!(is_taken_back(&game), is_refuted, "{played}");
+            assert!(!is_taken_back(&Game::new(*game.position())), "a new game has no move to take back");
         }
     }
 }

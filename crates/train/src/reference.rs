@@ -14,6 +14,7 @@ use crate::backprop::{FEATURE_GRADIENT_UNIT, L1_GRADIENT_UNIT, Learner, Pass, ba
 use crate::loss::Miss;
 use crate::model::{HEAD_FLOATS, Model};
 use crate::threat_slopes::{SLICE, Slopes, ThreatSlopes};
+use crate::whitening::whiten;
 
 const WIDTH: usize = 128;
 const RESULT_WEIGHT: f32 = 0.3;
@@ -81,15 +82,26 @@ fn loss(model: &Model, samples: &[Sample]) -> f64 {
     samples.iter().map(each).sum()
 }
 
-/// For the zoned, first-layer, head and threat tensors.
-fn gradients(model: &Model, samples: &[Sample]) -> [Vec<f32>; 4] {
+/// The loss's slope in each output of a chain.
+fn output_slopes(model: &Model, chain: &[Sample]) -> Vec<f32> {
+    let miss = |sample| Miss::new(forward(model, sample).activations.output, sample, RESULT_WEIGHT);
+    let mut misses: Vec<Miss> = chain.iter().map(miss).collect();
+    if chain.iter().all(|sample| sample.result().is_none()) {
+        let boards: Vec<Board> = chain.iter().map(Sample::board).collect();
+        whiten(&mut misses, |index| (&boards[index], chain[index].turn()));
+    }
+    misses.into_iter().map(Miss::slope).collect()
+}
+
+/// For the zoned, first-layer, head and threat tensors, with the samples in chains of this length.
+fn gradients(model: &Model, samples: &[Sample], chain: usize) -> [Vec<f32>; 4] {
     let [mut zoned, mut l1, mut of_threats] =
         [&model.zoned, &model.l1, &model.threats].map(|tensor| vec![0.0; tensor.values.len()]);
     let mut heads: Vec<Head> = vec![bytemuck::Zeroable::zeroed(); model.heads.values.len() / HEAD_FLOATS];
     let l2_by_neuron = model.quantise().l2_by_neuron;
-    for sample in samples {
+    let at_outputs = samples.chunks(chain).flat_map(|chain| output_slopes(model, chain));
+    for (sample, slope) in samples.iter().zip(at_outputs) {
         let Forward { rows, threats, sums, products, head_index, head, activations } = forward(model, sample);
-        let slope = Miss::new(activations.output, sample, RESULT_WEIGHT).slope();
         let slopes =
             back_through_head(&head, &l2_by_neuron[head_index], &activations, slope, &mut heads[head_index]);
         for (input, product) in products.iter().enumerate() {
@@ -114,6 +126,8 @@ fn gradients(model: &Model, samples: &[Sample]) -> [Vec<f32>; 4] {
 
 /// Positions of random games in order, scored by material, half of them with a result.
 fn random_samples(count: usize) -> Vec<Sample> {
+    /// Long enough for some chains to have no result, and so be whitened.
+    const RUN: usize = 20;
     let (mut random, mut position) = (Rng::with_seed(7), Position::START);
     let sample = |index: usize| {
         position = random.choice(position.legal_moves()).map_or(Position::START, |mv| position.after(mv));
@@ -122,7 +136,7 @@ fn random_samples(count: usize) -> Vec<Sample> {
         let lead =
             Role::ALL.map(|role| worth(role, position.us()) - worth(role, position.them())).iter().sum();
         let mut sample = Sample::new(&position, Some(lead));
-        if index.is_multiple_of(2) {
+        if (index / RUN).is_multiple_of(2) {
             sample.set_winner(Some(position.turn()));
         }
         sample
@@ -153,7 +167,7 @@ impl SimdTask for SumThreats<'_> {
 fn gradients_match_finite_differences() {
     const STEP: f32 = 1e-3;
     let (mut model, samples) = (random_model(), random_samples(150));
-    for (tensor, analytic) in (1..).zip(gradients(&model, &samples)) {
+    for (tensor, analytic) in (1..).zip(gradients(&model, &samples, 1)) {
         let mut by_size: Vec<usize> = (0..analytic.len()).filter(|&at| analytic[at].abs() > 0.02).collect();
         by_size.sort_by(|&a, &b| analytic[b].abs().total_cmp(&analytic[a].abs()));
         assert!(by_size.len() >= 20);
@@ -176,8 +190,11 @@ fn gradients_match_finite_differences() {
 fn fixed_point_gradients_match_the_reference_on_every_level() {
     const SCALE: f32 = 3000.0;
     let (model, samples) = (rounded_model(), random_samples(600));
-    let (weights, expected) = (model.quantise(), gradients(&model, &samples));
-    for (level, chain) in Level::available().into_iter().flat_map(|level| [(level, 1), (level, 7)]) {
+    let weights = model.quantise();
+    let references = [1, 7].map(|chain| (chain, gradients(&model, &samples, chain)));
+    let cases =
+        Level::available().into_iter().flat_map(|level| references.iter().map(move |case| (level, case)));
+    for (level, &(chain, ref expected)) in cases {
         let (mut learner, chains) = (Learner::new(&weights), samples.chunks(chain).collect::<Vec<_>>());
         let (result_weight, scale) = (RESULT_WEIGHT, Some(SCALE));
         let total = level.run(Pass {
@@ -197,7 +214,7 @@ fn fixed_point_gradients_match_the_reference_on_every_level() {
             sums.head_floats().to_vec(),
             true_sums(cast_slice(&level.run(SumThreats(&sums.threats)))),
         ];
-        for (found, expected) in found.iter().zip(&expected) {
+        for (found, expected) in found.iter().zip(expected) {
             let error: f32 = found.iter().zip(expected).map(|(a, b)| (a - b) * (a - b)).sum();
             let size: f32 = expected.iter().map(|b| b * b).sum();
             assert!(error.sqrt() < 0.12 * size.sqrt(), "{level}, chains of {chain}: {error} against {size}");
