@@ -135,18 +135,23 @@ impl Level {
     /// # Errors
     /// If the variable names no level of this CPU.
     pub fn from_environment() -> Result<Self, LevelError> {
-        Self::forced().unwrap_or_else(|| Ok(Self::fastest_in_search()))
+        Self::forced_or(Self::fastest_in_search())
     }
 
     /// As [`Level::default`], for work that is nearly all vectors, where the widest are worth a slower clock.
     #[doc(hidden)]
     pub fn for_training() -> Self {
         static CHOSEN: OnceLock<Level> = OnceLock::new();
-        *CHOSEN.get_or_init(|| Self::forced().and_then(Result::ok).unwrap_or_else(Self::widest))
+        *CHOSEN.get_or_init(|| Self::widest().unless_forced())
     }
 
-    fn forced() -> Option<Result<Self, LevelError>> {
-        Some(std::env::var_os("FERZ_CPU").filter(|name| !name.is_empty())?.to_string_lossy().parse())
+    fn forced_or(preferred: Self) -> Result<Self, LevelError> {
+        let name = std::env::var_os("FERZ_CPU").filter(|name| !name.is_empty());
+        name.map_or(Ok(preferred), |name| name.to_string_lossy().parse())
+    }
+
+    fn unless_forced(self) -> Self {
+        Self::forced_or(self).unwrap_or(self)
     }
 
     fn widest() -> Self {
@@ -191,7 +196,7 @@ impl Level {
 impl Default for Level {
     fn default() -> Self {
         static CHOSEN: OnceLock<Level> = OnceLock::new();
-        *CHOSEN.get_or_init(|| Self::from_environment().unwrap_or_else(|_| Self::fastest_in_search()))
+        *CHOSEN.get_or_init(|| Self::fastest_in_search().unless_forced())
     }
 }
 
