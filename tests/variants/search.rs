@@ -75,7 +75,7 @@ fn a_giver_of_odds_declines_a_repetition_that_anyone_else_so_far_behind_would_ta
 fn trade_aversion_lowers_the_score_of_a_trade_of_queens() {
     let facing = game(Variant::Chess, "r1bqkb1r/ppp2ppp/2n2n2/4p3/4P3/5N2/PPP2PPP/R1BQKB1R w KQkq - 0 6", "");
     let score = |aversion| {
-        let mut limits = Limits::depth(4);
+        let mut limits = Limits::depth(10);
         (limits.trade_aversion, limits.root_moves) =
             (aversion, vec![facing.position().parse_san("Qxd8").unwrap()]);
         let Score::Centipawns(score) =
@@ -85,5 +85,6 @@ fn trade_aversion_lowers_the_score_of_a_trade_of_queens() {
         };
         score
     };
-    assert!(score(300) < score(0) - 200);
+    let (averse, plain) = (score(300), score(0));
+    assert!(averse < plain - 200, "{averse} against {plain}");
 }
