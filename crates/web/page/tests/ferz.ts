@@ -74,24 +74,38 @@ export const test = base.extend({
   },
 });
 
+/** The middle of a square, or nothing if no board is shown. It takes one step, since a board is replaced as it turns. */
+export function centreNow(page, square) {
+  return page.evaluate(square => {
+    const board = document.querySelector('cg-board');
+    if (!board?.checkVisibility()) return undefined;
+    const box = board.getBoundingClientRect();
+    const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+    const [column, row] = board.closest('.orientation-black') ? [7 - file, rank] : [file, 7 - rank];
+    return [box.x + ((column + 0.5) * box.width) / 8, box.y + ((row + 0.5) * box.height) / 8];
+  }, square);
+}
+
 export async function centre(page, square) {
-  const box = await page.locator('cg-board').boundingBox();
-  const isFlipped = (await page.locator('.orientation-black').count()) > 0;
-  const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
-  const [column, row] = isFlipped ? [7 - file, rank] : [file, 7 - rank];
-  return [box.x + ((column + 0.5) * box.width) / 8, box.y + ((row + 0.5) * box.height) / 8];
+  let point;
+  await expect.poll(async () => (point = await centreNow(page, square)), 'a board is shown').toBeDefined();
+  return point;
 }
 
 export async function click(page, ...squares) {
   for (const square of squares) await page.mouse.click(...(await centre(page, square)));
 }
 
-export async function drag(page, from, to) {
-  await page.mouse.move(...(await centre(page, from)));
+export async function dragBetween(page, start, end) {
+  await page.mouse.move(...start);
   await page.mouse.down();
-  await page.mouse.move(...(await centre(page, to)), { steps: 4 });
+  await page.mouse.move(...end, { steps: 4 });
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.mouse.up();
+}
+
+export async function drag(page, from, to) {
+  await dragBetween(page, await centre(page, from), await centre(page, to));
 }
 
 export async function type(page, move) {

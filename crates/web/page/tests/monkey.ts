@@ -1,6 +1,6 @@
 // A careless user: clicks, double-clicks, drags and presses keys at random.
 
-import { click, drag, numberingClicks } from './ferz';
+import { centreNow, dragBetween, numberingClicks } from './ferz';
 
 /** Emptying the trash is the one loss that is meant, and the others leave the page. */
 const SPARED = /Delete for good|Download|Export|Import PGN|Choose a file|Copy (FEN|PGN)|Settings/;
@@ -76,6 +76,17 @@ export class Monkey {
     return this.page.evaluate(selector => [...document.querySelectorAll(`cg-board ${selector}`)].map(found => found.cgKey), selector);
   }
 
+  /** The answer to an earlier click may take the board away at any time. */
+  async click(square) {
+    const point = await centreNow(this.page, square);
+    if (point) await this.page.mouse.click(...point);
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await centreNow(this.page, from), await centreNow(this.page, to)];
+    if (start && end) await dragBetween(this.page, start, end);
+  }
+
   /** Tries pieces until one can move, and now and then drops it anywhere. */
   async move() {
     const pieces = await this.squares('piece');
@@ -84,14 +95,14 @@ export class Monkey {
       if (this.below(8) === 0) {
         const to = this.pick([...'abcdefgh']) + (1 + this.below(8));
         this.log.push(`drag ${from}${to}`);
-        return drag(this.page, from, to);
+        return this.drag(from, to);
       }
-      await click(this.page, from);
+      await this.click(from);
       await this.page.evaluate(() => new Promise(requestAnimationFrame));
       const to = this.pick(await this.squares('square.move-dest'));
       if (!to) continue;
       this.log.push(`move ${from}${to}`);
-      return click(this.page, to);
+      return this.click(to);
     }
   }
 
