@@ -14,7 +14,7 @@ use crate::lone_king::moves_to_win;
 const CERTAIN: i32 = 30_000;
 /// From this score on, a side is said to be winning.
 pub(crate) const WINNING: i32 = 250;
-/// Below this score, a side is said to have no win. Between the two nothing is said, and play goes on.
+/// Below this score, a side is said to have no win. Between the two it is only better.
 pub(crate) const DRAWISH: i32 = 80;
 
 /// The course's tactics are a few moves deep, and its endings many.

@@ -18,7 +18,7 @@ pub const SECOND_COURSE: &[Lesson] = &[
     lesson("forks", "tactics", Knight, &[
         task("2r3k1/pp3ppp/8/3N4/8/6P1/PP3PKP/8 w - - 0 1", Win),
         task("6k1/ppp2ppp/2n1b3/8/2PP4/1P3N2/4BPPP/6K1 w - - 0 1", Win),
-        task("r5k1/p1p3pp/1p4q1/8/8/7P/1P3PP1/3Q1RK1 w - - 0 1", Win),
+        task("r5k1/p1p3pp/1p4q1/8/8/7P/PP3PP1/3Q1RK1 w - - 0 1", Win),
         task("6k1/pp3r1p/3q2p1/6N1/8/2Q4P/PP4P1/6K1 w - - 0 1", Win),
     ]),
     lesson("pins", "tactics", Bishop, &[

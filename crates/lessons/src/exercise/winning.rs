@@ -31,7 +31,12 @@ impl Exercise {
         if score < DRAWISH {
             return self.mistake(message!("learn-win-gone"), reply);
         } else if score < WINNING {
-            return ((Going, None), reply.into());
+            // A small edge would make a long game of a tactic. The engine's own move is never blamed.
+            let has_slipped = !outlook::is_ending(self.game.start()) && outlook(before).best != Some(mv);
+            return match has_slipped {
+                true => self.mistake(message!("learn-only-better"), reply),
+                false => ((Going, None), reply.into()),
+            };
         }
         let capture = reply.filter(|&reply| after.is_capture(reply));
         let gain = lead(&capture.map_or(*after, |capture| after.after(capture))) - lead(self.game.start());

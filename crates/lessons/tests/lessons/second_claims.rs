@@ -15,6 +15,8 @@ const WINNING: i32 = 150;
 /// One who is left to play on has at least some hope of the win, or of the draw.
 const HOPE_OF_A_WIN: i32 = 40;
 const HOPE_OF_A_DRAW: i32 = -300;
+/// One who "gets off lightly" is not so far behind.
+const A_ROOK: i32 = 500;
 /// "Black is much better."
 const MUCH_WORSE: i32 = -100;
 
@@ -70,6 +72,7 @@ pub fn holds(turn: &Turn, goal: Goal, referee: &mut Referee) -> bool {
             (Going, is_above(HOPE_OF_A_WIN) && turn.holds(&mut referee.searcher))
         }
         ("learn-win-gone", Goal::Win) => (Failed, !is_above(WINNING)),
+        ("learn-only-better", Goal::Win) => (Failed, is_above(0) && !is_above(A_ROOK)),
         ("learn-won-material", Goal::Win) => {
             (Solved, is_above(WINNING) && pawns_ahead(&now) >= pawns_ahead(game.start()) + 2)
         }

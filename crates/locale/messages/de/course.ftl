@@ -119,6 +119,7 @@ learn-on-to-puzzles = Löse Aufgaben
 learn-good-move = Guter Zug! { $reply }
 learn-defended = Schwarz hat eine Verteidigung, also ist das kein Matt in { $count }.
 learn-win-gone = Jetzt ist der Gewinn weg: Mit den besten Zügen verliert Schwarz nicht.
+learn-only-better = Du stehst noch besser, aber Schwarz kommt glimpflich davon. Suche einen Zug, der mehr gewinnt.
 learn-won-material = Du hast Material gewonnen und stehst auf Gewinn. Gut gemacht!
 learn-king-left = Schwarz hat nur noch den König, und du kannst ihn mattsetzen. Gut gemacht!
 learn-draw-gone = Jetzt ist das Remis weg: Schwarz kann den Gewinn erzwingen.

@@ -121,6 +121,7 @@ learn-on-to-puzzles = Solve puzzles
 learn-good-move = Good move! { $reply }
 learn-defended = Black has a defence, so that is not mate in { $count }.
 learn-win-gone = Now the win is gone: with the best moves, Black does not lose.
+learn-only-better = You still stand better, but Black gets off lightly. Look for a move that wins more.
 learn-won-material = You have come out ahead, and are winning. Well done!
 learn-king-left = Black has only the king left, and you can mate it. Well done!
 learn-draw-gone = Now the draw is gone: Black can force a win.

@@ -119,6 +119,7 @@ learn-on-to-puzzles = Resuelve problemas
 learn-good-move = ¡Buena jugada! { $reply }
 learn-defended = Las negras tienen defensa, así que no es mate en { $count }.
 learn-win-gone = Ya no hay victoria: con las mejores jugadas, las negras no pierden.
+learn-only-better = Todavía estás mejor, pero las negras salen bien libradas. Busca una jugada que gane más.
 learn-won-material = Has ganado material y tienes la partida ganada. ¡Muy bien!
 learn-king-left = A las negras solo les queda el rey, y puedes darle mate. ¡Muy bien!
 learn-draw-gone = Ya no hay tablas: las negras pueden forzar la victoria.

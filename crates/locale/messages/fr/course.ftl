@@ -119,6 +119,7 @@ learn-on-to-puzzles = Résous des problèmes
 learn-good-move = Bien joué ! { $reply }
 learn-defended = Les Noirs ont une défense : ce n’est donc pas un mat en { $count }.
 learn-win-gone = Le gain s’est envolé : avec les meilleurs coups, les Noirs ne perdent pas.
+learn-only-better = Tu es encore mieux, mais les Noirs s’en tirent à bon compte. Cherche un coup qui gagne davantage.
 learn-won-material = Tu as gagné du matériel, et ta position est gagnante. Bravo !
 learn-king-left = Les Noirs n’ont plus que leur roi, et tu peux le mater. Bravo !
 learn-draw-gone = La nulle s’est envolée : les Noirs peuvent forcer le gain.
