@@ -73,9 +73,11 @@ fn a_giver_of_odds_declines_a_repetition_that_anyone_else_so_far_behind_would_ta
 
 #[test]
 fn trade_aversion_lowers_the_score_of_a_trade_of_queens() {
-    let facing = game(Variant::Chess, "r1bqkb1r/ppp2ppp/2n2n2/4p3/4P3/5N2/PPP2PPP/R1BQKB1R w KQkq - 0 6", "");
-    let score = |aversion| {
-        let mut limits = Limits::depth(10);
+    // A level position, since beyond a winning lead the search's noise is magnified.
+    let facing =
+        game(Variant::Chess, "r1bqkb1r/ppp2ppp/2n2n2/4p3/4P3/2N2N2/PPP2PPP/R1BQKB1R w KQkq - 0 6", "");
+    let score = |depth, aversion| {
+        let mut limits = Limits::depth(depth);
         (limits.trade_aversion, limits.root_moves) =
             (aversion, vec![facing.position().parse_san("Qxd8").unwrap()]);
         let Score::Centipawns(score) =
@@ -85,6 +87,8 @@ fn trade_aversion_lowers_the_score_of_a_trade_of_queens() {
         };
         score
     };
-    let (averse, plain) = (score(300), score(0));
-    assert!(averse < plain - 200, "{averse} against {plain}");
+    for depth in 1..=10 {
+        let (averse, plain) = (score(depth, 300), score(depth, 0));
+        assert!(averse < plain - 200, "depth {depth}: {averse} against {plain}");
+    }
 }

@@ -128,7 +128,7 @@ pub(crate) fn generate(
         castling = position.castling_rooks & Bitboard::back_rank(us) & !pinned;
     }
 
-    if steps.any() || castling.any() && Position::any_castling_path_is_clear(king, castling, occupied) {
+    if steps.any() || castling.any() && any_castling_path_is_clear(king, castling, occupied) {
         let approaches = if castling.any() { Approaches::ANYWHERE } else { Approaches::to_neighbours(king) };
         let danger = theirs.attacks(cpu, !us, approaches, occupied ^ king);
         steps &= !danger;
@@ -164,6 +164,15 @@ pub(crate) fn generate(
             visitor.piece_moves(role, from, reach & attacks::line(king, from) & targets);
         }
     }
+}
+
+#[inline(always)]
+fn any_castling_path_is_clear(king: Square, rooks: Bitboard, occupied: Bitboard) -> bool {
+    let mut clear = false;
+    for rook in rooks {
+        clear |= (Position::castling_path(king, rook).must_be_empty & occupied).is_empty();
+    }
+    clear
 }
 
 #[inline(always)]

@@ -85,15 +85,6 @@ impl Position {
         CastlingPath { must_be_empty: on_rank(empty), must_be_safe: on_rank(safe) }
     }
 
-    #[inline(always)]
-    pub(crate) fn any_castling_path_is_clear(king: Square, rooks: Bitboard, occupied: Bitboard) -> bool {
-        let mut clear = false;
-        for rook in rooks {
-            clear |= (Self::castling_path(king, rook).must_be_empty & occupied).is_empty();
-        }
-        clear
-    }
-
     fn may_castle(&self, king: Square, rook: Square) -> bool {
         let path = Self::castling_path(king, rook);
         // Without the rook, since in Chess960 it may have been shielding the king.

@@ -113,16 +113,22 @@ mod tests {
 
     #[test]
     fn faults_follow_the_fall_in_chances_and_the_rules_for_mates() {
+        let least_score = |lead| (0..10_000).find(|&ours| centipawns(Centipawns(ours)) >= lead).unwrap();
+        let (decided, ceiling) = (least_score(DECIDED), least_score(CEILING));
         for (best, played, verdict) in [
             (Centipawns(20), Centipawns(0), None),
             (Centipawns(0), Centipawns(-70), Some(Verdict::Inaccuracy)),
             (Centipawns(0), Centipawns(-300), Some(Verdict::Blunder)),
             (Centipawns(2000), Centipawns(1200), None),
             (Centipawns(-300), Mate(-2), Some(Verdict::Blunder)),
-            (Centipawns(-2500), Mate(-2), None),
-            (Mate(2), Centipawns(2500), None),
-            (Mate(2), Centipawns(1250), Some(Verdict::Mistake)),
-            (Mate(9), Centipawns(1250), None),
+            (Centipawns(1 - decided), Mate(-2), Some(Verdict::Blunder)),
+            (Centipawns(-decided), Mate(-2), Some(Verdict::Mistake)),
+            (Centipawns(-ceiling), Mate(-2), None),
+            (Mate(2), Centipawns(ceiling), None),
+            (Mate(2), Centipawns(ceiling - 1), Some(Verdict::Mistake)),
+            (Mate(2), Centipawns(decided), Some(Verdict::Mistake)),
+            (Mate(2), Centipawns(decided - 1), Some(Verdict::Blunder)),
+            (Mate(9), Centipawns(ceiling - 1), None),
             (Mate(2), Mate(-1), Some(Verdict::Blunder)),
             (Mate(2), Mate(9), None),
             (Mate(-9), Mate(-1), None),
