@@ -25,7 +25,7 @@ const QUEENING: i32 = Role::Queen.exchange_value() - Role::Pawn.exchange_value()
 const LONGEST_LINE: usize = 13;
 
 /// The nodes of the searches that sketch a line, before anything is spent on proving it.
-const SKETCH_NODES: u64 = 1_200;
+pub(crate) const SKETCH_NODES: u64 = 1_200;
 /// Small enough to stay in the CPU's cache.
 const HASH_MEGABYTES: usize = 2;
 

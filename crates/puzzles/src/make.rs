@@ -7,12 +7,12 @@ use ferz_search::Score;
 use ferz_store::Store;
 use ferz_store::puzzles::PuzzleSource;
 
-use crate::finder::{is_promising, may_be_puzzle};
+use crate::finder::{SKETCH_NODES, is_promising, may_be_puzzle};
 use crate::{Finder, Puzzle};
 
 /// The usual nodes for seeking a second solution.
 pub const DEFAULT_EFFORT: u64 = 60_000;
-/// Each position of a game is searched with this fraction of the effort.
+/// Each position of a game is searched with this fraction of the effort. Less than a sketch would miss mates in two.
 const SIEVE: u64 = 20;
 
 /// Why a game was not searched to its end.
@@ -53,7 +53,7 @@ impl Finder<'_> {
     /// The puzzles in a game's main line.
     pub fn puzzles(&mut self, game: &pgn::Game) -> Result<Vec<Puzzle>, Cancelled> {
         self.forget();
-        let (mut puzzles, nodes) = (Vec::<Puzzle>::new(), self.effort().div_ceil(SIEVE));
+        let (mut puzzles, nodes) = (Vec::<Puzzle>::new(), self.effort().div_ceil(SIEVE).max(SKETCH_NODES));
         for (before, mv) in game.positions().zip(game.moves()) {
             let mut lead = Game::new(before);
             if mv.is_none_or(|mv| lead.play(mv).is_err()) || !may_be_puzzle(lead.position()) {
