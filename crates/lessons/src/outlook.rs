@@ -20,9 +20,9 @@ pub(crate) const DRAWISH: i32 = 80;
 /// The course's tactics are a few moves deep, and its endings many.
 const TACTIC_NODES: u64 = 5_000;
 const ENDING_NODES: u64 = 40_000;
-/// An ending with such a score may be won or drawn, and gets a second, longer look.
+/// A position with such a score may be won or drawn, and gets a second look that is so many times as long.
 const DOUBTFUL: Range<i32> = 50..400;
-const SECOND_LOOK_NODES: u64 = 320_000;
+const SECOND_LOOK: u64 = 8;
 const MOST_MEN_IN_AN_ENDING: u32 = 5;
 const MOST_MEN_FOR_CERTAINTY: u32 = 3;
 const MOST_REMEMBERED: usize = 20_000;
@@ -61,8 +61,8 @@ pub(crate) fn outlook(position: &Position) -> Outlook {
     let fresh = Setup { halfmove_clock: 0, fullmove_number: 1, ..(*position).into() }.validate_leniently();
     let game = Game::new(fresh.unwrap_or(*position));
     let mut found = search(&game, Vec::new(), nodes_for(position));
-    if is_ending(position) && DOUBTFUL.contains(&found.score.abs()) {
-        found = search(&game, Vec::new(), SECOND_LOOK_NODES);
+    if DOUBTFUL.contains(&found.score.abs()) {
+        found = search(&game, Vec::new(), SECOND_LOOK * nodes_for(position));
     }
     let mut known = lock(&KNOWN);
     if known.len() >= MOST_REMEMBERED {

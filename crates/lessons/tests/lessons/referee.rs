@@ -8,6 +8,8 @@ use ferz_search::{Limits, Score, Searcher, TableResult, Tablebases};
 
 const NODES: u64 = 4_000;
 const ENDING_NODES: u64 = 40_000;
+/// The claims' thresholds lie among these scores, so a short search does not settle them.
+const DOUBTFUL: std::ops::Range<i32> = 100..400;
 /// Another engine searches this many times as long.
 const OUTSIDERS_EFFORT: u64 = 3;
 const WON: Score = Score::Centipawns(10_000);
@@ -55,11 +57,20 @@ impl Referee {
             Some(TableResult::Win) => WON,
             Some(TableResult::Loss) => WON.for_white(ferz_chess::Color::Black),
             Some(_) => Score::Centipawns(0),
-            None => self.ask_outsider(position, OUTSIDERS_EFFORT * nodes).unwrap_or_else(|| {
-                self.searcher.search(&Game::new(position), &Limits::nodes(nodes)).lines[0].score
-            }),
+            None => self
+                .ask_outsider(position, OUTSIDERS_EFFORT * nodes)
+                .unwrap_or_else(|| self.search(position, nodes)),
         };
         score.for_white(position.turn())
+    }
+
+    fn search(&mut self, position: Position, nodes: u64) -> Score {
+        match self.searcher.search(&Game::new(position), &Limits::nodes(nodes)).lines[0].score {
+            Score::Centipawns(lead) if nodes < ENDING_NODES && DOUBTFUL.contains(&lead.abs()) => {
+                self.search(position, ENDING_NODES)
+            }
+            score => score,
+        }
     }
 
     /// Whether the engine sees White, to move, mate within so many moves.

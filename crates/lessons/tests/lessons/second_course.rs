@@ -162,7 +162,7 @@ fn a_tactic_is_won_by_the_motif_that_its_lesson_names() {
 
 #[test]
 fn a_tactic_ends_when_it_leaves_only_a_small_edge() {
-    let ended = attempt("forks", 3, "Qd5+ Rc1");
+    let ended = attempt("forks", 3, "Qd5+ Qb7");
     assert_eq!((ended.standing(), ended.message().unwrap().id()), (Standing::Failed, "learn-only-better"));
 }
 
