@@ -8,6 +8,7 @@ const answer = (page, name) => page.getByRole('dialog').getByRole('button', { na
 
 async function play(page, ...line) {
   for (const move of line) await type(page, move);
+  await expect(moves(page)).toHaveCount(line.length);
 }
 
 async function secondsOn(clock) {
