@@ -9,7 +9,7 @@ pub(crate) const CEILING: f64 = 1000.0;
 /// Up to here Ferz's centipawns are lichess's.
 const KNEE: f64 = 300.0;
 /// Beyond it, each of Ferz's is this many of lichess's; docs/design/review.md says how that is measured.
-const FAR_SCALE: f64 = 0.56;
+const FAR_SCALE: f64 = 0.55;
 
 /// The score in lichess's centipawns, with no ceiling. A mate is infinite.
 pub(crate) fn centipawns(score: Score) -> f64 {

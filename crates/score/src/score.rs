@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 // docs/design/strength.md says how these two are measured.
 /// The centipawns at which Ferz wins half of its games against itself.
-const HALF_WON: f64 = 108.0;
+const HALF_WON: f64 = 100.0;
 /// The width of that logistic curve, in centipawns.
-const SPREAD: f64 = 44.0;
+const SPREAD: f64 = 36.0;
 /// Tablebase wins are shown as this many centipawns less the plies to reach the tables, as is customary.
 pub const TABLE_WIN_CENTIPAWNS: i32 = 20_000;
 
