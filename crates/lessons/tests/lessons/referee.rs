@@ -7,7 +7,8 @@ use ferz_chess::{Game, Position, Setup};
 use ferz_search::{Limits, Score, Searcher, TableResult, Tablebases};
 
 const NODES: u64 = 4_000;
-const ENDING_NODES: u64 = 40_000;
+/// For endings, mates and doubtful scores.
+const LONG_SEARCH_NODES: u64 = 40_000;
 /// The claims' thresholds lie among these scores, so a short search does not settle them.
 const DOUBTFUL: std::ops::Range<i32> = 100..400;
 /// Another engine searches this many times as long.
@@ -52,7 +53,7 @@ impl Referee {
     /// For White, whatever the moves before it were.
     pub fn score(&mut self, position: Position) -> Score {
         let position = Setup { halfmove_clock: 0, ..position.into() }.validate_leniently().unwrap();
-        let nodes = if position.occupied().count() <= 5 { ENDING_NODES } else { NODES };
+        let nodes = if position.occupied().count() <= 5 { LONG_SEARCH_NODES } else { NODES };
         let score = match self.tables.as_ref().and_then(|tables| tables.result(&position)) {
             Some(TableResult::Win) => WON,
             Some(TableResult::Loss) => WON.for_white(ferz_chess::Color::Black),
@@ -66,8 +67,8 @@ impl Referee {
 
     fn search(&mut self, position: Position, nodes: u64) -> Score {
         match self.searcher.search(&Game::new(position), &Limits::nodes(nodes)).lines[0].score {
-            Score::Centipawns(lead) if nodes < ENDING_NODES && DOUBTFUL.contains(&lead.abs()) => {
-                self.search(position, ENDING_NODES)
+            Score::Centipawns(lead) if nodes < LONG_SEARCH_NODES && DOUBTFUL.contains(&lead.abs()) => {
+                self.search(position, LONG_SEARCH_NODES)
             }
             score => score,
         }
@@ -75,7 +76,7 @@ impl Referee {
 
     /// Whether the engine sees White, to move, mate within so many moves.
     pub fn sees_mate(&mut self, position: Position, moves: u32) -> bool {
-        let mut limits = Limits::nodes(ENDING_NODES);
+        let mut limits = Limits::nodes(LONG_SEARCH_NODES);
         limits.mate = Some(moves);
         let lines = self.searcher.search(&Game::new(position), &limits).lines;
         lines[0].score.mate().is_some_and(|found| (1..=moves as i32).contains(&found))
