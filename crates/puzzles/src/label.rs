@@ -4,17 +4,22 @@ use ferz_chess::{Bitboard, Color, Move, Position, Role, Square, attacks};
 use ferz_review::{Phase, Tactic, tactics};
 
 use crate::finder::{LEAST_GAIN, balance};
-use crate::{Puzzle, Theme};
+use crate::{Puzzle, Theme, Themes};
 
 /// Only a search can tell these.
 const SEARCHED: [Theme; 4] = [Theme::Equality, Theme::Advantage, Theme::Crushing, Theme::Zugzwang];
 
 impl Puzzle {
-    /// The same with its rating estimated and its themes named afresh, but for those that take a search.
+    /// The same with its rating estimated and [its themes](Self::fresh_themes) named afresh.
     #[must_use]
-    pub fn relabelled(mut self) -> Self {
+    pub fn relabelled(self) -> Self {
+        let rating = ferz_human::rate_puzzle(&self.lead(), &self.solution).try_into().unwrap_or(u16::MAX);
+        Self { rating, themes: self.fresh_themes(), ..self }
+    }
+
+    /// The themes that its moves show, with those of its own that would take a search to find.
+    pub fn fresh_themes(&self) -> Themes {
         let mut game = self.lead();
-        self.rating = ferz_human::rate_puzzle(&game, &self.solution).try_into().unwrap_or(u16::MAX);
         let motifs: Vec<_> = tactics(&game, &self.solution).into_iter().filter_map(motif).collect();
         let _ = self.solution.iter().try_for_each(|&mv| game.play(mv));
         let line = Line { positions: game.positions(), moves: game.moves() };
@@ -23,8 +28,7 @@ impl Puzzle {
             .iter()
             .filter(|(_, test)| line.turns().any(|ply| test(&line, ply)))
             .map(|&(theme, _)| theme);
-        self.themes = searched.chain(motifs).chain(seen).chain(line.kinds()).collect();
-        self
+        searched.chain(motifs).chain(seen).chain(line.kinds()).collect()
     }
 }
 

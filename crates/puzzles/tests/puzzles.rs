@@ -58,12 +58,7 @@ fn five_thousand_different_puzzles_are_shipped_in_under_a_megabyte() {
 #[test]
 fn the_shipped_themes_are_those_that_ferz_would_give_today() {
     for puzzle in shipped().iter().step_by(50) {
-        assert_eq!(
-            puzzle.themes,
-            puzzle.clone().relabelled().themes,
-            "run the example `ship`: {}",
-            puzzle.csv()
-        );
+        assert_eq!(puzzle.themes, puzzle.fresh_themes(), "run the example `ship`: {}", puzzle.csv());
     }
 }
 
@@ -220,7 +215,7 @@ fn themes_mostly_agree_with_lichess() {
     let file = Input::open(format!("{data}/suites/lichess-puzzles.csv")).unwrap();
     let mut reader = CsvReader::new(file, PuzzleSource::Imported);
     let puzzles = std::iter::from_fn(|| reader.next_puzzle().unwrap()).map(Result::unwrap);
-    let pairs: Vec<_> = puzzles.map(|puzzle| (puzzle.themes, puzzle.relabelled().themes)).collect();
+    let pairs: Vec<_> = puzzles.map(|puzzle| (puzzle.themes, puzzle.fresh_themes())).collect();
     assert_eq!(pairs.len(), 5000);
     for &theme in Theme::ALL.iter().filter(|&&theme| theme != Theme::DiscoveredCheck) {
         let count = |test: fn(bool, bool) -> bool| {
