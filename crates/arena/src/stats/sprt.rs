@@ -111,8 +111,11 @@ fn likeliest_with_zero_mean(seen: &[f64; 5], values: [f64; 5]) -> [f64; 5] {
     let mut high = -1.0 / values.into_iter().fold(-TOLERANCE, f64::min);
     let mut theta = 0.0;
     for _ in 0..MOST_STEPS {
-        let terms = seen.iter().zip(values).map(|(p, value)| (p, value / (1.0 + theta * value)));
-        let (mean, slope) = terms.fold((0.0, 0.0), |(mean, slope), (p, x)| (mean + p * x, slope + p * x * x));
+        let (mut mean, mut slope) = (0.0, 0.0);
+        for i in 0..5 {
+            let x = values[i] / (1.0 + theta * values[i]);
+            (mean, slope) = (mean + seen[i] * x, slope + seen[i] * x * x);
+        }
         if mean.abs() < TOLERANCE {
             break;
         }
