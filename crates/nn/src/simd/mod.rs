@@ -266,10 +266,17 @@ mod tests {
     }
 
     #[test]
-    fn the_search_takes_vectors_wherever_the_cpu_has_them() {
-        let (chosen, levels) = (Level::fastest_in_search(), Level::available());
-        assert!(levels.contains(&chosen));
-        assert_eq!(chosen == levels[0], levels.len() == 1, "{chosen} of {levels:?}");
+    #[cfg(target_arch = "x86_64")]
+    fn the_search_takes_avx512_only_where_it_keeps_pace() {
+        let has_avx2 = x86::Avx2::detect().is_some();
+        let expected = if x86::keeps_pace_under_avx512() {
+            "avx512"
+        } else if has_avx2 {
+            "avx2"
+        } else {
+            "scalar"
+        };
+        assert_eq!(Level::fastest_in_search().to_string(), expected);
     }
 
     #[test]
