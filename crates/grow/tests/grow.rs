@@ -78,7 +78,7 @@ fn the_users_lines_are_searched_first_and_marks_steer_the_growth() {
 #[test]
 fn a_perpetual_check_is_a_draw_and_a_mate_keeps_its_length() {
     let perpetual = Garden::new("6k1/6p1/8/7Q/8/1q6/rr4PP/7K w - - 0 1".parse().unwrap());
-    let mate = Garden::new("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1".parse().unwrap());
+    let mate = Garden::new("r5k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1".parse().unwrap());
     for (mut garden, score) in [(perpetual, Score::Centipawns(0)), (mate, Score::Mate(2))] {
         assert_eq!(garden.grow(30, 1).branches()[0].line.as_ref().unwrap().score, score);
     }

@@ -5,7 +5,7 @@ use ferz_chess::cpu::Portable;
 use ferz_chess::{Bitboard, Move, MoveFilter, MoveList, MoveVisitor, Position, Role, Square};
 use ferz_nn::internals::Simd;
 
-use crate::threats::checking_squares;
+use crate::threats::{Threats, checking_squares};
 use crate::tunables as tuned;
 
 /// What a move takes, in evaluation units.
@@ -31,6 +31,14 @@ pub(crate) fn see_at_least<S: Simd>(
             #[inline(always)]
             move || position.exchange_at_least(mv, threshold),
         )
+}
+
+#[inline(always)]
+pub(crate) fn has_piece_en_prise<S: Simd>(simd: S, position: &Position) -> bool {
+    simd.run(
+        #[inline(always)]
+        move || (Threats::new(position).en_prise(position) & !position.by_role(Role::Pawn)).any(),
+    )
 }
 
 /// Whether the side to move has a direct check that mates.

@@ -1,12 +1,11 @@
 //! What the opponent attacks, for ordering and remembering quiet moves.
 
-use ferz_chess::{Bitboard, Position, Role, attacks};
+use ferz_chess::{Bitboard, Color, Position, Role, attacks};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Threats {
     /// By role: the squares attacked by a cheaper piece.
     pub(crate) by_lesser: [Bitboard; 6],
-    pub(crate) by_all_but_king: Bitboard,
     pub(crate) all: Bitboard,
 }
 
@@ -26,40 +25,60 @@ impl Threats {
         for from in position.pieces(them, Role::Rook) {
             by_rooks |= attacks::rook(from, occupied);
         }
-        let mut by_all_but_king = by_rooks;
+        let mut all = by_rooks | attacks::king(position.king(them));
         for from in position.pieces(them, Role::Queen) {
-            by_all_but_king |= attacks::queen(from, occupied);
+            all |= attacks::queen(from, occupied);
         }
-        Self {
-            by_lesser: [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY],
-            by_all_but_king,
-            all: by_all_but_king | attacks::king(position.king(them)),
+        Self { by_lesser: [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY], all }
+    }
+
+    /// The mover's pieces that a cheaper one attacks.
+    #[inline(always)]
+    pub(crate) fn outranked(&self, position: &Position) -> Bitboard {
+        let mut outranked = Bitboard::EMPTY;
+        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+            outranked |= position.by_role(role) & self.by_lesser[role.index()];
         }
+        outranked & position.us()
+    }
+
+    /// The mover's pieces and pawns that are en prise: outranked, or attacked and not defended.
+    #[inline(always)]
+    pub(crate) fn en_prise(&self, position: &Position) -> Bitboard {
+        let mut en_prise = self.outranked(position);
+        for square in self.all & position.us() & !en_prise {
+            if position.attackers_of(position.turn(), square, position.occupied()).is_empty() {
+                en_prise |= square.bitboard();
+            }
+        }
+        en_prise
     }
 }
 
-/// By role: the squares outside `threatened` from which the mover would threaten to win material.
+/// By role: the squares from which the mover would attack a dearer piece or one outside `defended`, or be near promotion.
 #[inline(always)]
-pub(crate) fn attacking_squares(position: &Position, threatened: Bitboard) -> [Bitboard; 6] {
+pub(crate) fn attacking_squares(position: &Position, defended: Bitboard) -> [Bitboard; 6] {
+    const TWO_RANKS: u64 = 0xFFFF;
     let (them, occupied) = (!position.turn(), position.occupied());
-    let (rooks, queens) = (position.pieces(them, Role::Rook), position.pieces(them, Role::Queen));
-    let bishops = position.pieces(them, Role::Bishop);
-    let loose_bishops = bishops & !threatened;
-    let by_pawn = attacks::pawns(them, position.pieces(them, Role::Knight) | bishops | rooks | queens);
-    let [mut by_knight, mut by_bishop, mut by_queen] = [Bitboard::EMPTY; 3];
-    for victim in loose_bishops | rooks | queens {
+    let [knights, bishops, rooks, queens] =
+        [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(|role| position.pieces(them, role));
+    let near_promotion = Bitboard(TWO_RANKS << if them == Color::Black { 40 } else { 8 });
+    let by_pawn = attacks::pawns(them, knights | bishops | rooks | queens) | near_promotion;
+    let [mut by_knight, mut by_bishop, mut by_rook, mut by_queen] = [Bitboard::EMPTY; 4];
+    for victim in bishops & !defended | rooks | queens {
         by_knight |= attacks::knight(victim);
     }
-    for victim in rooks {
+    for victim in knights & !defended | rooks | queens {
         let diagonals = attacks::bishop(victim, occupied);
         by_bishop |= diagonals;
-        by_queen |= if threatened.contains(victim) { Bitboard::EMPTY } else { diagonals };
+        by_queen |= if (defended | queens).contains(victim) { Bitboard::EMPTY } else { diagonals };
     }
-    for victim in loose_bishops {
-        by_queen |= attacks::rook(victim, occupied);
+    for victim in (knights | bishops) & !defended | queens {
+        let lines = attacks::rook(victim, occupied);
+        by_rook |= lines;
+        by_queen |= if queens.contains(victim) { Bitboard::EMPTY } else { lines };
     }
-    let safe = !threatened;
-    [by_pawn & safe, by_knight & safe, by_bishop & safe, Bitboard::EMPTY, by_queen & safe, Bitboard::EMPTY]
+    [by_pawn, by_knight, by_bishop, by_rook, by_queen, Bitboard::EMPTY]
 }
 
 /// By role: the squares from which a piece of the mover's would give direct check.
@@ -92,13 +111,24 @@ mod tests {
             threats.by_lesser.map(|squares| squares.contains(Square::D4)),
             [false, false, false, true, true, false]
         );
-        assert!(threats.all.contains(Square::F7) && !threats.by_all_but_king.contains(Square::F7));
+        assert!(threats.all.contains(Square::F7));
     }
 
     #[test]
-    fn a_knight_attacks_a_rook_only_from_a_safe_square() {
-        let position = "r3k3/8/8/p7/8/8/8/4K3 w - - 0 1".parse().unwrap();
-        let [_, by_knight, ..] = attacking_squares(&position, Square::C7.bitboard());
-        assert_eq!(by_knight, Square::B6.bitboard());
+    fn a_piece_is_en_prise_to_a_cheaper_one_or_when_undefended() {
+        let position = "2r1k2r/8/8/p7/1R5N/2B5/3P4/4K3 w - - 0 1".parse().unwrap();
+        let threats = Threats::new(&position);
+        assert_eq!(threats.outranked(&position), Square::B4.bitboard());
+        assert_eq!(threats.en_prise(&position), Square::B4.bitboard());
+        let position = "2r1k2r/8/8/8/7N/2B5/3P4/4K3 w - - 0 1".parse().unwrap();
+        assert_eq!(Threats::new(&position).en_prise(&position), Square::H4.bitboard());
+    }
+
+    #[test]
+    fn a_knight_threatens_a_rook_always_and_a_bishop_only_when_loose() {
+        let position = "r3k3/8/8/8/8/8/8/4K2b w - - 0 1".parse().unwrap();
+        let by_knight = |defended| attacking_squares(&position, defended)[Role::Knight.index()];
+        assert_eq!(by_knight(Bitboard::FULL), attacks::knight(Square::A8));
+        assert_eq!(by_knight(Bitboard::EMPTY), attacks::knight(Square::A8) | attacks::knight(Square::H1));
     }
 }

@@ -63,7 +63,7 @@ tunables! {
 
     // Aspiration windows.
     aspiration_depth = 4 in 2..=8;
-    aspiration_window = 14 in 4..=40;
+    aspiration_window = 26 in 4..=40;
     aspiration_square_divisor = 16000 in 5000..=40000;
     aspiration_growth_percent = 40 in 15..=100;
 
@@ -78,19 +78,28 @@ tunables! {
     hindsight_reduce_margin = 120 in 0..=300;
     mate_threat_depth = 2 in 1..=6;
     mate_threat_lead = 250 in 0..=900;
-    razor_base = 280 in 100..=600;
+    razor_base = 240 in 100..=600;
     razor_per_depth_squared = 200 in 100..=500;
     reverse_futility_depth = 14 in 6..=18;
-    reverse_futility_per_depth = 60 in 25..=110;
-    reverse_futility_per_depth_squared = 4 in 0..=20;
-    reverse_futility_improving = 60 in 30..=130;
-    reverse_futility_cut_node = 15 in 0..=50;
-    reverse_futility_floor = 20 in 5..=60;
-    reverse_futility_correction_percent = 50 in 0..=150;
+    reverse_futility_base = 171 in 30..=300;
+    reverse_futility_near_lead = 60 in 30..=120;
+    reverse_futility_near_percent = 230 in 50..=400;
+    reverse_futility_per_lateness = 58 in 0..=160;
+    reverse_futility_table_move = 90 in 0..=200;
+    reverse_futility_table_failed_low = 100 in 0..=220;
+    reverse_futility_eval_percent = 12 in 0..=30;
+    reverse_futility_per_depth = 95 in 45..=150;
+    reverse_futility_per_depth_squared = 2 in 0..=12;
+    reverse_futility_improving = 15 in 0..=100;
+    reverse_futility_cut_node = 35 in 0..=120;
+    reverse_futility_floor = 8 in 1..=40;
+    reverse_futility_correction_percent = 32 in 0..=120;
     reverse_futility_blend_percent = 50 in 20..=80;
-    null_base = 190 in 50..=400;
+    null_base = 170 in 50..=400;
     null_per_depth = 18 in 5..=35;
     null_improving = 40 in 0..=120;
+    null_en_prise = 300 in 0..=700;
+    null_per_lateness = 20 in 0..=80;
     null_reduction = 5000 in 3000..=7000;
     null_reduction_per_depth = 330 in 200..=450;
     null_surplus_per_ply = 220 in 120..=350;
@@ -106,30 +115,41 @@ tunables! {
     internal_reduction_depth = 4 in 2..=8;
     raised_alpha_max_depth = 13 in 2..=20;
 
-    // Single moves: late move pruning (LMP), futility, history and static exchange (SEE) pruning.
-    late_move_base = 3072 in 1500..=5000;
-    late_move_per_depth_squared = 1024 in 600..=1500;
-    late_move_history_divisor = 14000 in 6000..=30000;
-    futility_depth = 11 in 6..=15;
+    // Single moves: the promise of a quiet one, futility and static exchange (SEE) pruning.
+    promise_base = 786 in -800..=2200;
+    promise_per_depth = 678 in 300..=1200;
+    promise_per_depth_squared = 8 in 0..=50;
+    promise_per_order = 57 in 15..=80;
+    promise_per_lateness = 1429 in 700..=1900;
+    promise_near_deficit = 100 in 50..=200;
+    promise_per_near_deficit = 283 in 100..=450;
+    promise_per_far_deficit = 78 in 20..=160;
+    promise_improving = 170 in 0..=1000;
+    promise_cut_node = 333 in -500..=1500;
+    promise_was_pv = 182 in -800..=1500;
+    promise_threatened = 380 in 0..=1200;
+    promise_per_piece = 10 in -30..=50;
+    promise_parent_lateness = 221 in -200..=700;
+    promise_table_deep = 500 in -200..=1300;
+    promise_in_check = -300 in -1500..=1000;
     futility_base = 130 in 40..=300;
     futility_per_depth = 120 in 60..=190;
     pruning_history_per_ply = 6000 in 3000..=14000;
-    history_pruning_per_depth = 5000 in 1500..=9000;
-    shallow_history_depth = 5 in 0..=8;
-    shallow_history_pruning_per_depth = 2500 in 800..=5000;
-    quiet_exchange_per_depth_squared = 15 in 6..=35;
+    quiet_exchange_per_depth_squared = 16 in 6..=35;
     capture_exchange_per_depth = 85 in 50..=130;
     capture_exchange_history_divisor = 100 in 40..=250;
     capture_futility_depth = 7 in 4..=10;
-    capture_futility_base = 220 in 80..=400;
+    capture_futility_base = 211 in 80..=400;
     capture_futility_per_depth = 190 in 80..=300;
+    capture_futility_history = 25 in 0..=70;
     victim_value_percent = 250 in 150..=350;
 
     // The search for a mate, in a decided game.
     decided_lead = 900 in 500..=1500;
+    mate_late_move_base = 3 in 1..=8;
     mate_razor_multiple = 2 in 1..=4;
     mate_futility_depth = 8 in 4..=14;
-    mate_futility_per_depth_squared = 26 in 0..=60;
+    mate_futility_per_depth_squared = 24 in 0..=60;
     spared_check_depth = 4 in 1..=12;
     sacrifice_depth = 6 in 1..=12;
     sacrifice_deficit = 1000 in 200..=2500;
@@ -153,25 +173,27 @@ tunables! {
     shallow_extension_deficit = 20 in 0..=80;
 
     // Late move reductions (LMR).
-    quiet_reduction_base = 950 in 300..=1600;
-    tactical_reduction_base = -250 in -600..=1100;
+    quiet_reduction_base = 816 in 300..=1600;
+    tactical_reduction_base = -383 in -600..=1100;
     reduction_slope = 380 in 280..=520;
-    reduction_quiet_history_per_ply = 9000 in 5000..=18000;
+    reduction_quiet_history_per_ply = 10702 in 5000..=18000;
     reduction_capture_history_per_ply = 6500 in 3000..=14000;
-    reduction_cut_node = 1900 in 1000..=3200;
+    reduction_cut_node = 1631 in 1000..=3200;
     reduction_no_table_move = 500 in 0..=1500;
     reduction_pv = 1400 in 0..=2800;
     reduction_was_pv = 1100 in 0..=2400;
     reduction_table_deep = 600 in 0..=1400;
     reduction_table_failed_low = 800 in 0..=1600;
-    reduction_per_deficit = 4 in 0..=10;
+    reduction_per_deficit = 3 in 0..=10;
     reduction_deficit_cap = 60 in 20..=150;
     reduction_gap_margin = 120 in 40..=300;
     reduction_per_gap = 5 in 0..=12;
     reduction_gap_cap = 2048 in 1000..=3000;
     first_move_reduction_threshold = 3600 in 2500..=6000;
+    reduction_hanging = 501 in 0..=2000;
+    reduction_ignored_threat = 400 in 0..=1500;
     reduction_check = 1250 in 300..=1600;
-    reduction_not_improving = 750 in 200..=1400;
+    reduction_not_improving = 823 in 200..=1400;
     reduction_table_tactical = 950 in 300..=1600;
     reduction_child_cutoffs = 950 in 300..=1600;
     reduction_per_correction = 7 in 0..=16;
@@ -180,40 +202,59 @@ tunables! {
     shallower_margin = 10 in 2..=24;
 
     // History updates.
-    bonus_per_depth = 190 in 90..=360;
+    bonus_per_depth = 192 in 90..=360;
     bonus_offset = 70 in -50..=200;
     bonus_cap = 1900 in 1000..=3000;
-    malus_per_depth = 240 in 90..=450;
+    malus_per_depth = 297 in 90..=450;
     malus_offset = 80 in -50..=200;
     malus_cap = 1500 in 700..=2500;
     malus_decay_percent = 92 in 75..=100;
     table_cutoff_learning_moves = 3 in 1..=12;
     butterfly_kept_percent = 75 in 40..=100;
     bonus_surplus_margin = 90 in 30..=200;
-    distant_history_percent = 50 in 20..=100;
-    fail_low_bonus_percent = 60 in 10..=150;
+    pattern_bonus_percent = 114 in 40..=200;
+    fail_low_bonus_percent = 74 in 10..=150;
     fail_low_surprise_margin = 110 in 40..=220;
-    eval_swing_bonus = 6 in 0..=14;
-    eval_swing_offset = 40 in 0..=100;
-    eval_swing_cap = 600 in 100..=1500;
+    gain_floor = 250 in 100..=350;
+    gain_cap = 100 in 30..=150;
+    gain_offset = 55 in 0..=100;
+    gain_rate_percent = 38 in 10..=70;
 
     // Move ordering.
     victim_order_weight = 16 in 8..=32;
     good_capture_history_divisor = 60 in 25..=150;
-    check_order_bonus = 9000 in 2000..=20000;
-    threat_order_weight = 22 in 5..=45;
-    attack_order_bonus = 2800 in 0..=8000;
+    butterfly_weight = 43 in 10..=90;
+    continuation_weight = 24 in 5..=55;
+    gain_weight = 81 in 30..=140;
+    move_pair_weight = 52 in 0..=110;
+    enemy_pieces_weight = 46 in 0..=100;
+    pawns_weight = 42 in 0..=90;
+    kings_weight = 35 in 0..=80;
+    attacked_pieces_weight = 35 in 0..=80;
+    check_order_bonus = 13000 in 2000..=22000;
+    attack_order_bonus = 9400 in 0..=18000;
+    escape_order_base = 4500 in 0..=12000;
+    escape_order_weight = 26 in 0..=50;
+    hanging_order_base = 9000 in 0..=24000;
+    hanging_order_weight = 50 in 10..=90;
+    reversal_order_penalty = 10000 in 0..=20000;
+    foresight_depth = 5 in 2..=12;
+    foresight_known_bonus = 4000 in -5000..=15000;
+    foresight_unrefuted_bonus = 15000 in 0..=26000;
+    foresight_per_lead = 225 in 50..=400;
+    foresight_lead_cap = 100 in 40..=200;
 
     // Correction histories.
-    correction_bonus_per_depth = 130 in 60..=220;
-    pawn_correction = 95 in 30..=200;
-    piece_correction = 75 in 30..=200;
+    correction_bonus_per_depth = 139 in 60..=220;
+    pawn_correction = 82 in 30..=200;
+    piece_correction = 73 in 30..=200;
     minor_correction = 50 in 0..=160;
     move_correction = 65 in 10..=180;
 
     // The quiescence search.
-    quiescence_futility = 150 in 80..=360;
+    quiescence_futility = 147 in 80..=360;
     quiescence_exchange = 40 in 0..=140;
+    quiescence_history = 31 in 0..=70;
     quiescence_moves = 2 in 2..=5;
 
     // Time management.

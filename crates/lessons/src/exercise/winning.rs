@@ -72,3 +72,18 @@ impl Exercise {
         moves
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Attempt, Goal, Standing, Task};
+
+    #[test]
+    fn a_tactic_ends_when_it_leaves_only_a_small_edge() {
+        // White takes a pawn instead of the knight.
+        let fen = "r5k1/pp4p1/7p/4p3/1n6/P4N1P/1P3PP1/4R1K1 w - - 0 1";
+        let mut ended = Attempt::new(&Task { fen, prelude: None, goal: Goal::Win, model: "" });
+        ended.play("Nxe5").unwrap();
+        assert_eq!(ended.standing(), Standing::Failed);
+        assert_eq!(ended.message().unwrap().id(), "learn-only-better");
+    }
+}

@@ -161,12 +161,6 @@ fn a_tactic_is_won_by_the_motif_that_its_lesson_names() {
 }
 
 #[test]
-fn a_tactic_ends_when_it_leaves_only_a_small_edge() {
-    let ended = attempt("forks", 3, "Qd5+ Qb7");
-    assert_eq!((ended.standing(), ended.message().unwrap().id()), (Standing::Failed, "learn-only-better"));
-}
-
-#[test]
 fn a_mate_takes_as_many_moves_as_its_text_says() {
     for lesson in SECOND_COURSE {
         for (number, task) in (1..).zip(lesson.tasks) {

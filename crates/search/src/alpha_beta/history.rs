@@ -1,19 +1,21 @@
-//! How well moves have done: butterfly, continuation, pawn and capture histories.
+//! How well moves have done: butterfly, continuation, pattern and capture histories.
 
 use bytemuck::Zeroable;
 use ferz_chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
-use ferz_nn::internals::prefetch;
+
+use super::context::{Context, PATTERN_ROWS, PATTERNS, QuietRows, Row, danger, squares};
+use crate::tunables as tuned;
 
 /// A piece with a square.
 pub(super) const PLACEMENTS: usize = 12 * 64;
 /// The placement of a null move or of the root: a white pawn on a1, which no move can produce.
 pub(super) const NO_PLACEMENT: usize = 0;
-const PAWN_STRUCTURES: usize = 512;
 
 const BUTTERFLY_CAP: i32 = 8_192;
 const CONTINUATION_CAP: i32 = 16_384;
-const PAWN_CAP: i32 = 8_192;
+const PATTERN_CAP: i32 = 8_192;
 const CAPTURE_CAP: i32 = 12_288;
+const GAIN_SCALE: i32 = 64;
 
 /// History gravity: moves a score towards `±cap`, the more slowly the closer it is.
 #[inline(always)]
@@ -45,43 +47,25 @@ pub(super) fn placement(position: &Position, mv: Move) -> usize {
     moving_role(position, mv).of(position.turn()).index() * 64 + mv.to().index()
 }
 
-/// The parts of a position and of the line to it under which its quiet moves are remembered.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Context {
-    pub(super) threatened: Bitboard,
-    pub(super) pawns: usize,
-    /// Rows of the continuation table for the moves 1, 2 and 4 plies back.
-    pub(super) earlier: [usize; 3],
-}
-
-impl Context {
-    #[inline(always)]
-    pub(super) fn pawn_index(position: &Position) -> usize {
-        scatter(Color::ALL.map(|color| position.pieces(color, Role::Pawn)), PAWN_STRUCTURES)
-    }
+/// What is known of a move from one square to another.
+#[derive(Clone, Copy, Zeroable)]
+pub(super) struct Butterfly {
+    pub(super) score: i16,
+    /// What it has lately added to the evaluation, in [`GAIN_SCALE`]ths.
+    pub(super) gain: i16,
 }
 
 #[derive(Zeroable)]
 #[repr(align(64))]
 pub(super) struct History {
     /// By side, whether the origin and the destination are attacked, and the two squares.
-    butterfly: [[[i16; 64 * 64]; 4]; 2],
-    /// By whether an earlier move was tactical and its placement, then this move's placement.
-    continuation: [[i16; PLACEMENTS]; 2 * PLACEMENTS],
-    pawn: [[i16; PLACEMENTS]; PAWN_STRUCTURES],
+    butterfly: [[[Butterfly; 64 * 64]; 4]; 2],
+    /// By whether an earlier move was tactical and its placement, then by side.
+    continuation: [[Row; 2]; 2 * PLACEMENTS],
+    /// By the hash of a pattern. Rows collide, but a depth-first search soon returns to the same ones.
+    patterns: [[Row; PATTERN_ROWS]; PATTERNS],
     /// By placement, whether the destination is defended, and victim.
     capture: [[[i16; 6]; 2]; PLACEMENTS],
-}
-
-#[inline(always)]
-fn danger(threatened: Bitboard, mv: Move) -> usize {
-    usize::from(threatened.contains(mv.from())) * 2 + usize::from(threatened.contains(mv.to()))
-}
-
-/// The origin first, so that the moves of one piece share two cache lines.
-#[inline(always)]
-fn squares(mv: Move) -> usize {
-    mv.from().index() * 64 + mv.to().index()
 }
 
 #[inline(always)]
@@ -90,66 +74,30 @@ fn victim_index(victim: Option<Role>) -> usize {
     victim.unwrap_or(Role::King).index()
 }
 
-/// One node's part of each table of quiet moves.
-pub(super) struct QuietRows<'a> {
-    threatened: Bitboard,
-    butterfly: &'a [[i16; 64 * 64]; 4],
-    near: [&'a [i16; PLACEMENTS / 2]; 2],
-    distant: &'a [i16; PLACEMENTS / 2],
-    pawn: &'a [i16; PLACEMENTS / 2],
-}
-
-impl QuietRows<'_> {
-    /// The sum that quiet moves are ordered by.
-    #[inline(always)]
-    pub(super) fn order(&self, role: Role, mv: Move) -> i32 {
-        let at = role.index() * 64 + mv.to().index();
-        i32::from(self.butterfly[danger(self.threatened, mv)][squares(mv)])
-            + i32::from(self.near[0][at])
-            + i32::from(self.near[1][at])
-            + i32::from(self.distant[at] >> 1)
-            + i32::from(self.pawn[at])
-    }
-}
-
 impl History {
     /// Weakens the one table that has no context, since the root has moved on.
     #[inline(always)]
     pub(super) fn fade(&mut self) {
-        let kept = crate::tunables::butterfly_kept_percent() * 256 / 100;
-        for score in self.butterfly.as_flattened_mut().as_flattened_mut() {
+        let kept = tuned::butterfly_kept_percent() * 256 / 100;
+        for Butterfly { score, .. } in self.butterfly.as_flattened_mut().as_flattened_mut() {
             *score = (i32::from(*score) * kept / 256) as i16;
         }
     }
 
-    /// The sum that pruning and reductions go by.
     #[inline(always)]
-    pub(super) fn quiet(&self, turn: Color, context: &Context, mv: Move, placement: usize) -> i32 {
-        i32::from(self.butterfly[turn.index()][danger(context.threatened, mv)][squares(mv)])
-            + i32::from(self.continuation[context.earlier[0]][placement])
-            + i32::from(self.continuation[context.earlier[1]][placement])
-            + i32::from(self.continuation[context.earlier[2]][placement] >> 1)
-    }
-
-    /// Starts to fetch the one row that a node does not share with its siblings.
-    #[inline(always)]
-    pub(super) fn prefetch_quiet_rows(&self, turn: Color, context: &Context) {
-        const PER_CACHE_LINE: usize = 32;
-        self.quiet_rows(turn, context).near[0].iter().step_by(PER_CACHE_LINE).for_each(prefetch);
+    pub(super) fn quiet(&self, position: &Position, context: &Context, mv: Move) -> i32 {
+        self.quiet_rows(position.turn(), context).score_one(moving_role(position, mv), mv)
     }
 
     #[inline(always)]
     pub(super) fn quiet_rows<'a>(&'a self, turn: Color, context: &Context) -> QuietRows<'a> {
-        let ours = |row: &'a [i16; PLACEMENTS]| &row.as_chunks().0[turn.index()];
         QuietRows {
             threatened: context.threatened,
             butterfly: &self.butterfly[turn.index()],
-            near: [
-                ours(&self.continuation[context.earlier[0]]),
-                ours(&self.continuation[context.earlier[1]]),
-            ],
-            distant: ours(&self.continuation[context.earlier[2]]),
-            pawn: ours(&self.pawn[context.pawns % PAWN_STRUCTURES]),
+            continuations: context.earlier.map(|row| &self.continuation[row][turn.index()]),
+            patterns: std::array::from_fn(|table| {
+                &self.patterns[table][usize::from(context.patterns[table]) % PATTERN_ROWS]
+            }),
         }
     }
 
@@ -177,16 +125,24 @@ impl History {
     }
 
     #[inline(always)]
-    pub(super) fn reward_butterfly(&mut self, turn: Color, threatened: Bitboard, mv: Move, bonus: i32) {
-        nudge(&mut self.butterfly[turn.index()][danger(threatened, mv)][squares(mv)], bonus, BUTTERFLY_CAP);
+    fn butterfly(&mut self, turn: Color, context: &Context, mv: Move) -> &mut Butterfly {
+        &mut self.butterfly[turn.index()][danger(context.threatened, mv)][squares(mv)]
+    }
+
+    /// Moves a running mean towards what a quiet move has just added to the evaluation.
+    #[inline(always)]
+    pub(super) fn learn_gain(&mut self, turn: Color, context: &Context, mv: Move, gain: i32) {
+        // An ordinary move loses a little, since the evaluation before it counts on a good one.
+        let gain = gain.clamp(-tuned::gain_floor(), tuned::gain_cap()) + tuned::gain_offset();
+        let mean = &mut self.butterfly(turn, context, mv).gain;
+        *mean += ((gain * GAIN_SCALE - i32::from(*mean)) * tuned::gain_rate_percent() / 100) as i16;
     }
 
     #[inline(always)]
     pub(super) fn reward_continuations(&mut self, context: &Context, placement: usize, bonus: i32) {
-        let distant = bonus * crate::tunables::distant_history_percent() / 100;
-        for (row, bonus) in context.earlier.into_iter().zip([bonus, bonus, distant]) {
+        for row in context.earlier {
             if row != NO_PLACEMENT {
-                nudge(&mut self.continuation[row][placement], bonus, CONTINUATION_CAP);
+                nudge(&mut self.continuation[row].as_flattened_mut()[placement], bonus, CONTINUATION_CAP);
             }
         }
     }
@@ -200,9 +156,16 @@ impl History {
         placement: usize,
         bonus: i32,
     ) {
-        self.reward_butterfly(turn, context.threatened, mv, bonus);
+        nudge(&mut self.butterfly(turn, context, mv).score, bonus, BUTTERFLY_CAP);
         self.reward_continuations(context, placement, bonus);
-        nudge(&mut self.pawn[context.pawns % PAWN_STRUCTURES][placement], bonus, PAWN_CAP);
+        let bonus = bonus * tuned::pattern_bonus_percent() / 100;
+        for (table, row) in self.patterns.iter_mut().zip(context.patterns) {
+            nudge(
+                &mut table[usize::from(row) % PATTERN_ROWS][placement % (PLACEMENTS / 2)],
+                bonus,
+                PATTERN_CAP,
+            );
+        }
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! What a node's result teaches the history tables.
 
+use ferz_chess::{Move, Position};
 use ferz_nn::internals::Simd;
 
 use super::history::placement;
@@ -23,7 +24,7 @@ fn malus(depth: Depth) -> i32 {
 
 impl Frame {
     #[inline(always)]
-    fn quiet_move(&self) -> Option<ferz_chess::Move> {
+    fn quiet_move(&self) -> Option<Move> {
         self.mv.filter(|_| !self.tactical)
     }
 }
@@ -112,14 +113,11 @@ impl<S: Simd> Worker<'_, S> {
 
     /// A quiet move that raised the evaluation is worth trying early next time.
     #[inline(always)]
-    pub(super) fn learn_from_eval_swing(&mut self, node: &Node) {
+    pub(super) fn learn_from_eval_swing(&mut self, position: &Position, ours: Value) {
         let parent = self.back(1);
-        if let (Some(mv), Some(ours), Some(theirs)) = (parent.quiet_move(), node.eval, parent.eval) {
-            let cap = tuned::eval_swing_cap();
-            // An ordinary move loses a little, since the parent's evaluation counts on a good one.
-            let gain = -ours - theirs + tuned::eval_swing_offset();
-            let bonus = (gain * tuned::eval_swing_bonus()).clamp(-cap, cap);
-            self.history.reward_butterfly(!node.position.turn(), parent.context.threatened, mv, bonus);
+        if let (Some(mv), Some(theirs)) = (parent.quiet_move(), parent.eval) {
+            let context = parent.context;
+            self.history.learn_gain(!position.turn(), &context, mv, -ours - theirs);
         }
     }
 
@@ -152,9 +150,21 @@ mod tests {
                 &Tried { quiet: [moves[1]].into_iter().collect(), ..Tried::default() },
             );
             let context = worker.back(0).context;
-            let history =
-                |mv| worker.history.quiet(position.turn(), &context, mv, placement(position, mv)).signum();
+            let history = |mv| worker.history.quiet(position, &context, mv).signum();
             assert_eq!(moves.map(history), [1, -1, 0]);
+        });
+    }
+
+    #[test]
+    fn a_move_is_scored_by_what_it_has_lately_added_to_the_evaluation() {
+        after_moves(START, "e2e4", |worker, position| {
+            let (start, parent) = (Position::START, worker.parent_frame());
+            parent.eval = Some(Value::ZERO);
+            let (mv, context) = (parent.mv.unwrap(), parent.context);
+            for (eval, sign) in [(-5000, 1), (5000, -1), (-5000, 1)] {
+                (0..4).for_each(|_| worker.learn_from_eval_swing(position, Value::new(eval)));
+                assert_eq!(worker.history.quiet(&start, &context, mv).signum(), sign);
+            }
         });
     }
 

@@ -2,11 +2,14 @@
 //!
 //! [`search`] reads as the steps of one node, and each kind of rule has a file of its own.
 
+mod context;
 mod correction;
 mod draws;
 mod extensions;
+mod foresight;
 mod history;
 mod history_updates;
+mod move_pruning;
 mod node;
 mod ordering;
 #[cfg(target_family = "wasm")]

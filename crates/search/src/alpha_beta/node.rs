@@ -1,7 +1,7 @@
 //! What the steps of one node share.
 
 use arrayvec::ArrayVec;
-use ferz_chess::{Move, Position};
+use ferz_chess::{Bitboard, Move, Position};
 
 use crate::bounded::{Depth, Value};
 use crate::table::{Entry, Slot};
@@ -57,6 +57,10 @@ pub(super) struct Node<'a> {
     pub(super) estimate: Option<Value>,
     /// The evaluation is above that of our last turn.
     pub(super) is_improving: bool,
+    /// The [`logarithm`](super::reductions::logarithm) of the number of the move that led here. A late one is easy to refute.
+    pub(super) parent_lateness: i32,
+    /// Our pieces that a cheaper one attacks.
+    pub(super) outranked: Bitboard,
     /// How far the table's move beat the others in the test for a singular extension.
     pub(super) singular_lead: i32,
     /// See [`Worker::seeks_mate`](super::worker::Worker::seeks_mate).
@@ -73,6 +77,8 @@ pub(super) struct Candidate {
     /// The position after it.
     pub(super) child: Position,
     pub(super) gives_check: bool,
+    /// It is quiet, and loses the piece in an exchange.
+    pub(super) hangs: bool,
     /// From 1.
     pub(super) number: i32,
     pub(super) tactical: bool,

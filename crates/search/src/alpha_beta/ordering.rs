@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 use ferz_chess::{Bitboard, Move, MoveList, MoveVisitor, Position, Role, Square};
 
-use super::history::{Context, History, QuietRows};
+use super::context::{Context, QuietRows, Row};
+use super::history::History;
 use crate::threats::{Threats, attacking_squares, checking_squares};
 use crate::tunables as tuned;
 
@@ -12,8 +13,10 @@ use crate::tunables as tuned;
 pub(super) struct Scored(i64);
 
 impl Scored {
-    /// Marks a quiet move that gives check. The bits below it are free for an index.
+    /// Marks a quiet move that gives check.
     const CHECK: i64 = 1 << 15;
+    /// Marks a quiet move that loses the piece in an exchange. The bits below it are free for an index.
+    const HANGS: i64 = 1 << 14;
 
     #[inline(always)]
     fn new(mv: Move, score: i32) -> Self {
@@ -29,6 +32,28 @@ impl Scored {
     pub(super) fn mv(self) -> Option<Move> {
         Move::from_bits((self.0 >> 16) as u16)
     }
+
+    #[inline(always)]
+    pub(super) fn hangs(self) -> bool {
+        self.0 & Self::HANGS != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn plus(self, bonus: i32) -> Self {
+        Self(self.0 + (i64::from(bonus) << 32))
+    }
+
+    /// Marks and demotes a quiet move of `role`, if it `hangs`.
+    #[inline(always)]
+    pub(super) fn hanging(self, role: Role, hangs: bool) -> Self {
+        let penalty = tuned::hanging_order_base() + role.exchange_value() * tuned::hanging_order_weight();
+        Self(self.0 | (i64::from(hangs) * Self::HANGS)).plus(-penalty * i32::from(hangs))
+    }
+
+    #[inline(always)]
+    fn checking(self, checks: bool) -> Self {
+        Self(self.0 | (i64::from(checks) * Self::CHECK)).plus(tuned::check_order_bonus() * i32::from(checks))
+    }
 }
 
 pub(super) struct ScoredMoves(ArrayVec<Scored, { MoveList::CAPACITY }>);
@@ -40,8 +65,13 @@ impl ScoredMoves {
     }
 
     #[inline(always)]
-    fn push(&mut self, mv: Move, score: i32, is_check: bool) {
-        let _ = self.0.try_push(Scored(Scored::new(mv, score).0 | (i64::from(is_check) * Scored::CHECK)));
+    pub(super) fn push(&mut self, scored: Scored) {
+        let _ = self.0.try_push(scored);
+    }
+
+    #[inline(always)]
+    pub(super) fn after(&mut self, count: usize) -> &mut [Scored] {
+        &mut self.0[count..]
     }
 
     #[inline(always)]
@@ -65,7 +95,7 @@ impl ScoredMoves {
         for (index, scored) in (start..).zip(self.0.get(start..).filter(|left| !left.is_empty())?) {
             best = best.max(scored.0 | index as i64);
         }
-        self.0.swap_pop((best & (Scored::CHECK - 1)) as usize)
+        self.0.swap_pop((best & (Scored::HANGS - 1)) as usize)
     }
 
     /// From `start` on, keeps only the checks.
@@ -89,6 +119,12 @@ pub(super) struct TacticalScorer<'a> {
 }
 
 impl TacticalScorer<'_> {
+    /// The history within the `score` of a capture that does not promote.
+    #[inline(always)]
+    pub(super) fn history_in(score: i32, victim: Option<Role>) -> i32 {
+        score - victim.map_or(0, Role::exchange_value) * tuned::victim_order_weight()
+    }
+
     #[inline(always)]
     fn add(&mut self, role: Role, mv: Move, victim: Option<Role>, bonus: i32) {
         let gain = victim.map_or(0, Role::exchange_value) + bonus;
@@ -98,7 +134,7 @@ impl TacticalScorer<'_> {
             && position.attackers_of(!position.turn(), mv.to(), position.occupied()).is_empty();
         let threatened = if is_free { Bitboard::EMPTY } else { self.threatened };
         let history = self.history.capture(role.of(position.turn()), mv.to(), threatened, victim);
-        self.moves.push(mv, gain * tuned::victim_order_weight() + history, false);
+        self.moves.push(Scored::new(mv, gain * tuned::victim_order_weight() + history));
     }
 }
 
@@ -134,11 +170,14 @@ impl MoveVisitor for TacticalScorer<'_> {
     }
 }
 
-/// By the histories, with bonuses for safe checks and attacks, and for fleeing a cheaper attacker.
+/// By the histories, with bonuses for checks, attacks and escapes, and penalties for hanging a piece or taking a move back.
 pub(super) struct QuietScorer<'a> {
     moves: &'a mut ScoredMoves,
     rows: QuietRows<'a>,
+    sum: &'a Row,
     threats: &'a Threats,
+    en_prise: Bitboard,
+    reversal: Option<Move>,
     checking: [Bitboard; 6],
     attacking: [Bitboard; 6],
 }
@@ -148,14 +187,17 @@ impl<'a> QuietScorer<'a> {
     pub(super) fn new(
         moves: &'a mut ScoredMoves,
         position: &Position,
-        history: &'a History,
+        (rows, sum): (QuietRows<'a>, &'a Row),
         context: &Context,
         threats: &'a Threats,
     ) -> Self {
         Self {
             moves,
-            rows: history.quiet_rows(position.turn(), context),
+            rows,
+            sum,
             threats,
+            en_prise: threats.en_prise(position),
+            reversal: context.reversal,
             checking: checking_squares(position),
             attacking: attacking_squares(position, threats.all),
         }
@@ -163,16 +205,15 @@ impl<'a> QuietScorer<'a> {
 
     #[inline(always)]
     fn add(&mut self, role: Role, mv: Move) {
-        let unsafe_squares = self.threats.by_lesser[role.index()];
-        let escape =
-            i32::from(unsafe_squares.contains(mv.from())) - i32::from(unsafe_squares.contains(mv.to()));
-        let is_check = self.checking[role.index()].contains(mv.to());
-        let safe_check = is_check & !self.threats.by_all_but_king.contains(mv.to());
-        let score = self.rows.order(role, mv)
-            + escape * role.exchange_value() * tuned::threat_order_weight()
+        let escape = tuned::escape_order_base() + role.exchange_value() * tuned::escape_order_weight();
+        let score = self.rows.score(self.sum, role, mv)
+            + i32::from(self.en_prise.contains(mv.from())) * escape
             + i32::from(self.attacking[role.index()].contains(mv.to())) * tuned::attack_order_bonus()
-            + i32::from(safe_check) * tuned::check_order_bonus();
-        self.moves.push(mv, score, is_check);
+            - i32::from(Some(mv) == self.reversal) * tuned::reversal_order_penalty();
+        // The picker finds the other moves that hang, when it comes to them.
+        let is_outranked = self.threats.by_lesser[role.index()].contains(mv.to());
+        let is_check = self.checking[role.index()].contains(mv.to());
+        self.moves.push(Scored::new(mv, score).checking(is_check).hanging(role, is_outranked));
     }
 }
 
@@ -208,10 +249,14 @@ mod tests {
     fn moves_come_out_best_first_and_only_checks_outlive_a_cull() {
         let mut moves = ScoredMoves::new();
         for (mv, score) in Position::START.legal_moves().into_iter().zip([5, -70_000, 90_000, 0, -3]) {
-            moves.push(mv, score, score < 0);
+            moves.push(Scored::new(mv, score).checking(score < 0));
         }
         assert_eq!(moves.take_best(0).map(Scored::score), Some(90_000));
         moves.keep_checks(0);
-        assert!(std::iter::from_fn(|| moves.take_best(0)).map(Scored::score).eq([-3, -70_000]));
+        assert!(
+            std::iter::from_fn(|| moves.take_best(0))
+                .map(|check| check.score() - tuned::check_order_bonus())
+                .eq([-3, -70_000])
+        );
     }
 }

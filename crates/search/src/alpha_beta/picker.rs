@@ -4,7 +4,9 @@ use ferz_chess::cpu::Portable;
 use ferz_chess::{Bitboard, Move, MoveFilter, Position, Role};
 use ferz_nn::internals::Simd;
 
-use super::history::{Context, History};
+use super::context::Context;
+use super::foresight::Foresight;
+use super::history::{History, moving_role};
 use super::ordering::{QuietScorer, Scored, ScoredMoves, TacticalScorer};
 use crate::probes::see_at_least;
 use crate::threats::Threats;
@@ -29,6 +31,8 @@ pub(super) struct Picker {
     moves: ScoredMoves,
     losing: usize,
     next_losing: usize,
+    /// The latest move that was ordered by a score, which the table's is not.
+    last: Option<Scored>,
 }
 
 /// Whether a move captures or promotes.
@@ -49,6 +53,7 @@ impl Picker {
             moves: ScoredMoves::new(),
             losing: 0,
             next_losing: 0,
+            last: None,
         }
     }
 
@@ -76,6 +81,18 @@ impl Picker {
     #[inline(always)]
     pub(super) fn is_on_losing_moves(&self) -> bool {
         self.stage == Stage::BadTactical
+    }
+
+    /// Whether the last move was a quiet one that loses the piece in an exchange.
+    #[inline(always)]
+    pub(super) fn is_on_hanging_move(&self) -> bool {
+        self.last.is_some_and(Scored::hangs)
+    }
+
+    /// What the last move was ordered by, unless it was the table's.
+    #[inline(always)]
+    pub(super) fn last_score(&self) -> Option<i32> {
+        self.last.map(Scored::score)
     }
 
     /// The table's move, then the good captures and promotions.
@@ -107,6 +124,7 @@ impl Picker {
             let threshold = self.threshold.unwrap_or(-scored.score() / tuned::good_capture_history_divisor());
             let underpromotes = mv.promotion().is_some_and(|role| role != Role::Queen);
             if !underpromotes && see_at_least(simd, position, threatened, mv, threshold) {
+                self.last = Some(scored);
                 return Some(mv);
             }
             self.moves.insert_unordered(self.losing, scored);
@@ -124,6 +142,7 @@ impl Picker {
         history: &History,
         context: &Context,
         threats: &Threats,
+        foresight: Option<Foresight>,
     ) -> Option<Move> {
         if self.stage <= Stage::GoodTactical {
             if let Some(mv) = self.next_good(simd, position, history, context.threatened) {
@@ -131,26 +150,36 @@ impl Picker {
             }
             self.stage = Stage::Quiet;
             if !self.skips_quiets {
-                let moves = &mut self.moves;
+                let (moves, losing) = (&mut self.moves, self.losing);
                 simd.run(
                     #[inline(always)]
                     move || {
-                        let mut scorer = QuietScorer::new(moves, position, history, context, threats);
+                        let rows = history.quiet_rows(position.turn(), context);
+                        let sum = rows.sum();
+                        let mut scorer = QuietScorer::new(moves, position, (rows, &sum), context, threats);
                         position.visit_moves(Portable, MoveFilter::Positional, &mut scorer);
+                        if let Some(foresight) = foresight {
+                            foresight.rescore(position, moves.after(losing));
+                        }
                     },
                 );
             }
         }
         if self.stage == Stage::Quiet {
-            if !self.skips_quiets
-                && let Some((mv, _)) = self.take_best()
+            while !self.skips_quiets
+                && let Some((mv, scored)) = self.take_best()
             {
-                return Some(mv);
+                if scored.hangs() || see_at_least(simd, position, threats.all, mv, 0) {
+                    self.last = Some(scored);
+                    return Some(mv);
+                }
+                self.moves.push(scored.hanging(moving_role(position, mv), true));
             }
             self.stage = Stage::BadTactical;
         }
         let scored = self.moves.first(self.losing).get(self.next_losing)?;
         self.next_losing += 1;
+        self.last = Some(*scored);
         scored.mv()
     }
 
@@ -172,15 +201,22 @@ mod tests {
     use super::*;
 
     fn picked(tt_move: Move) -> Vec<String> {
-        after_moves(HANGING_QUEEN, "", |worker, position| {
-            let (mut picker, threats) = (Picker::new(Some(tt_move)), Threats::new(position));
+        marked(HANGING_QUEEN, Some(tt_move)).into_iter().map(|(mv, _)| mv).collect()
+    }
+
+    /// The moves in order, and whether each hangs a piece.
+    fn marked(fen: &str, tt_move: Option<Move>) -> Vec<(String, bool)> {
+        after_moves(fen, "", |worker, position| {
+            let (mut picker, threats) = (Picker::new(tt_move), Threats::new(position));
             let context = worker.context(position, threats.all);
-            let moves: Vec<_> =
-                std::iter::from_fn(|| picker.next(worker.simd, position, worker.history, &context, &threats))
-                    .collect();
-            let legal = position.legal_moves();
-            assert!(moves.len() == legal.len() && legal.iter().all(|mv| moves.contains(mv)));
-            moves.iter().map(Move::to_string).collect()
+            let (mut moves, mut legal) = (Vec::new(), position.legal_moves().to_vec());
+            while let Some(mv) = picker.next(worker.simd, position, worker.history, &context, &threats, None)
+            {
+                legal.remove(legal.iter().position(|&left| left == mv).unwrap());
+                moves.push((mv.to_string(), picker.is_on_hanging_move()));
+            }
+            assert_eq!(legal, []);
+            moves
         })
     }
 
@@ -190,5 +226,14 @@ mod tests {
         let moves = picked(Move::new(A2, A3));
         assert!(moves[..2] == ["a2a3", "f3h4"] && moves[moves.len() - 1] == "f3e5", "{moves:?}");
         assert_eq!(picked(Move::new(A2, A5))[0], "f3h4", "an illegal move from the table is left out");
+    }
+
+    #[test]
+    fn quiet_moves_that_lose_a_piece_are_marked_and_come_after_the_others() {
+        let moves = marked("4k3/8/8/p2n4/8/8/1B6/R3K3 w - - 0 1", None);
+        let quiet = moves.iter().map(|(mv, hangs)| (mv.as_str(), *hangs)).filter(|&(mv, _)| mv != "a1a5");
+        let mut hanging: Vec<_> = quiet.skip_while(|&(_, hangs)| !hangs).collect();
+        hanging.sort_unstable();
+        assert_eq!(hanging, [("b2c3", true), ("b2f6", true)]);
     }
 }

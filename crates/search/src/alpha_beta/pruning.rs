@@ -1,15 +1,15 @@
 //! Rules for giving up on a node without a full search: reverse futility pruning (RFP), razoring, null move
-//! pruning (NMP) and ProbCut. And on one of its moves: late move pruning (LMP), futility, history and SEE pruning.
+//! pruning (NMP) and ProbCut.
 
 use ferz_chess::{Bitboard, Position, Role};
 use ferz_nn::internals::Simd;
 
-use super::node::{Candidate, Node, NonPv, Stopped};
+use super::node::{Node, NonPv, Stopped};
 use super::picker::Picker;
-use super::reductions::{PLY, base_reduction};
+use super::reductions::{PLY, when};
 use super::worker::Worker;
 use crate::bounded::{Depth, Value};
-use crate::probes::{mates_at_once, see_at_least, victim_value};
+use crate::probes::{has_piece_en_prise, mates_at_once, see_at_least};
 use crate::report::Bound;
 use crate::table::{Entry, TtScore};
 use crate::tunables as tuned;
@@ -18,7 +18,7 @@ type Pruned = Result<Option<Value>, Stopped>;
 
 /// With only king and pawns, zugzwang is common and every move counts.
 #[inline(always)]
-fn has_pieces(position: &Position) -> bool {
+pub(super) fn has_pieces(position: &Position) -> bool {
     (position.us() & !position.by_role(Role::Pawn)).several()
 }
 
@@ -66,6 +66,7 @@ impl<S: Simd> Worker<'_, S> {
         let Node { position, beta, depth, entry, .. } = *node;
         let margin = tuned::null_base()
             - tuned::null_per_depth() * depth.get()
+            - node.parent_lateness * tuned::null_per_lateness() / 64
             - tuned::null_improving() * i32::from(node.is_improving);
         let worth_trying = node.cut_node
             && estimate >= beta
@@ -74,7 +75,8 @@ impl<S: Simd> Worker<'_, S> {
             && self.ply.get() >= self.first_null_ply
             && has_pieces(position)
             && !beta.is_loss()
-            && !entry.score.is_some_and(|known| known.bound == Bound::Upper && known.value < beta);
+            && !entry.score.is_some_and(|known| known.bound == Bound::Upper && known.value < beta)
+            && (eval - beta >= margin + tuned::null_en_prise() || !has_piece_en_prise(self.simd, position));
         let Some(child) = worth_trying.then(|| position.after_null()).flatten() else { return Ok(None) };
 
         let surplus = ((estimate - beta) / tuned::null_surplus_per_ply()).min(tuned::null_surplus_plies());
@@ -147,18 +149,31 @@ impl Node<'_> {
             true => (tuned::mate_futility_per_depth_squared(), tuned::mate_futility_depth()),
             false => (tuned::reverse_futility_per_depth_squared(), tuned::reverse_futility_depth()),
         };
-        let per_depth = tuned::reverse_futility_per_depth()
-            - tuned::reverse_futility_cut_node() * i32::from(self.cut_node && self.entry.score.is_none())
-            + per_depth_squared * depth;
-        let margin = per_depth * depth - tuned::reverse_futility_improving() * i32::from(self.is_improving)
-            + self.correction.abs() * tuned::reverse_futility_correction_percent() / 100;
+        let margin = tuned::reverse_futility_base()
+            + (tuned::reverse_futility_per_depth() + per_depth_squared * depth) * depth;
         let lead = estimate - self.beta;
         let prunes = !self.tt_pv
             && depth <= deepest
-            && lead >= margin.max(tuned::reverse_futility_floor())
+            && lead >= tuned::reverse_futility_floor()
+            && self.assurance(estimate) >= margin
             && !estimate.is_decisive()
             && !self.beta.is_decisive();
         prunes.then(|| estimate - lead * tuned::reverse_futility_blend_percent() / 100)
+    }
+
+    /// The lead over beta, with what else makes a cutoff likely converted into more of it.
+    #[inline(always)]
+    fn assurance(&self, estimate: Value) -> i32 {
+        let lead = estimate - self.beta;
+        let has_failed_low = self.entry.score.is_some_and(|known| known.bound == Bound::Upper);
+        lead + lead.min(tuned::reverse_futility_near_lead()) * tuned::reverse_futility_near_percent() / 100
+            + self.parent_lateness * tuned::reverse_futility_per_lateness() / 64
+            + when(self.is_improving, tuned::reverse_futility_improving())
+            + when(self.cut_node, tuned::reverse_futility_cut_node())
+            + when(self.entry.mv.is_some(), tuned::reverse_futility_table_move())
+            - when(has_failed_low, tuned::reverse_futility_table_failed_low())
+            - estimate.get().abs() * tuned::reverse_futility_eval_percent() / 100
+            - self.correction.abs() * tuned::reverse_futility_correction_percent() / 100
     }
 
     /// So far below alpha that only a capture could help.
@@ -181,124 +196,11 @@ impl Node<'_> {
             && !self.beta.is_decisive();
         prunes.then(|| self.beta + tuned::table_probcut_margin())
     }
-
-    /// Whether to skip a move. It may also tell `picker` that no later quiet move is worth a look.
-    /// What a futile move might have scored goes into the best score, so that this stays an upper bound.
-    #[inline(always)]
-    pub(super) fn prunes_move<S: Simd>(
-        &mut self,
-        simd: S,
-        candidate: &Candidate,
-        threatened: Bitboard,
-        picker: &mut Picker,
-    ) -> bool {
-        if !has_pieces(self.position) {
-            return false;
-        }
-        let squared = self.depth.get().pow(2);
-        let late = (tuned::late_move_base() + tuned::late_move_per_depth_squared() * squared)
-            / if self.is_improving || self.eval >= Some(self.beta) { PLY } else { 2 * PLY };
-        if self.alpha.is_win() {
-            // Only a quicker mate would do, of which the evaluation knows nothing.
-            return candidate.number >= late && !candidate.tactical && !candidate.gives_check;
-        }
-        let favour =
-            if candidate.tactical { 0 } else { candidate.history / tuned::late_move_history_divisor() };
-        if candidate.number >= late + favour {
-            picker.skip_quiets_but_checks();
-        }
-        if candidate.gives_check && self.seeks_mate && self.depth.get() >= tuned::spared_check_depth() {
-            return false;
-        }
-        if candidate.gives_check && !candidate.tactical {
-            // Neither the evaluation nor history can judge a check, but it may give away only so much.
-            let allowed_loss = tuned::capture_exchange_per_depth() * self.depth.get();
-            return !see_at_least(simd, self.position, threatened, candidate.mv, -allowed_loss);
-        }
-        let reduction = base_reduction(self.depth, candidate)
-            + tuned::reduction_not_improving() * i32::from(!self.is_improving);
-        let likely_depth = self.depth.get() - reduction / PLY;
-        if candidate.tactical {
-            self.prunes_tactical(simd, candidate, threatened, likely_depth, picker)
-        } else {
-            self.prunes_quiet(simd, candidate, threatened, likely_depth, picker)
-        }
-    }
-
-    #[inline(always)]
-    fn prunes_tactical<S: Simd>(
-        &mut self,
-        simd: S,
-        candidate: &Candidate,
-        threatened: Bitboard,
-        likely_depth: i32,
-        picker: &Picker,
-    ) -> bool {
-        let Candidate { mv, history, .. } = *candidate;
-        let gain = if picker.is_on_losing_moves() { 0 } else { victim_value(self.position, mv) };
-        let hope =
-            tuned::capture_futility_base() + tuned::capture_futility_per_depth() * likely_depth.max(0) + gain;
-        let may_be_futile = likely_depth < tuned::capture_futility_depth()
-            && mv.promotion().is_none()
-            && !candidate.gives_check;
-        if may_be_futile && self.falls_short(hope) {
-            return true;
-        }
-        let allowed_loss = tuned::capture_exchange_per_depth() * self.depth.get()
-            + history / tuned::capture_exchange_history_divisor();
-        !see_at_least(simd, self.position, threatened, mv, -allowed_loss.max(0))
-    }
-
-    /// Whether a move that gains `hope` still misses alpha. If so, the node may be worth that much.
-    #[inline(always)]
-    fn falls_short(&mut self, hope: i32) -> bool {
-        let best_case = self.eval.map(|eval| eval + hope).filter(|&best_case| best_case <= self.alpha);
-        self.best_score = self.best_score.max(best_case.unwrap_or(Value::MIN));
-        best_case.is_some()
-    }
-
-    #[inline(always)]
-    fn prunes_quiet<S: Simd>(
-        &mut self,
-        simd: S,
-        candidate: &Candidate,
-        threatened: Bitboard,
-        likely_depth: i32,
-        picker: &mut Picker,
-    ) -> bool {
-        let Candidate { mv, history, .. } = *candidate;
-        let per_depth = match self.depth.get() < tuned::shallow_history_depth() {
-            true => tuned::shallow_history_pruning_per_depth(),
-            false => tuned::history_pruning_per_depth(),
-        };
-        if history < -per_depth * self.depth.get() && self.eval.is_some() {
-            return true;
-        }
-        let depth = (likely_depth + history / tuned::pruning_history_per_ply()).max(0);
-        // After a sacrifice every quiet move looks futile, and so does the one that justifies it.
-        let may_justify_sacrifice = self.seeks_mate
-            && self.depth.get() >= tuned::sacrifice_depth()
-            && self.eval.is_some_and(|eval| self.alpha - eval > tuned::sacrifice_deficit());
-        if !may_justify_sacrifice
-            && depth < tuned::futility_depth()
-            && self.falls_short(tuned::futility_base() + tuned::futility_per_depth() * depth)
-        {
-            picker.skip_quiets_but_checks();
-            return true;
-        }
-        !see_at_least(
-            simd,
-            self.position,
-            threatened,
-            mv,
-            -tuned::quiet_exchange_per_depth_squared() * depth * depth,
-        )
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{HANGING_QUEEN, START, after_moves, candidate, node};
+    use super::super::testing::{START, after_moves, node};
     use super::*;
 
     fn pruned(fen: &str, moves: &str, numbers: [i32; 3]) -> Option<Value> {
@@ -322,15 +224,6 @@ mod tests {
     }
 
     #[test]
-    fn a_futile_move_raises_the_bound_to_what_it_might_have_scored() {
-        after_moves(HANGING_QUEEN, "", |worker, position| {
-            let (mut node, futile) = (node(worker, position, [-900, 0, 1]), candidate(position, "d2d3", 2));
-            assert!(node.prunes_move(worker.simd, &futile, Bitboard::FULL, &mut Picker::new(None)));
-            assert!(node.best_score > Value::new(-900) && node.best_score <= node.alpha);
-        });
-    }
-
-    #[test]
     fn margins_are_wider_in_the_search_for_a_mate_and_hold_at_any_depth() {
         after_moves(START, "e2e4", |worker, position| {
             let mut cuts = |depth, seeks_mate| {
@@ -343,15 +236,14 @@ mod tests {
     }
 
     #[test]
-    fn late_futile_and_losing_moves_are_pruned() {
-        after_moves(HANGING_QUEEN, "", |worker, position| {
-            let mut prunes = |uci, eval| {
-                let (mut node, candidate) =
-                    (node(worker, position, [eval, 0, 1]), candidate(position, uci, 2));
-                node.prunes_move(worker.simd, &candidate, Bitboard::FULL, &mut Picker::new(None))
+    fn a_smaller_lead_is_enough_against_a_late_move() {
+        after_moves(START, "e2e4", |worker, position| {
+            let mut cuts = |number| {
+                worker.parent_frame().move_number = number;
+                let node = node(worker, position, [0, 0, 3]);
+                (1..1000).find(|&lead| node.reverse_futility(Value::new(lead)).is_some()).unwrap()
             };
-            assert!(!prunes("d2d3", 0) && !prunes("f3h4", -900));
-            assert!(prunes("d2d3", -900) && prunes("f3e5", 0));
+            assert!(cuts(20) < cuts(3) && cuts(3) < cuts(1));
         });
     }
 }

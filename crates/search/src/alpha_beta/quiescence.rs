@@ -4,6 +4,7 @@ use ferz_chess::{Bitboard, Move, Position};
 use ferz_nn::internals::Simd;
 
 use super::node::{NodeType, Searched};
+use super::ordering::TacticalScorer;
 use super::picker::{Picker, is_tactical};
 use super::worker::Worker;
 use crate::bounded::{Depth, Value};
@@ -61,6 +62,7 @@ impl<S: Simd> Worker<'_, S> {
             result.raw_eval = Some(raw_eval);
             let correction = self.corrections.get(&self.back(0).correction_keys);
             let stand_pat = *eval.insert(self.shared.assess(position, raw_eval, correction));
+            self.learn_from_eval_swing(position, stand_pat);
             let known = entry.settling(stand_pat).filter(|known| !known.value.is_decisive());
             best = known.map_or(stand_pat, |known| known.value);
             if best >= beta {
@@ -73,6 +75,8 @@ impl<S: Simd> Worker<'_, S> {
         }
 
         let evasions = in_check.then(|| {
+            // A quiet evasion must not be measured against what an earlier node left here.
+            self.frame().eval = None;
             let threats = Threats::new(position);
             (self.context(position, threats.all), threats)
         });
@@ -80,7 +84,9 @@ impl<S: Simd> Worker<'_, S> {
         picker.require_exchange(-tuned::quiescence_exchange());
         let mut number = 0;
         while let Some(mv) = match &evasions {
-            Some((context, threats)) => picker.next(self.simd, position, self.history, context, threats),
+            Some((context, threats)) => {
+                picker.next(self.simd, position, self.history, context, threats, None)
+            }
             None => picker.next_good(self.simd, position, self.history, Bitboard::FULL),
         } {
             number += 1;
@@ -88,7 +94,8 @@ impl<S: Simd> Worker<'_, S> {
                 break;
             }
             if let Some(eval) = eval
-                && let Some(hope) = self.futile_capture(position, mv, number, eval, alpha)
+                && let Some(hope) =
+                    self.futile_capture(position, mv, (number, picker.last_score()), eval, alpha)
             {
                 best = best.max(hope);
                 continue;
@@ -128,7 +135,7 @@ impl<S: Simd> Worker<'_, S> {
         &self,
         position: &Position,
         mv: Move,
-        number: i32,
+        (number, order): (i32, Option<i32>),
         eval: Value,
         alpha: Value,
     ) -> Option<Value> {
@@ -136,7 +143,8 @@ impl<S: Simd> Worker<'_, S> {
         if recaptures || mv.promotion().is_some() {
             return None;
         }
-        let base = eval + tuned::quiescence_futility();
+        let history = order.map_or(0, |order| TacticalScorer::history_in(order, position.captured(mv)));
+        let base = eval + (tuned::quiescence_futility() + history * tuned::quiescence_history() / 1024);
         let hope = if number > tuned::quiescence_moves() {
             Value::MIN
         } else if base + victim_value(position, mv) <= alpha {

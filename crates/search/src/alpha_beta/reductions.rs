@@ -24,12 +24,21 @@ static LOGARITHMS: [i32; 256] = {
     table
 };
 
+#[inline(always)]
+pub(super) fn logarithm(number: i32) -> i32 {
+    LOGARITHMS[number.min(255) as usize % 256]
+}
+
+#[inline(always)]
+pub(super) fn when(condition: bool, amount: i32) -> i32 {
+    i32::from(condition) * amount
+}
+
 /// The reduction for lateness alone.
 #[inline(always)]
 pub(super) fn base_reduction(depth: Depth, candidate: &Candidate) -> i32 {
     let base =
         if candidate.tactical { tuned::tactical_reduction_base() } else { tuned::quiet_reduction_base() };
-    let logarithm = |number: i32| LOGARITHMS[number.min(255) as usize % 256];
     base + logarithm(depth.get()) * logarithm(candidate.number) * tuned::reduction_slope() / (64 * 64)
 }
 
@@ -58,11 +67,11 @@ impl Node<'_> {
         } else {
             tuned::reduction_quiet_history_per_ply()
         };
-        let when = |condition: bool, amount: i32| i32::from(condition) * amount;
         let table_is_deep = self.entry.score.is_some_and(|known| known.depth >= self.depth);
         let table_failed_low = self.entry.score.is_some_and(|known| known.value <= self.alpha);
         let cap = tuned::reduction_deficit_cap();
         let deficit = self.estimate.map_or(0, |estimate| (self.alpha - estimate).clamp(-cap, cap));
+        let ignores_threat = !candidate.tactical && (self.outranked & !candidate.mv.from().bitboard()).any();
         let gap = (self.singular_lead - tuned::reduction_gap_margin()) * tuned::reduction_per_gap();
         base_reduction(self.depth, candidate) - candidate.history * PLY / history_per_ply
             + when(self.cut_node, tuned::reduction_cut_node())
@@ -72,6 +81,8 @@ impl Node<'_> {
             + when(child_cutoffs > 2, tuned::reduction_child_cutoffs())
             + when(self.tt_pv && table_failed_low, tuned::reduction_table_failed_low())
             + when(!candidate.tactical, deficit * tuned::reduction_per_deficit())
+            + when(candidate.hangs, tuned::reduction_hanging())
+            + when(ignores_threat, tuned::reduction_ignored_threat())
             + gap.clamp(0, tuned::reduction_gap_cap())
             + self.jitter
             - when(N::PV, tuned::reduction_pv())

@@ -2,13 +2,14 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use ferz_chess::Position;
+use ferz_chess::{Bitboard, Position};
 use ferz_nn::internals::Simd;
 
 use super::extensions::Extension;
-use super::history::placement;
+use super::foresight::Foresight;
 use super::node::{Candidate, Node, NodeType, NonPv, Pv, Searched, Stopped, Tried};
 use super::picker::{Picker, is_tactical};
+use super::reductions::logarithm;
 use super::worker::Worker;
 use crate::bounded::{Depth, Value};
 use crate::report::Bound;
@@ -69,7 +70,9 @@ impl<'a, S: Simd> Worker<'a, S> {
         }
         self.evaluate_node(&mut node);
         if !N::ROOT && node.excluded.is_none() {
-            self.learn_from_eval_swing(&node);
+            if let Some(eval) = node.eval {
+                self.learn_from_eval_swing(position, eval);
+            }
             self.hindsight_adjustment(&mut node);
             if !N::PV
                 && let Some(score) = self.prune_node(&node)?
@@ -81,12 +84,15 @@ impl<'a, S: Simd> Worker<'a, S> {
 
         let threats = Threats::new(position);
         let context = self.context(position, threats.all);
-        self.history.prefetch_quiet_rows(position.turn(), &context);
+        self.history.quiet_rows(position.turn(), &context).prefetch();
+        node.outranked = threats.outranked(position);
         self.frame().context = context;
         let mut picker = Picker::new(node.entry.mv);
         let mut tried = Tried::default();
         let mut number = 0;
-        while let Some(mv) = picker.next(self.simd, position, self.history, &context, &threats) {
+        let foresight = (node.depth.get() >= tuned::foresight_depth())
+            .then_some(Foresight { table: self.table, alpha: node.alpha });
+        while let Some(mv) = picker.next(self.simd, position, self.history, &context, &threats, foresight) {
             if Some(mv) == node.excluded || N::ROOT && !self.begin_root_move(mv, number) {
                 continue;
             }
@@ -96,9 +102,17 @@ impl<'a, S: Simd> Worker<'a, S> {
             let history = if tactical {
                 self.history.tactical(position, threats.all, mv)
             } else {
-                self.history.quiet(position.turn(), &context, mv, placement(position, mv))
+                self.history.quiet(position, &context, mv)
             };
-            let candidate = Candidate { mv, child, number, tactical, history, gives_check: child.is_check() };
+            let candidate = Candidate {
+                mv,
+                child,
+                number,
+                tactical,
+                history,
+                gives_check: child.is_check(),
+                hangs: picker.is_on_hanging_move(),
+            };
             if !N::ROOT
                 && !node.best_score.is_loss()
                 && node.prunes_move(self.simd, &candidate, threats.all, &mut picker)
@@ -189,6 +203,7 @@ impl<'a, S: Simd> Worker<'a, S> {
             entry.mv = Some(self.root_moves[self.candidates.start].mv);
         }
         self.ahead(2).cutoffs = 0;
+        let parent_lateness = logarithm(self.back(1).move_number);
         let frame = self.frame();
         frame.move_number = 0;
         if frame.excluded.is_none() {
@@ -210,6 +225,8 @@ impl<'a, S: Simd> Worker<'a, S> {
             eval: None,
             estimate: None,
             is_improving: false,
+            parent_lateness,
+            outranked: Bitboard::EMPTY,
             singular_lead: 0,
             seeks_mate: self.seeks_mate,
             jitter: self.jitter(),

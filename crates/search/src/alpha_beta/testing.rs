@@ -52,6 +52,7 @@ pub(super) fn candidate(position: &Position, uci: &str, number: i32) -> Candidat
         mv,
         child,
         gives_check: child.is_check(),
+        hangs: !is_tactical(position, mv) && !position.exchange_at_least(mv, 0),
         number,
         tactical: is_tactical(position, mv),
         history: 0,

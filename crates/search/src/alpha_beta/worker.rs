@@ -9,8 +9,9 @@ use ferz_chess::{Board, Game, Move, Position};
 use ferz_nn::Network;
 use ferz_nn::internals::{Evaluator, HugeSlice, Simd};
 
+use super::context::Context;
 use super::correction::{CorrectionKeys, Corrections};
-use super::history::{Context, History, NO_PLACEMENT, PLACEMENTS, moving_role};
+use super::history::{History, NO_PLACEMENT, moving_role};
 use super::node::Stopped;
 use super::picker::is_tactical;
 use super::root_move::RootMove;
@@ -321,11 +322,7 @@ impl<'a, S: Simd> Worker<'a, S> {
     /// Where this node's quiet moves are remembered.
     #[inline(always)]
     pub(super) fn context(&self, position: &Position, threatened: ferz_chess::Bitboard) -> Context {
-        let row = |plies| {
-            let frame = self.back(plies);
-            frame.placement + usize::from(frame.tactical) * PLACEMENTS
-        };
-        Context { threatened, pawns: Context::pawn_index(position), earlier: [row(1), row(2), row(4)] }
+        Context::new(position, threatened, [self.back(1), self.back(2)])
     }
 
     /// The network's score for the position that ends the line.

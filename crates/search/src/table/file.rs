@@ -115,21 +115,22 @@ mod tests {
     use crate::bounded::Ply;
     use crate::{Algorithm, Bound, Limits, Searcher};
 
-    fn saved_after_a_search() -> (Vec<u8>, u64) {
+    fn saved_after_a_search() -> Vec<u8> {
         let (mut searcher, mut bytes) = (Searcher::new(), Vec::new());
         searcher.set_hash_megabytes(2).unwrap();
-        let nodes = searcher.search(&Game::default(), &Limits::depth(10)).nodes;
+        searcher.search(&Game::default(), &Limits::depth(14));
         searcher.save_hash(&mut bytes).unwrap();
-        (bytes, nodes)
+        bytes
     }
 
     #[test]
     fn a_loaded_table_is_the_saved_one_and_spares_work() {
-        let ((bytes, nodes), mut searcher, mut again) = (saved_after_a_search(), Searcher::new(), Vec::new());
+        let (bytes, mut searcher, mut again) = (saved_after_a_search(), Searcher::new(), Vec::new());
         searcher.load_hash(&bytes[..]).unwrap();
         searcher.save_hash(&mut again).unwrap();
         assert!(again == bytes);
-        assert!(searcher.search(&Game::default(), &Limits::depth(8)).nodes < nodes / 3);
+        let nodes = |searcher: &mut Searcher| searcher.search(&Game::default(), &Limits::depth(8)).nodes;
+        assert!(nodes(&mut searcher) < nodes(&mut Searcher::new()) / 2);
     }
 
     /// By `ferz analyse --fen START --depth 8 --hash 1 --save-hash`.
@@ -163,14 +164,14 @@ mod tests {
 
     #[test]
     fn the_tree_search_has_no_table_to_save_or_load() {
-        let ((bytes, _), mut searcher) = (saved_after_a_search(), Searcher::new());
+        let (bytes, mut searcher) = (saved_after_a_search(), Searcher::new());
         searcher.set_algorithm(Algorithm::Mcts).unwrap();
         assert!(searcher.save_hash(io::sink()).is_err() && searcher.load_hash(&bytes[..]).is_err());
     }
 
     #[test]
     fn each_kind_of_wrong_file_is_named() {
-        let (bytes, _) = saved_after_a_search();
+        let bytes = saved_after_a_search();
         let cause = |bytes: &[u8]| Searcher::new().load_hash(bytes).unwrap_err().to_string();
         let flipped = |index: usize| {
             let mut changed = bytes.clone();

@@ -80,6 +80,10 @@ impl Entry {
     }
 }
 
+/// A position whose entry is on its way from memory.
+#[derive(Clone, Copy)]
+pub(crate) struct Key(u64);
+
 /// Where a position's entry lives.
 #[derive(Clone, Copy)]
 pub(crate) struct Slot<'a> {
@@ -160,8 +164,10 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(crate) fn prefetch(&self, position: &Position) {
-        prefetch(self.cluster(key_of(position)));
+    pub(crate) fn prefetch(&self, position: &Position) -> Key {
+        let key = key_of(position);
+        prefetch(self.cluster(key));
+        Key(key)
     }
 
     /// The position's entry, and the slot to write a new one to.
@@ -183,6 +189,16 @@ impl Table {
             (weakest, lowest) = if worth < lowest { (way, worth) } else { (weakest, lowest) };
         }
         (Entry::EMPTY, slot(weakest))
+    }
+
+    /// The score under a key, with a mate counted from that position. It is good enough to order moves by.
+    #[inline(always)]
+    pub(crate) fn peek(&self, Key(key): Key) -> Option<TtScore> {
+        let cluster = self.cluster(key);
+        let way = cluster.keys.iter().position(|stored| stored.load(Relaxed) == key as u16)?;
+        let word = cluster.words[way].load(Relaxed);
+        let value = Value::new(i32::from((word >> 16) as i16));
+        Some(TtScore { value, bound: bound_of(word)?, depth: Depth::new(depth_of(word)) })
     }
 }
 
