@@ -130,7 +130,7 @@ mod tests {
         searcher.save_hash(&mut again).unwrap();
         assert!(again == bytes);
         let nodes = |searcher: &mut Searcher| searcher.search(&Game::default(), &Limits::depth(8)).nodes;
-        assert!(nodes(&mut searcher) < nodes(&mut Searcher::new()) / 2);
+        assert!(nodes(&mut searcher) < nodes(&mut Searcher::new()) / 3);
     }
 
     /// By `ferz analyse --fen START --depth 8 --hash 1 --save-hash`.
