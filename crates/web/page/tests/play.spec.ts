@@ -82,6 +82,20 @@ test('a finished game that is taken back keeps its result', async ({ page }) => 
   await expect(moves(page)).toHaveCount(4);
 });
 
+test('moves that are typed before the server answers are all played, in order', async ({ page }) => {
+  let held;
+  await page.routeWebSocket(/api\/play/, socket => {
+    socket.connectToServer().onMessage(message => (held ? held.push(() => socket.send(message)) : socket.send(message)));
+  });
+  await begin(page, { side: 'Two people' });
+  const line = ['e4', 'e5', 'Nf3', 'Nc6', 'Bb5'];
+  const answers = (held = []);
+  for (const move of line) await type(page, move);
+  held = undefined;
+  for (const release of answers) release();
+  await expect(moves(page)).toHaveText(line);
+});
+
 test('the clock never goes back, and a lost connection is shown and mended', async ({ page, server }) => {
   await begin(page, { side: 'Two people', clock: '5+3' });
   await play(page, 'e4', 'e5');

@@ -42,6 +42,16 @@ test('a failed puzzle costs rating once, and comes back in practice', async ({ p
   await expect(page.getByText('4 to go')).toBeVisible();
 });
 
+test('a move that is typed before the reply shows is played after it', async ({ page }) => {
+  await page.clock.install();
+  await add(page, CSV);
+  await expect(page.getByLabel('Type a move')).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const move of ['Nc7', 'Nxa8']) await type(page, move);
+  await page.clock.resume();
+  await expect(page.getByRole('status')).toContainText('Nxa8 solves it');
+});
+
 test('puzzles are made from dropped games, and picked by theme', async ({ page }) => {
   await add(page, '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n');
   await type(page, 'Qxf7');

@@ -6,6 +6,7 @@ import { opposite } from '../board/chess';
 import type { BoardAction, BoardEdit, BoardMark, BoardRequest, BoardUpdate, Color, NodeKey, NodeView } from '../messages';
 import { ask, Refusal, sendOnLeaving } from '../shell/api';
 import { connection } from '../shell/connection';
+import { Queue } from '../shell/queue';
 import { sound, soundOfMove } from '../ui/sound';
 import { type Guess, guessMove } from './guess';
 import { type Nodes, ROOT, withNodes } from './tree';
@@ -33,7 +34,7 @@ export class Session {
   private inverses: Guess[] = [];
   private readonly position = signal<BoardUpdate['here']>();
   private readonly route: string;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   private queued = 0;
   /** Counts the user's steps, so that a late answer does not take them back. */
   private steps = 0;
@@ -105,7 +106,7 @@ export class Session {
 
   /** Waits until the server has all that was asked for so far. */
   settled(): Promise<unknown> {
-    return this.queue;
+    return this.queue.settled;
   }
 
   /** For a tab that is closing, and cannot wait for its turn. */
@@ -149,9 +150,7 @@ export class Session {
 
   private inTurn(work: () => Promise<void>): Promise<void> {
     this.queued++;
-    const done = this.queue.then(work).finally(() => this.queued--);
-    this.queue = done.catch(() => undefined);
-    return done.then();
+    return this.queue.add(() => work().finally(() => this.queued--));
   }
 
   /** The user follows the answer, unless they have taken a step since `steps`. */

@@ -4,6 +4,7 @@ import { batch, signal } from '@preact/signals';
 
 import type { AttemptView, LessonHint, LessonScene } from '../messages';
 import { ask } from '../shell/api';
+import { Queue } from '../shell/queue';
 import { sound } from '../ui/sound';
 
 /** Long enough to see the board before Black moves. */
@@ -16,7 +17,7 @@ export class Attempt {
   readonly pause = signal<LessonScene>();
   readonly hint = signal<LessonHint>();
   readonly error = signal<unknown>();
-  private queue = Promise.resolve();
+  private readonly queue = new Queue();
   private timer?: number;
 
   constructor(private readonly route: string) {
@@ -48,7 +49,7 @@ export class Attempt {
 
   /** Each request builds on the answer to the one before, however slow that is. */
   private inTurn(work: (view?: AttemptView) => Promise<void>): Promise<void> {
-    return (this.queue = this.queue.then(() => work(this.view.peek())).catch((error: unknown) => void (this.error.value = error)));
+    return this.queue.add(() => work(this.view.peek()).catch((error: unknown) => void (this.error.value = error)));
   }
 
   private show(view: AttemptView, playsReply: boolean): void {

@@ -4,6 +4,7 @@ import { batch, computed, signal } from '@preact/signals';
 
 import { opposite } from '../board/chess';
 import type { Color, GameView, Message, PlayAction, PlayNews, PlayRequest, Step } from '../messages';
+import { Queue } from '../shell/queue';
 import { rename } from '../shell/router';
 import { Socket } from '../shell/socket';
 import { sound, soundOfMove } from '../ui/sound';
@@ -26,6 +27,7 @@ export class Game {
   /** For each action that the server has yet to answer, the oldest first. */
   private readonly waiting: (() => void)[] = [];
   private lastAnswer = Promise.resolve();
+  private readonly typed = new Queue();
 
   constructor(opening: PlayRequest) {
     const greeting = (): PlayRequest => {
@@ -46,10 +48,12 @@ export class Game {
   }
 
   /** A typed move is for the game as it stands, however quickly it follows the last. */
-  async type(move: string): Promise<void> {
-    await this.lastAnswer;
-    this.looking.value = undefined;
-    await this.act({ move });
+  type(move: string): Promise<void> {
+    return this.typed.add(async () => {
+      await this.lastAnswer;
+      this.looking.value = undefined;
+      await this.act({ move });
+    });
   }
 
   look(ply: number): void {

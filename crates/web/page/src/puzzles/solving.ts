@@ -1,10 +1,11 @@
 // The course of one attempt at a position. It needs no server, but takes a second opinion where there is one.
 
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 
 import type { PuzzleChoice, PuzzleVerdict, ShownMove } from '../messages';
 import { Refusal } from '../shell/api';
+import { Queue } from '../shell/queue';
 import { sound, soundOfMove } from '../ui/sound';
 import { findChoice } from './typed';
 
@@ -36,6 +37,7 @@ export type State =
 
 interface Solving {
   state: State;
+  /** A move waits for the verdict on the one before, and for the reply. */
   attempt: (text: string) => Promise<void>;
   hint: () => void;
   /** Ends the attempt, and shows this move of the solution. */
@@ -48,6 +50,7 @@ function pause(milliseconds: number): Promise<unknown> {
 
 export function useSolving({ fen, solution, turns, played }: Task, onDeed: (deed: Deed) => void, judge?: SecondOpinion): Solving {
   const now = useSignal<State>({ is: 'open', ply: 0 });
+  const [moves] = useState(() => new Queue());
   // A verdict that comes after the user has gone on is not for the next position.
   useEffect(() => () => void (now.value = { ...now.value }), []);
 
@@ -96,5 +99,5 @@ export function useSolving({ fen, solution, turns, played }: Task, onDeed: (deed
     const found = now.value.is === 'over' ? now.value.found : undefined;
     now.value = { is: 'over', ply: now.value.ply, found, index: Math.max(-1, Math.min(index, solution.length - 1)) };
   };
-  return { state: now.value, attempt, hint, show };
+  return { state: now.value, attempt: text => moves.add(() => attempt(text)), hint, show };
 }

@@ -8,6 +8,7 @@ import { numbered, START_FEN } from '../board/chess';
 import type { OpeningWalk, Path } from '../messages';
 import { ask } from '../shell/api';
 import { t } from '../shell/locale';
+import { Queue } from '../shell/queue';
 import { rename } from '../shell/router';
 import { Button } from '../ui/buttons';
 import { classes, reveal } from '../ui/dom';
@@ -45,17 +46,14 @@ export function placeOf({ start, moves }: Path): Record<string, string> {
 export function useWalk<View extends { walk: OpeningWalk }>(route: string, query: URLSearchParams, address: (path: Path) => string): Walker<View> {
   const [view, error] = [useSignal<View>(), useSignal<unknown>()];
   const first: Path = { start: query.get('fen') ?? START_FEN, moves: query.get('moves')?.split(' ').filter(Boolean) ?? [] };
-  const state = useRef<{ queue: Promise<unknown>; longest: Path }>({ queue: Promise.resolve(), longest: first }).current;
-  const request = (body: (latest: View) => object): Promise<View> => {
-    const done = state.queue.then(async () => {
+  const state = useRef({ queue: new Queue(), longest: first }).current;
+  const request = (body: (latest: View) => object): Promise<View> =>
+    state.queue.add(async () => {
       const answer = await ask<View>(route, body(view.peek() as View));
       const path = pathOf(answer.walk);
       if (path.start !== state.longest.start || path.moves.some((move, ply) => move !== state.longest.moves[ply])) state.longest = path;
       return (view.value = answer);
     });
-    state.queue = done.catch(() => undefined);
-    return done.then();
-  };
   const go = (path: Path): Promise<View> => request(() => ({ way: { path } }));
   useLayoutEffect(() => void go(first).catch((reason: unknown) => (error.value = reason)), []);
   const here = view.value && address(pathOf(view.value.walk));
