@@ -7,6 +7,8 @@ pub(crate) struct Threats {
     /// By role: the squares attacked by a cheaper piece.
     pub(crate) by_lesser: [Bitboard; 6],
     pub(crate) all: Bitboard,
+    /// The mover's pieces that a cheaper one attacks.
+    pub(crate) outranked: Bitboard,
 }
 
 impl Threats {
@@ -29,23 +31,18 @@ impl Threats {
         for from in position.pieces(them, Role::Queen) {
             all |= attacks::queen(from, occupied);
         }
-        Self { by_lesser: [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY], all }
-    }
-
-    /// The mover's pieces that a cheaper one attacks.
-    #[inline(always)]
-    pub(crate) fn outranked(&self, position: &Position) -> Bitboard {
+        let by_lesser = [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY];
         let mut outranked = Bitboard::EMPTY;
         for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
-            outranked |= position.by_role(role) & self.by_lesser[role.index()];
+            outranked |= position.by_role(role) & by_lesser[role.index()];
         }
-        outranked & position.us()
+        Self { by_lesser, all, outranked: outranked & position.us() }
     }
 
     /// The mover's pieces and pawns that are en prise: outranked, or attacked and not defended.
     #[inline(always)]
     pub(crate) fn en_prise(&self, position: &Position) -> Bitboard {
-        let mut en_prise = self.outranked(position);
+        let mut en_prise = self.outranked;
         for square in self.all & position.us() & !en_prise {
             if position.attackers_of(position.turn(), square, position.occupied()).is_empty() {
                 en_prise |= square.bitboard();
@@ -118,7 +115,7 @@ mod tests {
     fn a_piece_is_en_prise_to_a_cheaper_one_or_when_undefended() {
         let position = "2r1k2r/8/8/p7/1R5N/2B5/3P4/4K3 w - - 0 1".parse().unwrap();
         let threats = Threats::new(&position);
-        assert_eq!(threats.outranked(&position), Square::B4.bitboard());
+        assert_eq!(threats.outranked, Square::B4.bitboard());
         assert_eq!(threats.en_prise(&position), Square::B4.bitboard());
         let position = "2r1k2r/8/8/8/7N/2B5/3P4/4K3 w - - 0 1".parse().unwrap();
         assert_eq!(Threats::new(&position).en_prise(&position), Square::H4.bitboard());

@@ -115,14 +115,13 @@ impl Node<'_> {
     /// alpha. No later one has more. It does the work of late move (LMP), futility and history pruning.
     #[inline(always)]
     pub(super) fn promise(&self, number: i32, order: i32) -> i32 {
-        let table_is_deep = self.entry.score.is_some_and(|known| known.depth >= self.depth);
         order * tuned::promise_per_order() / 1024 - logarithm(number) * tuned::promise_per_lateness() / 64
             + self.promise_of_evaluation()
             + when(self.is_improving, tuned::promise_improving())
             + when(self.cut_node, tuned::promise_cut_node())
             + when(self.tt_pv, tuned::promise_was_pv())
             + self.parent_lateness * tuned::promise_parent_lateness() / 64
-            - when(table_is_deep, tuned::promise_table_deep())
+            - when(self.table_is_deep(), tuned::promise_table_deep())
             - when(self.outranked.any(), tuned::promise_threatened())
             + self.position.occupied().count() as i32 * tuned::promise_per_piece()
     }

@@ -71,6 +71,14 @@ pub(super) struct Node<'a> {
     pub(super) best_move: Option<Move>,
 }
 
+impl Node<'_> {
+    /// Whether the table's score is from a search at least as deep as this one.
+    #[inline(always)]
+    pub(super) fn table_is_deep(&self) -> bool {
+        self.entry.score.is_some_and(|known| known.depth >= self.depth)
+    }
+}
+
 /// A move about to be searched.
 pub(super) struct Candidate {
     pub(super) mv: Move,

@@ -67,7 +67,6 @@ impl Node<'_> {
         } else {
             tuned::reduction_quiet_history_per_ply()
         };
-        let table_is_deep = self.entry.score.is_some_and(|known| known.depth >= self.depth);
         let table_failed_low = self.entry.score.is_some_and(|known| known.value <= self.alpha);
         let cap = tuned::reduction_deficit_cap();
         let deficit = self.estimate.map_or(0, |estimate| (self.alpha - estimate).clamp(-cap, cap));
@@ -87,7 +86,7 @@ impl Node<'_> {
             + self.jitter
             - when(N::PV, tuned::reduction_pv())
             - when(self.tt_pv, tuned::reduction_was_pv())
-            - when(self.tt_pv && table_is_deep, tuned::reduction_table_deep())
+            - when(self.tt_pv && self.table_is_deep(), tuned::reduction_table_deep())
             - when(candidate.gives_check, tuned::reduction_check())
             - self.correction.abs() * tuned::reduction_per_correction()
     }

@@ -85,7 +85,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         let threats = Threats::new(position);
         let context = self.context(position, threats.all);
         self.history.quiet_rows(position.turn(), &context).prefetch();
-        node.outranked = threats.outranked(position);
+        node.outranked = threats.outranked;
         self.frame().context = context;
         let mut picker = Picker::new(node.entry.mv);
         let mut tried = Tried::default();

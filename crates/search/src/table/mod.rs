@@ -39,6 +39,13 @@ struct Cluster {
     keys: [AtomicU16; WAYS],
 }
 
+impl Cluster {
+    #[inline(always)]
+    fn way_of(&self, key: u16) -> Option<usize> {
+        self.keys.iter().position(|stored| stored.load(Relaxed) == key)
+    }
+}
+
 /// What is known of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Entry {
@@ -109,6 +116,14 @@ fn bound_of(word: u64) -> Option<Bound> {
     BOUNDS[(word >> 56) as usize % 4]
 }
 
+/// With a mate counted from the entry's own position.
+#[inline(always)]
+fn score_of(word: u64) -> Option<TtScore> {
+    let bound = bound_of(word)?;
+    let value = Value::new(i32::from((word >> 16) as i16));
+    Some(TtScore { value, bound, depth: Depth::new(depth_of(word)) })
+}
+
 fn searches_since(word: u64, age: u8) -> i32 {
     i32::from(age.wrapping_sub((word >> 59) as u8) % AGES)
 }
@@ -176,10 +191,8 @@ impl Table {
         let full_key = key_of(position);
         let (cluster, key, age) = (self.cluster(full_key), full_key as u16, self.age);
         let slot = |way: usize| Slot { word: &cluster.words[way], stored_key: &cluster.keys[way], key, age };
-        for way in 0..WAYS {
-            if cluster.keys[way].load(Relaxed) == key {
-                return (decode(cluster.words[way].load(Relaxed), position, ply), slot(way));
-            }
+        if let Some(way) = cluster.way_of(key) {
+            return (decode(cluster.words[way].load(Relaxed), position, ply), slot(way));
         }
         let (mut weakest, mut lowest) = (0, i32::MAX);
         for way in 0..WAYS {
@@ -195,10 +208,7 @@ impl Table {
     #[inline(always)]
     pub(crate) fn peek(&self, Key(key): Key) -> Option<TtScore> {
         let cluster = self.cluster(key);
-        let way = cluster.keys.iter().position(|stored| stored.load(Relaxed) == key as u16)?;
-        let word = cluster.words[way].load(Relaxed);
-        let value = Value::new(i32::from((word >> 16) as i16));
-        Some(TtScore { value, bound: bound_of(word)?, depth: Depth::new(depth_of(word)) })
+        score_of(cluster.words[cluster.way_of(key as u16)?].load(Relaxed))
     }
 }
 
@@ -208,12 +218,10 @@ fn decode(word: u64, position: &Position, ply: Ply) -> Entry {
         return Entry::EMPTY;
     }
     let mut score = None;
-    if let Some(bound) = bound_of(word) {
-        let value = Value::new(i32::from((word >> 16) as i16));
-        if !value.is_decisive() || is_within_reach(value, position, ply) {
-            score =
-                Some(TtScore { value: value.delayed(ply.get()), bound, depth: Depth::new(depth_of(word)) });
-        }
+    if let Some(known) = score_of(word)
+        && (!known.value.is_decisive() || is_within_reach(known.value, position, ply))
+    {
+        score = Some(TtScore { value: known.value.delayed(ply.get()), ..known });
     }
     let raw_eval = Some(i32::from((word >> 32) as i16)).filter(|&eval| eval != NONE);
     Entry { mv: Move::from_bits(word as u16), score, raw_eval, tt_pv: word >> 58 & 1 != 0 }
