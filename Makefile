@@ -23,6 +23,7 @@ engine:
 	$(COPY)
 
 # A profile-guided build, for CPUs like this one. It needs the llvm-profdata of Rust's LLVM: `rustup component add llvm-tools`.
+# The flags in profile-use.args turn off the passes that make the search slower when they are given a profile.
 PROFDATA ?= $(shell rustc --print target-libdir)/../bin/llvm-profdata
 pgo: FEATURES =
 pgo: PROFILE = $(CURDIR)/target/engine/profile
@@ -32,5 +33,5 @@ pgo:
 	CARGO_ENCODED_RUSTFLAGS="-Cprofile-generate=$(PROFILE)" $(BUILD)
 	$(BUILT) bench
 	"$(PROFDATA)" merge --sparse -o "$(PROFILE)/merged.profdata" "$(PROFILE)"/*.profraw
-	CARGO_ENCODED_RUSTFLAGS="-Cprofile-use=$(PROFILE)/merged.profdata" $(BUILD)
+	CARGO_ENCODED_RUSTFLAGS="$$(printf '%s\037' $$(cat release/profile-use.args))-Cprofile-use=$(PROFILE)/merged.profdata" $(BUILD)
 	$(COPY)

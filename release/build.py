@@ -64,7 +64,9 @@ def compile_with_profile(target: Target, flags: list[str]) -> Path:
         run(programs / f"ferz-profile{target.exe}", env={"FERZ_CPU": code_path})
     # Without --sparse, what never ran, such as a code path that this CPU lacks, would be built for size.
     run(profdata, "merge", "--sparse", "-o", profile, *folder.glob("*.profraw"))
-    compile_for(target, [*flags, f"-Cprofile-use={profile}"], "--bin=ferz")
+    # These turn off the passes that make the search slower when they are given a profile.
+    restraints = (ROOT / "release/profile-use.args").read_text("utf-8").split()
+    compile_for(target, [*flags, *restraints, f"-Cprofile-use={profile}"], "--bin=ferz")
 
     # The compiler says nothing if the profile's symbols are not the program's.
     hottest = run(profdata, "show", "--topn=1", profile).splitlines()[-1].split(",")[0].split(";")[-1].strip()

@@ -13,7 +13,7 @@ use super::{AGES, CLUSTERS_PER_MEGABYTE, Cluster, Table, WAYS, is_sound, without
 /// its own checksum, since a table may be too large to hold twice.
 const HASH: Envelope = Envelope { name: "hash table", magic: b"FERZHASH", latest: 1 };
 /// The checksums of the networks that releases have embedded. An upgrade must not cost a user their analysis.
-const RELEASED_NETWORKS: &[u32] = &[0x4df7_7c5a];
+const RELEASED_NETWORKS: &[u32] = &[0x4df7_7c5a, 0xa1ad_61a6];
 /// A cluster as 64-bit numbers: its words, then its keys together.
 type Packed = [u64; WAYS + 1];
 
