@@ -37,7 +37,8 @@ def play_endings(engine: chess.engine.SimpleEngine, defender: chess.engine.Simpl
                 lengths.append(board.fullmove_number)
             else:
                 print(f"drawn: {board.root().fen()}")
-        print(f"K{pieces}: {len(lengths)} of {games} mated, in at most {max(lengths, default=0)} moves")
+        mean, most = sum(lengths) / max(len(lengths), 1), max(lengths, default=0)
+        print(f"K{pieces}: {len(lengths)} of {games} mated, in {mean:.1f} moves on average and {most} at most")
 
 
 def is_false(board: chess.Board, line: list[chess.Move], announced: int, shortest: int) -> bool:

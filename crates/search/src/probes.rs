@@ -2,7 +2,7 @@
 //! copies in every rule would overflow the CPU's instruction cache.
 
 use ferz_chess::cpu::Portable;
-use ferz_chess::{Bitboard, Move, MoveFilter, MoveList, MoveVisitor, Position, Role, Square};
+use ferz_chess::{Bitboard, Move, MoveFilter, MoveList, MoveVisitor, Position, Role, Square, attacks};
 use ferz_nn::internals::Simd;
 
 use crate::threats::{Threats, checking_squares};
@@ -38,6 +38,18 @@ pub(crate) fn has_piece_en_prise<S: Simd>(simd: S, position: &Position) -> bool 
     simd.run(
         #[inline(always)]
         move || (Threats::new(position).en_prise(position) & !position.by_role(Role::Pawn)).any(),
+    )
+}
+
+/// Whether the king of the side to move, which is not in check, has no square to go to.
+#[inline(always)]
+pub(crate) fn is_king_trapped<S: Simd>(simd: S, position: &Position) -> bool {
+    simd.run(
+        #[inline(always)]
+        move || {
+            let neighbours = attacks::king(position.king(position.turn()));
+            (neighbours & !position.us() & !Threats::new(position).all).is_empty()
+        },
     )
 }
 

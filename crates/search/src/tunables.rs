@@ -144,8 +144,12 @@ tunables! {
     capture_futility_history = 25 in 0..=70;
     victim_value_percent = 250 in 150..=350;
 
-    // The search for a mate, in a decided game.
+    // The search for a mate, in a decided game or one that seems dead drawn.
     decided_lead = 900 in 500..=1500;
+    dead_draw_margin = 3 in 0..=20;
+    dead_draw_depth = 10 in 4..=20;
+    cornered_moves = 8 in 0..=16;
+    decided_reduction = 1024 in 0..=2048;
     mate_late_move_base = 3 in 1..=8;
     mate_razor_multiple = 2 in 1..=4;
     mate_futility_depth = 8 in 4..=14;

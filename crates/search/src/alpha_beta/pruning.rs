@@ -9,7 +9,7 @@ use super::picker::Picker;
 use super::reductions::{PLY, when};
 use super::worker::Worker;
 use crate::bounded::{Depth, Value};
-use crate::probes::{has_piece_en_prise, mates_at_once, see_at_least};
+use crate::probes::{has_piece_en_prise, is_king_trapped, mates_at_once, see_at_least};
 use crate::report::Bound;
 use crate::table::{Entry, TtScore};
 use crate::tunables as tuned;
@@ -27,7 +27,7 @@ impl<S: Simd> Worker<'_, S> {
     #[inline(always)]
     pub(super) fn prune_node(&mut self, node: &Node) -> Pruned {
         if let Some((eval, estimate)) = node.eval.zip(node.estimate) {
-            if self.faces_mate_after_sacrifice(node, estimate) {
+            if self.faces_mate_after_sacrifice(node, estimate) || self.is_in_mating_net(node, estimate) {
                 return Ok(node.tt_probcut());
             }
             if let Some(score) = node.reverse_futility(estimate) {
@@ -58,6 +58,16 @@ impl<S: Simd> Worker<'_, S> {
         node.depth.get() >= tuned::mate_threat_depth()
             && estimate - node.beta >= tuned::mate_threat_lead()
             && node.position.after_null().is_some_and(|passed| mates_at_once(self.simd, &passed))
+    }
+
+    /// Material is no safety for a side that is short of moves, or whose king has none.
+    #[inline(always)]
+    fn is_in_mating_net(&self, node: &Node, estimate: Value) -> bool {
+        node.seeks_mate
+            && estimate >= node.beta
+            && (node.position.count_moves() as i32 <= tuned::cornered_moves()
+                || node.depth.get() >= tuned::mate_threat_depth()
+                    && is_king_trapped(self.simd, node.position))
     }
 
     /// If even passing holds beta, some move surely does.
@@ -233,6 +243,22 @@ mod tests {
             assert_eq!([cuts(4, false), cuts(4, true)], [[true; 2], [false; 2]]);
             assert_eq!(cuts(Depth::MAX.get(), true), [false; 2]);
         });
+    }
+
+    #[test]
+    fn the_search_for_a_mate_trusts_no_lead_of_a_side_with_few_moves_or_a_trapped_king() {
+        let is_cut = |fen, seeks_mate| {
+            after_moves(fen, "", |worker, position| {
+                let node = Node { seeks_mate, ..node(worker, position, [1400, 0, 2]) };
+                worker.prune_node(&node).unwrap().is_some()
+            })
+        };
+        let few_moves = "7k/8/8/8/8/8/PP6/K7 w - - 0 1";
+        let trapped_king = "7k/8/8/8/2Q5/8/PP6/KN6 w - - 0 1";
+        for fen in [few_moves, trapped_king] {
+            assert!(is_cut(fen, false) && !is_cut(fen, true), "{fen}");
+        }
+        assert!(is_cut("7k/8/8/8/2Q5/8/PP6/K7 w - - 0 1", true));
     }
 
     #[test]

@@ -71,6 +71,8 @@ impl Node<'_> {
         let cap = tuned::reduction_deficit_cap();
         let deficit = self.estimate.map_or(0, |estimate| (self.alpha - estimate).clamp(-cap, cap));
         let ignores_threat = !candidate.tactical && (self.outranked & !candidate.mv.from().bitboard()).any();
+        // Where many moves win, depth finds the mate sooner than breadth.
+        let is_decided = self.seeks_mate && self.alpha.get().abs() >= tuned::decided_lead();
         let gap = (self.singular_lead - tuned::reduction_gap_margin()) * tuned::reduction_per_gap();
         base_reduction(self.depth, candidate) - candidate.history * PLY / history_per_ply
             + when(self.cut_node, tuned::reduction_cut_node())
@@ -80,6 +82,7 @@ impl Node<'_> {
             + when(child_cutoffs > 2, tuned::reduction_child_cutoffs())
             + when(self.tt_pv && table_failed_low, tuned::reduction_table_failed_low())
             + when(!candidate.tactical, deficit * tuned::reduction_per_deficit())
+            + when(is_decided && !candidate.gives_check, tuned::decided_reduction())
             + when(candidate.hangs, tuned::reduction_hanging())
             + when(ignores_threat, tuned::reduction_ignored_threat())
             + gap.clamp(0, tuned::reduction_gap_cap())
@@ -167,6 +170,19 @@ mod tests {
             assert!(node.late_move_reduction::<NonPv>(&candidate(position, "a7a6", 2), 0) < usual);
             assert!(node.late_move_reduction::<NonPv>(&Candidate { history: 20_000, ..late }, 0) < usual);
             assert!(Node { tt_pv: true, ..node }.late_move_reduction::<Pv>(&late, 0) < usual);
+        });
+    }
+
+    #[test]
+    fn the_search_for_a_mate_reduces_more_in_a_decided_game_alone_and_never_a_check() {
+        after_moves(START, "e2e4 f7f6", |worker, position| {
+            let mut added = |uci, score| {
+                let (node, late) = (node(worker, position, [score, score, 20]), candidate(position, uci, 9));
+                let usual = node.reduction::<NonPv>(&late, 0);
+                Node { seeks_mate: true, ..node }.reduction::<NonPv>(&late, 0) - usual
+            };
+            assert!(added("a2a3", 2000) > 0 && added("a2a3", -2000) > 0);
+            assert_eq!([added("a2a3", 0), added("d1h5", 2000)], [0; 2]);
         });
     }
 }

@@ -48,8 +48,8 @@ impl<S: Simd> Worker<'_, S> {
         for depth in (1..=limit.get()).map(Depth::new) {
             let before = self.root_moves[0].clone();
             (self.root_depth, self.lead_changes) = (depth, 0);
-            let is_decided = before.average.is_some_and(|score| score.get().abs() >= tuned::decided_lead());
-            self.seeks_mate = is_decided || self.shared.limits.mate.is_some();
+            self.seeks_mate = self.shared.limits.mate.is_some()
+                || before.average.is_some_and(|score| self.is_settled(score));
             if self.iterate().is_err() {
                 self.return_to_root();
                 salvage(&mut self.root_moves, self.candidates.clone(), before);
@@ -70,6 +70,14 @@ impl<S: Simd> Worker<'_, S> {
             self.report();
         }
         self.total_nodes();
+    }
+
+    /// Whether only a mate could still change the game: one side is winning, or every line ends in a draw by rule.
+    fn is_settled(&self, score: Value) -> bool {
+        let from_draw = score - self.draw_score(self.shared.game.position());
+        score.get().abs() >= tuned::decided_lead()
+            || from_draw.abs() <= tuned::dead_draw_margin()
+                && self.root_depth.get() >= tuned::dead_draw_depth()
     }
 
     fn has_searched_enough(&mut self, confidence: &Confidence) -> bool {
@@ -193,5 +201,22 @@ impl<S: Simd> Worker<'_, S> {
         if let Some(reporter) = self.reporter.as_mut().filter(|_| self.shared.wants_progress) {
             reporter(Progress::Lines(&self.shared.analysis(&self.root_moves)));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{START, after_moves};
+    use super::*;
+
+    #[test]
+    fn a_game_is_settled_by_a_large_lead_or_by_a_draw_that_outlasts_the_first_depths() {
+        after_moves(START, "", |worker, _| {
+            let mut settled = |depth| {
+                worker.root_depth = Depth::new(depth);
+                [-2000, 0, 100, 2000].map(|score| worker.is_settled(Value::new(score)))
+            };
+            assert_eq!([settled(3), settled(20)], [[true, false, false, true], [true, true, false, true]]);
+        });
     }
 }

@@ -175,8 +175,8 @@ pub(super) struct Worker<'a, S> {
     pub(super) root_depth: Depth,
     /// How often another move has taken the lead in this iteration.
     pub(super) lead_changes: i32,
-    /// The game is decided, or a mate was asked for. Sacrifices and checks are then searched with a care that would
-    /// cost too much depth in a close game.
+    /// The game seems decided or dead drawn, or a mate was asked for. Sacrifices and checks are then searched with a
+    /// care that would cost too much depth in an open fight.
     pub(super) seeks_mate: bool,
     pub(super) selective_depth: Ply,
     /// While a null move is being verified, none is tried before this ply.
