@@ -113,15 +113,11 @@ impl Role {
 
     #[inline(always)]
     pub(crate) const fn from_code(code: usize) -> Option<Self> {
-        match code {
-            1 => Some(Self::Pawn),
-            2 => Some(Self::Knight),
-            3 => Some(Self::Bishop),
-            4 => Some(Self::Rook),
-            5 => Some(Self::Queen),
-            6 => Some(Self::King),
-            _ => None,
-        }
+        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+        // A `match` would become a jump, which is hard to predict.
+        static ROLES: [Option<Role>; 8] =
+            [None, Some(Pawn), Some(Knight), Some(Bishop), Some(Rook), Some(Queen), Some(King), None];
+        ROLES[code % 8]
     }
 }
 

@@ -5,11 +5,14 @@ use std::sync::Arc;
 use ferz_chess::{Board, Color, Move, Piece, Position, Role};
 
 use crate::features::{Delta, View, feature};
-use crate::kernels::{TILE, accumulate, accumulate_threats, apply_move};
+use crate::kernels::{TILE, accumulate, accumulate_threats, apply_move, prefetch_first_tile};
 use crate::memory::{HugeSlice, prefetch};
 use crate::parts::Parts;
 use crate::simd::{Block, LANES, Simd};
 use crate::threats::ThreatDelta;
+
+/// The length of an accumulator in the shipped network. Its updates are compiled apart, with that as a constant.
+const USUAL_BLOCKS: usize = 512 / LANES;
 
 /// One position of the line, and how the move before it changed the features.
 #[derive(Clone, Copy, Default)]
@@ -115,7 +118,10 @@ impl Accumulators {
         if self.threats.is_some() {
             simd.run(
                 #[inline(always)]
-                || self.catch_up_with_threats(simd),
+                || match self.parts.width / LANES {
+                    USUAL_BLOCKS => self.catch_up_with_threats(simd, USUAL_BLOCKS),
+                    blocks => self.catch_up_with_threats(simd, blocks),
+                },
             );
         } else {
             for color in Color::ALL {
@@ -158,18 +164,18 @@ impl Accumulators {
 
     /// Both sides go together here, since they share the search for the threats that changed.
     #[inline(always)]
-    fn catch_up_with_threats<S: Simd>(&mut self, simd: S) {
+    fn catch_up_with_threats<S: Simd>(&mut self, simd: S, blocks: usize) {
         let mut known = self.top;
         while !self.steps[known].computed[0] {
             known -= 1;
         }
-        let blocks = self.parts.width / LANES;
         for index in known + 1..self.top + 1 {
             let Some(threats) = &mut self.threats else { return };
             let (parts, (parent, step)) = (&self.parts, (&self.steps[index - 1], &self.steps[index]));
             threats.compare(&parent.board, &step.board, step.views);
-            for &row in threats.added.iter().flatten() {
-                parts.threat_weights[usize::from(row) * blocks / 2..][..blocks / 2].iter().for_each(prefetch);
+            for (&white, &black) in threats.added[0].iter().zip(&threats.added[1]) {
+                prefetch_first_tile::<S, 2>(&parts.threat_weights, blocks, white);
+                prefetch_first_tile::<S, 2>(&parts.threat_weights, blocks, black);
             }
             let mut turned = None;
             for color in Color::ALL {
@@ -196,7 +202,10 @@ impl Accumulators {
             }
             self.steps[index].computed = [true; 2];
             if let Some(color) = turned {
-                self.follow_king(simd, index, color);
+                simd.run(
+                    #[inline(always)]
+                    || self.follow_king(simd, index, color),
+                );
             }
         }
     }

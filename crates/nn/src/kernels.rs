@@ -1,6 +1,6 @@
 //! The integer layers, written once for every instruction set.
 
-use crate::memory::prefetch_far;
+use crate::memory::{prefetch, prefetch_far, prefetch_next};
 use crate::simd::{Block, LANES, Simd};
 
 /// What stands for 1 in an accumulator.
@@ -19,7 +19,7 @@ pub fn accumulate<S: Simd>(
     rows: (&[u16], &[u16]),
     sum: &mut [Block],
 ) {
-    if S::HAS_MANY_REGISTERS && sum.len().is_multiple_of(WIDE_TILE) {
+    if has_wide_tiles::<S>(sum.len()) {
         accumulate_tiles::<S, WIDE_TILE>(simd, weights, start, rows, sum);
     } else {
         accumulate_tiles::<S, TILE>(simd, weights, start, rows, sum);
@@ -43,6 +43,9 @@ fn accumulate_tiles<S: Simd, const BLOCKS: usize>(
             *held = simd.load(block);
         }
         for &row in added {
+            if index + 1 < tiles {
+                prefetch_next(&weights[usize::from(row) * tiles + index]);
+            }
             for (held, block) in held.iter_mut().zip(&weights[usize::from(row) * tiles + index]) {
                 *held = simd.add16(*held, simd.load(block));
             }
@@ -56,6 +59,20 @@ fn accumulate_tiles<S: Simd, const BLOCKS: usize>(
             simd.store(block, held);
         }
     }
+}
+
+/// Whether sums of `blocks` blocks are worked on in wide tiles.
+#[inline(always)]
+fn has_wide_tiles<S: Simd>(blocks: usize) -> bool {
+    S::HAS_MANY_REGISTERS && blocks.is_multiple_of(WIDE_TILE)
+}
+
+/// Asks for the first tile of a row of `weights` that is about to be added to a sum of `blocks` blocks. The kernels ask
+/// for each later tile while they add the one before. `PER_LANE` is 2 for packed threat weights, and otherwise 1.
+#[inline(always)]
+pub fn prefetch_first_tile<S: Simd, const PER_LANE: usize>(weights: &[Block], blocks: usize, row: u16) {
+    let tile = if has_wide_tiles::<S>(blocks) { WIDE_TILE } else { TILE };
+    weights[usize::from(row) * (blocks / PER_LANE)..][..tile / PER_LANE].iter().for_each(prefetch);
 }
 
 /// Asks for rows of `blocks` blocks each.
@@ -138,7 +155,7 @@ pub fn accumulate_threats<S: Simd, const PLUS: usize, const MINUS: usize>(
     rows: (&[u16], &[u16]),
     sum: &mut [Block],
 ) {
-    if S::HAS_MANY_REGISTERS && sum.len().is_multiple_of(WIDE_TILE) {
+    if has_wide_tiles::<S>(sum.len()) {
         accumulate_threat_tiles::<S, { WIDE_TILE / 2 }, _, _>(simd, weights, start, rows, sum);
     } else {
         accumulate_threat_tiles::<S, { TILE / 2 }, _, _>(simd, weights, start, rows, sum);
@@ -165,6 +182,9 @@ fn accumulate_threat_tiles<S: Simd, const PACKED: usize, const PLUS: usize, cons
             }
         }
         for &row in added {
+            if index + 1 < tiles {
+                prefetch_next(&weights[usize::from(row) * tiles + index]);
+            }
             for (at, block) in weights[usize::from(row) * tiles + index].iter().enumerate() {
                 whole[at] = simd.add16(whole[at], simd.load(block));
                 high[at] = simd.add16(high[at], simd.fraction16(simd.load(block), down));
@@ -218,33 +238,66 @@ pub fn multiply_pairs<S: Simd>(simd: S, accumulator: &[Block], products: &mut [B
     }
 }
 
-/// Sixteen dot products with the bytes of `inputs`. A block of `weights` covers four inputs of all sixteen.
+/// `GROUPS` times sixteen dot products with the bytes of `inputs`. A block of `weights` covers four inputs of one group.
 #[inline(always)]
-pub fn dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) -> [i32; 16] {
+pub fn dot_products<S: Simd, const GROUPS: usize>(
+    simd: S,
+    inputs: &[Block],
+    weights: &[[Block; GROUPS]],
+) -> [[i32; 16]; GROUPS] {
+    let sums = if S::SKIPS_ZEROS {
+        sparse_dot_products(simd, inputs, weights)
+    } else {
+        dense_dot_products(simd, inputs, weights)
+    };
+    let mut groups = [[0; 16]; GROUPS];
+    for group in 0..GROUPS {
+        groups[group] = bytemuck::cast(sums[group]);
+    }
+    groups
+}
+
+#[inline(always)]
+fn add_dot_products<S: Simd>(simd: S, sums: &mut [S::Vector], four: i32, weights: &[Block]) {
+    for (sum, weights) in sums.iter_mut().zip(weights) {
+        *sum = simd.dot8(*sum, simd.splat32(four), simd.load(weights));
+    }
+}
+
+#[inline(always)]
+fn dense_dot_products<S: Simd, const GROUPS: usize>(
+    simd: S,
+    inputs: &[Block],
+    weights: &[[Block; GROUPS]],
+) -> [S::Vector; GROUPS] {
     /// Enough to hide the latency of a dot product.
     const SUMS: usize = 8;
-    if S::SKIPS_ZEROS {
-        return sparse_dot_products(simd, inputs, weights);
-    }
-    let mut sums = [simd.splat32(0); SUMS];
+    let mut sums = [[simd.splat32(0); GROUPS]; SUMS];
     let inputs = bytemuck::cast_slice::<_, i32>(inputs).as_chunks::<SUMS>().0;
     for (inputs, weights) in inputs.iter().zip(weights.as_chunks::<SUMS>().0) {
         for index in 0..SUMS {
-            sums[index] = simd.dot8(sums[index], simd.splat32(inputs[index]), simd.load(&weights[index]));
+            add_dot_products(simd, &mut sums[index], inputs[index], &weights[index]);
         }
     }
     for half in [4, 2, 1] {
         for index in 0..half {
-            sums[index] = simd.add32(sums[index], sums[index + half]);
+            let others = sums[index + half];
+            for (sum, other) in sums[index].iter_mut().zip(others) {
+                *sum = simd.add32(*sum, other);
+            }
         }
     }
-    bytemuck::cast(sums[0])
+    sums[0]
 }
 
-/// As [`dot_products`], for inputs of which most are zero.
+/// For inputs of which most are zero.
 #[inline(always)]
-fn sparse_dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) -> [i32; 16] {
-    let mut sum = simd.splat32(0);
+fn sparse_dot_products<S: Simd, const GROUPS: usize>(
+    simd: S,
+    inputs: &[Block],
+    weights: &[[Block; GROUPS]],
+) -> [S::Vector; GROUPS] {
+    let mut sums = [simd.splat32(0); GROUPS];
     for (inputs, weights) in inputs.chunks(4).zip(weights.chunks(64)) {
         let mut live = 0u64;
         for (index, block) in inputs.iter().enumerate() {
@@ -254,9 +307,9 @@ fn sparse_dot_products<S: Simd>(simd: S, inputs: &[Block], weights: &[Block]) ->
         let weights = &weights[..fours.len()];
         while live != 0 {
             let index = live.trailing_zeros() as usize;
-            sum = simd.dot8(sum, simd.splat32(fours[index]), simd.load(&weights[index]));
+            add_dot_products(simd, &mut sums, fours[index], &weights[index]);
             live &= live - 1;
         }
     }
-    bytemuck::cast(sum)
+    sums
 }

@@ -124,16 +124,29 @@ pub fn prefetch_far<T>(place: &T) {
 /// Asks for a cache line that will soon be read.
 #[inline(always)]
 pub fn prefetch<T>(place: &T) {
+    prefetch_address(place);
+}
+
+/// Asks for what follows `run` in its array, and is as long.
+#[inline(always)]
+pub(crate) fn prefetch_next<T>(run: &[T]) {
+    for index in run.len()..2 * run.len() {
+        prefetch_address(run.as_ptr().wrapping_add(index));
+    }
+}
+
+#[inline(always)]
+fn prefetch_address<T>(place: *const T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: SSE is part of x86-64, and a prefetch changes nothing that a program can see.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast());
+        _mm_prefetch::<_MM_HINT_T0>(place.cast());
     }
     #[cfg(target_arch = "aarch64")]
     // SAFETY: a prefetch changes nothing that a program can see.
     unsafe {
-        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) std::ptr::from_ref(place), options(nostack, readonly, preserves_flags));
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) place, options(nostack, readonly, preserves_flags));
     }
     let _ = place;
 }

@@ -78,7 +78,7 @@ impl Parts {
         let (first, second) = products.split_at_mut(products.len() / 2);
         multiply_pairs(simd, ours, first);
         multiply_pairs(simd, theirs, second);
-        dot_products(simd, products, &self.l1_weights[head * self.width / 4..])
+        dot_products::<S, 1>(simd, products, self.l1_weights[head * self.width / 4..].as_chunks().0)[0]
     }
 
     /// The score from the accumulators of the mover and of the other side.

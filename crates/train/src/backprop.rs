@@ -50,6 +50,9 @@ pub(crate) struct Learner {
     product_slopes: Vec<Block>,
     /// By head, then place in its queue.
     queued_products: Vec<Block>,
+    /// One queue's products, each beside that of the next sample. A spare block after each pair keeps them from
+    /// competing for a set of the cache.
+    paired_products: Vec<Block>,
     queued_slopes: [[[i16; L1]; QUEUE]; HEADS],
     queued: [usize; HEADS],
 }
@@ -119,6 +122,7 @@ impl Learner {
             activations: Vec::with_capacity(LONGEST_CHAIN),
             product_slopes: blocks(width),
             queued_products: blocks(HEADS * QUEUE * width / 2),
+            paired_products: blocks(QUEUE / 2 * (2 * width + LANES)),
             queued_slopes: [[[0; L1]; QUEUE]; HEADS],
             queued: [0; HEADS],
         }
@@ -240,7 +244,7 @@ impl Learner {
     #[inline(always)]
     fn sum_queue<S: Simd>(&mut self, simd: S, head: usize) {
         /// Neurons at a time, so that their sums stay in registers.
-        const GROUP: usize = 8;
+        const GROUP: usize = 4;
         let (width, slopes) = (self.width, &mut self.queued_slopes[head]);
         slopes[std::mem::take(&mut self.queued[head])..].fill([0; L1]);
         let mut paired_slopes = [[0i32; L1]; QUEUE / 2];
@@ -249,21 +253,20 @@ impl Learner {
                 paired[neuron] = i32::from(first[neuron] as u16) | i32::from(second[neuron]) << 16;
             }
         }
-        let products = cast_slice::<_, [u8; 16]>(&self.queued_products[head * QUEUE * width / 64..]);
-        let gradients = self.gradients.l1[head * L1 * width..][..L1 * width].as_chunks_mut::<16>().0;
-        let mut paired_products = [Block::zeroed(); QUEUE / 2];
-        for tile in 0..width / 16 {
-            for (pair, paired) in paired_products.iter_mut().enumerate() {
-                let (first, second) =
-                    (products[2 * pair * width / 16 + tile], products[(2 * pair + 1) * width / 16 + tile]);
-                let lanes: &mut [u32; 16] = bytemuck::cast_mut(paired);
-                for lane in 0..16 {
-                    lanes[lane] = u32::from(first[lane]) | u32::from(second[lane]) << 16;
-                }
+        let products = cast_slice::<_, u8>(&self.queued_products[head * QUEUE * width / 64..]);
+        let stride = self.paired_products.len() / (QUEUE / 2);
+        for (paired, pair) in self.paired_products.chunks_mut(stride).zip(products.chunks(2 * width)) {
+            let pairs = pair[..width].iter().zip(&pair[width..]);
+            for (paired, (&first, &second)) in cast_slice_mut::<_, u32>(paired).iter_mut().zip(pairs) {
+                *paired = u32::from(first) | u32::from(second) << 16;
             }
+        }
+        let gradients = self.gradients.l1[head * L1 * width..][..L1 * width].as_chunks_mut::<16>().0;
+        for tile in 0..width / 16 {
             for group in (0..L1).step_by(GROUP) {
                 let mut sums = [simd.splat32(0); GROUP];
-                for (products, slopes) in paired_products.iter().zip(&paired_slopes) {
+                for (pair, slopes) in paired_slopes.iter().enumerate() {
+                    let products = &self.paired_products[pair * stride + tile];
                     for member in 0..GROUP {
                         sums[member] = simd.dot16(
                             sums[member],

@@ -72,9 +72,8 @@ struct Player {
 struct Recent(Vec<u32>);
 
 impl Recent {
-    fn is_new(&mut self, position: &Position) -> bool {
-        let (slot, check) =
-            (position.zobrist() as usize % RECENT_POSITIONS, (position.zobrist() >> 32) as u32);
+    fn is_new(&mut self, hash: u64) -> bool {
+        let (slot, check) = (hash as usize % RECENT_POSITIONS, (hash >> 32) as u32);
         std::mem::replace(&mut self.0[slot], check) != check
     }
 }
@@ -199,15 +198,12 @@ impl Player {
         let limits = (self.random.f32() < SEARCHED_SHARE).then(|| soft_limit(self.random.u64(TREE_NODES)));
         let plays_out = self.random.f32() < PLAYED_OUT_SHARE;
         let (mut game, mut referee, mut score) = (Game::new(start), Referee::default(), 0);
+        let mut labelled = Vec::new();
         for _ in 0..plies {
             let chosen = match &limits {
                 Some(limits) => self.search_for_teacher(teacher, &game, limits, samples),
                 None => {
-                    let keep = |position: &Position, sample: Sample| {
-                        if self.recent.is_new(position) {
-                            samples.push(sample)
-                        }
-                    };
+                    let keep = |position: &Position, sample| labelled.push((position.zobrist(), sample));
                     let teacher = (teacher, &mut self.cache);
                     self.playout.choose(teacher, &mut self.random, (&game, score), breadth, keep)
                 }
@@ -238,6 +234,9 @@ impl Player {
                 break;
             }
         }
+        // Looked up together, so that the waits for memory overlap.
+        samples
+            .extend(labelled.iter().filter(|(hash, _)| self.recent.is_new(*hash)).map(|(_, sample)| sample));
     }
 
     /// Labels some of the positions that a search evaluates, and returns its move and score.
@@ -253,7 +252,7 @@ impl Player {
         let mut kept = Vec::new();
         for (position, score) in self.searcher.evaluation_log().drain(..) {
             let one_in = if score.abs() > DECIDED { KEEP_ONE_LOPSIDED_IN } else { KEEP_ONE_IN };
-            if self.random.u32(..one_in) == 0 && self.recent.is_new(&position) {
+            if self.random.u32(..one_in) == 0 && self.recent.is_new(position.zobrist()) {
                 kept.push(position);
             }
         }

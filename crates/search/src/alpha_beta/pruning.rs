@@ -129,7 +129,7 @@ impl<S: Simd> Worker<'_, S> {
         picker.require_exchange(needed);
         while let Some(mv) = picker.next_good(self.simd, position, self.history, Bitboard::FULL) {
             let child = self.look_ahead(position, mv);
-            self.make(position, mv, &child);
+            self.make(position, mv, &child, child.is_check());
             let mut score = -self.quiescence::<NonPv>(&child, -target, -target + 1)?;
             // The further quiescence passes the target, the less depth it takes to confirm that.
             let spared = ((score - target) / tuned::probcut_surplus_per_ply())

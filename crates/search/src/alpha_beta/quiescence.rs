@@ -44,7 +44,7 @@ impl<S: Simd> Worker<'_, S> {
         if let Some(score) = self.enter_node::<N>(position, &mut alpha, &mut beta)? {
             return Ok(score);
         }
-        let in_check = position.is_check();
+        let in_check = self.back(0).in_check;
         let (entry, slot) = self.table.probe(position, self.ply);
         if !N::PV
             && let Some(known) = entry.settling(beta)
@@ -101,7 +101,7 @@ impl<S: Simd> Worker<'_, S> {
                 continue;
             }
             let child = self.look_ahead(position, mv);
-            self.make(position, mv, &child);
+            self.make(position, mv, &child, child.is_check());
             let score = -self.quiescence::<N>(&child, -beta, -alpha)?;
             self.unmake();
             best = best.max(score);

@@ -279,7 +279,7 @@ impl<'a, S: Simd> Worker<'a, S> {
 
     #[inline(always)]
     fn evaluate_node(&mut self, node: &mut Node) {
-        if !node.position.is_check() {
+        if !self.back(0).in_check {
             node.correction = self.corrections.get(&self.back(0).correction_keys);
             node.raw_eval = node.entry.raw_eval;
             if node.excluded.is_some() {
@@ -308,7 +308,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         self.frame().move_number = candidate.number;
         let child_cutoffs = self.ahead(1).cutoffs;
         let child = &candidate.child;
-        self.make(node.position, candidate.mv, child);
+        self.make(node.position, candidate.mv, child, candidate.gives_check);
         let null_window = (-node.alpha).null_window();
         let mut depth = node.depth + (extension - 1);
         let mut score = Value::MAX;

@@ -29,7 +29,8 @@ pub(super) fn after_moves<R>(
     let mut position = *game.position();
     for mv in moves.split_whitespace() {
         let mv = position.parse_uci(mv).unwrap();
-        worker.make(&position, mv, &position.after(mv));
+        let child = position.after(mv);
+        worker.make(&position, mv, &child, child.is_check());
         position = position.after(mv);
     }
     test(&mut worker, &position)

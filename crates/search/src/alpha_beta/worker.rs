@@ -38,6 +38,7 @@ pub(super) struct Frame {
     pub(super) board: Board,
     /// Plies back to the last capture, pawn move or null move.
     pub(super) reversible: usize,
+    pub(super) in_check: bool,
     /// The static evaluation, corrected. There is none in check.
     pub(super) eval: Option<Value>,
     pub(super) correction_keys: CorrectionKeys,
@@ -204,6 +205,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         frames[LOOK_BACK] = Frame {
             board: *root.board(),
             reversible,
+            in_check: root.is_check(),
             correction_keys: CorrectionKeys::new(root, [NO_PLACEMENT; 2]),
             ..Frame::default()
         };
@@ -271,7 +273,7 @@ impl<'a, S: Simd> Worker<'a, S> {
 
     /// Plays a move along the line.
     #[inline(always)]
-    pub(super) fn make(&mut self, position: &Position, mv: Move, child: &Position) {
+    pub(super) fn make(&mut self, position: &Position, mv: Move, child: &Position, gives_check: bool) {
         let piece = moving_role(position, mv).of(position.turn());
         self.evaluator.push(position, mv, piece, child);
         let frame = self.frame();
@@ -279,7 +281,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         frame.placement = piece.index() * 64 + mv.to().index();
         let reversible = (frame.reversible + 1).min(child.halfmove_clock() as usize);
         self.nodes += 1;
-        self.enter(child, reversible);
+        self.enter(child, reversible, gives_check);
     }
 
     #[inline(always)]
@@ -294,7 +296,7 @@ impl<'a, S: Simd> Worker<'a, S> {
         self.table.prefetch(child);
         let frame = self.frame();
         (frame.mv, frame.tactical, frame.placement) = (None, false, NO_PLACEMENT);
-        self.enter(child, 0);
+        self.enter(child, 0, false);
     }
 
     #[inline(always)]
@@ -304,13 +306,14 @@ impl<'a, S: Simd> Worker<'a, S> {
     }
 
     #[inline(always)]
-    fn enter(&mut self, child: &Position, reversible: usize) {
+    fn enter(&mut self, child: &Position, reversible: usize, in_check: bool) {
         self.ply = self.ply.next();
         self.hashes.push(child.zobrist());
         let keys = CorrectionKeys::new(child, [self.back(1).placement, self.back(2).placement]);
         self.corrections.prefetch(&keys);
         let frame = self.frame();
         (frame.board, frame.reversible, frame.correction_keys) = (*child.board(), reversible, keys);
+        frame.in_check = in_check;
     }
 
     /// Drops a line that a stop left half played.

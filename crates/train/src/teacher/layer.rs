@@ -10,18 +10,18 @@ use super::read_array;
 /// `GROUPS` times sixteen neurons, laid out for [`dot_products`].
 pub(super) struct Layer<const GROUPS: usize> {
     bias: Vec<i32>,
-    weights: [Vec<Block>; GROUPS],
+    weights: Vec<[Block; GROUPS]>,
 }
 
 impl<const GROUPS: usize> Layer<GROUPS> {
     /// Reads the biases, and then each neuron's weights.
     pub(super) fn read(file: &mut impl Read, inputs: usize) -> io::Result<Self> {
         let bias = read_array(file, 16 * GROUPS)?;
-        let mut weights = [(); GROUPS].map(|()| vec![Block::default(); inputs.max(64) / 4]);
-        for group in &mut weights {
+        let mut weights = vec![[Block::default(); GROUPS]; inputs.max(64) / 4];
+        for group in 0..GROUPS {
             for (index, weight) in read_array::<i8>(file, 16 * inputs)?.into_iter().enumerate() {
                 let (neuron, input) = (index / inputs, index % inputs);
-                cast_slice_mut(group)[input / 4 * 64 + neuron * 4 + input % 4] = weight;
+                cast_slice_mut(&mut weights[input / 4][group].0)[neuron * 4 + input % 4] = weight;
             }
         }
         Ok(Self { bias, weights })
@@ -29,12 +29,9 @@ impl<const GROUPS: usize> Layer<GROUPS> {
 
     #[inline(always)]
     pub(super) fn run<S: Simd>(&self, simd: S, inputs: &[Block]) -> [[i32; 16]; GROUPS] {
-        let mut groups = [[0; 16]; GROUPS];
-        for (index, bias) in self.bias.as_chunks::<16>().0.iter().enumerate().take(GROUPS) {
-            groups[index] = dot_products(simd, inputs, &self.weights[index]);
-            for (sum, bias) in groups[index].iter_mut().zip(bias) {
-                *sum = sum.wrapping_add(*bias);
-            }
+        let mut groups = dot_products(simd, inputs, &self.weights);
+        for (sum, bias) in groups.as_flattened_mut().iter_mut().zip(&self.bias) {
+            *sum = sum.wrapping_add(*bias);
         }
         groups
     }

@@ -15,7 +15,7 @@ use ferz_nn::internals::{LANES, Simd, SimdTask};
 
 use self::pieces::PieceCache;
 use self::stockfish15::Stockfish15;
-use self::stockfish19::{Stockfish19, ThreatCache};
+use self::stockfish19::{RecentBoards, Stockfish19};
 use crate::TrainError;
 
 const WIDTH: usize = 1024;
@@ -37,7 +37,7 @@ enum Release {
 #[derive(Default)]
 pub(crate) struct TeacherCache {
     pieces: PieceCache,
-    threats: ThreatCache,
+    recent: RecentBoards,
 }
 
 fn read_array<T: Pod>(file: &mut impl Read, length: usize) -> io::Result<Vec<T>> {

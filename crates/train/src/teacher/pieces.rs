@@ -1,7 +1,7 @@
 //! The inputs that both teachers have: each piece on its square, for each square of one's own king.
 
-use ferz_chess::{Bitboard, Board, Color, Position, Role, Square};
-use ferz_nn::internals::{Block, HugeSlice, Rows, Simd, accumulate, prefetch, prefetch_rows};
+use ferz_chess::{Bitboard, Board, Color, Role, Square};
+use ferz_nn::internals::{Block, Delta, HugeSlice, Rows, Simd, accumulate, prefetch, prefetch_first_tile};
 
 use super::{BLOCKS, Direct, HEADS};
 
@@ -21,6 +21,19 @@ pub(super) struct Sums {
     pub(super) direct: Direct,
 }
 
+impl Sums {
+    /// Adds `other` so many `times`.
+    #[inline(always)]
+    pub(super) fn add<S: Simd>(&mut self, simd: S, other: &Self, times: i16) {
+        for (sum, block) in self.accumulator.iter_mut().zip(&other.accumulator) {
+            simd.store(sum, simd.add16(simd.load(sum), simd.mul16(simd.load(block), simd.splat16(times))));
+        }
+        for (sum, direct) in self.direct.iter_mut().zip(other.direct) {
+            *sum = sum.wrapping_add(direct.wrapping_mul(times.into()));
+        }
+    }
+}
+
 /// For each side and king square, the last board seen and its sums.
 pub(super) struct PieceCache(Vec<(Board, Sums)>);
 
@@ -37,26 +50,50 @@ impl PieceRows {
         &self,
         simd: S,
         cache: &'a mut PieceCache,
-        position: &Position,
+        board: &Board,
         color: Color,
     ) -> &'a Sums {
-        let king = position.king(color);
-        let (known, sums) = &mut cache.0[color.index() * 64 + king.index()];
-        let mut changed = known.differences(position);
-        if known.occupied().is_empty()
-            || (changed & known.occupied()).count() * 2 > position.occupied().count()
-        {
+        let (known, sums) = &mut cache.0[color.index() * 64 + king_of(board, color).index()];
+        let departed = known.differences(board) & known.occupied();
+        if known.occupied().is_empty() || departed.count() * 2 > board.occupied().count() {
             sums.accumulator.copy_from_slice(&self.bias);
-            (sums.direct, *known, changed) = ([0; HEADS], Board::EMPTY, Bitboard::FULL);
+            (sums.direct, *known) = ([0; HEADS], Board::EMPTY);
         }
-        let (added, removed) = (rows(position, changed, color, king), rows(known, changed, color, king));
-        prefetch_direct(&self.direct, &added);
-        prefetch_rows(&self.weights, BLOCKS, &added);
-        accumulate(simd, &self.weights, None, (&added, &removed), &mut sums.accumulator);
-        add_direct(&self.direct, (&added, &removed), &mut sums.direct);
-        *known = *position.board();
+        self.apply(simd, None, &self.compare::<S>(known, board, color), sums);
+        *known = *board;
         sums
     }
+
+    /// The rows that lead from `old` to `new`, both seen by the king in `new`. They are asked for from memory.
+    #[inline(always)]
+    pub(super) fn compare<S: Simd>(&self, old: &Board, new: &Board, color: Color) -> Delta {
+        let (changed, king) = (old.differences(new), king_of(new, color));
+        let delta =
+            Delta { added: rows(new, changed, color, king), removed: rows(old, changed, color, king) };
+        prefetch_direct(&self.direct, &delta.added);
+        delta.added.iter().for_each(|&row| prefetch_first_tile::<S, 1>(&self.weights, BLOCKS, row));
+        delta
+    }
+
+    /// Sets `sums` to `start`, or to itself if there is none, changed by `delta`.
+    #[inline(always)]
+    pub(super) fn apply<S: Simd>(&self, simd: S, start: Option<&Sums>, delta: &Delta, sums: &mut Sums) {
+        let rows = (&delta.added[..], &delta.removed[..]);
+        accumulate(
+            simd,
+            &self.weights,
+            start.map(|start| &start.accumulator[..]),
+            rows,
+            &mut sums.accumulator,
+        );
+        sums.direct = start.map_or(sums.direct, |start| start.direct);
+        add_direct(&self.direct, rows, &mut sums.direct);
+    }
+}
+
+#[inline(always)]
+pub(super) fn king_of(board: &Board, color: Color) -> Square {
+    board.pieces(color, Role::King).first().unwrap_or(Square::A1)
 }
 
 #[inline(always)]

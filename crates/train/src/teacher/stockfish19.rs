@@ -6,11 +6,11 @@ use bytemuck::{Pod, cast_slice_mut};
 use ferz_chess::{Board, Color, Position};
 use ferz_nn::internals::{
     ATTACK_ROWS, Block, HugeSlice, IN_PLACE, Simd, THREAT_ROWS, ThreatDelta, View, accumulate_threats,
-    head_index, pack_threat_rows, prefetch_rows,
+    head_index, pack_threat_rows, prefetch_first_tile,
 };
 
 use super::layer::{Layer, clipped, squared};
-use super::pieces::{PIECE_ROWS, PieceRows, Sums, add_direct, prefetch_direct};
+use super::pieces::{PIECE_ROWS, PieceRows, Sums, add_direct, king_of, prefetch_direct};
 use super::{BLOCKS, Direct, HEADS, TeacherCache, WIDTH, read_array};
 
 pub(super) const FILE_VERSION: u32 = 0x6A44_8AFA;
@@ -33,15 +33,15 @@ struct Head {
     output_weights: Vec<i8>,
 }
 
-/// The last few boards, each with its views and the sums of its threats by colour.
-pub(super) struct ThreatCache {
+/// The last few boards, each with its views and its sums by colour.
+pub(super) struct RecentBoards {
     boards: [(Board, [View; 2]); RECENT_BOARDS],
     sums: Vec<[Sums; 2]>,
     latest: usize,
     delta: Box<ThreatDelta>,
 }
 
-impl Default for ThreatCache {
+impl Default for RecentBoards {
     fn default() -> Self {
         Self {
             boards: [(Board::EMPTY, Default::default()); RECENT_BOARDS],
@@ -49,6 +49,21 @@ impl Default for ThreatCache {
             latest: 0,
             delta: Box::default(),
         }
+    }
+}
+
+impl RecentBoards {
+    /// Of those with the same views, but for the one in `slot`. There is none if it is less work to start afresh.
+    #[inline(always)]
+    fn nearest(&self, board: &Board, views: [View; 2], slot: usize) -> Option<usize> {
+        let (mut nearest, mut least) = (None, board.occupied().count() / 2);
+        for (index, (known, known_views)) in self.boards.iter().enumerate() {
+            let distance = known.differences(board).count();
+            if distance < least && *known_views == views && index != slot {
+                (nearest, least) = (Some(index), distance);
+            }
+        }
+        nearest
     }
 }
 
@@ -110,44 +125,50 @@ impl Stockfish19 {
         let head = head_index(position);
         let mut products = [Block::default(); WIDTH / 64];
         let mut direct = 0i32;
-        let threats = self.sum_threats(simd, &mut cache.threats, position);
+        let sums = self.sums(simd, cache, position);
         let sides = [(position.turn(), 1), (!position.turn(), -1)];
         for ((color, sign), products) in sides.into_iter().zip(products.chunks_exact_mut(WIDTH / 128)) {
-            let parts = [self.pieces.sums(simd, &mut cache.pieces, position, color), &threats[color.index()]];
-            let sum = parts[0].direct[head].wrapping_add(parts[1].direct[head]);
-            direct = direct.wrapping_add(sum.wrapping_mul(sign));
-            multiply_halves(simd, parts, products);
+            direct = direct.wrapping_add(sums[color.index()].direct[head].wrapping_mul(sign));
+            multiply_halves(simd, &sums[color.index()].accumulator, products);
         }
         direct / 2 / 16 + self.heads[head].run(simd, &products)
     }
 
     /// Starts from the recent board that is most like this one.
     #[inline(always)]
-    fn sum_threats<'a, S: Simd>(&self, simd: S, cache: &'a mut ThreatCache, board: &Board) -> &'a [Sums; 2] {
-        let (views, slot) = (View::both(board), (cache.latest + 1) % RECENT_BOARDS);
-        let (mut nearest, mut least) = (None, board.occupied().count() / 2);
-        for (index, (known, known_views)) in cache.boards.iter().enumerate() {
-            let distance = known.differences(board).count();
-            if distance < least && *known_views == views && index != slot {
-                (nearest, least) = (Some(index), distance);
+    fn sums<'a, S: Simd>(&self, simd: S, cache: &'a mut TeacherCache, board: &Board) -> &'a [Sums; 2] {
+        let TeacherCache { pieces: by_king, recent } = cache;
+        let (views, slot) = (View::both(board), (recent.latest + 1) % RECENT_BOARDS);
+        let nearest = recent.nearest(board, views, slot);
+        let old = nearest.map_or(Board::EMPTY, |nearest| recent.boards[nearest].0);
+        recent.delta.compare(&old, board, views);
+        (recent.latest, recent.boards[slot]) = (slot, (*board, views));
+        for rows in recent.delta.added.iter().chain(&recent.delta.removed) {
+            prefetch_direct(&self.threats_direct, rows);
+            rows.iter().for_each(|&row| prefetch_first_tile::<S, 2>(&self.threats, BLOCKS, row));
+        }
+        for color in Color::ALL {
+            let side = color.index();
+            match nearest.and_then(|nearest| recent.sums.get_disjoint_mut([nearest, slot]).ok()) {
+                Some([start, sums]) if king_of(&old, color) == king_of(board, color) => {
+                    let delta = self.pieces.compare::<S>(&old, board, color);
+                    self.pieces.apply(simd, Some(&start[side]), &delta, &mut sums[side]);
+                }
+                Some([start, sums]) => {
+                    sums[side] = start[side];
+                    for (board, times) in [(&old, -1), (board, 1)] {
+                        sums[side].add(simd, self.pieces.sums(simd, by_king, board, color), times);
+                    }
+                }
+                None => recent.sums[slot][side] = *self.pieces.sums(simd, by_king, board, color),
             }
         }
-        match nearest {
-            Some(nearest) => cache.delta.compare(&cache.boards[nearest].0, board, views),
-            None => cache.delta.afresh(board, views),
-        }
-        (cache.latest, cache.boards[slot]) = (slot, (*board, views));
-        for rows in cache.delta.added.iter().chain(&cache.delta.removed) {
-            prefetch_direct(&self.threats_direct, rows);
-            prefetch_rows(&self.threats, BLOCKS / 2, rows);
-        }
-        cache.sums[slot] = nearest.map_or_else(Default::default, |nearest| cache.sums[nearest]);
-        for (color, sums) in Color::ALL.into_iter().zip(&mut cache.sums[slot]) {
-            let rows = cache.delta.of(color);
+        for (color, sums) in Color::ALL.into_iter().zip(&mut recent.sums[slot]) {
+            let rows = recent.delta.of(color);
             add_direct(&self.threats_direct, rows, &mut sums.direct);
             accumulate_threats(simd, &self.threats, IN_PLACE, rows, &mut sums.accumulator);
         }
-        &cache.sums[slot]
+        &recent.sums[slot]
     }
 }
 
@@ -177,17 +198,16 @@ fn activate(sums: &[i32], shift: u32) -> Block {
     bytemuck::cast(bytes)
 }
 
-/// Clips the sum of two accumulators, and multiplies its first half by its second.
+/// Clips an accumulator, and multiplies its first half by its second.
 #[inline(always)]
-fn multiply_halves<S: Simd>(simd: S, [pieces, threats]: [&Sums; 2], products: &mut [Block]) {
+fn multiply_halves<S: Simd>(simd: S, sums: &[Block; BLOCKS], products: &mut [Block]) {
     let (zero, top) = (simd.splat16(0), simd.splat16(255));
     for (index, product) in products.iter_mut().enumerate() {
         let mut halves = [zero; 2];
         for (half, result) in halves.iter_mut().enumerate() {
             let mut factors = [zero; 2];
             for (factor, at) in factors.iter_mut().zip([2 * index + half, BLOCKS / 2 + 2 * index + half]) {
-                let sum = simd.add16(simd.load(&pieces.accumulator[at]), simd.load(&threats.accumulator[at]));
-                *factor = simd.min16(simd.max16(sum, zero), top);
+                *factor = simd.min16(simd.max16(simd.load(&sums[at]), zero), top);
             }
             // Moved into the signed range and less a half, so that the rounding division by 512 truncates.
             let signed = simd.add16(simd.mul16(factors[0], factors[1]), simd.splat16(i16::MIN));
