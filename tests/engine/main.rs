@@ -20,7 +20,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const FERZ: &str = env!("CARGO_BIN_EXE_ferz");
 /// Only so that a hang fails rather than waits for ever.
@@ -54,11 +54,11 @@ impl Gui {
 
     /// The lines up to and including the first that holds `text`.
     fn until(&mut self, text: &str) -> Vec<String> {
-        let mut seen: Vec<String> = Vec::new();
+        let (mut seen, deadline) = (Vec::<String>::new(), Instant::now() + PATIENCE);
         while !seen.last().is_some_and(|line| line.contains(text)) {
-            seen.push(
-                self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no `{text}` in {seen:#?}")),
-            );
+            let left = deadline.checked_duration_since(Instant::now());
+            let line = left.and_then(|left| self.lines.recv_timeout(left).ok());
+            seen.push(line.unwrap_or_else(|| panic!("no `{text}` in {seen:#?}")));
         }
         seen
     }

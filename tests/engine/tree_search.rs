@@ -27,7 +27,8 @@ fn a_solved_infinite_search_waits_for_stop() {
 fn pondering_ends_in_a_move_on_two_threads() {
     let mut gui =
         Gui::start(&format!("{MCTS}\nsetoption name Threads value 2\ngo ponder wtime 300 btime 300"));
-    gui.until("info depth 3");
+    // A depth is skipped if the second thread runs while the first does not.
+    while after(&gui.line_with("info depth"), "info depth").parse::<u32>().unwrap() < 3 {}
     gui.send("ponderhit");
     assert!(gui.line_with("bestmove").contains("ponder"));
 }

@@ -7,7 +7,7 @@ mod resuming;
 mod saving;
 
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ferz_play::{Command, Phase, Seat, Session, Setup, Snapshot, Strength};
 use ferz_store::Store;
@@ -39,12 +39,14 @@ impl Seated {
     }
 
     fn until(&self, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        let deadline = Instant::now() + PATIENCE;
         loop {
             let snapshot = self.session.snapshot();
             if holds(&snapshot) {
                 return snapshot;
             }
-            self.woken.recv_timeout(PATIENCE).expect("the game moves on");
+            let left = deadline.checked_duration_since(Instant::now());
+            left.and_then(|left| self.woken.recv_timeout(left).ok()).expect("the game moves on");
         }
     }
 
