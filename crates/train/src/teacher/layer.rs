@@ -18,11 +18,9 @@ impl<const GROUPS: usize> Layer<GROUPS> {
     pub(super) fn read(file: &mut impl Read, inputs: usize) -> io::Result<Self> {
         let bias = read_array(file, 16 * GROUPS)?;
         let mut weights = vec![[Block::default(); GROUPS]; inputs.max(64) / 4];
-        for group in 0..GROUPS {
-            for (index, weight) in read_array::<i8>(file, 16 * inputs)?.into_iter().enumerate() {
-                let (neuron, input) = (index / inputs, index % inputs);
-                cast_slice_mut(&mut weights[input / 4][group].0)[neuron * 4 + input % 4] = weight;
-            }
+        for (index, weight) in read_array::<i8>(file, 16 * GROUPS * inputs)?.into_iter().enumerate() {
+            let (neuron, input) = (index / inputs, index % inputs);
+            cast_slice_mut(&mut weights[input / 4][neuron / 16].0)[neuron % 16 * 4 + input % 4] = weight;
         }
         Ok(Self { bias, weights })
     }
